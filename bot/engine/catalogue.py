@@ -1,0 +1,81 @@
+"""Fluent catalogues, and the voice that puts `Text` into one language."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
+
+from bot.engine.text import Label, Language, Text
+
+
+@cache
+def resources(package: str, language: Language) -> tuple[Resource, ...]:
+    """The parsed files of `<package>/locales/<language>/`."""
+    folder = files(package) / "locales" / language.value
+    paths = sorted((path for path in folder.iterdir() if path.name.endswith(".ftl")), key=str)
+    return tuple(FluentResource(path.read_text("utf-8")) for path in paths)
+
+
+class Catalogue:
+    """The bot's own messages, with those of the given packages laid over them."""
+
+    def __init__(self, *packages: str) -> None:
+        self.packages = ("bot", *packages)
+        self._bundles = {language: FluentBundle([language], use_isolating=False) for language in Language}
+        for language, bundle in self._bundles.items():
+            for package in self.packages:
+                for resource in resources(package, language):
+                    bundle.add_resource(resource, allow_overrides=True)
+        # Fluent takes tens of microseconds a message, and cards repeat the same few.
+        self.format = lru_cache(maxsize=4096)(self._format)
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        bundle = self._bundles[Language.EN]
+        return bundle.has_message(name) and (
+            not attribute or attribute in bundle.get_message(name).attributes
+        )
+
+    def spellings(self, label: Label) -> set[str]:
+        """What a label reads as in each language."""
+        return {Voice(self, language)(label) for language in Language}
+
+    def _format(self, language: Language, key: str, args: tuple[tuple[str, int | str], ...]) -> str:
+        name, _, attribute = key.partition(".")
+        bundle = self._bundles[language]
+        message = bundle.get_message(name)
+        pattern: Any = message.attributes[attribute] if attribute else message.value
+        result, errors = bundle.format_pattern(pattern, dict(args))
+        if errors:
+            raise LookupError(f"message {key!r} ({language}): {errors[0]}")
+        return str(result)
+
+
+@cache
+def core_catalogue() -> Catalogue:
+    return Catalogue()
+
+
+class Voice:
+    """Renders labels in one language, passing every user's word through `quote`."""
+
+    def __init__(self, catalogue: Catalogue, language: Language, quote: Callable[[str], str] = str) -> None:
+        self.catalogue = catalogue
+        self.language = language
+        self._quote = quote
+
+    def __call__(self, label: Label) -> str:
+        if isinstance(label, str):
+            return self._quote(label)
+        args = tuple([(name, self._argument(value)) for name, value in label.args.items()])
+        return self.catalogue.format(self.language, label.key, args)
+
+    def _argument(self, value: int | Label | Sequence[Label]) -> int | str:
+        if isinstance(value, int):
+            return value
+        if isinstance(value, str | Text):
+            return self(value)
+        return ", ".join(map(self, value))

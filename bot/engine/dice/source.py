@@ -1,0 +1,49 @@
+"""Where dice come from: the system's secure generator in play, a script or a seed in tests."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterable
+
+
+class Dice(ABC):
+    """A source of dice that records every face it gives."""
+
+    def __init__(self) -> None:
+        self.rolled: list[int] = []
+
+    @abstractmethod
+    def _draw(self, count: int, sides: int) -> list[int]: ...
+
+    def pool(self, count: int, sides: int = 6) -> list[int]:
+        faces = self._draw(count, sides)
+        self.rolled += faces
+        return faces
+
+    def roll(self, sides: int = 6) -> int:
+        return self.pool(1, sides)[0]
+
+
+class RandomDice(Dice):
+    """Secure dice, unless a test hands in a generator of its own."""
+
+    def __init__(self, generator: random.Random | None = None) -> None:
+        super().__init__()
+        self._generator = generator or random.SystemRandom()
+
+    def _draw(self, count: int, sides: int) -> list[int]:
+        return [self._generator.randrange(sides) + 1 for _ in range(count)]
+
+
+class ScriptedDice(Dice):
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        super().__init__()
+        self.script = deque(faces)
+
+    def _draw(self, count: int, sides: int) -> list[int]:
+        if count > len(self.script):
+            raise AssertionError(f"the script ran out at {count}d{sides}, after {self.rolled}")
+        faces = [self.script.popleft() for _ in range(count)]
+        if not all(1 <= face <= sides for face in faces):
+            raise AssertionError(f"{faces} cannot come from a d{sides}")
+        return faces

@@ -1,0 +1,86 @@
+"""Text as data: catalogue messages that are put into a language only when they are shown."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+from fractions import Fraction
+from functools import cache
+
+
+class Language(StrEnum):
+    EN = "en"
+    RU = "ru"
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A catalogue message, `id` or `id.attribute`, with its arguments.
+
+    A `str` argument is somebody's own words and is shown as typed. A sequence is joined with commas.
+    """
+
+    key: str
+    args: "dict[str, int | str | Text | Sequence[str | Text]]" = field(default_factory=dict)
+
+
+Label = str | Text
+"""A name or a line: either a user's own words or a catalogue message."""
+
+
+def say(key: str, /, **args: int | Label | Sequence[Label]) -> Text:
+    return Text(key, args)
+
+
+class Refusal(Exception):
+    """The user asked for something that cannot be done. They are told why, and nothing changes."""
+
+    def __init__(self, reason: Text, *, waivable: bool = False) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.waivable = waivable
+
+
+@cache
+def key_of(kind: type) -> str:
+    """The catalogue key of a class: `ArmourStacking` is `armour-stacking`."""
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", kind.__name__).lower()
+
+
+def named(member: Enum) -> Text:
+    """The name of an enum's member: `Stat.MIND` is the message `stat-mind`."""
+    return Text(f"{key_of(type(member))}-{member.name.lower().replace('_', '-')}")
+
+
+def numbered(name: Label, number: int) -> Text:
+    return say("numbered", name=name, number=number)
+
+
+def mention(user: int) -> Text:
+    return say("mention", user=user)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> str:
+    """Whole per cent, rounded so that only a certainty reads 0% or 100%."""
+    if 0 < chance < Fraction(1, 200):
+        return "<1%"
+    if Fraction(199, 200) <= chance < 1:
+        return ">99%"
+    return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+# Control characters, and the invisible ones that reorder or hide text. Joiners stay: emoji need them.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+def one_line(typed: str) -> str:
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", typed)).split())
+
+
+def paragraphs(typed: str) -> str:
+    return "\n".join(map(one_line, typed.splitlines())).strip()
