@@ -4,6 +4,15 @@ import random
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
+from functools import cache
+
+_SECURE = random.SystemRandom()
+
+
+@cache
+def _byte_faces(sides: int) -> tuple[bytes, bytes]:
+    """The face that each byte stands for, and the bytes to throw away so that no face is favoured."""
+    return bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256))
 
 
 class Dice(ABC):
@@ -29,10 +38,17 @@ class RandomDice(Dice):
 
     def __init__(self, generator: random.Random | None = None) -> None:
         super().__init__()
-        self._generator = generator or random.SystemRandom()
+        self._generator = generator or _SECURE
 
     def _draw(self, count: int, sides: int) -> list[int]:
-        return [self._generator.randrange(sides) + 1 for _ in range(count)]
+        if sides > 255:
+            return [self._generator.randrange(sides) + 1 for _ in range(count)]
+        # Each call on the secure generator is a system call, so a whole pool is drawn in one.
+        table, unfair = _byte_faces(sides)
+        faces = b""
+        while len(faces) < count:
+            faces += self._generator.randbytes(count + count // 4 + 2).translate(table, unfair)
+        return list(faces[:count])
 
 
 class ScriptedDice(Dice):
