@@ -58,7 +58,12 @@ def numbered(name: Label, number: int) -> Text:
 
 
 def mention(user: int) -> Text:
-    return say("mention", user=user)
+    return say("mention", user=str(user))
+
+
+def moment(epoch: int) -> Text:
+    """A date and time, which Discord shows in each reader's own zone."""
+    return say("moment", epoch=str(epoch))
 
 
 def signed(number: int) -> str:

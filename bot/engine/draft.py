@@ -1,0 +1,205 @@
+"""Turning what a user asked for into a move's arguments: the one gate that every move goes through."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.engine.moves import WHO, By, Move, Param
+from bot.engine.names import Names
+from bot.engine.params import Ask, Flag, Number, Option, Pick, Picture, Words
+from bot.engine.text import Refusal, Text, one_line, paragraphs, say
+from bot.engine.viewer import Viewer
+
+ID_MARK = "~"
+"""Begins every id that the engine makes, so that one which is out of date is not quoted back as a name."""
+
+_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+_DASHES = str.maketrans("−–—", "---", " ")
+
+
+@dataclass(slots=True)
+class Draft:
+    """A move with as many of its arguments as are known."""
+
+    move: Move
+    ask: Ask[Any]
+    force: bool
+    values: dict[str, str] = field(default_factory=dict)
+    """What the user gave, with ids in place of names: enough to make this draft again."""
+    picked: dict[str, Option] = field(default_factory=dict)
+    missing: Param | None = None
+    """The first required argument that was not given."""
+    options: list[Option] = field(default_factory=list)
+    """What it can be, if it is a pick."""
+    waived: list[Text] = field(default_factory=list)
+
+    def refuse_if(self, reason: Text | None) -> None:
+        if reason and not self.force:
+            raise Refusal(reason, waivable=True)
+        if reason:
+            self.waived.append(reason)
+
+
+def whole_number(typed: str) -> int | None:
+    digits = typed.translate(_DASHES)
+    return int(digits) if _WHOLE_NUMBER.fullmatch(digits) else None
+
+
+def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool = False) -> Draft:
+    """Authorise a move and read its arguments, each an id or a name, up to the first that is missing."""
+    _authorise(viewer, move, force)
+    ask = viewer.ask(move)
+    draft = Draft(move, ask, force)
+    if move.during and (reason := move.during(ask.view)):
+        raise Refusal(reason)
+    if move.has_subject and not _take_subject(viewer, draft, given.get(WHO, "")):
+        return _carry(draft, given)
+    for check in move.checks:
+        draft.refuse_if(check(ask))
+    for param in move.params:
+        typed = given.get(param.name, "").strip()
+        if isinstance(param.spec, Pick):
+            _take_pick(viewer, draft, param, param.spec, typed)
+        elif typed and (value := _read(viewer, draft, param, typed)) != "":
+            ask.args[param.name] = value
+            draft.values[param.name] = typed
+        elif param.required:
+            draft.missing = param
+        else:
+            ask.args[param.name] = param.default
+        if draft.missing:
+            return _carry(draft, given)
+    return draft
+
+
+def _authorise(viewer: Viewer, move: Move, force: bool) -> None:
+    if (force or move.by is By.GM) and not viewer.is_gm:
+        raise Refusal(say("only-gm"))
+    if move.by in (By.CHARACTER, By.PLAYER) and not (viewer.own or viewer.is_gm):
+        raise Refusal(say("no-seat"))
+
+
+def _carry(draft: Draft, given: Mapping[str, str]) -> Draft:
+    """Keep the later arguments unread, and let the odds count on the defaults of the others."""
+    for param in draft.move.params:
+        if param.name not in draft.ask.args and given.get(param.name, "").strip():
+            draft.values[param.name] = given[param.name]
+        if not param.required:
+            draft.ask.args.setdefault(param.name, param.default)
+    return draft
+
+
+def _take_subject(viewer: Viewer, draft: Draft, typed: str) -> bool:
+    """Settle who acts, or which prompt is answered. False means that the user must be asked."""
+    move, ask = draft.move, draft.ask
+    if move.answers:
+        prompts = viewer.prompts(move.answers)
+        known = [Option(p.id, p.question, p) for p in prompts]
+        own = [option for option in known if viewer.owns(option.value)]
+    else:
+        known = [Option(id, name) for id, name in viewer.characters.items()]
+        own = [option for option in known if option.id in viewer.own]
+    allowed = known if viewer.is_gm else own
+    if typed:
+        subject = next((option for option in known if option.id == typed), None)
+        if subject is None and move.answers:
+            raise Refusal(say("prompt-closed"))
+        subject = subject or _by_name(viewer, draft, WHO, known, typed)
+        if subject not in allowed:
+            raise Refusal(say("not-your-prompt") if move.answers else say("not-yours", name=subject.label))
+    elif len(own) == 1 and (move.answers or len(allowed) == 1):
+        subject = own[0]
+    elif not allowed:
+        raise Refusal(say("nothing-to-answer" if move.answers else "no-character"))
+    else:
+        draft.missing = Param(WHO, Pick(lambda _: allowed), True, None)
+        draft.options = allowed
+        return False
+    draft.values[WHO] = subject.id
+    draft.picked[WHO] = subject
+    ask.prompt = subject.value
+    ask.actor = (subject.value.owner or "") if move.answers else subject.id
+    if not ask.actor:
+        ask.view = viewer.view
+    return True
+
+
+def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: str) -> None:
+    ask = draft.ask
+    if not (typed or param.required or pick.first):
+        ask.args[param.name] = param.default
+        return
+    options = list(pick.options(ask))
+    if typed:
+        parts = [part.strip() for part in typed.split(",") if part.strip()] if pick.many else [typed]
+        found = (_find(viewer, draft, param.name, pick, options, part) for part in parts or [typed])
+        chosen = list({option.id: option for option in found}.values())
+        draft.values[param.name] = ",".join(option.id for option in chosen)
+    else:
+        allowed = [option for option in options if not option.why_not]
+        if not (options or pick.typed):
+            raise Refusal(pick.empty or say("nothing-to-pick", what=_label(viewer, draft, param.name)))
+        if param.required:
+            if not (allowed or pick.typed or draft.force):
+                draft.refuse_if(options[0].why_not)
+            draft.missing, draft.options = param, options
+            return
+        chosen = (allowed or options)[:1]
+    for option in chosen:
+        draft.refuse_if(option.why_not)
+    draft.picked[param.name] = chosen[0]
+    ask.args[param.name] = [option.picked for option in chosen] if pick.many else chosen[0].picked
+
+
+def _find(viewer: Viewer, draft: Draft, name: str, pick: Pick, options: list[Option], typed: str) -> Option:
+    by_id = next((option for option in options if option.id == typed), None)
+    return (
+        by_id
+        or (pick.typed and pick.typed(draft.ask, typed))
+        or _by_name(viewer, draft, name, options, typed)
+    )
+
+
+def _by_name(viewer: Viewer, draft: Draft, name: str, options: list[Option], typed: str) -> Option:
+    typed = one_line(typed)[:100]
+    names = Names(viewer.rules.catalogue, options)
+    found = names.exactly(typed) if typed.startswith(ID_MARK) else names.meant_by(typed)
+    if len(found) == 1:
+        return found[0]
+    raise unclear(_label(viewer, draft, name), typed, found, options)
+
+
+def unclear(what: Text, typed: str, found: list[Option], options: list[Option]) -> Refusal:
+    """The refusal for a name that fits several options, or none."""
+    if found:
+        return Refusal(say("ambiguous", typed=typed, names=[option.label for option in found[:10]]))
+    names = [option.label for option in options if not option.why_not]
+    if typed.startswith(ID_MARK):
+        return Refusal(say("option-gone", what=what))
+    return Refusal(say("unknown-option", what=what, typed=typed, count=len(names), names=names[:10]))
+
+
+def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool | str:
+    what = _label(viewer, draft, param.name)
+    match param.spec:
+        case Number(least, most):
+            number = whole_number(typed)
+            if number is None or not least <= number <= most:
+                raise Refusal(say("bad-number", what=what, typed=typed[:40], least=least, most=most))
+            return number
+        case Words(limit, long):
+            words = paragraphs(typed) if long else one_line(typed)
+            if len(words) > limit:
+                raise Refusal(say("too-long", what=what, length=len(words), limit=limit))
+            return words
+        case Flag(when):
+            if when and not when(draft.ask):
+                raise Refusal(say("flag-unavailable", what=what))
+            return True
+        case Picture() | Pick():
+            return typed
+
+
+def _label(viewer: Viewer, draft: Draft, name: str) -> Text:
+    return viewer.rules.param_label(draft.move, name)

@@ -1,0 +1,64 @@
+"""Journal entries: making one from a stored state, and taking one back. Text goes in and text comes out."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from bot.engine.events import Event
+from bot.engine.patch import steps_back, take_back
+from bot.engine.play import play
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.table import Campaign, Table
+from bot.engine.text import say
+from bot.engine.turn import Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What happened in one entry."""
+
+    events: Sequence[Event]
+    dice: Sequence[int] = ()
+    sealed: bool = False
+    """Dice were rolled or a secret was shown, so only the GM can undo it."""
+
+    def dump(self) -> str:
+        return _RECORD.dump_json(self, exclude_defaults=True).decode()
+
+    @staticmethod
+    def load(stored: str) -> "Record":
+        return _RECORD.validate_json(stored)
+
+
+_RECORD = TypeAdapter(Record)
+
+
+def record_of(turn: Turn[Any]) -> Record:
+    return Record(turn.events, turn.dice.rolled, turn.secret_shown or bool(turn.dice.rolled))
+
+
+def new_campaign(rules: AnyRuleset, table: Table) -> Campaign[Any]:
+    return rules.document(table=table, game=rules.state(), salt=secrets.token_hex(8))
+
+
+def opening(scenario: str | None) -> Callable[[Turn[Any]], None]:
+    def start(turn: Turn[Any]) -> None:
+        turn.title(say("campaign-created", name=turn.table.name))
+        turn.begin()
+        play(turn, lambda: turn.rules.start(turn, scenario))
+
+    return start
+
+
+def way_back(new_state: str, old_state: str) -> str:
+    return to_json(list(steps_back(from_json(new_state), from_json(old_state)))).decode()
+
+
+def go_back(state: str, way: str) -> str:
+    document = from_json(state)
+    take_back(document, from_json(way))
+    return to_json(document).decode()

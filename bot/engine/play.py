@@ -1,0 +1,149 @@
+"""Playing one journal entry: the move, and all that follows from it by itself."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from bot.engine.draft import Draft
+from bot.engine.events import Call, Change, Offer, Unit
+from bot.engine.moves import WHO, By
+from bot.engine.prompts import Prompt
+from bot.engine.ruleset import Status
+from bot.engine.text import Label, say
+from bot.engine.turn import Turn
+
+_CHAIN_LIMIT = 1000
+"""Defaults that raise prompts for ever are a ruleset's fault, and must not hang the bot."""
+
+
+def play_move(turn: Turn[Any], draft: Draft) -> None:
+    play(turn, partial(_make, turn, draft))
+
+
+def play(turn: Turn[Any], action: Callable[[], None]) -> None:
+    before = {unit.id: unit for unit in _units(turn)}
+    already_open = set(turn.campaign.prompts)
+    action()
+    _settle(turn)
+    _play_for_the_away(turn)
+    _show_changes(turn, before)
+    _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
+
+
+def run_out_prompts(turn: Turn[Any]) -> None:
+    """The time for answers is up: the owners of the open prompts are answered for."""
+    _settle(turn, {prompt.owner for prompt in turn.waiting(Prompt) if _is_timed(type(prompt))})
+
+
+def run_out_round(turn: Turn[Any]) -> None:
+    """The deadline: prompts take their defaults, absentees follow their orders, and the round ends."""
+    moment = turn.moments
+    run_out_prompts(turn)
+    if turn.moments == moment:
+        _play_absentees(turn, _status(turn).awaited)
+    if turn.moments == moment:
+        run_out_prompts(turn)
+    if turn.moments == moment:
+        turn.rules.deadline(turn)
+
+
+def _make(turn: Turn[Any], draft: Draft) -> None:
+    actor = draft.ask.actor
+    stands_in = bool(actor) and turn.table.owner(actor) not in (turn.user, None)
+    name = draft.picked[WHO].label if draft.move.by is By.CHARACTER else _name(turn, actor)
+    turn.make(draft)
+    audience = turn.events[0].to if turn.events else "gm"
+    if stands_in and name:
+        turn.tell(say("gm-acts-for", name=name), audience)
+    for reason in draft.waived:
+        turn.tell(say("gm-waives", reason=reason), audience if actor else "gm")
+
+
+def _is_timed(kind: type[Prompt]) -> bool:
+    return kind.has_default() and not kind.optional
+
+
+def _settle(turn: Turn[Any], late: Collection[str | None] = ()) -> None:
+    """Let the ruleset move on, and answer for the away, and for the `late` while this round lasts."""
+    moment = turn.moments
+    for _ in range(_CHAIN_LIMIT):
+        turn.rules.settle(turn)
+        prompt = _first_to_default(turn, late if turn.moments == moment else ())
+        if prompt is None:
+            return
+        turn.withdraw(prompt)
+        if name := _name(turn, prompt.owner):
+            turn.tell(say("answered-by-default", name=name))
+        prompt.default(turn)
+    raise RuntimeError("prompts keep raising prompts")
+
+
+def _first_to_default(turn: Turn[Any], late: Collection[str | None]) -> Prompt | None:
+    for id, pending in turn.campaign.prompts.items():
+        kind = turn.rules.prompts[pending.kind]
+        if _is_timed(kind) and (pending.owner in late or turn.table.is_away(pending.owner or "", turn.now)):
+            return next(prompt for prompt in turn.waiting(kind) if prompt.id == id)
+    return None
+
+
+def _play_for_the_away(turn: Turn[Any]) -> None:
+    """Nobody waits for an away player. This stops at the round's end, so that a game never plays itself."""
+    if not any(player.away_until for player in turn.table.players.values()):
+        return
+    status = first = _status(turn)
+    while first.round is not None and status.round == first.round:
+        moment = turn.moments
+        if all(turn.table.is_away(character, turn.now) for character in status.awaited):
+            _play_absentees(turn, status.awaited)
+        if turn.moments == moment:
+            return
+        status = _status(turn)
+
+
+def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
+    moment = turn.moments
+    for character in characters:
+        if turn.moments == moment and character in _status(turn).awaited:
+            turn.tell(say("follows-orders", name=_name(turn, character) or ""))
+            turn.rules.absent(turn, character)
+            _settle(turn, characters if turn.moments == moment else ())
+
+
+def _show_changes(turn: Turn[Any], before: dict[str, Unit]) -> None:
+    for unit in _units(turn):
+        old = before.get(unit.id)
+        if old is None:
+            turn.show(unit)
+        elif old.tracks != unit.tracks or old.conditions != unit.conditions:
+            values = {track.name.key: track.value for track in old.tracks}
+            turn.show(Change(unit, [values.get(track.name.key, track.value) for track in unit.tracks]))
+
+
+def _announce(turn: Turn[Any], opened: list[str]) -> None:
+    """Put public prompts on the card, and ping each user who has something new to answer."""
+    called: dict[int, None] = {}
+    for id in opened:
+        pending = turn.campaign.prompts[id]
+        kind = turn.rules.prompts[pending.kind]
+        if kind.public:
+            for answer in turn.rules.answers(pending.kind):
+                turn.show(Offer(id, answer.name, _name(turn, pending.owner)))
+        user = turn.table.owner(pending.owner or "") or turn.table.gm
+        is_away = turn.table.is_away(pending.owner or "", turn.now)
+        # The GM's own screen shows what they raised for themselves, and a ping would tell the table of it.
+        if not (kind.optional or is_away or user == turn.user == turn.table.gm):
+            called[user] = None
+    for user in called:
+        turn.show(Call(user))
+
+
+def _units(turn: Turn[Any]) -> Iterable[Unit]:
+    return turn.rules.units(turn.rules.public_view(turn.game))
+
+
+def _status(turn: Turn[Any]) -> Status:
+    return turn.rules.status(turn.rules.public_view(turn.game))
+
+
+def _name(turn: Turn[Any], character: str | None) -> Label | None:
+    return turn.rules.characters(turn.rules.public_view(turn.game)).get(character) if character else None

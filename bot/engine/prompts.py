@@ -1,0 +1,43 @@
+"""Decisions that a rule waits for. A prompt is stored with all that its answer needs."""
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pydantic import BaseModel
+
+from bot.engine.text import Text
+
+if TYPE_CHECKING:
+    from bot.engine.turn import Turn
+
+
+class Prompt(BaseModel):
+    """Subclass it with the fields that the rest of the resolution needs.
+
+    A move whose second parameter has that type answers it, and closes it. The class's name is stored.
+    """
+
+    public: ClassVar[bool] = False
+    """Its answers are buttons on the card that raised it, and anyone's checks may see that it is open."""
+    optional: ClassVar[bool] = False
+    """An offer that may be ignored: nobody is pinged or awaited for it."""
+
+    question: Text
+    owner: str | None = None
+    """The character whose player answers, or None for the GM. The GM can answer for anyone."""
+    id: str = ""
+
+    def default(self, turn: "Turn[Any]") -> None:
+        """Answer for an absent owner, by their standing orders. Without this, the prompt waits for ever."""
+        raise NotImplementedError
+
+    @classmethod
+    def has_default(cls) -> bool:
+        return cls.default is not Prompt.default
+
+
+class Pending(BaseModel):
+    """A prompt as it is stored."""
+
+    kind: str
+    owner: str | None
+    fields: dict[str, Any]

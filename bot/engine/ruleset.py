@@ -1,0 +1,143 @@
+"""What a ruleset gives the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from bot.engine.catalogue import Catalogue
+from bot.engine.drawing import Drawing
+from bot.engine.events import Block, Unit
+from bot.engine.moves import Move, moves_in
+from bot.engine.prompts import Prompt
+from bot.engine.table import Campaign, G
+from bot.engine.text import Label, Text
+
+if TYPE_CHECKING:
+    from bot.engine.turn import Turn
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """Where play stands."""
+
+    title: Text
+    """Such as "Round 2"."""
+    round: int | None = None
+    """The mission's round, or None between missions."""
+    awaited: Sequence[str] = ()
+    """The characters who have yet to act."""
+
+
+class Ruleset(ABC, Generic[G, V]):
+    """The rules of one game, over its stored state `G` and its view `V`.
+
+    Its catalogue has the message `ruleset-<name>` (with `.help`), and `scenario-<id>` for each scenario.
+    """
+
+    name: str
+    package: str
+    """Holds `locales/en/*.ftl` and `locales/ru/*.ftl`."""
+    state: type[G]
+    """Made with no arguments for a new campaign."""
+    modules: Sequence[ModuleType]
+    """The modules that declare its moves. One of the moves is `join`, which calls `turn.seat`."""
+    scenarios: Sequence[str] = ()
+    options: Sequence[type[StrEnum]] = ()
+    """House rules. Each enum's first member is its default; messages are `<enum>` and `<enum>-<member>`."""
+    orders: Sequence[type[StrEnum]] = ()
+    """Standing orders, chosen for each character, and declared like the house rules."""
+
+    @abstractmethod
+    def start(self, turn: "Turn[G]", scenario: str | None) -> None:
+        """Set up a new campaign."""
+
+    @abstractmethod
+    def public_view(self, game: G) -> V:
+        """What everyone may know. Build it from what is public; never copy the game and strip it."""
+
+    @abstractmethod
+    def gm_view(self, game: G) -> V: ...
+
+    @abstractmethod
+    def status(self, view: V) -> Status: ...
+
+    @abstractmethod
+    def characters(self, view: V) -> Mapping[str, Label]:
+        """The players' characters that are still in play, by id."""
+
+    @abstractmethod
+    def character(self, game: G, id: str) -> Any:
+        """What a move gets as `me`. It has an `id` and a `name`."""
+
+    @abstractmethod
+    def units(self, view: V) -> Sequence[Unit]:
+        """Everything in the view that has a sheet. A card ends with those that its move changed."""
+
+    @abstractmethod
+    def board(self, view: V) -> Sequence[Block]:
+        """What stands under the status. The GM's screen is this too, from the GM's view."""
+
+    @abstractmethod
+    def sheet(self, view: V, unit: str) -> Sequence[Block]: ...
+
+    def picture(self, view: V) -> Drawing | None:
+        return None
+
+    @abstractmethod
+    def retire(self, turn: "Turn[G]", character: str) -> None:
+        """Take a removed player's character out of play."""
+
+    def settle(self, turn: "Turn[G]") -> None:
+        """Runs after every move: end the round if everyone is done, ask the GM to end a decided fight."""
+
+    def absent(self, turn: "Turn[G]", character: str) -> None:
+        """Play an awaited character by their standing orders, so that they are awaited no more."""
+
+    def deadline(self, turn: "Turn[G]") -> None:
+        """End the round, block or phase, if it is still going once the absentees have been played."""
+
+    def rollover(self, turn: "Turn[G]") -> None:
+        """Let one global turn pass, between missions."""
+
+    @cached_property
+    def moves(self) -> Mapping[str, Move]:
+        from bot.engine.common import MODULES
+
+        found: dict[str, Move] = {}
+        for module in (*self.modules, *MODULES):
+            for move in moves_in(module):
+                if found.setdefault(move.name, move) is not move:
+                    raise TypeError(f"ruleset {self.name!r} has two moves named {move.name!r}")
+        return found
+
+    @cached_property
+    def prompts(self) -> Mapping[str, type[Prompt]]:
+        return {move.answers.__name__: move.answers for move in self.moves.values() if move.answers}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.package)
+
+    @cached_property
+    def document(self) -> type[Campaign[G]]:
+        return Campaign[self.state]  # type: ignore[name-defined]
+
+    @property
+    def label(self) -> Text:
+        return Text(f"ruleset-{self.name}")
+
+    def answers(self, kind: str) -> list[Move]:
+        return [move for move in self.moves.values() if move.answers is self.prompts[kind]]
+
+    def param_label(self, move: Move, name: str) -> Text:
+        own = f"move-{move.name}.{name}"
+        return Text(own if self.catalogue.has(own) else f"param-{name}")
+
+
+AnyRuleset = Ruleset[Any, Any]

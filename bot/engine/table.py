@@ -1,0 +1,67 @@
+"""The stored state of a campaign: one JSON document, of which the ruleset's game is one part."""
+
+from enum import StrEnum
+from typing import Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from bot.engine.prompts import Pending
+from bot.engine.schedule import Schedule
+from bot.engine.text import Language, key_of
+
+G = TypeVar("G", bound=BaseModel)
+E = TypeVar("E", bound=StrEnum)
+
+
+def chosen(kind: type[E], choices: dict[str, str]) -> E:
+    """The member of `kind` that was chosen. Its first member is the default."""
+    value = choices.get(key_of(kind))
+    return next(iter(kind)) if value is None else kind(value)
+
+
+class Player(BaseModel):
+    name: str
+    characters: list[str] = []
+    may_join: bool = False
+    away_until: int | None = None
+
+
+class Table(BaseModel):
+    """Who plays, and by which house rules. Nothing here is secret."""
+
+    name: str
+    language: Language
+    gm: int
+    players: dict[int, Player] = {}
+    options: dict[str, str] = {}
+    orders: dict[str, dict[str, str]] = {}
+    schedule: Schedule = Schedule()
+
+    def owner(self, character: str) -> int | None:
+        return next((user for user, player in self.players.items() if character in player.characters), None)
+
+    def characters_of(self, user: int) -> list[str]:
+        return self.players[user].characters if user in self.players else []
+
+    def is_away(self, character: str, now: int) -> bool:
+        user = self.owner(character)
+        return user is not None and (self.players[user].away_until or 0) > now
+
+    def option(self, kind: type[E]) -> E:
+        return chosen(kind, self.options)
+
+    def order(self, character: str, kind: type[E]) -> E:
+        return chosen(kind, self.orders.get(character, {}))
+
+
+class Campaign(BaseModel, Generic[G]):
+    format: Literal[1] = 1
+    table: Table
+    game: G
+    prompts: dict[str, Pending] = {}
+    salt: str
+    """Keeps ids from showing how many hidden things were made between two visible ones."""
+    began: int = 0
+    """The journal number at which the current round, phase or turn began."""
+    clicks: dict[int, str] = {}
+    """The control through which each user last acted, so that it never acts twice."""

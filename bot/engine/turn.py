@@ -1,0 +1,118 @@
+"""What a move is given: the game to change, dice, and the means to tell and to ask."""
+
+from base64 import b32encode
+from collections.abc import Callable
+from hashlib import blake2s
+from typing import Any, Generic
+
+from bot.engine.dice import Dice
+from bot.engine.draft import ID_MARK, Draft, prepare
+from bot.engine.events import Audience, Block, Event, Line, Title
+from bot.engine.moves import WHO, By, move_of
+from bot.engine.params import P
+from bot.engine.prompts import Pending, Prompt
+from bot.engine.ruleset import Ruleset
+from bot.engine.table import Campaign, G, Player
+from bot.engine.text import Label, Refusal, Text, say
+from bot.engine.viewer import Viewer, open_prompts
+
+
+class Turn(Generic[G]):
+    """One journal entry in the making. A `Refusal` raised at any point throws all of it away."""
+
+    def __init__(
+        self,
+        rules: Ruleset[G, Any],
+        campaign: Campaign[G],
+        dice: Dice,
+        *,
+        number: int,
+        now: int,
+        user: int | None,
+        user_name: str = "",
+    ) -> None:
+        self.rules = rules
+        self.campaign = campaign
+        self.game = campaign.game
+        self.table = campaign.table
+        self.dice = dice
+        self.number = number
+        self.now = now
+        self.user = user
+        """Who asked for this, or None for the clock."""
+        self.user_name = user_name
+        self.events: list[Event] = []
+        self.secret_shown = False
+        self.moments = 0
+        self._ids = 0
+
+    def title(self, title: Text, to: Audience = "all") -> None:
+        """Head the card. A later title becomes a heading further down."""
+        self.show(Title(title), to)
+
+    def tell(self, line: Label, to: Audience = "all") -> None:
+        self.show(Line(line), to)
+
+    def show(self, block: Block, to: Audience = "all") -> None:
+        self.events.append(Event(block, to))
+
+    def new_id(self) -> str:
+        """An id that is never made again, even after an undo, and that tells nothing."""
+        self._ids += 1
+        digest = blake2s(f"{self.campaign.salt}:{self.number}:{self._ids}".encode(), digest_size=5).digest()
+        return ID_MARK + b32encode(digest).decode().lower()
+
+    def begin(self) -> None:
+        """A round, block, phase or global turn begins: the board is posted anew, the deadline restarts."""
+        self.campaign.began = self.number
+        self.moments += 1
+
+    def seal(self) -> None:
+        """A secret has been shown, so only the GM can undo this. Rolling dice does the same."""
+        self.secret_shown = True
+
+    def seat(self, character: str) -> None:
+        """Give a new character to the user who asked."""
+        assert self.user is not None
+        player = self.table.players.setdefault(self.user, Player(name=self.user_name))
+        player.characters.append(character)
+        player.may_join = False
+
+    def ask(self, prompt: Prompt) -> None:
+        """Open a prompt, or store the changes to one that is open."""
+        fields = prompt.model_dump(mode="json", exclude={"id", "owner"})
+        pending = Pending(kind=type(prompt).__name__, owner=prompt.owner, fields=fields)
+        self.campaign.prompts[prompt.id or self.new_id()] = pending
+
+    def waiting(self, kind: type[P]) -> list[P]:
+        return open_prompts(self.rules, self.campaign, kind)
+
+    def withdraw(self, prompt: Prompt) -> None:
+        del self.campaign.prompts[prompt.id]
+
+    def attempt(self, function: Callable[..., None], who: str, **given: str) -> bool:
+        """Make a move for a character, with options given by id, if the rules allow it now."""
+        viewer = Viewer(self.rules, self.campaign, self.table.gm)
+        try:
+            draft = prepare(viewer, move_of(function), {WHO: who, **given})
+        except Refusal:
+            return False
+        if draft.missing is None:
+            self.make(draft)
+        return draft.missing is None
+
+    def make(self, draft: Draft) -> None:
+        move, ask = draft.move, draft.ask
+        if move.by is By.OWNER:
+            self.withdraw(ask.prompt)
+            move.function(self, ask.prompt, **ask.args)
+        elif move.by is By.CHARACTER:
+            move.function(self, self.rules.character(self.game, ask.actor), **ask.args)
+        else:
+            move.function(self, **ask.args)
+
+
+def check_room(count: int, limit: int, what: Text) -> None:
+    """Refuse to let a campaign hold more than `limit` of something."""
+    if count > limit:
+        raise Refusal(say("over-limit", what=what, limit=limit))

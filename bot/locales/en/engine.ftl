@@ -1,0 +1,104 @@
+## Pieces of other messages
+
+numbered = { $name } { $number }
+mention = <@{ $user }>
+moment = <t:{ $epoch }:f> (<t:{ $epoch }:R>)
+pair = { $name }: { $value }
+joined = { $first } · { $second }
+listed = { $items }
+
+## Refusals
+
+only-gm = Only this campaign's GM can do that.
+no-seat = You have no character here. Press Join on the board, or use /join.
+no-character = No character of yours is in play. The GM can let you bring in a new one.
+not-yours = { $name } is not your character.
+not-your-prompt = That decision is someone else's.
+prompt-closed = That has been answered already, or is no longer open.
+nothing-to-answer = Nothing of that kind is waiting for you.
+nothing-to-pick = { $what }: there is nothing to choose from now.
+option-gone = { $what }: that choice is no longer there.
+ambiguous = “{ $typed }” could be { $names }. Which one?
+unknown-option = { $what }: there is no “{ $typed }”.{ $count ->
+        [0] { "" }
+       *[other] { " " }Try: { $names }.
+    }
+bad-number = { $what }: “{ $typed }” will not do. Give a whole number from { $least } to { $most }.
+too-long = { $what }: that is { $length } characters, and the limit is { $limit }.
+flag-unavailable = “{ $what }” does not apply now.
+over-limit = { $what }: the limit is { $limit }.
+already-seated = You have a character here already. The GM can let you bring in another.
+was-removed = The GM has removed you from this campaign, and only the GM can let you back.
+no-players = Nobody has joined yet.
+no-orders = This ruleset has no standing orders.
+
+## Lines that the engine adds to cards
+
+campaign-created = A new campaign: { $name }
+gm-acts-for = *The GM acts for { $name }.*
+gm-waives = *The GM waives a check:* { $reason }
+answered-by-default = ⏳ { $name } has not answered, so the default applies.
+follows-orders = ⏳ { $name } is absent, and follows standing orders.
+
+## Moves that every ruleset has
+
+group-other = Other moves
+group-table = The table
+param-who = Who acts
+param-name = Name
+param-player = Player
+param-text = Text
+param-setting = Setting
+param-value = Value
+param-target = Target
+
+move-scene = Post a scene
+    .help = Tell the table what happens, with a picture if you have one
+    .words = scene
+    .title = Title
+    .picture = Picture
+scene-titled = { $title }
+scene-untitled = Scene
+
+move-secret-roll = Secret roll
+    .help = Roll dice that only you see. The log keeps the result
+    .words = secret
+    .dice = Dice, such as 2d6+1
+secret-roll-title = Secret roll: { $dice }
+
+move-note = Private note
+    .help = Send one player something that only they can read
+    .words = note, whisper
+note-title = A private note for { $name }
+note-from-gm = A note from the GM: { $text }
+
+move-got-it = Got it
+    .help = Take a note out of your inbox. It stays in your log
+note-read = Note read
+
+move-new-character = Allow a new character
+    .help = Let a player replace a dead character, play a second one, or come back
+may-join-again = { $name } may bring in a new character
+may-join-how = Press Join on the board, or use /join.
+
+move-remove-player = Remove a player
+    .help = Free a player's seat and take their characters out of play
+player-removed = { $name } leaves the campaign
+
+move-settings = Settings
+    .help = Change the language or a house rule
+setting-changed = A setting has changed
+language = Language
+language-en = English
+language-ru = Русский
+
+move-rename-campaign = Rename the campaign
+    .help = Change the name on the board
+    .name = Name
+campaign-renamed = The campaign is now called { $name }
+
+move-orders = Standing orders
+    .help = Say what your character does when you are not here
+    .words = orders
+    .setting = Order
+orders-changed = New standing orders for { $name }
