@@ -1,0 +1,100 @@
+"""The ids and fixed payloads of the one guild."""
+
+import itertools
+import time
+from dataclasses import dataclass
+
+import discord
+
+_sequence = itertools.count()
+
+BOT = 900_000_000_000_000_001
+GUILD = 900_000_000_000_000_002
+OWNER = 900_000_000_000_000_003
+LONG_AGO = "2024-01-01T00:00:00+00:00"
+FILE_LIMIT = 10 * 2**20
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+USUAL_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    pin_messages=True,
+    add_reactions=True,
+    use_application_commands=True,
+)
+
+
+def snowflake():
+    """discord.py reads an interaction's age from its id, so ids carry the present time."""
+    return (int(time.time() * 1000) - discord.utils.DISCORD_EPOCH << 22) + next(_sequence) % 2**22
+
+
+def user(user_id, name):
+    return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None, "bot": user_id == BOT}
+
+
+def member(account):
+    return {"user": account, "roles": [], "joined_at": LONG_AGO, "deaf": False, "mute": False, "flags": 0}
+
+
+BOT_USER = user(BOT, "Fireteam")
+APPLICATION = {
+    "id": str(BOT),
+    "name": "Fireteam",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": user(OWNER, "owner"),
+    "verify_key": "",
+    "flags": 0,
+}
+
+
+@dataclass
+class Channel:
+    id: int
+    name: str
+    parent: "Channel | None" = None
+    archived: bool = False
+    locked: bool = False
+
+    def payload(self):
+        common = {"id": str(self.id), "guild_id": str(GUILD), "name": self.name}
+        if not self.parent:
+            return common | {"type": 0, "position": 0, "permission_overwrites": []}
+        return common | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(OWNER),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": LONG_AGO,
+            },
+        }
+
+
+def everyone(permissions):
+    return {"id": str(GUILD), "name": "@everyone", "permissions": str(permissions.value), "position": 0}
+
+
+def guild(channels, permissions):
+    return {
+        "id": str(GUILD),
+        "name": "Table",
+        "owner_id": str(OWNER),
+        "unavailable": False,
+        "preferred_locale": "en-US",
+        "member_count": 1,
+        "members": [member(BOT_USER)],
+        "roles": [everyone(permissions)],
+        "channels": [each.payload() for each in channels if not each.parent],
+        "threads": [each.payload() for each in channels if each.parent and not each.archived],
+    }
