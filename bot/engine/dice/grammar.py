@@ -110,11 +110,10 @@ class _Reader:
             raise self.fault("dice-expected-bracket")
         if opening[1] == "(":
             return Brackets(members[0])
-        rule = self.rule(len(members))
         # Other rollers apply the rule of "{4d6}kh3" to the dice inside; here it would do nothing.
-        if rule and len(members) == 1:
+        if len(members) == 1 and (rule := self.rule(MAX_DICE)):
             raise Refusal(say("dice-group-of-one", rule=str(rule)))
-        return Group(members, rule)
+        return Group(members, self.rule(len(members)))
 
     def pool(self, count: int, sides: int, aces: bool) -> Pool:
         self.dice += count

@@ -61,6 +61,7 @@ def summary(expression: Expression) -> list[tuple[int, Fraction]]:
 
 
 def _round_steps(first: int, last: int) -> list[int]:
+    """Both ends, and the round numbers between them."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
-    ranges = (range(first + -first % step, last + 1, step) for step in steps)
-    return list(next(each for each in ranges if len(each) <= MAX_ROWS))
+    ranges = (range(first - first % step + step, last, step) for step in steps)
+    return [first, *next(each for each in ranges if len(each) <= MAX_ROWS - 2), last]

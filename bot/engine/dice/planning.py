@@ -47,6 +47,8 @@ def plan(node: Node, low: float, high: float) -> Plan:
         return _sum(node.terms, low, high)
     if isinstance(node, Number):
         return Plan(lambda: Distribution.constant(node.value), node.value, node.value, 1, 0, 0)
+    # A window left open by another part's aces needs to go no further than this part can.
+    low, high = max(low, node.low), min(high, node.high)
     if isinstance(node, Group):
         return _group(node, low, high)
     if isinstance(node, Product):
