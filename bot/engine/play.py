@@ -113,7 +113,9 @@ def _show_changes(turn: Turn[Any], before: dict[str, Unit]) -> None:
     for unit in _units(turn):
         old = before.get(unit.id)
         if old is None:
-            turn.show(unit)
+            # A new round brings a new board, which shows the newcomers.
+            if not turn.moments:
+                turn.show(unit)
         elif old.tracks != unit.tracks or old.conditions != unit.conditions:
             values = {track.name.key: track.value for track in old.tracks}
             turn.show(Change(unit, [values.get(track.name.key, track.value) for track in unit.tracks]))

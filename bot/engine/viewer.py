@@ -66,8 +66,9 @@ class Viewer:
         found = [prompt for prompt in self.prompts(Prompt) if self.is_gm or self.owns(prompt)]
         return sorted(found, key=lambda prompt: not self.owns(prompt))
 
+    def is_time_for(self, move: Move) -> bool:
+        return not (move.during and move.during(self.view if move.by is By.GM else self.public))
+
     def in_season(self) -> Iterator[Move]:
         """The moves that belong to this part of the game, answers aside."""
-        for move in self.rules.moves.values():
-            if move.answers is None and not (move.during and move.during(self.ask(move).view)):
-                yield move
+        return (move for move in self.rules.moves.values() if not move.answers and self.is_time_for(move))

@@ -102,3 +102,12 @@ move-orders = Standing orders
     .words = orders
     .setting = Order
 orders-changed = New standing orders for { $name }
+
+## Typed moves
+
+unknown-move = I know no move called “{ $typed }”. Use /help to see them all.
+several-prompts = Several decisions of that kind are open. Answer from your inbox.
+say-who = Say who acts: add “as” and the character's name.
+words-left-over = { $move }: I do not understand “{ $typed }”.
+typed-fillers = a, an, the, at, on, to, in, with, using, and, of, for, from, my, please
+typed-as = as

@@ -1,0 +1,56 @@
+"""The tables. Game state is opaque text here. Times are Unix seconds."""
+
+from tortoise import fields
+from tortoise.models import Model
+
+
+class Campaign(Model):
+    id = fields.IntField(primary_key=True)
+    channel_id = fields.BigIntField(unique=True)
+    guild_id = fields.BigIntField()
+    ruleset = fields.CharField(max_length=32)
+    version = fields.IntField(default=0, description="The number of the latest journal entry")
+    undoable = fields.IntField(default=0, description="The entry that an undo takes back, or 0")
+    delivered = fields.IntField(default=0, description="Every card up to this entry is in the channel")
+    board_id = fields.BigIntField(null=True)
+    board_version = fields.IntField(default=0, description="The version at which the board was posted")
+    next_due = fields.BigIntField(null=True, db_index=True)
+    state = fields.TextField()
+
+
+class Entry(Model):
+    """One row of the journal, which is only ever added to."""
+
+    id = fields.BigIntField(primary_key=True)
+    campaign: fields.ForeignKeyRelation[Campaign] = fields.ForeignKeyField("db.Campaign", related_name=False)
+    number = fields.IntField()
+    at = fields.BigIntField()
+    user_id = fields.BigIntField(null=True, description="Null for the clock")
+    move = fields.CharField(max_length=64)
+    readers = fields.TextField(description="'all', or the users besides the GM, each between commas")
+    undoes = fields.IntField(null=True)
+    below = fields.IntField(description="The entry that is undoable once this one is undone")
+    record = fields.TextField()
+    way_back = fields.TextField()
+
+    class Meta:
+        unique_together = (("campaign", "number"),)
+
+
+class Picture(Model):
+    """An upload that belongs to a journal entry. Discord's own links to uploads expire."""
+
+    id = fields.IntField(primary_key=True)
+    campaign: fields.ForeignKeyRelation[Campaign] = fields.ForeignKeyField("db.Campaign", related_name=False)
+    number = fields.IntField()
+    data = fields.BinaryField()
+
+    class Meta:
+        unique_together = (("campaign", "number"),)
+
+
+class Fact(Model):
+    """Something that the bot remembers about itself."""
+
+    key = fields.CharField(max_length=64, primary_key=True)
+    value = fields.TextField()

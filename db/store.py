@@ -1,0 +1,111 @@
+"""Every query that the bot makes."""
+
+import asyncio
+from collections.abc import Iterable
+
+from tortoise.exceptions import IntegrityError
+from tortoise.expressions import F, Q
+from tortoise.transactions import in_transaction
+
+from db.models import Campaign, Entry, Fact, Picture
+
+EVERYONE = "all"
+
+
+class Conflict(Exception):
+    """Someone else wrote to the campaign first. Nothing was stored."""
+
+
+def readers(users: Iterable[int]) -> str:
+    return "".join(f",{user}," for user in users)
+
+
+async def load(channel_id: int) -> Campaign | None:
+    return await Campaign.get_or_none(channel_id=channel_id)
+
+
+async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None) -> None:
+    """Store a campaign, new or one version on, with its journal entry: all of it or none."""
+    # A task that is cancelled as it enters a transaction would keep the connection for ever.
+    await asyncio.shield(_commit(campaign, entry, picture))
+
+
+async def _commit(campaign: Campaign, entry: Entry, picture: bytes | None) -> None:
+    async with in_transaction():
+        if campaign.version == 1:
+            try:
+                await campaign.save()
+            except IntegrityError as error:
+                raise Conflict from error
+        # The write comes first, so that SQLite waits for another process rather than failing.
+        elif not await Campaign.filter(id=campaign.id, version=campaign.version - 1).update(
+            version=campaign.version,
+            undoable=campaign.undoable,
+            next_due=campaign.next_due,
+            state=campaign.state,
+        ):
+            raise Conflict
+        entry.campaign = campaign
+        await entry.save()
+        if picture is not None:
+            await Picture.create(campaign=campaign, number=entry.number, data=picture)
+
+
+async def mark_delivered(campaign: Campaign, number: int) -> None:
+    await Campaign.filter(id=campaign.id, delivered__lt=number).update(delivered=number)
+
+
+async def mark_board(campaign: Campaign) -> None:
+    await Campaign.filter(id=campaign.id).update(
+        board_id=campaign.board_id, board_version=campaign.board_version
+    )
+
+
+async def entry(campaign: Campaign, number: int) -> Entry | None:
+    return await Entry.get_or_none(campaign=campaign, number=number)
+
+
+async def entries(
+    campaign: Campaign, reader: int | None, *, limit: int, after: int = 0, before: int | None = None
+) -> list[Entry]:
+    """The entries next to `before`, if it is given, or else to `after`; oldest first.
+
+    `reader` keeps to those with something in them for that user. None reads them all.
+    """
+    query = Entry.filter(campaign=campaign, number__gt=after)
+    if reader is not None:
+        query = query.filter(Q(readers=EVERYONE) | Q(readers__contains=readers([reader])))
+    if before is None:
+        return await query.order_by("number").limit(limit)
+    return (await query.filter(number__lt=before).order_by("-number").limit(limit))[::-1]
+
+
+async def undone(campaign: Campaign, numbers: list[int]) -> set[int]:
+    query = Entry.filter(campaign=campaign, number__gt=min(numbers, default=0), undoes__in=numbers)
+    return {number for (number,) in await query.values_list("undoes")}
+
+
+async def picture(campaign: Campaign, number: int) -> bytes | None:
+    found = await Picture.get_or_none(campaign=campaign, number=number)
+    return found.data if found else None
+
+
+async def due(now: int) -> list[tuple[int, int]]:
+    """The server and channel of each campaign whose time has come."""
+    query = Campaign.filter(next_due__lte=now).order_by("next_due")
+    return [(guild, channel) for guild, channel in await query.values_list("guild_id", "channel_id")]
+
+
+async def undelivered() -> list[tuple[int, int]]:
+    """The server and channel of each campaign that may have cards still to post."""
+    query = Campaign.filter(delivered__lt=F("version"))
+    return [(guild, channel) for guild, channel in await query.values_list("guild_id", "channel_id")]
+
+
+async def recall(key: str) -> str | None:
+    fact = await Fact.get_or_none(key=key)
+    return fact.value if fact else None
+
+
+async def remember(key: str, value: str) -> None:
+    await Fact.update_or_create(key=key, defaults={"value": value})
