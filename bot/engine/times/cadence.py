@@ -1,5 +1,6 @@
 """When a schedule fires, and how it reads."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import date
@@ -31,7 +32,7 @@ class Interval(_Frozen):
     @property
     def text(self) -> Text:
         for unit, size in (("hours", HOUR), ("minutes", MINUTE)):
-            if self.seconds % size == 0:
+            if self.seconds % size == 0 and self.seconds // size <= 200:
                 return _every(self.seconds // size, unit)
         return say("times-every", duration=duration(self.seconds))
 
@@ -56,7 +57,8 @@ class Calendar(_Frozen):
         if not self.weekdays:
             days = _every(self.days, "days")
         else:
-            days = say("times-on", days=_and([say(f"times-on.{WEEKDAYS[day]}") for day in self.weekdays]))
+            names = ["weekdays"] if self.weekdays == (0, 1, 2, 3, 4) else [WEEKDAYS[d] for d in self.weekdays]
+            days = say("times-on", days=_and([say(f"times-on.{name}") for name in names]))
             if self.days > 7:
                 days = say("times-parts", first=_every(self.days // 7, "weeks"), rest=days)
         return say("times-at", days=days, times=_and([f"{at // 60:02}:{at % 60:02}" for at in self.times]))
@@ -69,7 +71,8 @@ class Cron(_Frozen):
         minute, hour, day, month, weekday = self.cron.split()
         # cronsim joins day and weekday with AND when either starts with a star, as "*/2" does.
         day = day if day == "*" else day.replace("*", "1-31")
-        weekday = weekday if weekday == "*" else weekday.replace("*", "0-6").replace("-sun", "-7")
+        weekday = weekday if weekday == "*" else weekday.replace("*", "0-6")
+        weekday = re.sub("(?<!sun)(?<!0)-sun", "-7", weekday)
         walls = CronSim(f"{minute} {hour} {day} {month} {weekday}", local(now, zone))
         return (int(wall.timestamp()) for wall in walls)
 

@@ -60,7 +60,8 @@ def _fires(cron: str, zone: str, now: int) -> bool:
 
 
 def _spoken(words: str, zone: str, now: int) -> Interval | Calendar:
-    words = re.sub(rf"\bevery (\d+) (?={WEEKDAY}\b)", r"every \1 week on ", words)
+    if re.search(rf"\bevery (\d+|second) {WEEKDAY}\b", words):
+        raise Unreadable("nth-weekday")
     times, words = take_times(words)
     weekdays, words = _take_weekdays(words)
     if not words and not weekdays:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from bot.engine.times.durations import DAY, YEAR, seconds_in
 from bot.engine.times.wall import instant, local, take_times
-from bot.engine.times.words import MONTHS, WEEKDAYS, Unreadable, explained, tidy, translate
+from bot.engine.times.words import MONTHS, WEEKDAY, WEEKDAYS, Unreadable, explained, tidy, translate
 
 FURTHEST = YEAR + DAY
 
@@ -34,6 +34,8 @@ def read_until(typed: str, zone: str, now: int) -> int:
 
 
 def _end(words: str, zone: str, now: int) -> int:
+    if re.search(rf"{WEEKDAY} [\d.]+$", words):  # "Friday 13" could be an hour or a date.
+        raise Unreadable("unclear")
     # «До 18 часов» is a time of day, though «18 часов» is a duration.
     words = re.sub(r"^until (?=\d+ (hour|daytime))", "at ", words)
     times, words = take_times(re.sub(r"^(until|to|on) ", "", words))

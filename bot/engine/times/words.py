@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from string import digits
 
 from bot.engine.text import Refusal, Text, one_line, say
 
@@ -16,6 +17,7 @@ WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 _PHRASES = (
     (r"(?:один |1 )?раз в|once (?:an?|per|in|every)", "every"),
     (r"через день", "every 2 days"),
+    (rf"every other(?= {WEEKDAY})", "every 2 weeks on"),
     (r"every second(?= day| week)", "every 2"),
     (r"(?:будни[йем]|рабочи[йем]) (?:день|дни|дням)", "weekdays"),
     (r"выходны[ем] (?:дни|дням)", "weekends"),
@@ -33,7 +35,10 @@ _PHRASES = (
     (r"12 (noon|midnight)", r"\1"),
     (r"в час", "в 1 час"),
     (r"до часу", "до 1 часа"),
-    (r"(\d+)(?:st|nd|rd|th|-?го)(?: of)?", r"\1"),
+    # Other ordinals are refused: "every 15th day" and "Friday the 13th" mean days of the month.
+    (r"every ([23])[nr]d(?= day| week)", r"every \1"),
+    (rf"(\d+)(?:st|nd|rd|th|-?го)(?: of)?(?= (?:{'|'.join(MONTHS)}|[а-я]+(?:[рлна]я|та)\b))", r"\1"),
+    (rf"((?:{'|'.join(MONTHS)})\w*)(?: the)? (\d+)(?:st|nd|rd|th)", r"\1 \2"),
     (r"(\d{4}) ?(?:года|г)", r"\1"),
     (r"(\d{4}-\d\d-\d\d)t(\d\d)", r"\1 \2"),
 )
@@ -114,7 +119,7 @@ _MEANINGS = {
     "": r"the|\.",
 }
 
-_TOKEN = re.compile(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}|[0-9]+(?:[.,:/][0-9]+)*|[^\W\d_]+|\S")
+_TOKEN = re.compile(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}|[0-9]+(?:[.,:/][0-9]+)*(?:st|nd|rd|th)?|[^\W\d_]+|\S")
 
 
 class Unreadable(Exception):
@@ -148,7 +153,7 @@ def translate(line: str) -> str:
 
 
 def _meaning(word: str) -> str:
-    if word[0] in "0123456789":
+    if word[0] in digits and word[-1] in digits:
         return word
     for meaning, spellings in _MEANINGS.items():
         if re.fullmatch(spellings, word):

@@ -35,6 +35,7 @@ times-every = every { $duration }
     }
     .weeks = every { $count } weeks
 times-on = on { $days }
+    .weekdays = weekdays
     .mon = Mondays
     .tue = Tuesdays
     .wed = Wednesdays
@@ -68,6 +69,7 @@ times-bare-number = { $number } of what? Add minutes, hours or days.
 times-duration-range = It must last from 1 minute to 1 year.
 times-bad-time = I cannot read “{ $time }” as that time of day. Use 00:00 to 23:59.
 times-morning-or-evening = “{ $time }” could be morning or evening. Add am or pm.
+times-nth-weekday = That could count weeks, or weekdays within a month. Say “every 2 weeks on Friday at 18:00”.
 times-no-days = Say on which days, or how often.
 times-no-time = Say at what time on those days.
 times-several-times = All the days share one list of times. Give it once, joined with “and”.
