@@ -27,7 +27,7 @@ class Entry(Model):
     at = fields.BigIntField()
     user_id = fields.BigIntField(null=True, description="Null for the clock")
     move = fields.CharField(max_length=64)
-    readers = fields.TextField(description="'all', or the users besides the GM, each between commas")
+    readers = fields.TextField(description="'all', or each audience between commas")
     undoes = fields.IntField(null=True)
     below = fields.IntField(description="The entry that is undoable once this one is undone")
     record = fields.TextField()
@@ -38,7 +38,7 @@ class Entry(Model):
 
 
 class Picture(Model):
-    """An upload that belongs to a journal entry. Discord's own links to uploads expire."""
+    """A journal entry's upload. Discord's own links expire."""
 
     id = fields.IntField(primary_key=True)
     campaign: fields.ForeignKeyRelation[Campaign] = fields.ForeignKeyField("db.Campaign", related_name=False)

@@ -1,23 +1,25 @@
 """Every query that the bot makes."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from tortoise.exceptions import IntegrityError
+from tortoise.exceptions import DBConnectionError, IntegrityError, OperationalError
 from tortoise.expressions import F, Q
 from tortoise.transactions import in_transaction
 
 from db.models import Campaign, Entry, Fact, Picture
 
 EVERYONE = "all"
+UNAVAILABLE = (DBConnectionError, OperationalError, OSError)
+"""What a query raises while the database is away or full."""
 
 
 class Conflict(Exception):
     """Someone else wrote to the campaign first. Nothing was stored."""
 
 
-def readers(users: Iterable[int]) -> str:
-    return "".join(f",{user}," for user in users)
+def readers(audiences: Collection[int | str]) -> str:
+    return EVERYONE if EVERYONE in audiences else "".join(f",{audience}," for audience in audiences)
 
 
 async def load(channel_id: int) -> Campaign | None:
@@ -70,10 +72,12 @@ async def entries(
 ) -> list[Entry]:
     """The entries next to `before`, if it is given, or else to `after`; oldest first.
 
-    `reader` keeps to those with something in them for that user. None reads them all.
+    `reader` keeps to those with something in them for that user. None reads all that say anything.
     """
     query = Entry.filter(campaign=campaign, number__gt=after)
-    if reader is not None:
+    if reader is None:
+        query = query.exclude(readers="")
+    else:
         query = query.filter(Q(readers=EVERYONE) | Q(readers__contains=readers([reader])))
     if before is None:
         return await query.order_by("number").limit(limit)
@@ -90,9 +94,9 @@ async def picture(campaign: Campaign, number: int) -> bytes | None:
     return found.data if found else None
 
 
-async def due(now: int) -> list[tuple[int, int]]:
+async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:
     """The server and channel of each campaign whose time has come."""
-    query = Campaign.filter(next_due__lte=now).order_by("next_due")
+    query = Campaign.filter(next_due__lte=now, ruleset__in=list(rulesets)).order_by("next_due")
     return [(guild, channel) for guild, channel in await query.values_list("guild_id", "channel_id")]
 
 

@@ -43,6 +43,10 @@ class Catalogue:
         """What a label reads as in each language."""
         return {Voice(self, language)(label) for language in Language}
 
+    def words(self, key: str) -> list[str]:
+        """A message that lists, between commas, words that users may type: those of every language."""
+        return sorted({word.strip() for line in self.spellings(Text(key)) for word in line.split(",")})
+
     def _format(self, language: Language, key: str, args: tuple[tuple[str, int | str], ...]) -> str:
         name, _, attribute = key.partition(".")
         bundle = self._bundles[language]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.engine.draft import Draft, prepare
 from bot.engine.moves import WHO, By, Move, Param
 from bot.engine.params import Flag, Odds, Option, Pick, Words
+from bot.engine.prompts import Prompt
 from bot.engine.text import Label, Refusal, Text
 from bot.engine.viewer import Viewer
 
@@ -32,6 +33,11 @@ def menu(viewer: Viewer, moves: Iterable[Move], actor: str = "") -> list[Choice]
             choice = _choice(viewer, move, option.label, given | {move.params[0].name: option.id})
             choices.append(replace(choice, note=note_of(option)))
     return choices
+
+
+def answers(viewer: Viewer, prompt: Prompt) -> list[Choice]:
+    moves = viewer.rules.answers(type(prompt).__name__)
+    return [_choice(viewer, move, move.label, {WHO: prompt.id}) for move in moves]
 
 
 def spread_options(viewer: Viewer, move: Move, actor: str) -> list[Option]:

@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.engine.moves import WHO, By, Move, Param
-from bot.engine.names import Names
-from bot.engine.params import Ask, Flag, Number, Option, Pick, Picture, Words
+from bot.engine.names import the_one
+from bot.engine.params import (
+    PICTURE_MEGABYTES,
+    UNFIT_PICTURE,
+    Ask,
+    Flag,
+    Number,
+    Option,
+    Pick,
+    Picture,
+    Words,
+)
 from bot.engine.text import Refusal, Text, one_line, paragraphs, say
 from bot.engine.viewer import Viewer
-
-ID_MARK = "~"
-"""Begins every id that the engine makes, so that one which is out of date is not quoted back as a name."""
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
 _DASHES = str.maketrans("−–—", "---", " ")
@@ -105,7 +112,7 @@ def _take_subject(viewer: Viewer, draft: Draft, typed: str) -> bool:
         subject = next((option for option in known if option.id == typed), None)
         if subject is None and move.answers:
             raise Refusal(say("prompt-closed"))
-        subject = subject or _by_name(viewer, draft, WHO, known, typed)
+        subject = subject or the_one(viewer.rules.catalogue, _label(viewer, draft, WHO), known, typed)
         if subject not in allowed:
             raise Refusal(say("not-your-prompt") if move.answers else say("not-yours", name=subject.label))
     elif len(own) == 1 and (move.answers or len(allowed) == 1):
@@ -157,27 +164,8 @@ def _find(viewer: Viewer, draft: Draft, name: str, pick: Pick, options: list[Opt
     return (
         by_id
         or (pick.typed and pick.typed(draft.ask, typed))
-        or _by_name(viewer, draft, name, options, typed)
+        or the_one(viewer.rules.catalogue, _label(viewer, draft, name), options, typed)
     )
-
-
-def _by_name(viewer: Viewer, draft: Draft, name: str, options: list[Option], typed: str) -> Option:
-    typed = one_line(typed)[:100]
-    names = Names(viewer.rules.catalogue, options)
-    found = names.exactly(typed) if typed.startswith(ID_MARK) else names.meant_by(typed)
-    if len(found) == 1:
-        return found[0]
-    raise unclear(_label(viewer, draft, name), typed, found, options)
-
-
-def unclear(what: Text, typed: str, found: list[Option], options: list[Option]) -> Refusal:
-    """The refusal for a name that fits several options, or none."""
-    if found:
-        return Refusal(say("ambiguous", typed=typed, names=[option.label for option in found[:10]]))
-    names = [option.label for option in options if not option.why_not]
-    if typed.startswith(ID_MARK):
-        return Refusal(say("option-gone", what=what))
-    return Refusal(say("unknown-option", what=what, typed=typed, count=len(names), names=names[:10]))
 
 
 def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool | str:
@@ -197,6 +185,8 @@ def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool 
             if when and not when(draft.ask):
                 raise Refusal(say("flag-unavailable", what=what))
             return True
+        case Picture() if typed == UNFIT_PICTURE:
+            raise Refusal(say("bad-picture", limit=PICTURE_MEGABYTES))
         case Picture() | Pick():
             return typed
 

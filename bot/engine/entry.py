@@ -8,12 +8,13 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from bot.engine.events import Event
+from bot.engine.events import Audience, Event, Title
 from bot.engine.patch import steps_back, take_back
-from bot.engine.play import play
+from bot.engine.play import play, show_changes
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Campaign, Table
 from bot.engine.text import say
+from bot.engine.timers import rewind_the_past
 from bot.engine.turn import Turn
 
 
@@ -62,3 +63,19 @@ def go_back(state: str, way: str) -> str:
     document = from_json(state)
     take_back(document, from_json(way))
     return to_json(document).decode()
+
+
+def undone(turn: Turn[Any], state: str, way: str, record: Record, number: int) -> None:
+    """Put the turn's campaign back as it was before entry `number`. Those who read that entry are told."""
+    units = turn.rules.units(turn.rules.public_view(turn.game))
+    turn.campaign = turn.rules.document.model_validate_json(go_back(state, way))
+    turn.game, turn.table = turn.campaign.game, turn.campaign.table
+    turn.table.schedule.unattended = 0
+    rewind_the_past(turn)
+    audiences = list(dict.fromkeys(event.to for event in record.events))
+    told: list[Audience] = ["all"] if "all" in audiences else audiences or ["gm"]
+    for audience in told:
+        blocks = (event.block for event in record.events if event.to == audience)
+        title = next((block.title for block in blocks if isinstance(block, Title)), say("card-untitled"))
+        turn.title(say("undone-title", number=str(number), title=title), audience)
+    show_changes(turn, units)

@@ -7,6 +7,10 @@ from rapidfuzz import fuzz
 
 from bot.engine.catalogue import Catalogue
 from bot.engine.params import Option
+from bot.engine.text import Refusal, Text, one_line, say
+
+ID_MARK = "~"
+"""Begins every id that the engine makes, so that one which is out of date is not quoted back as a name."""
 
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 _CLOSE = 80
@@ -50,6 +54,28 @@ class Names:
         return _distinct(option for name, option in self._plain if wanted in name) or self.meant_by(typed)
 
 
+def the_one(catalogue: Catalogue, what: Text, options: list[Option], typed: str) -> Option:
+    """The option with that id or name."""
+    typed = one_line(typed)[:100]
+    found = [option for option in options if option.id == typed][:1]
+    if not found:
+        names = Names(catalogue, options)
+        found = names.exactly(typed) if typed.startswith(ID_MARK) else names.meant_by(typed)
+    if len(found) == 1:
+        return found[0]
+    raise unclear(what, typed, found, options)
+
+
+def unclear(what: Text, typed: str, found: list[Option], options: list[Option]) -> Refusal:
+    """The refusal for a name that fits several options, or none."""
+    if found:
+        return Refusal(say("ambiguous", typed=typed, names=[option.label for option in found[:10]]))
+    names = [option.label for option in _distinct(options) if not option.why_not]
+    if typed.startswith(ID_MARK):
+        return Refusal(say("option-gone", what=what))
+    return Refusal(say("unknown-option", what=what, typed=typed, count=len(names), names=names[:10]))
+
+
 def _begins(typed: Sequence[str], name: Sequence[str]) -> bool:
     """Whether the typed words begin words of the name, in order."""
     rest = iter(name)
@@ -72,4 +98,7 @@ def _alike(word: str, part: str) -> bool:
 
 
 def _distinct(options: Iterable[Option]) -> list[Option]:
-    return list({option.id: option for option in options}.values())
+    first: dict[str, Option] = {}
+    for option in options:
+        first.setdefault(option.id, option)
+    return list(first.values())

@@ -112,6 +112,11 @@ class Picture:
     """An uploaded image. The move is given its file name."""
 
 
+PICTURE_MEGABYTES = 8
+UNFIT_PICTURE = "?"
+"""Given in place of a name for an upload that is too big, or is no picture."""
+
+
 Spec = Pick | Number | Words | Flag | Picture
 
 NAME_LIMIT = 32

@@ -1,16 +1,18 @@
 """Playing one journal entry: the move, and all that follows from it by itself."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from bot.engine.draft import Draft
 from bot.engine.events import Call, Change, Offer, Unit
 from bot.engine.moves import WHO, By
-from bot.engine.prompts import Prompt
-from bot.engine.ruleset import Status
+from bot.engine.prompts import Pending, Prompt
 from bot.engine.text import Label, say
+from bot.engine.timers import wind
 from bot.engine.turn import Turn
+
+Late = Callable[[Pending], bool]
 
 _CHAIN_LIMIT = 1000
 """Defaults that raise prompts for ever are a ruleset's fault, and must not hang the bot."""
@@ -21,18 +23,21 @@ def play_move(turn: Turn[Any], draft: Draft) -> None:
 
 
 def play(turn: Turn[Any], action: Callable[[], None]) -> None:
-    before = {unit.id: unit for unit in _units(turn)}
+    before = turn.rules.units(turn.rules.public_view(turn.game))
     already_open = set(turn.campaign.prompts)
     action()
     _settle(turn)
     _play_for_the_away(turn)
-    _show_changes(turn, before)
+    show_changes(turn, before)
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
+    wind(turn)
 
 
-def run_out_prompts(turn: Turn[Any]) -> None:
-    """The time for answers is up: the owners of the open prompts are answered for."""
-    _settle(turn, {prompt.owner for prompt in turn.waiting(Prompt) if _is_timed(type(prompt))})
+def run_out_prompts(turn: Turn[Any], *, early: bool = True) -> None:
+    """Answer for the owners of the open prompts: without `early`, only of those whose own time is up."""
+    timed = (p for p in turn.campaign.prompts.values() if turn.rules.prompts[p.kind].is_timed())
+    owners = {pending.owner for pending in timed if early or pending.timer.has_run_out(turn.now)}
+    _settle(turn, lambda pending: pending.owner in owners and (early or pending.timer.due <= turn.now))
 
 
 def run_out_round(turn: Turn[Any]) -> None:
@@ -40,7 +45,7 @@ def run_out_round(turn: Turn[Any]) -> None:
     moment = turn.moments
     run_out_prompts(turn)
     if turn.moments == moment:
-        _play_absentees(turn, _status(turn).awaited)
+        _play_absentees(turn, turn.status().awaited)
     if turn.moments == moment:
         run_out_prompts(turn)
     if turn.moments == moment:
@@ -59,16 +64,12 @@ def _make(turn: Turn[Any], draft: Draft) -> None:
         turn.tell(say("gm-waives", reason=reason), audience if actor else "gm")
 
 
-def _is_timed(kind: type[Prompt]) -> bool:
-    return kind.has_default() and not kind.optional
-
-
-def _settle(turn: Turn[Any], late: Collection[str | None] = ()) -> None:
+def _settle(turn: Turn[Any], late: Late | None = None) -> None:
     """Let the ruleset move on, and answer for the away, and for the `late` while this round lasts."""
     moment = turn.moments
     for _ in range(_CHAIN_LIMIT):
         turn.rules.settle(turn)
-        prompt = _first_to_default(turn, late if turn.moments == moment else ())
+        prompt = _first_to_default(turn, late if turn.moments == moment else None)
         if prompt is None:
             return
         turn.withdraw(prompt)
@@ -78,10 +79,12 @@ def _settle(turn: Turn[Any], late: Collection[str | None] = ()) -> None:
     raise RuntimeError("prompts keep raising prompts")
 
 
-def _first_to_default(turn: Turn[Any], late: Collection[str | None]) -> Prompt | None:
+def _first_to_default(turn: Turn[Any], late: Late | None) -> Prompt | None:
     for id, pending in turn.campaign.prompts.items():
         kind = turn.rules.prompts[pending.kind]
-        if _is_timed(kind) and (pending.owner in late or turn.table.is_away(pending.owner or "", turn.now)):
+        if kind.is_timed() and (
+            (late and late(pending)) or turn.table.is_away(pending.owner or "", turn.now)
+        ):
             return next(prompt for prompt in turn.waiting(kind) if prompt.id == id)
     return None
 
@@ -90,27 +93,29 @@ def _play_for_the_away(turn: Turn[Any]) -> None:
     """Nobody waits for an away player. This stops at the round's end, so that a game never plays itself."""
     if not any(player.away_until for player in turn.table.players.values()):
         return
-    status = first = _status(turn)
+    status = first = turn.status()
     while first.round is not None and status.round == first.round:
         moment = turn.moments
         if all(turn.table.is_away(character, turn.now) for character in status.awaited):
             _play_absentees(turn, status.awaited)
         if turn.moments == moment:
             return
-        status = _status(turn)
+        status = turn.status()
 
 
 def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
     moment = turn.moments
     for character in characters:
-        if turn.moments == moment and character in _status(turn).awaited:
+        if turn.moments == moment and character in turn.status().awaited:
             turn.tell(say("follows-orders", name=_name(turn, character) or ""))
             turn.rules.absent(turn, character)
-            _settle(turn, characters if turn.moments == moment else ())
+            _settle(turn, (lambda pending: pending.owner in characters) if turn.moments == moment else None)
 
 
-def _show_changes(turn: Turn[Any], before: dict[str, Unit]) -> None:
-    for unit in _units(turn):
+def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> None:
+    """Show each unit that is no longer as it was among `units`."""
+    before = {unit.id: unit for unit in units}
+    for unit in turn.rules.units(turn.rules.public_view(turn.game)):
         old = before.get(unit.id)
         if old is None:
             # A new round brings a new board, which shows the newcomers.
@@ -137,14 +142,6 @@ def _announce(turn: Turn[Any], opened: list[str]) -> None:
             called[user] = None
     for user in called:
         turn.show(Call(user))
-
-
-def _units(turn: Turn[Any]) -> Iterable[Unit]:
-    return turn.rules.units(turn.rules.public_view(turn.game))
-
-
-def _status(turn: Turn[Any]) -> Status:
-    return turn.rules.status(turn.rules.public_view(turn.game))
 
 
 def _name(turn: Turn[Any], character: str | None) -> Label | None:

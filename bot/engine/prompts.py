@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from bot.engine.schedule import Timer
 from bot.engine.text import Text
 
 if TYPE_CHECKING:
@@ -34,6 +35,10 @@ class Prompt(BaseModel):
     def has_default(cls) -> bool:
         return cls.default is not Prompt.default
 
+    @classmethod
+    def is_timed(cls) -> bool:
+        return cls.has_default() and not cls.optional
+
 
 class Pending(BaseModel):
     """A prompt as it is stored."""
@@ -41,3 +46,4 @@ class Pending(BaseModel):
     kind: str
     owner: str | None
     fields: dict[str, Any]
+    timer: Timer = Field(default_factory=Timer)

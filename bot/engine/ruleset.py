@@ -117,6 +117,10 @@ class Ruleset(ABC, Generic[G, V]):
         return found
 
     @cached_property
+    def buttons(self) -> Sequence[Move]:
+        return [move for move in self.moves.values() if move.button and not move.answers]
+
+    @cached_property
     def prompts(self) -> Mapping[str, type[Prompt]]:
         return {move.answers.__name__: move.answers for move in self.moves.values() if move.answers}
 

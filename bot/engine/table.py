@@ -54,6 +54,16 @@ class Table(BaseModel):
         return chosen(kind, self.orders.get(character, {}))
 
 
+class Trace(BaseModel):
+    """What a user last did."""
+
+    control: str = ""
+    """A digest of the control that they used, so that it never acts twice."""
+    at: int = 0
+    played: int = 0
+    """The journal number of their latest move in the game itself, where their recap starts."""
+
+
 class Campaign(BaseModel, Generic[G]):
     format: Literal[1] = 1
     table: Table
@@ -63,5 +73,4 @@ class Campaign(BaseModel, Generic[G]):
     """Keeps ids from showing how many hidden things were made between two visible ones."""
     began: int = 0
     """The journal number at which the current round, phase or turn began."""
-    clicks: dict[int, str] = {}
-    """The control through which each user last acted, so that it never acts twice."""
+    traces: dict[int, Trace] = {}

@@ -6,12 +6,13 @@ from hashlib import blake2s
 from typing import Any, Generic
 
 from bot.engine.dice import Dice
-from bot.engine.draft import ID_MARK, Draft, prepare
+from bot.engine.draft import Draft, prepare
 from bot.engine.events import Audience, Block, Event, Line, Title
 from bot.engine.moves import WHO, By, move_of
+from bot.engine.names import ID_MARK
 from bot.engine.params import P
 from bot.engine.prompts import Pending, Prompt
-from bot.engine.ruleset import Ruleset
+from bot.engine.ruleset import Ruleset, Status
 from bot.engine.table import Campaign, G, Player
 from bot.engine.text import Label, Refusal, Text, say
 from bot.engine.viewer import Viewer, open_prompts
@@ -56,6 +57,9 @@ class Turn(Generic[G]):
     def show(self, block: Block, to: Audience = "all") -> None:
         self.events.append(Event(block, to))
 
+    def status(self) -> Status:
+        return self.rules.status(self.rules.public_view(self.game))
+
     def new_id(self) -> str:
         """An id that is never made again, even after an undo, and that tells nothing."""
         self._ids += 1
@@ -82,6 +86,8 @@ class Turn(Generic[G]):
         """Open a prompt, or store the changes to one that is open."""
         fields = prompt.model_dump(mode="json", exclude={"id", "owner"})
         pending = Pending(kind=type(prompt).__name__, owner=prompt.owner, fields=fields)
+        if earlier := self.campaign.prompts.get(prompt.id):
+            pending.timer = earlier.timer
         self.campaign.prompts[prompt.id or self.new_id()] = pending
 
     def waiting(self, kind: type[P]) -> list[P]:

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.engine.catalogue import core_catalogue
 from bot.engine.choices import spread_options
-from bot.engine.draft import Draft, prepare, unclear, whole_number
+from bot.engine.draft import Draft, prepare, whole_number
 from bot.engine.moves import WHO, By, Move, Param
-from bot.engine.names import Names, plain
+from bot.engine.names import Names, plain, unclear
 from bot.engine.params import Flag, Number, Option, Pick, Words
-from bot.engine.text import Refusal, Text, say
+from bot.engine.text import Refusal, say
 from bot.engine.viewer import Viewer
 
 _WORD = re.compile(r"[^\s,;]+")
+_DICE = re.compile(r"[\s({+-]*(\d|[dкд]\s*[\d%])", re.I)
 _LONGEST_NAME = 8
 """In words."""
 
@@ -61,11 +63,7 @@ def move_options(viewer: Viewer) -> list[Option]:
 
 def _aliases(viewer: Viewer, move: Move) -> list[str]:
     key = f"move-{move.name}.words"
-    return sorted(_listed(viewer, key)) if viewer.rules.catalogue.has(key) else []
-
-
-def _listed(viewer: Viewer, key: str) -> set[str]:
-    return {word.strip() for line in viewer.rules.catalogue.spellings(Text(key)) for word in line.split(",")}
+    return viewer.rules.catalogue.words(key) if viewer.rules.catalogue.has(key) else []
 
 
 def is_open_to(viewer: Viewer, move: Move) -> bool:
@@ -86,6 +84,19 @@ def read_order(viewer: Viewer, text: str) -> Order:
     raise Refusal(say("unknown-move", typed=words.phrase(2)[:60]))
 
 
+def find_move(viewer: Viewer, name: str) -> Order:
+    """By the id that autocomplete gives, or else as it would be typed."""
+    by_id: Order | None = next((o.value for o in move_options(viewer) if o.id == name), None)
+    return by_id or read_order(viewer, name)
+
+
+def typed_roll(text: str) -> str:
+    """The dice after the word for a free roll, if that is what the text is."""
+    word, _, dice = text.partition(" ")
+    is_roll = plain(word) in core_catalogue().words("typed-roll") and _DICE.match(dice)
+    return dice if is_roll else ""
+
+
 def _the_one(viewer: Viewer, phrase: str, found: list[Option]) -> Order:
     found = [option for option in found if is_open_to(viewer, option.value.move)] or found[:1]
     if len(found) > 1:
@@ -99,7 +110,7 @@ def read_arguments(viewer: Viewer, order: Order, text: str) -> Order:
     move, given, words = order.move, dict(order.given), _Words(text)
     if move.by is By.CHARACTER and WHO not in given:
         words = _take_actor(viewer, words, given)
-    fillers = _listed(viewer, "typed-fillers")
+    fillers = viewer.rules.catalogue.words("typed-fillers")
     while words.spans:
         # The GM may go on to waive a check, so for them it does not stop the reading.
         draft = prepare(viewer, move, given, force=viewer.is_gm)
@@ -126,7 +137,7 @@ def read_arguments(viewer: Viewer, order: Order, text: str) -> Order:
 
 def _take_actor(viewer: Viewer, words: _Words, given: dict[str, str]) -> _Words:
     """Find `as Vega`. For a player with one character it counts only at the end, as prose may hold it too."""
-    markers = _listed(viewer, "typed-as")
+    markers = viewer.rules.catalogue.words("typed-as")
     names = Names(viewer.rules.catalogue, (Option(id, name) for id, name in viewer.characters.items()))
     for at, (start, end) in enumerate(words.spans):
         if plain(words.text[start:end]) not in markers:

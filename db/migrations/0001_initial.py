@@ -55,9 +55,7 @@ class Migration(migrations.Migration):
                 ("move", fields.CharField(max_length=64)),
                 (
                     "readers",
-                    fields.TextField(
-                        description="'all', or the users besides the GM, each between commas", unique=False
-                    ),
+                    fields.TextField(description="'all', or each audience between commas", unique=False),
                 ),
                 ("undoes", fields.IntField(null=True)),
                 ("below", fields.IntField(description="The entry that is undoable once this one is undone")),
@@ -110,7 +108,7 @@ class Migration(migrations.Migration):
                 "app": "db",
                 "unique_together": (("campaign", "number"),),
                 "pk_attr": "id",
-                "table_description": "An upload that belongs to a journal entry. Discord's own links to uploads expire.",
+                "table_description": "A journal entry's upload. Discord's own links expire.",
             },
             bases=["Model"],
         ),

@@ -111,3 +111,4 @@ say-who = Say who acts: add “as” and the character's name.
 words-left-over = { $move }: I do not understand “{ $typed }”.
 typed-fillers = a, an, the, at, on, to, in, with, using, and, of, for, from, my, please
 typed-as = as
+typed-roll = roll, r

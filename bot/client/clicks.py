@@ -1,0 +1,99 @@
+"""Routing a click, a menu's choice or a form by its id alone."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from bot.client.desk import Desk, order_for
+from bot.client.messages import MENU
+from bot.client.reply import Reply
+from bot.engine.choices import form_fields
+from bot.engine.dice import parse
+from bot.engine.params import PICTURE_MEGABYTES, UNFIT_PICTURE
+from bot.engine.request import Intent
+from bot.engine.text import Refusal, say
+from bot.engine.typed import Order, read_order, typed_roll
+from bot.engine.viewer import Viewer
+from bot.screens.controls import MoveControl, PageControl, Verb, digest, read
+from bot.screens.picker import Picker
+
+_PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
+_INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLAY}
+
+
+async def click(desk: Desk, reply: Reply, data: Mapping[str, Any]) -> None:
+    id = data["custom_id"]
+    match read(id):
+        case PageControl(name) if name == MENU:
+            await click(desk, reply, {"custom_id": data["values"][0]})
+        case PageControl("undo-now", [number]):
+            await desk.undo(reply, int(number))
+        case PageControl("typed", [author, text]):
+            await _typed(desk, reply, int(author), text)
+        case PageControl(name, args):
+            await desk.show(reply, name, *args)
+        case MoveControl() as control:
+            await _move(desk, reply, control, data)
+
+
+async def _typed(desk: Desk, reply: Reply, author: int, text: str) -> None:
+    """Show privately why a typed move was not played, or what it still needs."""
+    if reply.user != author:
+        raise Refusal(say("typed-not-yours"))
+    if dice := typed_roll(text):
+        parse(dice)
+    if unfinished := await desk.attempt(reply, lambda viewer: read_order(viewer, text), intent=Intent.SHOW):
+        await desk.ask(reply, unfinished)
+
+
+async def _move(desk: Desk, reply: Reply, control: MoveControl, data: Mapping[str, Any]) -> None:
+    entered = dict(_fields(data))
+    if "values" in data:
+        entered[control.focus] = ",".join(data["values"])
+    picture = await _upload(reply, data, entered)
+    prefilled: dict[str, str] = {}
+
+    def order(viewer: Viewer) -> Order:
+        move = order_for(control.move, {})(viewer).move
+        given = control.given(move) | entered
+        if control.verb is Verb.FORM:
+            prefilled.update({param.name: given.pop(param.name, "") for param in form_fields(move)})
+        return Order(move, given)
+
+    unfinished = await desk.attempt(
+        reply,
+        order,
+        intent=_INTENTS.get(control.verb, Intent.SHOW),
+        force=control.force,
+        stamp=control.stamp,
+        control=digest(data["custom_id"]),
+        lasting=control.verb is Verb.START,
+        picture=picture,
+    )
+    if unfinished is None:
+        return
+    if control.verb in _INTENTS:
+        await desk.ask(reply, unfinished)
+        return
+    picker = Picker(desk.look(reply, unfinished.snapshot), unfinished.draft)
+    if control.verb is Verb.FORM and await reply.form(picker.form(prefilled)):
+        return
+    if control.verb is Verb.NAME and await reply.form(picker.naming_form(control.focus)):
+        return
+    await reply.private(picker.screen("" if entered else control.focus, control.page))
+
+
+def _fields(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for field in (row["component"] for row in data.get("components", ())):
+        yield field["custom_id"], field.get("value") or "".join(field.get("values", ()))
+
+
+async def _upload(reply: Reply, data: Mapping[str, Any], entered: dict[str, str]) -> bytes | None:
+    """Fetch a form's picture, and put a safe file name in place of its id."""
+    for id, attachment in data.get("resolved", {}).get("attachments", {}).items():
+        extension = _PICTURES.get(attachment.get("content_type"))
+        is_fit = extension and attachment["size"] <= PICTURE_MEGABYTES * 2**20
+        name = next(name for name, value in entered.items() if value == id)
+        # An unfit one is refused with the move, so that the form's text is kept.
+        entered[name] = f"picture.{extension}" if is_fit else UNFIT_PICTURE
+        return await reply.interaction.client.http.get_from_cdn(attachment["url"]) if is_fit else None
+    return None

@@ -1,0 +1,52 @@
+"""What slash commands have in common: descriptions in both languages, and autocomplete."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Iterable
+
+import discord
+from discord import app_commands
+
+from bot.engine.catalogue import Catalogue, Voice, core_catalogue
+from bot.engine.text import Language, Text
+from bot.screens.screen import MENU_LENGTH, clip
+from db import store
+
+log = logging.getLogger(__name__)
+
+Choices = list[app_commands.Choice[str]]
+
+
+def described(text: str | Text, catalogue: Catalogue | None = None) -> app_commands.locale_str:
+    """A message, or the key of one, as a command's or an option's description."""
+    message = Text(text) if isinstance(text, str) else text
+    english, russian = (Voice(catalogue or core_catalogue(), language)(message) for language in Language)
+    return app_commands.locale_str(english, russian=russian)
+
+
+def suggested(pairs: Iterable[tuple[str, str]]) -> Choices:
+    """Names and values, as many as autocomplete takes."""
+    taken = zip(pairs, range(MENU_LENGTH), strict=False)
+    return [app_commands.Choice(name=clip(name, 100), value=value) for (name, value), _ in taken]
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        return string.extras.get("russian") if locale is discord.Locale.russian else None
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> None:
+    """Discord allows few creations of commands a day, so a bot that restarts often must not repeat them."""
+    payload = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
+    fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    key = f"commands:{tree.client.application_id}"
+    if await store.recall(key) != fingerprint:
+        await tree.sync()
+        await store.remember(key, fingerprint)
+        log.info("Sent %d commands to Discord", len(payload))

@@ -1,0 +1,99 @@
+"""What the bot does for a person, whichever button or command they came by."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import discord
+
+from bot.client.announcer import Announcer
+from bot.client.reply import Reply, name_of
+from bot.engine.choices import form_fields
+from bot.engine.params import Pick
+from bot.engine.request import Request, has_unseen_settings
+from bot.engine.text import Refusal, say
+from bot.engine.typed import Order
+from bot.engine.viewer import Viewer
+from bot.referee import Played, Referee, Refused, Unfinished
+from bot.screens.look import Look
+from bot.screens.pages import open_page
+from bot.screens.picker import Picker
+from bot.screens.replies import has_secrets, receipt, refused
+from bot.snapshot import Snapshot
+
+
+def order_for(name: str, given: Mapping[str, str | None]) -> Callable[[Viewer], Order]:
+    def order(viewer: Viewer) -> Order:
+        if name not in viewer.rules.moves:
+            raise Refusal(say("control-expired"))
+        return Order(viewer.rules.moves[name], {key: value for key, value in given.items() if value})
+
+    return order
+
+
+class Desk:
+    def __init__(self, referee: Referee, announcer: Announcer) -> None:
+        self.referee = referee
+        self.announcer = announcer
+
+    def look(self, reply: Reply, snapshot: Snapshot) -> Look:
+        return Look(snapshot, reply.user, reply.language, self.referee.now())
+
+    async def show(self, reply: Reply, page: str, *args: str) -> None:
+        look = self.look(reply, await self.referee.look(reply.channel))
+        try:
+            screen = await open_page(look, page, args)
+        except Refusal as refusal:
+            screen = refused(look, refusal)
+        await reply.private(screen)
+
+    async def make(self, reply: Reply, order: Callable[[Viewer], Order], **details: Any) -> None:
+        """Play a move, or ask for the rest of it. `details` are those of a `Request`."""
+        if unfinished := await self.attempt(reply, order, **details):
+            await self.ask(reply, unfinished)
+
+    async def attempt(
+        self, reply: Reply, order: Callable[[Viewer], Order], **details: Any
+    ) -> Unfinished | None:
+        check_permissions(reply.interaction)
+        request = Request(reply.user, name_of(reply.interaction.user), order, **details)
+        outcome = await self.referee.play(reply.channel, request)
+        if isinstance(outcome, Refused):
+            look = self.look(reply, outcome.snapshot)
+            await reply.private(refused(look, outcome.refusal, outcome.order, force=request.force))
+        elif isinstance(outcome, Played):
+            await self.tell(reply, outcome)
+        else:
+            return outcome
+        return None
+
+    async def ask(self, reply: Reply, unfinished: Unfinished) -> None:
+        """Open the move's form if only that is left, and otherwise its picker."""
+        draft = unfinished.draft
+        picker = Picker(self.look(reply, unfinished.snapshot), draft)
+        is_picking = bool(draft.missing and isinstance(draft.missing.spec, Pick))
+        is_form_next = form_fields(draft.move) and not is_picking and not has_unseen_settings(draft)
+        if not (is_form_next and await reply.form(picker.form(draft.values))):
+            await reply.private(picker.screen())
+
+    async def undo(self, reply: Reply, number: int) -> None:
+        check_permissions(reply.interaction)
+        await self.tell(reply, await self.referee.undo(reply.channel, reply.user, number))
+
+    async def tell(self, reply: Reply, played: Played) -> None:
+        reply.has_played = True
+        await self.announcer.announce(played, reply.public)
+        look = self.look(reply, played.snapshot)
+        if not reply.is_answered or has_secrets(look, played.written):
+            await reply.private(receipt(look, played.written, played.draft))
+
+
+def check_permissions(interaction: discord.Interaction) -> None:
+    """A move is refused where its card and the board could not be posted."""
+    sending = (
+        "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+    )
+    granted = interaction.app_permissions
+    lacking = [name for name in ("view_channel", sending, "embed_links") if not getattr(granted, name)]
+    if lacking and interaction.guild_id:
+        names = [say(f"permission-{name.replace('_', '-')}") for name in lacking]
+        raise Refusal(say("missing-permissions", names=names))

@@ -1,0 +1,95 @@
+"""What the clock does when a campaign's time comes."""
+
+from functools import partial
+from typing import Any
+
+from bot.engine.events import Call
+from bot.engine.play import play, run_out_prompts, run_out_round
+from bot.engine.prompts import Pending
+from bot.engine.text import Text, mention, moment, say
+from bot.engine.timers import timers, wind
+from bot.engine.turn import Turn
+
+UNATTENDED_LIMIT = 3
+_LATE = 15 * 60
+"""A rollover that is later than this was held up by downtime."""
+
+
+def tick(turn: Turn[Any]) -> bool:
+    """Do the one most pressing thing. False means that it was only a reminder, with nothing to undo."""
+    if turn.table.schedule.timer.has_run_out(turn.now):
+        _on_time(turn)
+    elif any(pending.timer.has_run_out(turn.now) for pending in turn.campaign.prompts.values()):
+        turn.title(say("answers-run-out"))
+        play(turn, partial(run_out_prompts, turn, early=False))
+    else:
+        _remind(turn)
+        return False
+    return True
+
+
+def move_on(turn: Turn[Any]) -> None:
+    """End the round by its deadline, or between missions let a global turn pass."""
+    turn.table.schedule.timer.set(0, turn.now)
+    status = turn.status()
+    if status.round is None:
+        turn.title(say("rollover-title", moment=status.title))
+        moments = turn.moments
+        run_out_prompts(turn)
+        if turn.moments == moments:
+            turn.rules.rollover(turn)
+    else:
+        turn.title(say("deadline-title", moment=status.title))
+        run_out_round(turn)
+
+
+def stop(turn: Turn[Any], why: Text) -> None:
+    """Pause the schedule, and tell the GM."""
+    turn.table.schedule.paused = True
+    turn.title(say("schedule-stopped"))
+    turn.tell(why)
+    turn.tell(say("schedule-resume-how"))
+    turn.show(Call(turn.table.gm))
+    wind(turn)
+
+
+def _on_time(turn: Turn[Any]) -> None:
+    schedule = turn.table.schedule
+    if schedule.unattended >= UNATTENDED_LIMIT:
+        stop(turn, say("schedule-unattended", count=schedule.unattended))
+        return
+    due = schedule.timer.due
+    schedule.unattended += 1
+    schedule.rolled_at = turn.now
+    play(turn, partial(move_on, turn))
+    if turn.now - due > _LATE:
+        turn.tell(say("rollover-late", due=moment(due)))
+        turn.show(Call(turn.table.gm))
+
+
+def _remind(turn: Turn[Any]) -> None:
+    table, main = turn.table, turn.table.schedule.timer
+    everyone = 0 < main.remind_at <= turn.now
+    ringing = [timer for timer in timers(turn.campaign) if 0 < timer.remind_at <= turn.now]
+    prompts = [p for p in turn.campaign.prompts.values() if _is_awaited(turn, p, everyone=everyone)]
+    status = turn.status()
+    characters = [*(status.awaited if everyone else ()), *(pending.owner or "" for pending in prompts)]
+    if everyone and not characters and status.round is not None:
+        characters = [""]
+    present = (id for id in characters if not table.is_away(id, turn.now))
+    users = list(dict.fromkeys(table.owner(id) or table.gm for id in present))
+    if users:
+        turn.title(say("reminder-title", moment=status.title))
+        due = min(timer.due for timer in ringing)
+        turn.tell(say("reminder", users=[mention(user) for user in users], due=moment(due)))
+        for user in users:
+            turn.show(Call(user))
+    # One reminder is all that anybody gets for a prompt.
+    for timer in (*ringing, *(pending.timer for pending in prompts)):
+        timer.remind_at = 0
+
+
+def _is_awaited(turn: Turn[Any], pending: Pending, *, everyone: bool) -> bool:
+    return (
+        turn.rules.prompts[pending.kind].is_timed() if everyone else 0 < pending.timer.remind_at <= turn.now
+    )

@@ -1,0 +1,134 @@
+"""The GM's schedule and deadlines, and a player's being away."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from bot.engine.clockwork import move_on
+from bot.engine.moves import By, move
+from bot.engine.names import plain
+from bot.engine.params import Words
+from bot.engine.schedule import Schedule
+from bot.engine.table import Player
+from bot.engine.text import Refusal, Text, moment, say
+from bot.engine.timers import timers, wind
+from bot.engine.times import duration, read_cadence, read_duration, read_until, read_zone
+from bot.engine.turn import Turn
+
+Phrase = Annotated[str, Words(200)]
+GROUP = "schedule"
+
+
+def described(schedule: Schedule) -> Iterator[Text]:
+    """The schedule in lines, with its next three times."""
+    if schedule.cadence:
+        yield say("schedule-cadence", cadence=schedule.cadence.text)
+    if schedule.round_limit:
+        yield say("schedule-round-limit", limit=duration(schedule.round_limit))
+    if schedule.prompt_limit:
+        yield say("schedule-prompt-limit", limit=duration(schedule.prompt_limit))
+    if not schedule.is_set:
+        yield say("schedule-none")
+    elif schedule.paused:
+        yield say("schedule-is-paused")
+    elif due := schedule.timer.due:
+        yield say("schedule-next")
+        for _ in range(3 if schedule.cadence else 1):
+            yield say("schedule-time", time=moment(due))
+            due = schedule.cadence.after(due) if schedule.cadence else 0
+
+
+def _announce(turn: Turn[Any], title: Text) -> None:
+    wind(turn)
+    turn.title(title)
+    for line in described(turn.table.schedule):
+        turn.tell(line)
+
+
+def _is_off(turn: Turn[Any], typed: str) -> bool:
+    return plain(typed) in turn.rules.catalogue.words("schedule-off-words")
+
+
+@move(by=By.GM, group=GROUP)
+def schedule_set(turn: Turn[Any], when: Phrase, timezone: Phrase = "") -> None:
+    schedule = turn.table.schedule
+    schedule.zone = read_zone(timezone) if timezone else schedule.zone
+    schedule.cadence = None if _is_off(turn, when) else read_cadence(when, schedule.zone, turn.now)
+    schedule.paused = False
+    # A round that has a limit of its own keeps the time that it has left.
+    if not schedule.round_limit or turn.status().round is None:
+        schedule.timer.set(0, turn.now)
+    _announce(turn, say("schedule-changed"))
+
+
+@move(by=By.GM, group=GROUP)
+def schedule_deadlines(turn: Turn[Any], rounds: Phrase = "", answers: Phrase = "") -> None:
+    schedule = turn.table.schedule
+    if not (rounds or answers):
+        raise Refusal(say("schedule-no-limits"))
+    if rounds:
+        schedule.round_limit = 0 if _is_off(turn, rounds) else read_duration(rounds)
+        if turn.status().round is not None:
+            schedule.timer.set(0, turn.now)
+    if answers:
+        schedule.prompt_limit = 0 if _is_off(turn, answers) else read_duration(answers)
+        for pending in turn.campaign.prompts.values():
+            pending.timer.set(0, turn.now)
+    _announce(turn, say("schedule-changed"))
+
+
+@move(by=By.GM, group=GROUP)
+def schedule_pause(turn: Turn[Any]) -> None:
+    schedule = turn.table.schedule
+    if schedule.paused or not schedule.is_set:
+        raise Refusal(say("schedule-is-paused" if schedule.is_set else "schedule-none"))
+    schedule.paused = True
+    turn.title(say("schedule-stopped"))
+    turn.tell(say("schedule-resume-how"))
+
+
+@move(by=By.GM, group=GROUP)
+def schedule_resume(turn: Turn[Any]) -> None:
+    schedule = turn.table.schedule
+    if not (schedule.paused and schedule.is_set):
+        raise Refusal(say("schedule-is-running" if schedule.is_set else "schedule-none"))
+    schedule.paused = False
+    _announce(turn, say("schedule-resumed"))
+
+
+@move(by=By.GM, group=GROUP, timely=True)
+def schedule_now(turn: Turn[Any]) -> None:
+    move_on(turn)
+
+
+@move(by=By.GM, group=GROUP, timely=True)
+def schedule_extend(turn: Turn[Any], by: Phrase) -> None:
+    running = [timer for timer in timers(turn.campaign) if timer.due]
+    if not running:
+        raise Refusal(say("schedule-nothing-due"))
+    extra = read_duration(by)
+    for timer in running:
+        timer.set(max(timer.due, turn.now) + extra, turn.now)
+    _announce(turn, say("schedule-extended", by=duration(extra)))
+
+
+def _seat(turn: Turn[Any]) -> Player:
+    if turn.user is None or not turn.table.characters_of(turn.user):
+        raise Refusal(say("no-seat"))
+    return turn.table.players[turn.user]
+
+
+@move(by=By.PLAYER, group="table")
+def away(turn: Turn[Any], until: Phrase) -> None:
+    player = _seat(turn)
+    player.away_until = read_until(until, turn.table.schedule.zone, turn.now)
+    turn.title(say("away-title", name=player.name))
+    turn.tell(say("away-until", until=moment(player.away_until)))
+
+
+@move(by=By.PLAYER, group="table")
+def back(turn: Turn[Any]) -> None:
+    player = _seat(turn)
+    if (player.away_until or 0) <= turn.now:
+        raise Refusal(say("not-away"))
+    player.away_until = None
+    turn.title(say("back-title", name=player.name))

@@ -1,0 +1,82 @@
+"""A user's request for a move, and whether it is fresh and ready to be played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from bot.engine.choices import adjustable, form_fields
+from bot.engine.draft import Draft, prepare
+from bot.engine.moves import By, Move
+from bot.engine.params import Pick
+from bot.engine.table import Trace
+from bot.engine.text import Refusal, say
+from bot.engine.turn import Turn
+from bot.engine.typed import Order
+from bot.engine.viewer import Viewer
+
+_DOUBLE_CLICK = 3
+"""Seconds in which a lasting button, pressed again, counts as the same press."""
+_JUST_ROLLED = 10
+"""Seconds after a rollover in which a command to end the turn must have meant the old one."""
+
+
+class Intent(Enum):
+    PLAY = auto()
+    """Play it if nothing that is required is missing."""
+    PICK = auto()
+    """The same, but first offer whatever the user has had no chance to set."""
+    SHOW = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    user: int
+    user_name: str
+    order: Callable[[Viewer], Order]
+    intent: Intent = Intent.PLAY
+    force: bool = False
+    stamp: int | None = None
+    """The journal number at which the control was made. A command has none."""
+    control: str = ""
+    lasting: bool = False
+    """The control is on a board or a card, and is meant to be used again."""
+    picture: bytes | None = None
+
+
+def judge(viewer: Viewer, order: Order, request: Request, now: int) -> tuple[Draft, bool]:
+    """The draft, and whether to play it now."""
+    trace = viewer.campaign.traces.get(request.user)
+    is_repeat = trace and request.control and trace.control == request.control
+    if trace and is_repeat and (not request.lasting or now - trace.at < _DOUBLE_CLICK):
+        raise Refusal(say("already-done"))
+    if order.move.timely and _is_stale(viewer, request, now):
+        raise Refusal(say("moment-passed", moment=viewer.status.title))
+    draft = prepare(viewer, order.move, order.given, force=request.force)
+    if draft.missing or request.intent is Intent.SHOW:
+        return draft, False
+    return draft, request.intent is Intent.PLAY or not (form_fields(draft.move) or has_unseen_settings(draft))
+
+
+def has_unseen_settings(draft: Draft) -> bool:
+    """Whether something can be adjusted that no picker has shown."""
+    params = draft.move.params
+    picks = [at for at, param in enumerate(params) if isinstance(param.spec, Pick) and param.required]
+    if not picks or (draft.move.spread and picks == [0]):
+        return bool(adjustable(draft))
+    later = [param for param in params[picks[-1] + 1 :] if isinstance(param.spec, Pick)]
+    return bool(later) and any(param in later for param in adjustable(draft))
+
+
+def _is_stale(viewer: Viewer, request: Request, now: int) -> bool:
+    if request.stamp is None:
+        return now - viewer.table.schedule.rolled_at < _JUST_ROLLED
+    return request.stamp < viewer.campaign.began
+
+
+def leave_trace(turn: Turn[Any], request: Request, move: Move) -> None:
+    trace = turn.campaign.traces.setdefault(request.user, Trace())
+    trace.control, trace.at = request.control, turn.now
+    if move.by is not By.PLAYER and any(event.to == "all" for event in turn.events):
+        trace.played = turn.number
+    turn.table.schedule.unattended = 0

@@ -1,0 +1,52 @@
+"""Keeping a campaign's timers wound."""
+
+from typing import Any
+
+from bot.engine.schedule import Schedule, Timer
+from bot.engine.table import Campaign
+from bot.engine.turn import Turn
+
+
+def timers(campaign: Campaign[Any]) -> list[Timer]:
+    return [campaign.table.schedule.timer, *(pending.timer for pending in campaign.prompts.values())]
+
+
+def next_due(campaign: Campaign[Any]) -> int | None:
+    """When the clock next has something to do."""
+    return min((timer.remind_at or timer.due for timer in timers(campaign) if timer.due), default=None)
+
+
+def wind(turn: Turn[Any]) -> None:
+    """Start each timer that should be running and is not. A new round or turn restarts its own."""
+    schedule = turn.table.schedule
+    if schedule.paused or not schedule.is_set:
+        for timer in timers(turn.campaign):
+            timer.set(0, turn.now)
+        return
+    if turn.moments or not schedule.timer.due:
+        schedule.timer.set(_end_of_moment(turn, schedule), turn.now)
+    for pending in turn.campaign.prompts.values():
+        if schedule.prompt_limit and not pending.timer.due and turn.rules.prompts[pending.kind].is_timed():
+            pending.timer.set(turn.now + schedule.prompt_limit, turn.now)
+
+
+def rewind_the_past(turn: Turn[Any]) -> None:
+    """An undo must not bring back a time that has passed, or the clock would do it all again."""
+    for timer in timers(turn.campaign):
+        if timer.has_run_out(turn.now):
+            timer.set(0, turn.now)
+        elif timer.remind_at <= turn.now:
+            timer.remind_at = 0
+    wind(turn)
+
+
+def _end_of_moment(turn: Turn[Any], schedule: Schedule) -> int:
+    if schedule.round_limit and turn.status().round is not None:
+        return turn.now + schedule.round_limit
+    if schedule.cadence is None:
+        return 0
+    previous, coming = schedule.cadence.before(turn.now), schedule.cadence.after(turn.now)
+    # A turn that begins just before a rollover is not swept away by it.
+    if turn.moments and coming - turn.now < (coming - previous) / 2:
+        return schedule.cadence.after(coming)
+    return coming

@@ -1,0 +1,186 @@
+"""The one write path. Buttons, commands and the clock all change a campaign here, and speak afterwards."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from pydantic import BaseModel
+
+from bot.engine import clockwork
+from bot.engine.dice import Dice, RandomDice
+from bot.engine.draft import Draft
+from bot.engine.entry import Record, new_campaign, opening, record_of, undone, way_back
+from bot.engine.play import play_move
+from bot.engine.request import Request, judge, leave_trace
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.table import Table
+from bot.engine.text import Language, Refusal, Text, say
+from bot.engine.timers import next_due
+from bot.engine.turn import Turn
+from bot.engine.typed import Order
+from bot.screens.card import card
+from bot.screens.screen import Screen
+from bot.snapshot import Snapshot, Written
+from db import models, store
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    snapshot: Snapshot
+    written: Written
+    card: Screen | None
+    """None if the channel is told nothing."""
+    draft: Draft | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unfinished:
+    snapshot: Snapshot
+    draft: Draft
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    snapshot: Snapshot
+    refusal: Refusal
+    order: Order | None
+
+
+class _Heading(BaseModel):
+    """The part of a campaign that can be read without its ruleset."""
+
+    table: Table
+
+
+class Referee:
+    def __init__(self) -> None:
+        self.rulesets: dict[str, AnyRuleset] = {}
+        self.now: Callable[[], int] = lambda: int(time.time())
+        self.dice: Callable[[], Dice] = RandomDice
+        self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def look(self, channel: int) -> Snapshot:
+        row = await store.load(channel)
+        if row is None:
+            raise Refusal(say("no-campaign"))
+        if row.ruleset not in self.rulesets:
+            raise Refusal(say("ruleset-missing", name=row.ruleset))
+        return Snapshot.of(row, self.rulesets[row.ruleset])
+
+    async def language(self, channel: int) -> Language | None:
+        row = await store.load(channel)
+        return _Heading.model_validate_json(row.state).table.language if row else None
+
+    async def create(
+        self, guild: int, channel: int, rules: AnyRuleset, table: Table, scenario: str | None
+    ) -> Played:
+        row = models.Campaign(channel_id=channel, guild_id=guild, ruleset=rules.name, state="")
+        snapshot = Snapshot(row, rules, new_campaign(rules, table))
+        turn = self._turn(snapshot, table.gm)
+        opening(scenario)(turn)
+        try:
+            return await self._commit(snapshot, turn, "create", undoable=False)
+        except store.Conflict:
+            raise Refusal(say("campaign-exists")) from None
+
+    async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
+        async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
+            turn = self._turn(snapshot, request.user, request.user_name)
+            viewer, order = snapshot.viewer(request.user), None
+            try:
+                order = request.order(viewer)
+                draft, is_ready = judge(viewer, order, request, turn.now)
+                if not is_ready:
+                    return Unfinished(snapshot, draft)
+                play_move(turn, draft)
+            except Refusal as refusal:
+                return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, order)
+            leave_trace(turn, request, draft.move)
+            played = await self._commit(snapshot, turn, draft.move.name, picture=request.picture)
+            return replace(played, draft=draft)
+
+        return await self._in_line(channel, attempt)
+
+    async def undo(self, channel: int, user: int, number: int) -> Played:
+        """Take back entry `number`, if it is still the latest that stands."""
+
+        async def attempt(snapshot: Snapshot) -> Played:
+            entry = await snapshot.to_undo(user)
+            if entry.number != number:
+                raise Refusal(say("undo-moved-on"))
+            turn = self._turn(snapshot, user)
+            undone(turn, snapshot.row.state, entry.way_back, Record.load(entry.record), number)
+            snapshot.campaign, snapshot.row.undoable = turn.campaign, entry.below
+            return await self._commit(snapshot, turn, "undo", undoable=False, undoes=number)
+
+        return await self._in_line(channel, attempt)
+
+    async def tick(self, channel: int) -> Played | None:
+        """Do what the clock owes a campaign. The version check lets only one process do it."""
+
+        async def attempt(snapshot: Snapshot) -> Played | None:
+            turn = self._turn(snapshot, None)
+            if snapshot.row.next_due is None or snapshot.row.next_due > turn.now:
+                return None
+            return await self._commit(snapshot, turn, "clock", undoable=clockwork.tick(turn))
+
+        return await self._in_line(channel, attempt)
+
+    async def stop_clock(self, channel: int, why: Text) -> Played | None:
+        async def attempt(snapshot: Snapshot) -> Played | None:
+            if snapshot.row.next_due is None:
+                return None
+            turn = self._turn(snapshot, None)
+            clockwork.stop(turn, why)
+            return await self._commit(snapshot, turn, "clock")
+
+        return await self._in_line(channel, attempt)
+
+    async def _in_line(self, channel: int, attempt: Callable[[Snapshot], Awaitable[T]]) -> T:
+        async with self._lines.setdefault(channel, asyncio.Lock()):
+            while True:
+                try:
+                    return await attempt(await self.look(channel))
+                except store.Conflict:
+                    # Another process wrote first, so the request is judged again against what it wrote.
+                    continue
+
+    def _turn(self, snapshot: Snapshot, user: int | None, user_name: str = "") -> Turn[Any]:
+        number = snapshot.row.version + 1
+        rules, campaign, now = snapshot.rules, snapshot.campaign, self.now()
+        return Turn(rules, campaign, self.dice(), number=number, now=now, user=user, user_name=user_name)
+
+    async def _commit(
+        self,
+        snapshot: Snapshot,
+        turn: Turn[Any],
+        move: str,
+        *,
+        undoable: bool = True,
+        undoes: int | None = None,
+        picture: bytes | None = None,
+    ) -> Played:
+        row, state = snapshot.row, snapshot.campaign.model_dump_json()
+        written = Written(turn.number, turn.now, turn.user, record_of(turn))
+        entry = models.Entry(
+            number=turn.number,
+            at=turn.now,
+            user_id=turn.user,
+            move=move,
+            readers=store.readers({event.to for event in turn.events}),
+            undoes=undoes,
+            below=row.undoable,
+            record=written.record.dump(),
+            way_back=way_back(state, row.state) if undoable else "",
+        )
+        row.version, row.state, row.next_due = turn.number, state, next_due(snapshot.campaign)
+        row.undoable = turn.number if undoable else row.undoable
+        # The card is made first: a move that cannot be told must not happen.
+        played = Played(snapshot, written, card(snapshot, written, picture))
+        await store.commit(row, entry, picture)
+        return played

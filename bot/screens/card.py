@@ -1,0 +1,66 @@
+"""A journal entry as a message."""
+
+from collections.abc import Sequence
+
+from bot.engine.events import Block, Call, Chart, Illustration, Offer, Title
+from bot.engine.moves import WHO
+from bot.engine.text import Text, say
+from bot.screens.chart import chart
+from bot.screens.look import Look
+from bot.screens.screen import ROW_WIDTH, ROWS, Button, Colour, Row, Screen, Style, Upload, in_rows, pages
+from bot.snapshot import Snapshot, Written
+
+
+def card(snapshot: Snapshot, written: Written, upload: bytes | None) -> Screen | None:
+    """What the channel is told, if anything."""
+    blocks = [event.block for event in written.record.events if event.to == "all"]
+    if not blocks:
+        return None
+    look = Look.public(snapshot, written.at)
+    title, body = split(blocks)
+    text, *rest = pages(look.lines(body))
+    pings = list(dict.fromkeys(block.user for block in blocks if isinstance(block, Call)))
+    extras = [look.link(say("open"), "inbox", style=Style.GO)] if pings else []
+    if rest:
+        extras.append(look.link(say("read-on"), "entry", written.number, 1))
+    offers = [_offer(look, block) for block in blocks if isinstance(block, Offer)]
+    # The offers that do not fit are in their owners' inboxes.
+    buttons = offers[: (ROWS - 1) * ROW_WIDTH - len(extras)] + extras
+    screen = Screen(look.marked(title), text, [*in_rows(buttons), look.main_buttons()], Colour.CARD)
+    screen.footer, screen.pings = mark(written.number), pings
+    illustrate(screen, blocks, upload)
+    return screen
+
+
+def stand_in(look: Look, number: int, rejected: Screen) -> Screen:
+    """The plainest card that still leads to an entry, for one that Discord would not take."""
+    rows: list[Row] = [[look.link(say("open"), "entry", number)]]
+    text = look.marked(say("card-rejected"))
+    return Screen("", text, rows, Colour.CARD, mark(number), pings=rejected.pings)
+
+
+def mark(number: int) -> str:
+    """The footer by which a card is known."""
+    return f"#{number}"
+
+
+def split(blocks: Sequence[Block]) -> tuple[Text, Sequence[Block]]:
+    """An entry's title, and the rest of it."""
+    if blocks and isinstance(blocks[0], Title):
+        return blocks[0].title, blocks[1:]
+    is_ping = all(isinstance(block, Call) for block in blocks)
+    return say("card-waiting" if is_ping else "card-untitled"), blocks
+
+
+def illustrate(screen: Screen, blocks: Sequence[Block], upload: bytes | None) -> None:
+    for block in blocks:
+        if isinstance(block, Chart):
+            screen.picture = chart(block)
+        elif isinstance(block, Illustration) and upload:
+            screen.picture = Upload(block.filename, upload)
+
+
+def _offer(look: Look, offer: Offer) -> Button:
+    move = look.rules.moves[offer.move]
+    label = say("pair", name=offer.owner, value=move.label) if offer.owner else move.label
+    return Button(look.plain(label), look.start(move, {WHO: offer.prompt}).control, Style.GO)

@@ -1,0 +1,116 @@
+"""Reading the journal: the log, one entry, a recap, and what an undo would take back."""
+
+from collections.abc import Iterator
+
+from bot.engine.events import Block, Illustration
+from bot.engine.table import Trace
+from bot.engine.text import Refusal, mention, say
+from bot.screens.board import standing
+from bot.screens.card import illustrate, mark, split
+from bot.screens.controls import page_id
+from bot.screens.inbox import question
+from bot.screens.look import Look
+from bot.screens.panel import inbox_button
+from bot.screens.screen import PAGE_LENGTH, Item, Menu, Row, Screen, Style, clip, in_rows, length, pages
+from bot.snapshot import Written
+from db import store
+
+_LOG_PAGE = 12
+_RECAP_PAGE = 20
+_ONLOOKERS_RECAP = 10
+
+
+def readable(look: Look, written: Written) -> list[Block]:
+    return [event.block for event in written.record.events if event.reaches(look.viewer.user, look.table.gm)]
+
+
+async def log(look: Look, before: str = "") -> Screen:
+    row = look.snapshot.row
+    found = await _read(look, limit=_LOG_PAGE + 1, before=int(before or row.version + 1))
+    shown = found[-_LOG_PAGE:]
+    undone = await store.undone(row, [written.number for written in shown])
+    lines, items = [], []
+    for written in shown:
+        title, _ = split(readable(look, written))
+        text = clip(look.marked(title), 200)
+        by = look.marked(mention(written.user)) if written.user else "⏰"
+        secret = " 🔒" * all(event.to != "all" for event in written.record.events)
+        text = f"~~{text}~~" if written.number in undone else text
+        lines.append(f"`{mark(written.number)}` {text}{secret} · {by} <t:{written.at}:R>")
+        items.append(Item(f"{mark(written.number)} {look.plain(title)}", page_id("entry", written.number)))
+    links = [look.link(say("log-earlier"), "log", shown[0].number)] if len(found) > len(shown) else []
+    links += [look.link(say("log-latest"), "log")] if before else []
+    rows: list[Row] = [Menu(look.plain(say("log-open")), items[::-1])] if items else []
+    return Screen(
+        look.marked(say("log")), "\n".join(lines), [*rows, [*links, look.link(say("undo"), "undo")]]
+    )
+
+
+async def entry(look: Look, number: str, page: str = "") -> Screen:
+    stored = await store.entry(look.snapshot.row, int(number))
+    blocks = readable(look, Written.of(stored)) if stored else []
+    if not blocks:
+        raise Refusal(say("no-entry", number=number))
+    title, body = split(blocks)
+    text, turning = look.leaf(look.lines(body), page, "entry", number)
+    links = [*turning, look.link(say("log"), "log", int(number) + 1)]
+    screen = Screen(look.marked(title), text, [links], footer=mark(int(number)))
+    has_upload = any(isinstance(block, Illustration) for block in blocks)
+    illustrate(screen, blocks, await store.picture(look.snapshot.row, int(number)) if has_upload else None)
+    return screen
+
+
+async def recap(look: Look, after: str = "") -> Screen:
+    """What is awaited of the reader, and then what has happened since their last move."""
+    row = look.snapshot.row
+    played = look.snapshot.campaign.traces.get(look.viewer.user, Trace()).played
+    if after or played:
+        found = await _read(look, limit=_RECAP_PAGE + 1, after=int(after or played))
+    else:
+        found = await _read(look, limit=_ONLOOKERS_RECAP, before=row.version + 1)
+    undone = await store.undone(row, [written.number for written in found])
+    heading = "recap-nothing" if not found else "recap-since" if played else "recap-lately"
+    text = "\n".join([*_awaited(look), *standing(look), "", look.marked(say(heading))]).strip()
+    links = inbox_button(look)
+    for at, written in enumerate(found):
+        told = "" if written.number in undone else _told(look, written)
+        if at == _RECAP_PAGE or (at and length(text + told) > PAGE_LENGTH):
+            links.append(look.link(say("read-on"), "recap", written.number - 1))
+            break
+        text += told
+    return Screen(look.marked(say("recap")), text, [*in_rows(links), look.main_buttons()])
+
+
+async def undo(look: Look) -> Screen:
+    written = Written.of(await look.snapshot.to_undo(look.viewer.user))
+    title, body = split(readable(look, written))
+    confirm = look.link(say("undo-confirm"), "undo-now", written.number, style=Style.DANGER)
+    return Screen(
+        look.marked(say("undo-question", number=str(written.number), title=title)),
+        pages(look.lines(body))[0],
+        [[confirm, look.link(say("undo-keep"), "panel")]],
+    )
+
+
+async def _read(look: Look, *, limit: int, after: int = 0, before: int | None = None) -> list[Written]:
+    reader = None if look.viewer.is_gm else look.viewer.user
+    found = await store.entries(look.snapshot.row, reader, limit=limit, after=after, before=before)
+    return [Written.of(stored) for stored in found]
+
+
+def _awaited(look: Look) -> Iterator[str]:
+    viewer = look.viewer
+    names = [viewer.characters[id] for id in viewer.status.awaited if id in viewer.own]
+    prompts = [prompt for prompt in viewer.inbox() if viewer.owns(prompt)]
+    if names:
+        yield look.marked(say("recap-your-move", names=names))
+    for prompt in prompts[:3]:
+        yield "📥 " + clip(look.marked(question(look, prompt)), 200)
+    if viewer.own and not (names or prompts):
+        yield look.marked(say("recap-at-ease"))
+
+
+def _told(look: Look, written: Written) -> str:
+    title, body = split(readable(look, written))
+    lines = [f"\n\n`{mark(written.number)}` **{look.marked(title)}**", *look.lines(body)]
+    return clip("\n".join(lines), PAGE_LENGTH // 2)

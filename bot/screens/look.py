@@ -1,0 +1,86 @@
+"""One person's sight of a campaign, in one language: what every screen is made from."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.engine import prose
+from bot.engine.catalogue import Catalogue, Voice
+from bot.engine.events import Block
+from bot.engine.moves import By, Move
+from bot.engine.text import Label, Language, say
+from bot.screens.controls import Verb, move_id, page_id
+from bot.screens.screen import Button, Style, pages
+from bot.snapshot import Snapshot
+
+CHANNEL = 0
+"""The user id that stands for everyone."""
+
+_MARKUP = re.compile(r"[\\*_~|`\[<]|:(?=//|\w+:)|@(?=everyone|here)|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.", re.M)
+
+
+def quote(words: str) -> str:
+    """A user's words, as Markdown that shows them just as they were typed."""
+    return _MARKUP.sub(r"\\\g<0>", words)
+
+
+class Speaker:
+    def __init__(self, catalogue: Catalogue, language: Language) -> None:
+        self.marked = Voice(catalogue, language, quote)
+        """For an embed."""
+        self.plain = Voice(catalogue, language)
+        """For a control or a footer, where Markdown is not read."""
+
+    def lines(self, blocks: Iterable[Block]) -> list[str]:
+        return list(prose.lines(self.marked, blocks))
+
+    def link(self, label: Label, page: str, *args: str | int, style: Style = Style.PLAIN) -> Button:
+        return Button(self.plain(label), page_id(page, *args), style)
+
+    def turn_to(self, page: int, count: int, name: str, *args: str | int) -> list[Button]:
+        """Buttons for the pages next to this one. The page's number is the control's last argument."""
+        near = ((at, key) for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")))
+        return [
+            self.link(say(key, page=at + 1, count=count), name, *args, at)
+            for at, key in near
+            if 0 <= at < count
+        ]
+
+    def leaf(self, lines: Iterable[str], page: str, name: str, *args: str | int) -> tuple[str, list[Button]]:
+        """One page of some lines, and the buttons that turn it."""
+        texts = pages(lines)
+        at = within(page, texts)
+        return texts[at], self.turn_to(at, len(texts), name, *args)
+
+
+class Look(Speaker):
+    def __init__(self, snapshot: Snapshot, user: int, language: Language, now: int) -> None:
+        super().__init__(snapshot.rules.catalogue, language)
+        self.snapshot = snapshot
+        self.rules = snapshot.rules
+        self.table = snapshot.campaign.table
+        self.viewer = snapshot.viewer(user)
+        self.now = now
+
+    @classmethod
+    def public(cls, snapshot: Snapshot, now: int) -> "Look":
+        return cls(snapshot, CHANNEL, snapshot.campaign.table.language, now)
+
+    def start(self, move: Move, given: Mapping[str, str] | None = None, style: Style = Style.PLAIN) -> Button:
+        """A button that lasts the whole round, so its id does not change each time its message does."""
+        control = move_id(Verb.START, move, self.snapshot.campaign.began, given or {})
+        return Button(self.plain(move.label), control, style)
+
+    def step(self, verb: Verb, move: Move, given: Mapping[str, str]) -> str:
+        """The id of a control that acts once."""
+        return move_id(verb, move, self.snapshot.row.version, given)
+
+    def main_buttons(self) -> Sequence[Button]:
+        """The commonest moves, and the way to all the others."""
+        moves = [m for m in self.rules.buttons if m.by is not By.GM and self.viewer.is_time_for(m)][:4]
+        buttons = [self.start(move, style=Style.PLAIN if at else Style.MAIN) for at, move in enumerate(moves)]
+        return [*buttons, self.link(say("all-moves"), "panel")]
+
+
+def within(page: str | int, items: Sequence[object]) -> int:
+    """A page's number, kept to those that are still there."""
+    return max(0, min(int(page or 0), len(items) - 1))

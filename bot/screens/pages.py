@@ -1,0 +1,36 @@
+"""Every screen that a control or a command can open, by the name in its id."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.engine.text import Refusal, say
+from bot.screens import arrangements, journal, panel, sheets
+from bot.screens.board import board
+from bot.screens.guide import guide
+from bot.screens.inbox import inbox
+from bot.screens.look import Look
+from bot.screens.screen import Screen
+
+_PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
+    "board": board,
+    "cast": panel.cast,
+    "entry": journal.entry,
+    "gm": panel.gm_screen,
+    "help": guide,
+    "inbox": inbox,
+    "log": journal.log,
+    "orders": arrangements.orders,
+    "panel": panel.panel,
+    "recap": journal.recap,
+    "schedule": arrangements.schedule,
+    "sheet": sheets.sheet,
+    "sheets": sheets.sheets,
+    "undo": journal.undo,
+}
+
+
+async def open_page(look: Look, name: str, args: Sequence[str]) -> Screen:
+    if name not in _PAGES:
+        raise Refusal(say("control-expired"))
+    screen = _PAGES[name](look, *args)
+    return await screen if inspect.isawaitable(screen) else screen

@@ -1,0 +1,147 @@
+"""The private screens from which moves are made: a player's, and the GM's."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from bot.engine.choices import Choice, menu
+from bot.engine.common.scheduling import GROUP as SCHEDULE
+from bot.engine.moves import By, Move
+from bot.engine.text import Refusal, Text, say
+from bot.screens.board import standing
+from bot.screens.controls import Verb, page_id
+from bot.screens.look import Look, within
+from bot.screens.picker import remarks, with_chance
+from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
+
+
+def panel(look: Look, actor: str = "", page: str = "") -> Screen:
+    """What a character can do now, and why not the rest."""
+    viewer = look.viewer
+    own = [id for id in viewer.characters if id in viewer.own]
+    if viewer.is_gm and actor not in viewer.characters:
+        return gm_screen(look)
+    if not (own or viewer.is_gm):
+        return _onlooker(look)
+    if not viewer.is_gm and actor not in own:
+        if len(own) > 1:
+            return cast(look)
+        actor = own[0]
+    moves = [move for move in viewer.in_season() if move.by is not By.GM and move.group != "table"]
+    choices = menu(viewer, (move for move in moves if move.name != "join"), actor)
+    links = [
+        look.link(say("sheet"), "sheet", actor),
+        look.link(say("board"), "board"),
+        look.link(say("orders"), "orders", actor),
+        look.link(say("gm-screen"), "gm") if viewer.is_gm else look.link(say("undo"), "undo"),
+    ]
+    units = [unit for unit in look.rules.units(viewer.public) if unit.id == actor]
+    screen = Screen(
+        look.marked(say("joined", first=viewer.characters[actor], second=viewer.status.title)),
+        "\n".join([*standing(look), *look.lines(units)]),
+        picture=look.rules.picture(viewer.public),
+    )
+    return _with_moves(look, screen, choices, links, page, "panel", actor)
+
+
+def gm_screen(look: Look, text_page: str = "", page: str = "") -> Screen:
+    viewer = look.viewer
+    if not viewer.is_gm:
+        raise Refusal(say("only-gm"))
+    lines = [*standing(look), *look.lines(look.rules.board(viewer.view))]
+    text, turning = look.leaf(lines, text_page, "gm")
+    moves = [move for move in viewer.in_season() if move.by is By.GM and move.group != SCHEDULE]
+    links = [
+        look.link(say("act-for"), "cast"),
+        look.link(Text("group-schedule"), "schedule"),
+        look.link(say("sheets"), "sheets"),
+        look.link(say("log"), "log"),
+        look.link(say("undo"), "undo"),
+    ]
+    title = look.marked(say("gm-title", moment=viewer.status.title))
+    screen = Screen(title, text, colour=Colour.SECRET, picture=look.rules.picture(viewer.view))
+    return _with_moves(look, screen, menu(viewer, moves), links + turning, page, "gm", text_page or 0)
+
+
+def cast(look: Look, page: str = "") -> Screen:
+    """The characters whom this person can play."""
+    viewer = look.viewer
+    items = [
+        Item(
+            look.plain(name), page_id("panel", id), look.plain(say("awaited")) * (id in viewer.status.awaited)
+        )
+        for id, name in viewer.characters.items()
+        if viewer.is_gm or id in viewer.own
+    ]
+    if not items:
+        raise Refusal(say("no-players" if viewer.is_gm else "no-character"))
+    menus = batched(items, MENU_LENGTH)
+    at = within(page, menus)
+    title = Text("param-who")
+    rows = [Menu(look.plain(title), menus[at]), *in_rows(look.turn_to(at, len(menus), "cast"))]
+    return Screen(look.marked(title), "\n".join(standing(look)), rows)
+
+
+def inbox_button(look: Look) -> list[Button]:
+    count = sum(look.viewer.owns(prompt) for prompt in look.viewer.inbox())
+    is_shown = count or (look.viewer.is_gm and look.snapshot.campaign.prompts)
+    return [look.link(say("inbox-count", count=count), "inbox", style=Style.GO)] if is_shown else []
+
+
+def item(look: Look, choice: Choice) -> Item:
+    label = "⛔ " * bool(choice.why_not) + with_chance(look, choice.label, choice.odds)
+    remark = choice.why_not or remarks(choice.odds.detail if choice.odds else None, choice.note)
+    return Item(
+        label, look.step(Verb.PICK, choice.move, choice.given), look.plain(remark or choice.move.help)
+    )
+
+
+def _onlooker(look: Look) -> Screen:
+    links = [look.link(say(name), name) for name in ("recap", "sheets", "board", "help")]
+    text = look.marked(say("no-character" if look.viewer.user in look.table.players else "onlooker"))
+    return Screen("", text, [[look.start(look.rules.moves["join"], style=Style.GO), *links]])
+
+
+def _is_button(move: Move) -> bool:
+    return move.button and not move.spread
+
+
+def _with_moves(
+    look: Look, screen: Screen, choices: list[Choice], links: list[Button], page: str, *here: str | int
+) -> Screen:
+    buttons = inbox_button(look) + [
+        Button(with_chance(look, c.label, c.odds), look.step(Verb.PICK, c.move, c.given), Style.MAIN)
+        for c in choices
+        if _is_button(c.move) and not c.why_not
+    ]
+    listed = [choice for choice in choices if choice.why_not or not _is_button(choice.move)]
+    top, bottom = in_rows(buttons)[:2], in_rows(links)
+    menus = _menus(look, listed, ROWS - len(top) - len(bottom))
+    if len(top) + len(menus) + len(bottom) > ROWS:
+        room = ROWS - len(top) - len(in_rows([*links, links[0]]))
+        sets = batched(menus, room)
+        at = within(page, sets)
+        more = look.link(say("more-moves"), str(here[0]), *here[1:], (at + 1) % len(sets))
+        menus, bottom = sets[at], in_rows([*links, more])
+    screen.rows = [*top, *menus, *bottom]
+    return screen
+
+
+def _menus(look: Look, choices: Iterable[Choice], room: int) -> Sequence[Menu]:
+    """One for each group, with neighbours put together while there are too many."""
+    groups: dict[str, list[Item]] = {}
+    for choice in sorted(choices, key=lambda choice: choice.move.group == "table"):
+        groups.setdefault(choice.move.group, []).append(item(look, choice))
+    menus = [
+        Menu(look.plain(Text(f"group-{group}")), part)
+        for group, items in groups.items()
+        for part in batched(sorted(items, key=lambda each: each.label.startswith("⛔")), MENU_LENGTH)
+    ]
+    while len(menus) > max(room, 1):
+        size, at = min((len(a.items) + len(b.items), at) for at, (a, b) in enumerate(pairwise(menus)))
+        if size > MENU_LENGTH:
+            break
+        first, second = menus[at : at + 2]
+        menus[at : at + 2] = [
+            Menu(f"{first.placeholder} · {second.placeholder}", [*first.items, *second.items])
+        ]
+    return menus

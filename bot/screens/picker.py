@@ -1,0 +1,206 @@
+"""Asking for the rest of a move: its next pick, its settings, or its form."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.engine.choices import adjustable, form_fields, note_of, odds_of, odds_with
+from bot.engine.draft import Draft
+from bot.engine.moves import WHO, Param
+from bot.engine.params import Flag, Number, Odds, Option, Pick, Words
+from bot.engine.text import Label, percent, say
+from bot.screens.controls import Verb, move_id
+from bot.screens.look import Look, Speaker, within
+from bot.screens.screen import (
+    MENU_LENGTH,
+    ROW_WIDTH,
+    ROWS,
+    Button,
+    Field,
+    Form,
+    Item,
+    Menu,
+    Row,
+    Screen,
+    Style,
+    batched,
+    clip,
+    in_rows,
+)
+
+_MOST_BUTTONS = 10
+_NAMES_LIMIT = 1000
+
+
+def with_chance(speaker: Speaker, label: Label, odds: Odds | None) -> str:
+    text = clip(speaker.plain(label), 72)
+    return f"{text} · {percent(odds.chance)}" if odds and odds.chance is not None else text
+
+
+def remarks(*labels: Label | None) -> Label:
+    """Those that are there, as one line."""
+    first, *rest = [label for label in labels if label] or [""]
+    return say("joined", first=first, second=remarks(*rest)) if rest else first
+
+
+class Picker:
+    def __init__(self, look: Look, draft: Draft) -> None:
+        self.look = look
+        self.draft = draft
+        self.move = draft.move
+
+    def screen(self, focus: str = "", page: int = 0) -> Screen:
+        """The awaited pick, or the setting named by `focus`, or else a last look before the move."""
+        look, draft = self.look, self.draft
+        settings = adjustable(draft)
+        setting = next((p for p in settings if p.name == focus and isinstance(p.spec, Pick)), None)
+        picking = setting or (draft.missing if draft.missing and _pick(draft.missing) else None)
+        lines, rows, extras = list(self._so_far()), list[Row](), list[Button]()
+        if picking:
+            lines.append(f"\n**{look.marked(self._label(picking.name))}**")
+            self._offer(picking, page, lines, rows, extras)
+        else:
+            odds = odds_of(draft)
+            lines += [look.marked(odds.detail)] if odds and odds.detail else []
+            verb = Verb.FORM if form_fields(self.move) else Verb.GO
+            extras.append(Button(with_chance(look, self.move.label, odds), self._id(verb), Style.GO))
+        if setting:
+            extras.append(Button(look.plain(say("back")), self._id(Verb.SHOW)))
+        else:
+            self._add_settings(settings, rows, extras)
+        screen = Screen(
+            look.marked(self.move.label), "\n".join(lines).strip(), [*rows, *in_rows(extras)][:ROWS]
+        )
+        if picking and (pick := _pick(picking)) and pick.typed:
+            screen.picture = look.rules.picture(draft.ask.view)
+        return screen
+
+    def form(self, typed: Mapping[str, str]) -> Form:
+        fields = [self._field(param, typed.get(param.name, "")) for param in form_fields(self.move)]
+        picks = {
+            name: value for name, value in self.draft.values.items() if all(f.name != name for f in fields)
+        }
+        control = self._id(Verb.GO, given=picks)
+        return Form(self.look.plain(self.move.label), control, fields)
+
+    def naming_form(self, name: str) -> Form:
+        field = Field(name, self.look.plain(self._label(name)), True, _NAMES_LIMIT)
+        verb = Verb.PICK if self.draft.missing and self.draft.missing.name == name else Verb.SHOW
+        return Form(self.look.plain(self.move.label), self._id(verb), [field])
+
+    def _so_far(self) -> Iterator[str]:
+        look, draft = self.look, self.draft
+        if draft.ask.prompt:
+            yield look.marked(draft.ask.prompt.question)
+        for name, option in draft.picked.items():
+            if name == WHO and (draft.ask.prompt or look.viewer.own == [option.id]):
+                continue
+            value = draft.ask.args.get(name)
+            more = say("and-more", count=len(value) - 1) if isinstance(value, list) and value[1:] else None
+            picked = remarks(option.label, more, note_of(option))
+            yield look.marked(say("pair", name=self._label(name), value=picked))
+        yield from (look.marked(say("gm-waives", reason=reason)) for reason in draft.waived)
+
+    def _offer(
+        self, param: Param, page: int, lines: list[str], rows: list[Row], extras: list[Button]
+    ) -> None:
+        look, draft, pick = self.look, self.draft, _pick(param)
+        assert pick
+        options = draft.options if param is draft.missing else list(pick.options(draft.ask))
+        verb = Verb.PICK if param is draft.missing else Verb.SHOW
+        common = [option for option in options if not (option.rare or option.why_not)]
+        if pick.many or len(common) > _MOST_BUTTONS:
+            common = []
+        buttons = []
+        for option in common:
+            odds = odds_with(look.viewer, draft, param, option)
+            control = self._id(verb, {param.name: option.id})
+            buttons.append(Button(with_chance(look, option.label, odds), control, Style.MAIN))
+            if remark := remarks(odds.detail if odds else None, note_of(option)):
+                lines.append(f"**{look.marked(option.label)}** · {look.marked(remark)}")
+        rows += in_rows(buttons)
+        shown = {option.id for option in common}
+        others = sorted((o for o in options if o.id not in shown), key=lambda o: (bool(o.why_not), o.rare))
+        if menus := batched(others, MENU_LENGTH):
+            page = within(page, menus)
+            placeholder = say("other-options") if common else self._label(param.name)
+            rows.append(self._menu(param, menus[page], verb, look.plain(placeholder)))
+            for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")):
+                if 0 <= at < len(menus):
+                    label = look.plain(say(key, page=at + 1, count=len(menus)))
+                    extras.append(Button(label, self._id(Verb.SHOW, focus=param.name, page=at)))
+        if pick.typed or len(menus) > 1:
+            extras.append(Button(look.plain(say("type-it")), self._id(Verb.NAME, focus=param.name)))
+
+    def _menu(self, param: Param, options: Sequence[Option], verb: Verb, placeholder: str) -> Menu:
+        look, pick = self.look, _pick(param)
+        many = bool(pick and pick.many)
+        current = self.draft.picked.get(param.name)
+        items = []
+        for option in options:
+            odds = odds_with(look.viewer, self.draft, param, option)
+            label = "⛔ " * bool(option.why_not) + with_chance(look, option.label, odds)
+            remark = option.why_not or remarks(odds.detail if odds else None, note_of(option))
+            value = option.id if many else self._id(verb, {param.name: option.id})
+            items.append(Item(label, value, look.plain(remark), not many and option == current))
+        return Menu(placeholder, items, self._id(verb, focus=param.name) if many else "")
+
+    def _add_settings(self, settings: list[Param], rows: list[Row], extras: list[Button]) -> None:
+        """Each is a menu while there is a row for it, and otherwise a button."""
+        look, draft = self.look, self.draft
+        menus: list[Row] = []
+        for at, param in enumerate(settings):
+            label = look.plain(self._label(param.name))
+            if isinstance(param.spec, Flag):
+                is_on = param.name in draft.values
+                control = self._id(Verb.SHOW, {param.name: "" if is_on else "1"})
+                extras.append(Button(f"{'☑' if is_on else '☐'} {label}", control))
+                continue
+            assert isinstance(param.spec, Pick)
+            options = list(param.spec.options(draft.ask))
+            button_rows = -(-(len(extras) + len(settings) - at - 1) // ROW_WIDTH)
+            is_short = len(options) < MENU_LENGTH and not param.spec.typed
+            if is_short and len(rows) + len(menus) + button_rows < ROWS:
+                menus.append(self._clearable(param, self._menu(param, options, Verb.SHOW, label)))
+            else:
+                extras.append(Button(f"{label}…", self._id(Verb.SHOW, focus=param.name)))
+        rows += menus
+
+    def _clearable(self, param: Param, menu: Menu) -> Menu:
+        pick = _pick(param)
+        if not pick or pick.first or pick.many or param.name not in self.draft.values:
+            return menu
+        none = Item(self.look.plain(say("no-option")), self._id(Verb.SHOW, {param.name: ""}))
+        return Menu(menu.placeholder, [*menu.items, none])
+
+    def _field(self, param: Param, typed: str) -> Field:
+        label = self.look.plain(self._label(param.name))
+        match param.spec:
+            case Words(limit, long):
+                return Field(param.name, label, param.required, limit, long, value=typed)
+            case Number(least, most):
+                hint = self.look.plain(say("number-range", least=least, most=most))
+                default = "" if param.default is None else str(param.default)
+                return Field(param.name, label, param.required, 12, hint=hint, value=typed or default)
+            case _:
+                return Field(param.name, label, param.required)
+
+    def _label(self, name: str) -> Label:
+        if name == WHO and self.move.answers:
+            return say("which-prompt")
+        return self.look.rules.param_label(self.move, name)
+
+    def _id(
+        self,
+        verb: Verb,
+        changes: Mapping[str, str] | None = None,
+        *,
+        given: Mapping[str, str] | None = None,
+        focus: str = "",
+        page: int = 0,
+    ) -> str:
+        values = {**(self.draft.values if given is None else given), **(changes or {})}
+        stamp = self.look.snapshot.row.version
+        return move_id(verb, self.move, stamp, values, force=self.draft.force, focus=focus, page=page)
+
+
+def _pick(param: Param) -> Pick | None:
+    return param.spec if isinstance(param.spec, Pick) else None

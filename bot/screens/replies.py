@@ -1,0 +1,70 @@
+"""What one person is told after asking for a move."""
+
+from bot.engine.choices import form_fields
+from bot.engine.common.scheduling import GROUP as SCHEDULE
+from bot.engine.draft import Draft
+from bot.engine.moves import By, Move
+from bot.engine.text import Refusal, Text, say
+from bot.engine.typed import Order
+from bot.screens import arrangements
+from bot.screens.card import split
+from bot.screens.controls import Verb, move_id
+from bot.screens.inbox import inbox
+from bot.screens.journal import readable
+from bot.screens.look import Look, Speaker
+from bot.screens.panel import gm_screen, inbox_button, panel
+from bot.screens.screen import Button, Colour, Screen, Style, in_rows, length, pages
+from bot.snapshot import Written
+
+_EMBED_TEXT = 4096
+
+
+def note(speaker: Speaker, reason: Text) -> Screen:
+    return Screen(text=speaker.marked(reason), colour=Colour.REFUSAL)
+
+
+def refused(look: Look, refusal: Refusal, order: Order | None = None, *, force: bool = False) -> Screen:
+    """Why not, with the current controls. What was typed into a form is kept."""
+    screen, stamp, buttons = note(look, refusal.reason), look.snapshot.row.version, []
+    if order and refusal.waivable and look.viewer.is_gm:
+        is_filled = any(param.name in order.given for param in form_fields(order.move))
+        control = move_id(Verb.GO if is_filled else Verb.PICK, order.move, stamp, order.given, force=True)
+        buttons.append(Button(look.plain(say("do-it-anyway")), control, Style.DANGER))
+    if order and any(param.name in order.given for param in form_fields(order.move)):
+        control = move_id(Verb.FORM, order.move, stamp, order.given, force=force)
+        buttons.append(Button(look.plain(say("try-again")), control, Style.MAIN))
+    if not (look.viewer.own or look.viewer.is_gm) and not (order and order.move.name == "join"):
+        buttons.append(look.start(look.rules.moves["join"], style=Style.GO))
+    screen.rows = [*in_rows(buttons + inbox_button(look)), look.main_buttons()]
+    return screen
+
+
+def has_secrets(look: Look, written: Written) -> bool:
+    return any(e.to != "all" and e.reaches(look.viewer.user, look.table.gm) for e in written.record.events)
+
+
+def receipt(look: Look, written: Written, draft: Draft | None) -> Screen:
+    """What the card does not tell, above the screen that the reader is likely to want next."""
+    title, body = split(readable(look, written))
+    public = [event.block for event in written.record.events if event.to == "all"]
+    secrets = look.lines(block for block in body if not any(block is shown for shown in public))
+    told = "\n".join([f"✓ **{look.marked(title)}**", *pages(secrets)[:1]]).strip()
+    screen = _next(look, draft.move if draft else None, draft.ask.actor if draft else "")
+    if screen is None or length(told + screen.text) > _EMBED_TEXT - 2:
+        rows = [*in_rows(inbox_button(look)), look.main_buttons()]
+        return Screen("", told, rows, Colour.SECRET if secrets else Colour.PRIVATE)
+    screen.text = f"{told}\n\n{screen.text}"
+    return screen
+
+
+def _next(look: Look, move: Move | None, actor: str) -> Screen | None:
+    viewer = look.viewer
+    if move and move.group == SCHEDULE:
+        return arrangements.schedule(look)
+    if move and move.name == "orders":
+        return arrangements.orders(look, actor)
+    if move and move.answers and any(map(viewer.owns, viewer.inbox())):
+        return inbox(look)
+    if viewer.is_gm and move and move.by is By.CHARACTER and actor in viewer.status.awaited:
+        return panel(look, actor)
+    return gm_screen(look) if viewer.is_gm else None

@@ -1,0 +1,137 @@
+"""A message: one embed, a picture and up to five rows of controls, kept within Discord's limits."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import TypeVar
+
+from bot.engine.drawing import Drawing
+
+T = TypeVar("T")
+
+ROWS = 5
+ROW_WIDTH = 5
+MENU_LENGTH = 25
+PAGE_LENGTH = 3600
+"""An embed's text takes 4,096 characters. The rest is room for a heading or a notice."""
+
+
+class Style(IntEnum):
+    MAIN = 1
+    PLAIN = 2
+    GO = 3
+    DANGER = 4
+
+
+class Colour(IntEnum):
+    CARD = 0xD98A2B
+    BOARD = 0x2B7FD9
+    PRIVATE = 0x6B7280
+    SECRET = 0x7C4DBA
+    REFUSAL = 0xC0392B
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    control: str
+    style: Style = Style.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    label: str
+    value: str
+    """A control's id, unless its menu takes several."""
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    items: Sequence[Item]
+    several: str = ""
+    """The control that is given the values, if several may be picked."""
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    filename: str
+    data: bytes
+
+
+@dataclass(slots=True)
+class Screen:
+    title: str = ""
+    text: str = ""
+    rows: list[Row] = field(default_factory=list)
+    colour: Colour = Colour.PRIVATE
+    footer: str = ""
+    picture: Drawing | Upload | None = None
+    pings: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    label: str
+    required: bool
+    limit: int = 0
+    """In characters, or 0 for an upload."""
+    long: bool = False
+    hint: str = ""
+    value: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    control: str
+    fields: Sequence[Field]
+
+
+def clip(text: str, limit: int) -> str:
+    """Discord counts UTF-16 units, of which most emoji take two."""
+    if len(text) * 2 <= limit or length(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: (limit - 1) * 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def batched(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [*batched(buttons, ROW_WIDTH)]
+
+
+def pages(lines: Iterable[str]) -> list[str]:
+    """Lines packed into as few pages as hold them. There is always one."""
+    filled: list[list[str]] = [[]]
+    used = 0
+    for piece in (piece for line in lines for piece in _pieces(line)):
+        size = length(piece) + 1
+        if used + size > PAGE_LENGTH and filled[-1]:
+            filled.append([])
+            used = 0
+        filled[-1].append(piece)
+        used += size
+    return ["\n".join(page).strip() for page in filled]
+
+
+def _pieces(line: str) -> Iterator[str]:
+    while len(line) * 2 > PAGE_LENGTH and length(line) > PAGE_LENGTH:
+        head = clip(line, PAGE_LENGTH)[:-1]
+        space = max(head.rfind(" "), head.rfind("\n"))
+        head = head[:space] if space > PAGE_LENGTH // 2 else head
+        yield head
+        line = line[len(head) :]
+    yield line

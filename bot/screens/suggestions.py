@@ -1,0 +1,52 @@
+"""Autocomplete, as pairs of a name and a value. It knows no more than a picker would show."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from bot.engine.choices import odds_with
+from bot.engine.draft import prepare
+from bot.engine.moves import WHO, Move
+from bot.engine.names import Names
+from bot.engine.params import Option, Pick
+from bot.engine.text import Refusal
+from bot.engine.typed import is_open_to, move_options
+from bot.screens.look import Look
+from bot.screens.picker import with_chance
+from bot.screens.screen import MENU_LENGTH
+
+
+def suggest_moves(look: Look, typed: str) -> Iterator[tuple[str, str]]:
+    options = [option for option in move_options(look.viewer) if is_open_to(look.viewer, option.value.move)]
+    labels = {option.id: option.label for option in options[::-1]}
+    found = Names(look.rules.catalogue, options).containing(typed)
+    return ((look.plain(labels[option.id]), option.id) for option in found)
+
+
+def suggest_options(
+    look: Look, move: Move, name: str, given: Mapping[str, str], typed: str
+) -> list[tuple[str, str]]:
+    viewer, catalogue = look.viewer, look.rules.catalogue
+    if name == WHO:
+        playable = (
+            Option(*pair) for pair in viewer.characters.items() if viewer.is_gm or pair[0] in viewer.own
+        )
+        return [(look.plain(o.label), o.id) for o in Names(catalogue, playable).containing(typed)]
+    names = [WHO, *(param.name for param in move.params)]
+    earlier = names[: names.index(name)]
+    try:
+        draft = prepare(
+            viewer, move, {key: given[key] for key in earlier if key in given}, force=viewer.is_gm
+        )
+    except Refusal:
+        return []
+    param = move.params[len(earlier) - 1]
+    if not isinstance(param.spec, Pick) or (draft.missing and draft.missing.name in earlier):
+        return []
+    if param.spec.many and "," in typed:
+        return []
+    allowed = [option for option in param.spec.options(draft.ask) if viewer.is_gm or not option.why_not]
+    found = sorted(Names(catalogue, allowed).containing(typed), key=lambda option: option.rare)
+    return [
+        (with_chance(look, option.label, odds_with(viewer, draft, param, option)), option.id)
+        for option in islice(found, MENU_LENGTH)
+    ]

@@ -1,0 +1,51 @@
+"""A campaign as the database holds it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.engine.entry import Record
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.table import Campaign
+from bot.engine.text import Refusal, say
+from bot.engine.viewer import Viewer
+from db import models, store
+
+
+@dataclass(slots=True)
+class Snapshot:
+    row: models.Campaign
+    rules: AnyRuleset
+    campaign: Campaign[Any]
+
+    @classmethod
+    def of(cls, row: models.Campaign, rules: AnyRuleset) -> "Snapshot":
+        return cls(row, rules, rules.document.model_validate_json(row.state))
+
+    def viewer(self, user: int) -> Viewer:
+        return Viewer(self.rules, self.campaign, user)
+
+    async def to_undo(self, user: int) -> models.Entry:
+        """The entry that an undo takes back, if this user may do it."""
+        entry = await store.entry(self.row, self.row.undoable)
+        if entry is None:
+            raise Refusal(say("undo-nothing"))
+        if user != self.campaign.table.gm:
+            if entry.user_id != user:
+                raise Refusal(say("undo-not-yours"))
+            if Record.load(entry.record).sealed:
+                raise Refusal(say("undo-sealed"))
+        return entry
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """One entry of the journal, read."""
+
+    number: int
+    at: int
+    user: int | None
+    record: Record
+
+    @classmethod
+    def of(cls, entry: models.Entry) -> "Written":
+        return cls(entry.number, entry.at, entry.user_id, Record.load(entry.record))

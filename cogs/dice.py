@@ -1,0 +1,41 @@
+"""`/roll` and `/odds`, in any channel."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.client.commands import described
+from bot.client.fireteam import Fireteam
+from bot.client.messages import message
+from bot.client.reply import answering, name_of
+from bot.engine.catalogue import core_catalogue
+from bot.screens.free_dice import odds, rolled
+from bot.screens.look import Speaker
+from cogs.base import Cog
+
+
+class FreeDice(Cog):
+    @app_commands.command(description=described("command-roll"))
+    @app_commands.describe(dice=described("command-roll.dice"), secret=described("command-roll.secret"))
+    async def roll(self, interaction: discord.Interaction, dice: str, secret: bool = False) -> None:
+        async with answering(interaction) as reply:
+            referee = self.bot.referee
+            language = None if secret else await referee.language(reply.channel)
+            speaker = Speaker(core_catalogue(), language or reply.language)
+            screen = rolled(speaker, dice, name_of(interaction.user), referee.dice())
+            if secret:
+                await reply.private(screen)
+            elif not await reply.public(screen):
+                await reply.private(screen)
+                await self.bot.get_partial_messageable(reply.channel).send(**await message(screen))
+
+    @app_commands.command(description=described("command-odds"))
+    @app_commands.describe(dice=described("command-roll.dice"), at_least=described("command-odds.at-least"))
+    async def odds(self, interaction: discord.Interaction, dice: str, at_least: int | None = None) -> None:
+        async with answering(interaction) as reply:
+            await reply.private(await asyncio.to_thread(odds, reply.speaker, dice, at_least))
+
+
+async def setup(bot: Fireteam) -> None:
+    await bot.add_cog(FreeDice(bot))

@@ -1,0 +1,85 @@
+"""The commands for sitting at a table and looking at it."""
+
+import discord
+from discord import app_commands
+
+from bot.client.commands import Choices, described, suggested
+from bot.client.fireteam import Fireteam
+from bot.client.reply import answering
+from bot.engine.names import Names
+from bot.screens.guide import guide, welcome
+from bot.screens.sheets import units
+from cogs.base import Cog
+
+
+class Table(Cog):
+    @app_commands.command(description=described("command-join"))
+    @app_commands.describe(name=described("command-join.name"))
+    @app_commands.guild_only()
+    async def join(self, interaction: discord.Interaction, name: str | None = None) -> None:
+        await self.make(interaction, "join", name=name)
+
+    @app_commands.command(description=described("command-sheet"))
+    @app_commands.describe(name=described("command-sheet.name"))
+    @app_commands.guild_only()
+    async def sheet(self, interaction: discord.Interaction, name: str = "") -> None:
+        await self.show(interaction, "sheet", name)
+
+    @sheet.autocomplete("name")
+    async def _suggest_unit(self, interaction: discord.Interaction, typed: str) -> Choices:
+        if (look := await self.look(interaction)) is None:
+            return []
+        found = Names(look.rules.catalogue, units(look)).containing(typed)
+        return suggested((look.plain(option.label), option.id) for option in found)
+
+    @app_commands.command(description=described("command-board"))
+    @app_commands.guild_only()
+    async def board(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "board")
+        # Whoever asks may have missed the live one because it was deleted.
+        self.bot.announcer.tidy(interaction.channel_id or 0)
+
+    @app_commands.command(description=described("command-gm"))
+    @app_commands.guild_only()
+    async def gm(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "gm")
+
+    @app_commands.command(description=described("command-undo"))
+    @app_commands.guild_only()
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "undo")
+
+    @app_commands.command(description=described("command-log"))
+    @app_commands.describe(number=described("command-log.number"))
+    @app_commands.guild_only()
+    async def log(
+        self, interaction: discord.Interaction, number: app_commands.Range[int, 1, 10**9] | None = None
+    ) -> None:
+        await (self.show(interaction, "entry", str(number)) if number else self.show(interaction, "log"))
+
+    @app_commands.command(description=described("command-recap"))
+    @app_commands.guild_only()
+    async def recap(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "recap")
+
+    @app_commands.command(description=described("command-orders"))
+    @app_commands.describe(away_until=described("move-away.until"))
+    @app_commands.rename(away_until="away-until")
+    @app_commands.guild_only()
+    async def orders(self, interaction: discord.Interaction, away_until: str | None = None) -> None:
+        await (
+            self.make(interaction, "away", until=away_until)
+            if away_until
+            else self.show(interaction, "orders")
+        )
+
+    @app_commands.command(description=described("command-help"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            look = await self.look(interaction)
+            rulesets = self.bot.referee.rulesets.values()
+            await reply.private(guide(look) if look else welcome(reply.speaker, rulesets, reply.language))
+
+
+async def setup(bot: Fireteam) -> None:
+    await bot.add_cog(Table(bot))
