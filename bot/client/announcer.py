@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import discord
 
@@ -156,12 +157,12 @@ class Announcer:
         nonce = f"{snapshot.row.channel_id % 10**14}-{number}"
         look = Look.public(snapshot, self._referee.now())
         try:
-            await self._send(box, look, screen, nonce)
+            await self._send(box, look, screen, nonce=nonce)
         except discord.HTTPException as error:
             if error.status not in (400, 413):
                 raise
             log.warning("Discord rejected card %d for channel %d: %s", number, box.channel.id, error)
-            await self._send(box, look, stand_in(look, number, screen), nonce)
+            await self._send(box, look, stand_in(look, number, screen), nonce=nonce)
 
     async def _show_board(self, box: _Outbox, snapshot: Snapshot) -> None:
         row, look = snapshot.row, Look.public(snapshot, self._referee.now())
@@ -176,15 +177,15 @@ class Announcer:
             else:
                 return
         async with box.lock:
-            new = await self._send(box, look, screen, None)
+            new = await self._send(box, look, screen)
         row.board_id, row.board_version = new.id, row.version
         await store.mark_board(row)
         if old:
             with suppress(discord.HTTPException):
                 await old.delete()
 
-    async def _send(self, box: _Outbox, look: Look, screen: Screen, nonce: str | None) -> discord.Message:
-        return await self._with_picture(look, screen, lambda parts: box.channel.send(**parts, nonce=nonce))
+    async def _send(self, box: _Outbox, look: Look, screen: Screen, **options: Any) -> discord.Message:
+        return await self._with_picture(look, screen, lambda parts: box.channel.send(**parts, **options))
 
     async def _with_picture(
         self,

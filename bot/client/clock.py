@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC
 
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
 
 from bot.client.fireteam import Fireteam
 from bot.client.reply import report_fault
@@ -18,18 +18,19 @@ _AT_ONCE = 20
 """Campaigns that roll over side by side, so that one slow channel does not hold up the rest."""
 
 
-async def sweep(bot: Fireteam) -> None:
+async def sweep(bot: Fireteam) -> bool:
+    """True if anything was due."""
     now = bot.referee.now()
     bot.announcer.retry(now)
-    due = iter(
-        [channel for guild, channel in await store.due(now, bot.referee.rulesets) if bot.serves(guild)]
-    )
+    channels = [channel for guild, channel in await store.due(now, bot.referee.rulesets) if bot.serves(guild)]
+    due = iter(channels)
 
     async def work() -> None:
         for channel in due:
             await _tick(bot, channel)
 
-    await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
+    await asyncio.gather(*(work() for _ in channels[:_AT_ONCE]))
+    return bool(channels)
 
 
 async def _tick(bot: Fireteam, channel: int) -> None:
@@ -46,11 +47,11 @@ async def _tick(bot: Fireteam, channel: int) -> None:
 
 
 @contextmanager
-def ticking(bot: Fireteam) -> Iterator[None]:
+def ticking(job: Callable[[], Awaitable[object]]) -> Iterator[None]:
     # It would log every sweep, and each one that is skipped because the last is still at work.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = AsyncIOScheduler(timezone=UTC)
-    scheduler.add_job(sweep, "interval", [bot], seconds=SWEEP_SECONDS, misfire_grace_time=None, coalesce=True)
+    scheduler.add_job(job, "interval", seconds=SWEEP_SECONDS, misfire_grace_time=None, coalesce=True)
     scheduler.start()
     try:
         yield

@@ -70,13 +70,14 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def percent(chance: Fraction) -> str:
-    """Whole per cent, rounded so that only a certainty reads 0% or 100%."""
-    if 0 < chance < Fraction(1, 200):
-        return "<1%"
-    if Fraction(199, 200) <= chance < 1:
-        return ">99%"
-    return f"{int(chance * 100 + Fraction(1, 2))}%"
+def percent(chance: Fraction, places: int = 0) -> str:
+    """Rounded so that only a certainty reads 0% or 100%."""
+    whole = 100 * 10**places
+    steps = (2 * whole * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    sign = ""
+    if steps in (0, whole) and chance not in (0, 1):
+        sign, steps = (">", whole - 1) if steps else ("<", 1)
+    return f"{sign}{steps / 10**places:.{places}f}%"
 
 
 # Control characters, and the invisible ones that reorder or hide text. Joiners stay: emoji need them.

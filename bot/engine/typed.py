@@ -10,7 +10,7 @@ from bot.engine.draft import Draft, prepare, whole_number
 from bot.engine.moves import WHO, By, Move, Param
 from bot.engine.names import Names, plain, unclear
 from bot.engine.params import Flag, Number, Option, Pick, Words
-from bot.engine.text import Refusal, say
+from bot.engine.text import Label, Refusal, say
 from bot.engine.viewer import Viewer
 
 _WORD = re.compile(r"[^\s,;]+")
@@ -50,9 +50,8 @@ def move_options(viewer: Viewer) -> list[Option]:
     options = []
     for move in viewer.rules.moves.values():
         order = Order(move, {})
-        options += [
-            Option(move.name, name, order) for name in (move.label, move.name, *_aliases(viewer, move))
-        ]
+        names: list[Label] = [move.label, move.name, *_aliases(viewer, move)]
+        options += [Option(move.name, name, order) for name in names]
         if move.spread and viewer.is_time_for(move):
             actors = [id for id in viewer.characters if viewer.is_gm or id in viewer.own]
             for option in (o for actor in actors or [""] for o in spread_options(viewer, move, actor)):

@@ -15,7 +15,15 @@ from bot.snapshot import Snapshot
 CHANNEL = 0
 """The user id that stands for everyone."""
 
-_MARKUP = re.compile(r"[\\*_~|`\[<]|:(?=//|\w+:)|@(?=everyone|here)|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.", re.M)
+_MARKUP = re.compile(
+    r"""[\\*_~|`\[<]               # anywhere
+    | :(?=//|\w+:)                 # a link or an emoji
+    | @(?=everyone|here)
+    | ^[#>] | ^[+-](?=[ #])        # a heading, a quote or a list
+    | (?<=^\d)\.(?=[ ]) | (?<=^\d\d)\.(?=[ ])
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 def quote(words: str) -> str:

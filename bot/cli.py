@@ -1,0 +1,89 @@
+"""The command line. The bot's own imports wait until it is run, so that dice answer at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.engine import dice
+from bot.engine.catalogue import Voice, core_catalogue
+from bot.engine.text import Language, Refusal, percent
+
+app = typer.Typer(
+    help="A Discord bot that referees play-by-post X-COM campaigns.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Words = Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or 'd8!'.")]
+_SIGNS_ALLOWED = {"ignore_unknown_options": True}
+
+
+@app.command()
+def run() -> None:
+    """Run the bot. Settings come from the environment or from .env."""
+    from bot.hosting import CannotStart, host
+
+    try:
+        host()
+    except CannotStart as error:
+        _fail(str(error))
+
+
+@app.command()
+def demo(
+    ruleset: Annotated[str | None, typer.Argument(help="By default, the first that is installed.")] = None,
+    language: Language = Language.EN,
+    scenario: str = "first-contact",
+    browser: Annotated[bool, typer.Option(help="Open the page, besides printing its address.")] = True,
+) -> None:
+    """Play the real bot in a browser, with no token and no Discord."""
+    from importlib.util import find_spec
+
+    if not find_spec("simcord"):
+        _fail("The demo needs its extra: install fireteam[demo].")
+    from bot.demo import play
+    from bot.hosting import CannotStart
+
+    try:
+        play(ruleset, language, scenario, browser=browser)
+    except CannotStart as error:
+        _fail(str(error))
+
+
+@app.command(context_settings=_SIGNS_ALLOWED)
+def roll(words: Words) -> None:
+    """Roll dice."""
+    with _refusals():
+        expression = dice.parse(" ".join(words))
+        result = dice.roll(expression, dice.RandomDice())
+    typer.echo(f"{result.working} = {result.total} {expression.comment}".rstrip())
+
+
+@app.command(context_settings=_SIGNS_ALLOWED)
+def odds(
+    words: Words, at_least: Annotated[int | None, typer.Option(help="The total needed.")] = None
+) -> None:
+    """Print the exact chance of rolling at least a total, or of each of several."""
+    with _refusals():
+        expression = dice.parse(" ".join(words))
+        rows = (
+            dice.summary(expression) if at_least is None else [(at_least, dice.chance(expression, at_least))]
+        )
+    for total, chance in rows:
+        typer.echo(f"{expression.text} >= {total}: {chance} = {percent(chance, places=2)}")
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        _fail(Voice(core_catalogue(), Language.EN)(refusal.reason))
+
+
+def _fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,29 @@
+import logging
+
+import pytest
+import simcord
+
+from db.connection import database
+from tests.playing.server import Server
+
+
+@pytest.fixture
+async def server(tmp_path, caplog):
+    """The real bot in a simulated server. A test fails on any error that it logs and does not expect."""
+    server = Server()
+    env = simcord.Env(server.new_bot())
+    async with database(f"sqlite://{tmp_path / 'test.sqlite3'}"):
+        await env.start()
+        server.open(env)
+        yield server
+        await env.shutdown()
+    env.raise_errors()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert len(errors) == server.expected_errors, [caplog.handler.format(record) for record in errors]
+
+
+@pytest.fixture
+async def mission(server):
+    """The UFO scenario First Contact, with two players seated."""
+    await server.start("ufo", players=2)
+    return server
