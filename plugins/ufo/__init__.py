@@ -1,0 +1,1 @@
+"""UFO, the New Enemy: a 2d6 game of missions and base management."""

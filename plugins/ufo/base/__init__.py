@@ -1,0 +1,1 @@
+"""The rules of the base, between missions."""

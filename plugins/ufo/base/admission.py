@@ -1,0 +1,86 @@
+"""Going into the infirmary."""
+
+from bot.engine.moves import move
+from bot.engine.text import Text, say
+from plugins.ufo.base.ledger import cannot_pay, post
+from plugins.ufo.boards import stay_line
+from plugins.ufo.options import BedOrder
+from plugins.ufo.picks import at_base, unless
+from plugins.ufo.rulings import About, withdraw_all
+from plugins.ufo.state.base import Account
+from plugins.ufo.state.fighters import Operative, Stay
+from plugins.ufo.state.game import Look, Play, actor
+
+WALKING_WOUNDED = 2
+"""With no more Health lost than this, the bed is the player's choice."""
+
+
+def stay_for(patient: Operative) -> Stay:
+    lost = patient.max_health - patient.health
+    if patient.was_critical:
+        return Stay(operations=2, cost=50, turns=10)
+    if lost >= 5:
+        return Stay(operations=1, cost=30, turns=6)
+    if lost >= 3:
+        return Stay(operations=0, cost=5, turns=3)
+    return Stay(operations=0, cost=1, turns=1)
+
+
+def needs_bed(operative: Operative) -> bool:
+    return operative.was_critical or operative.max_health - operative.health > WALKING_WOUNDED
+
+
+def admit(turn: Play, patient: Operative) -> None:
+    withdraw_all(turn, BedChoice, patient.id)
+    patient.stay = stay_for(patient)
+    pay_for(turn, patient)
+    turn.tell(say("admitted", stay=stay_line(patient, turn.game.base)))
+
+
+def pay_for(turn: Play, patient: Operative) -> None:
+    stay = patient.stay
+    if stay and not cannot_pay(turn.game.base, stay.cost):
+        post(turn, -stay.cost, Account.INFIRMARY, say("reason-infirmary", name=patient.name))
+        stay.cost = 0
+
+
+class BedChoice(About):
+    public = True
+
+    def default(self, turn: Play) -> None:
+        takes_it = turn.table.order(self.subject, BedOrder) is BedOrder.BED
+        (take_bed if takes_it else stay_on_duty)(turn, self)
+
+
+def triage(turn: Play, operative: Operative) -> None:
+    if needs_bed(operative):
+        admit(turn, operative)
+    elif operative.health < operative.max_health:
+        question = say("bed-choice", name=operative.name)
+        turn.tell(question)
+        turn.ask(BedChoice(question=question, owner=operative.id, subject=operative.id))
+
+
+@move()
+def take_bed(turn: Play, choice: BedChoice) -> None:
+    go_to_infirmary(turn, turn.game.operatives[choice.subject])
+
+
+@move()
+def stay_on_duty(turn: Play, choice: BedChoice) -> None:
+    turn.title(say("stays-on-duty", name=turn.game.operatives[choice.subject].name))
+
+
+def _is_hurt(ask: Look) -> Text | None:
+    me = actor(ask)
+    return (
+        unless(not me.stay, "in-infirmary", name=me.name)
+        or unless(not me.dying, "awaits-fate", name=me.name)
+        or unless(me.health < me.max_health, "not-hurt", name=me.name)
+    )
+
+
+@move(during=at_base, checks=[_is_hurt], group="self")
+def go_to_infirmary(turn: Play, me: Operative) -> None:
+    turn.title(say("takes-bed", name=me.name))
+    admit(turn, me)

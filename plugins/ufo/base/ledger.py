@@ -1,0 +1,38 @@
+"""Resources. Every change goes through `post`, so the books always add up."""
+
+from bot.engine.text import Label, Refusal, Text, say, signed
+from plugins.ufo.picks import unless
+from plugins.ufo.state.base import Account, Base, Entry, Goods
+from plugins.ufo.state.game import Play
+
+KEPT_LINES = 30
+"""The campaign's log has the older ones."""
+MOST_GOODS = 50
+
+
+def cannot_pay(base: Base, cost: int) -> Text | None:
+    return unless(cost <= base.resources, "cannot-pay", cost=cost, resources=base.resources)
+
+
+def post(turn: Play, amount: int, account: Account, reason: Label) -> None:
+    """Not even the GM can overdraw the base."""
+    base, ledger = turn.game.base, turn.game.base.ledger
+    if refusal := cannot_pay(base, -amount):
+        raise Refusal(refusal)
+    if amount:
+        base.resources += amount
+        ledger.totals[account] = ledger.totals.get(account, 0) + amount
+        ledger.lines = [*ledger.lines, Entry(turn=base.turn, amount=amount, reason=reason)][-KEPT_LINES:]
+        turn.tell(say("ledger-posted", amount=signed(amount), reason=reason, resources=base.resources))
+
+
+def stock(turn: Play, name: Label, value: int, count: int = 1) -> None:
+    """Add goods. When the store is full they go into one mixed lot, at their whole value."""
+    goods = turn.game.base.goods
+    if same := next((lot for lot in goods if (lot.name, lot.value) == (name, value)), None):
+        same.count += count
+    elif len(goods) < MOST_GOODS:
+        goods.append(Goods(id=turn.new_id(), name=name, value=value, count=count))
+    else:
+        last = goods[-1]
+        goods[-1] = Goods(id=last.id, name=say("mixed-lot"), value=last.value * last.count + value * count)

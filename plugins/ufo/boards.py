@@ -1,0 +1,191 @@
+"""How units, the mission and sheets read."""
+
+from collections.abc import Iterator
+
+from bot.engine.events import Block, Heading, Line, Track, Unit
+from bot.engine.text import Label, Text, named, say, signed
+from plugins.ufo.rolls import nerve_tier, wound_tier
+from plugins.ufo.state.base import TURNS_A_MONTH, Base, Staffer
+from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward
+from plugins.ufo.state.game import Mission, View
+from plugins.ufo.state.kit import Item, Kit, Load, Weapon
+from plugins.ufo.state.library import CustomMove, Effect
+from plugins.ufo.state.terms import Grade, Stat
+
+_HEALTH, _STRESS, _GEAR = say("value-health"), say("value-stress"), say("value-gear")
+
+
+def unit_of(fighter: Fighter) -> Unit:
+    if fighter.gone and fighter.deployed:
+        state = say("dead" if isinstance(fighter, Operative) else "out")
+        return Unit(fighter.id, fighter.name, [Track(_HEALTH, 0, fighter.max_health)], [state])
+    tracks = [
+        Track(_HEALTH, fighter.health, fighter.max_health),
+        Track(_STRESS, fighter.stress, fighter.max_stress),
+    ]
+    conditions: list[Label] = []
+    if isinstance(fighter, Operative):
+        conditions += _condition_of(fighter)
+        if fighter.deployed:
+            tracks.append(Track(_GEAR, fighter.sortie.gear))
+    elif fighter.stress <= 0:
+        conditions.append(say("broken-nerve"))
+    conditions += _stance_of(fighter)
+    return Unit(fighter.id, fighter.name, tracks, conditions)
+
+
+def _condition_of(operative: Operative) -> Iterator[Label]:
+    dying, edge = operative.dying, operative.edge
+    if dying and dying.stable_in is not None:
+        yield say("stabilising", rounds=dying.stable_in)
+    elif dying:
+        yield say("dying", rounds=dying.rounds) if operative.deployed else say("critical")
+    elif operative.critical:
+        yield say("stable")
+    elif wounds := wound_tier(operative.health):
+        yield wounds[0]
+    if operative.stress <= 0:
+        yield say("insane" if operative.insane else "panic")
+    elif nerves := nerve_tier(operative.stress):
+        yield nerves[0]
+    if bonus := edge.helped - 2 * edge.hindered + edge.forward + edge.focus:
+        yield say("edge-roll", bonus=signed(bonus))
+    if edge.aim:
+        yield say("edge-aim")
+    if edge.dice:
+        yield say("edge-dice", bonus=signed(edge.dice))
+    yield from (
+        say("pair", name=item.name, value=say("needs-repair")) for item in operative.items if item.broken
+    )
+
+
+def _stance_of(fighter: Fighter) -> Iterator[Label]:
+    stance = fighter.stance
+    if fighter.headcount > 1:
+        yield say("headcount", size=named(fighter.size), count=fighter.headcount)
+    if stance.suppression:
+        yield say("pinned" if stance.suppression.pinned else "suppressed")
+    yield from map(named, stance.conditions)
+    if stance.cover:
+        yield say("cover-level", level=stance.cover)
+    for ward in Ward if fighter.armour or fighter.inspiration or stance.boosts or stance.dug_in else ():
+        if amount := fighter.ward(ward):
+            yield say("rated", what=named(ward), amount=amount)
+    if stance.shift:
+        yield say("fire-shifted", steps=signed(stance.shift))
+    for weapon in fighter.weapons:
+        if state := _state_of(weapon):
+            yield say("pair", name=weapon.name, value=state)
+
+
+def _state_of(kit: Kit) -> Text | None:
+    if kit.broken:
+        return say("needs-repair")
+    return named(kit.load) if isinstance(kit, Weapon) and kit.load is not Load.READY else None
+
+
+def _traits(weapon: Weapon) -> list[Text]:
+    grade = [] if weapon.grade is Grade.DIRECT else [named(weapon.grade)]
+    return [say("damage-dice", dice=weapon.damage), *grade, *map(named, weapon.tags)]
+
+
+def weapon_line(weapon: Weapon) -> Text:
+    return say("listed", items=_traits(weapon))
+
+
+def kit_line(kit: Kit) -> Label:
+    notes = _traits(kit) if isinstance(kit, Weapon) else []
+    if isinstance(kit, Item) and kit.price and kit.use == "loot":
+        notes.append(say("worth", value=kit.price))
+    if state := _state_of(kit):
+        notes.append(state)
+    return say("noted", text=kit.name, notes=notes) if notes else kit.name
+
+
+def stat_line(operative: Operative) -> Text:
+    stats = [say("rated", what=named(stat), amount=signed(operative.stats[stat])) for stat in Stat]
+    return say("listed", items=stats)
+
+
+def stay_line(patient: Operative, base: Base) -> Text:
+    stay = patient.stay
+    assert stay is not None
+    if stay.cost:
+        return say("stay-unpaid", name=patient.name, cost=stay.cost)
+    if stay.operations:
+        return say("stay-surgery", name=patient.name, operations=stay.operations, turns=stay.turns)
+    months, last = divmod(base.turn + stay.turns - 2, TURNS_A_MONTH)
+    return say("stay-until", name=patient.name, turn=last + 1, months=months)
+
+
+def mission_board(view: View, mission: Mission) -> Iterator[Block]:
+    yield Heading(say("board-team"))
+    ours = [one for one in (*view.operatives.values(), *view.squads) if one.deployed]
+    yield from map(unit_of, ours) if ours else [Line(say("board-nobody"))]
+    for key, hidden in (("board-enemies", False), ("board-hidden", True)):
+        if enemies := [enemy for enemy in view.enemies if enemy.hidden == hidden]:
+            yield Heading(say(key))
+            yield from (unit_of(enemy) for enemy in enemies if not enemy.gone)
+            if out := [enemy.name for enemy in enemies if enemy.gone]:
+                yield Line(say("board-out", names=out))
+    yield Heading(say("board-field"))
+    if mission.cover:
+        places = [say("noted", text=cover.name, notes=[str(cover.level)]) for cover in mission.cover]
+        yield Line(say("board-cover", places=places))
+    yield Line(say("board-supply", resources=mission.resources, rounds=mission.supply_distance))
+
+
+def sheet_of(view: View, fighter: Fighter) -> Iterator[Block]:
+    yield unit_of(fighter)
+    if isinstance(fighter, Operative):
+        yield from _operative_sheet(view, fighter)
+        return
+    yield from (Line(kit_line(weapon)) for weapon in fighter.weapons)
+    if isinstance(fighter, Squad):
+        yield Line(squad_line(view, fighter))
+    elif isinstance(fighter, Enemy) and fighter.loot:
+        yield Line(say("sheet-loot", loot=kit_line(fighter.loot)))
+
+
+def squad_line(view: View, squad: Squad) -> Text:
+    people: tuple[Operative | Staffer, ...] = (*view.living, *view.base.staff)
+    leader = next((one.name for one in people if one.id == squad.leader), say("vacant"))
+    return say("squad-line", leader=leader, training=signed(squad.training), marks=squad.marks)
+
+
+def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
+    yield Line(say("joined", first=operative.role, second=stat_line(operative)))
+    if operative.stay:
+        yield Line(say("admitted", stay=stay_line(operative, view.base)))
+    for boost in operative.stance.boosts:
+        yield Line(
+            say("sheet-boost", ward=named(boost.ward), amount=signed(boost.amount), rounds=boost.rounds)
+        )
+    yield Heading(say("sheet-kit"))
+    yield from (Line(kit_line(kit)) for kit in operative.kit)
+    for id in operative.moves:
+        yield from move_sheet(view.moves[id])
+    if operative.bonds:
+        yield Heading(say("sheet-bonds"))
+    for id, bond in operative.bonds.items():
+        yield Line(
+            say("sheet-bond", other=view.operatives[id].name, value=signed(bond.value), story=bond.story)
+        )
+    yield Heading(say("sheet-xp", xp=operative.xp))
+    if operative.xp_log:
+        yield Line(say("listed", items=operative.xp_log))
+
+
+def move_sheet(custom: CustomMove, *, effects: bool = False) -> Iterator[Block]:
+    yield Heading(say("noted", text=custom.name, notes=[say("rolls-stat", stat=named(custom.stat))]))
+    for band, result in custom.results.items():
+        words: Label = result.text or Text(f"plain-result.{band}")
+        if result.effects and (effects or not result.text):
+            words = say("noted", text=words, notes=[_effect_line(effect) for effect in result.effects])
+        yield Line(say("banded", band=named(band), words=words))
+
+
+def _effect_line(effect: Effect) -> Text:
+    does = named(effect.does)
+    what = say("rated", what=does, amount=signed(effect.amount)) if effect.amount else does
+    return say("pair", name=named(effect.whom), value=what)

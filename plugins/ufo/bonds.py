@@ -1,0 +1,122 @@
+"""Bonds between operatives."""
+
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Number, Option, Pick, Words
+from bot.engine.text import Label, Text, say, signed
+from plugins.ufo.experience import gain_xp
+from plugins.ufo.picks import AnyOperative, option, unless
+from plugins.ufo.rulings import About, ask_gm
+from plugins.ufo.state.fighters import Bond, Operative
+from plugins.ufo.state.game import Look, Play, actor
+
+RESETS_AT = 5
+
+Story = Annotated[str, Words(120)]
+
+
+def shift_bond(turn: Play, me: Operative, other: Operative, change: int, story: Label) -> None:
+    value = me.bond(other.id) + change
+    _write(turn, me, other, value, story)
+    if abs(value) >= RESETS_AT:
+        me.bonds[other.id].value = value = 1 if value > 0 else -1
+        turn.tell(say("bond-resets", value=signed(value)))
+        gain_xp(turn, me, say("xp-bond", other=other.name))
+
+
+def _write(turn: Play, me: Operative, other: Operative, value: int, story: Label) -> None:
+    me.bonds[other.id] = Bond(value=value, story=story)
+    turn.tell(say("bond-now", name=me.name, other=other.name, value=signed(value), story=story))
+
+
+def friendly_fire(turn: Play, attacker: Operative, victim: Operative) -> None:
+    if victim.id not in attacker.sortie.has_hurt and attacker.id not in victim.sortie.has_hurt:
+        attacker.sortie.has_hurt.append(victim.id)
+        shift_bond(turn, attacker, victim, 1, say("friendly-fire"))
+        shift_bond(turn, victim, attacker, -1, say("friendly-fire"))
+
+
+def _others(ask: Look) -> list[Option]:
+    me = ask.args["operative"].id if "operative" in ask.args else ask.actor
+    return [option(one) for one in ask.view.living if one.id != me]
+
+
+def _changes(ask: Look) -> list[Option]:
+    return [Option(f"{change:+}", signed(change), change) for change in (1, -1, 2, -2)]
+
+
+def _is_new(ask: Look) -> Text | None:
+    taken = actor(ask).first_bonds
+    return unless(taken is not None and all(abs(value) == 1 for value in taken.values()), "first-bonds-over")
+
+
+def _strangers(ask: Look) -> list[Option]:
+    taken = actor(ask).first_bonds or {}
+    return [option(o.value, unless(o.id not in taken, "first-bond-taken")) for o in _others(ask)]
+
+
+def _first_values(ask: Look) -> list[Option]:
+    return _changes(ask)[: 2 if actor(ask).first_bonds else 4]
+
+
+_ALONE = say("nobody-else")
+Other = Annotated[Operative, Pick(_others, empty=_ALONE)]
+
+
+@move(checks=[_is_new], group="self")
+def first_bond(
+    turn: Play,
+    me: Operative,
+    other: Annotated[Operative, Pick(_strangers, empty=_ALONE)],
+    value: Annotated[int, Pick(_first_values)],
+    story: Story,
+) -> None:
+    turn.title(say("bond-title"))
+    if me.first_bonds is not None:
+        me.first_bonds[other.id] = value
+    shift_bond(turn, me, other, value, story)
+
+
+class BondRequest(About):
+    other: str
+    change: int
+    story: str
+
+
+@move(group="self")
+def change_bond(
+    turn: Play, me: Operative, other: Other, change: Annotated[int, Pick(_changes)], story: Story
+) -> None:
+    question = say("bond-request", name=me.name, other=other.name, change=signed(change), story=story)
+    turn.title(say("bond-request-title"))
+    turn.tell(question)
+    for earlier in turn.waiting(BondRequest):
+        if (earlier.subject, earlier.other) == (me.id, other.id):
+            turn.withdraw(earlier)
+    ask_gm(turn, BondRequest(question=question, subject=me.id, other=other.id, change=change, story=story))
+
+
+def _both_here(ask: Look) -> Text | None:
+    return unless(ask.prompt.other in ask.view.operatives, "bond-other-gone")
+
+
+@move(checks=[_both_here])
+def confirm_bond(turn: Play, request: BondRequest) -> None:
+    turn.title(say("bond-confirmed"))
+    if other := turn.game.operatives.get(request.other):
+        shift_bond(turn, turn.game.operatives[request.subject], other, request.change, request.story)
+
+
+@move()
+def decline_bond(turn: Play, request: BondRequest) -> None:
+    turn.title(say("bond-declined"))
+    turn.tell(request.question)
+
+
+@move(by=By.GM, group="edit")
+def set_bond(
+    turn: Play, operative: AnyOperative, other: Other, value: Annotated[int, Number(-4, 4)], story: Story
+) -> None:
+    turn.title(say("gm-edits"))
+    _write(turn, operative, other, value, story)

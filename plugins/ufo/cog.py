@@ -1,0 +1,6 @@
+"""The ruleset as a Discord extension."""
+
+from cogs.ruleset import extension
+from plugins.ufo.ruleset import RULES
+
+setup = extension(RULES)

@@ -1,0 +1,54 @@
+"""Making an operative from a class template."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from bot.engine.common.seats import NewName, free_name, may_join
+from bot.engine.moves import By, move
+from bot.engine.params import Option, Pick
+from bot.engine.text import named, say, signed
+from bot.engine.turn import check_room
+from plugins.ufo.boards import stat_line
+from plugins.ufo.picks import audience
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Look, Play
+from plugins.ufo.state.library import Role
+
+MOST_OPERATIVES = 30
+
+
+def _classes(ask: Look) -> Iterator[Option]:
+    for id, role in ask.view.classes.items():
+        best, value = max(role.stats.items(), key=lambda pair: pair[1])
+        note = say(
+            "class-note",
+            stat=named(best),
+            value=signed(value),
+            kit=ask.view.issue[id],
+            move=ask.view.moves[role.move].name,
+        )
+        yield Option(id, role.name, role, note)
+
+
+@move(by=By.ANYONE, checks=[may_join], group="self")
+def join(turn: Play, template: Annotated[Role, Pick(_classes)], name: NewName = "") -> None:
+    game, library = turn.game, turn.game.library
+    check_room(len(game.operatives) + 1, MOST_OPERATIVES, say("limit-operatives"))
+    taken = [fighter.name for fighter in game.fighters if audience(fighter) == "all"]
+    operative = Operative(
+        id=turn.new_id(),
+        name=free_name(turn, name or turn.user_name or template.name, taken),
+        role=template.name,
+        stats=dict(template.stats),
+        weapons=[library.weapons[template.weapon].issued(turn.new_id())],
+        items=[library.items[template.item].issued(turn.new_id())],
+        moves=[template.move],
+        deployed=game.mission is not None,
+    )
+    game.operatives[operative.id] = operative
+    turn.seat(operative.id)
+    turn.title(say("joins", name=operative.name, role=template.name))
+    turn.tell(stat_line(operative))
+    turn.tell(
+        say("joins-with", kit=[kit.name for kit in operative.kit], move=library.moves[template.move].name)
+    )

@@ -1,0 +1,83 @@
+## Joining
+
+move-join = Join
+    .help = Pick a class and join the campaign
+    .words = join
+    .template = Class
+class-note = { $stat } { $value } · { $kit } · { $move }
+joins = { $name } joins: { $role }
+joins-with = Kit: { $kit }. Class move: { $move }.
+no-operatives = There are no operatives yet.
+nobody-else = There is no other operative here.
+
+## Falling
+
+falls = 🩸 { $name } falls, and must be stabilised within 3 rounds.
+is-stable = { $name } is stable.
+dies = ☠️ { $name } dies.
+panics = { $name } panics. The GM plays them until an ally helps.
+goes-insane = { $name } goes insane, and can only be stunned or killed.
+panic-ends = { $name } is back in control.
+
+## Bonds
+
+move-first-bond = Starting bond
+    .help = Until your first debrief: one bond of ±2, or several of ±1
+move-change-bond = Change a bond
+    .help = Ask the GM to change your bond with someone, and say why
+    .words = bond
+    .change = Change
+move-confirm-bond = Confirm
+    .help = Confirm the change to a bond
+move-decline-bond = Decline
+    .help = Leave the bond as it is
+first-bonds-over = Your starting bonds are set. Use “Change a bond”.
+first-bond-taken = You have a starting bond with them already.
+bond-other-gone = The other operative has left the campaign.
+bond-title = A bond
+bond-now = { $name } → { $other }: Bond { $value } ({ $story })
+bond-resets = The bond resets to { $value }.
+bond-request-title = A bond, for the GM to confirm
+bond-request = { $name } → { $other }: change the Bond by { $change }? { $story }
+bond-confirmed = The GM confirms a bond
+bond-declined = The GM leaves a bond as it is
+friendly-fire = friendly fire
+
+## XP
+
+xp-gained = ⭐ { $name }: +{ $points } XP, { $reason } ({ $xp }/5)
+xp-snake-eyes = a natural 1+1
+xp-critical = a critical wound
+xp-panic = panic
+xp-mission = the mission “{ $mission }”
+xp-bond = the bond with { $other }
+xp-awarded = The GM awards XP
+upgrade-earned = 🎖️ { $name } has earned an upgrade.
+upgrade-due = { $name } has earned an upgrade. Offer some, usually three.
+upgrade-choice = { $name } picks an upgrade
+upgrade-plus = { $what } +1
+upgrade-move = New move: { $move }
+upgrade-story = A reward that the GM names
+upgrade-taken = { $name } takes an upgrade: { $upgrade }
+move-offer-upgrades = Offer upgrades
+    .help = Choose the upgrades that the player will pick from
+    .upgrades = Upgrades
+move-pick-upgrade = Pick an upgrade
+    .help = Take one of the upgrades that the GM offers
+    .words = upgrade
+    .upgrade = Upgrade
+
+## Rulings
+
+move-narrate = Answer
+    .help = Tell the table how it turns out
+    .words = ruling, rule
+move-dismiss = Done
+    .help = Close a ruling that you have answered in your own post
+ruling-title = The GM rules
+ruling-asked = ❔ { $question }
+ruling-dismissed = Ruling closed
+ruling-roll = { $name } · { $move } · { $band }: { $outcome }
+ruling-broken = { $name } is at 0 Stress. What does it do?
+ruling-panic = { $name } is out of control. What do they do?
+now-informed = { $name } has +1 when acting on the answers.

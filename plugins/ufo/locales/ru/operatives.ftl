@@ -1,0 +1,83 @@
+## Joining
+
+move-join = Вступить
+    .help = Выбрать класс и вступить в кампанию
+    .words = вступаю, вступить
+    .template = Класс
+class-note = { $stat } { $value } · { $kit } · { $move }
+joins = { $name } вступает в строй: { $role }
+joins-with = Инвентарь: { $kit }. Классовый ход: «{ $move }».
+no-operatives = Оперативников пока нет.
+nobody-else = Других оперативников здесь нет.
+
+## Falling
+
+falls = 🩸 { $name } теряет сознание: на стабилизацию есть 3 раунда.
+is-stable = { $name }: состояние стабильно.
+dies = ☠️ { $name } погибает.
+panics = { $name } паникует: пока не поможет союзник, персонажем управляет мастер.
+goes-insane = { $name } сходит с ума: остаётся только оглушить или убить.
+panic-ends = { $name } приходит в себя.
+
+## Bonds
+
+move-first-bond = Стартовая Связь
+    .help = До конца первой миссии: одна Связь ±2 или несколько по ±1
+move-change-bond = Изменить Связь
+    .help = Попросить мастера изменить вашу Связь и объяснить почему
+    .words = связь
+    .change = Изменение
+move-confirm-bond = Подтвердить
+    .help = Подтвердить изменение Связи
+move-decline-bond = Отклонить
+    .help = Оставить Связь как есть
+first-bonds-over = Стартовые Связи уже выбраны. Воспользуйтесь ходом «Изменить Связь».
+first-bond-taken = Стартовая Связь с этим персонажем уже есть.
+bond-other-gone = Второго оперативника уже нет в кампании.
+bond-title = Связь
+bond-now = { $name } → { $other }: Связь { $value } ({ $story })
+bond-resets = Связь сбрасывается до { $value }.
+bond-request-title = Связь: нужно подтверждение мастера
+bond-request = { $name } → { $other }: изменить Связь на { $change }? { $story }
+bond-confirmed = Мастер подтверждает изменение Связи
+bond-declined = Мастер оставляет Связь как есть
+friendly-fire = огонь по своим
+
+## XP
+
+xp-gained = ⭐ { $name }: +{ $points } к опыту, { $reason } ({ $xp }/5)
+xp-snake-eyes = критический провал 1+1
+xp-critical = критическое ранение
+xp-panic = паника
+xp-mission = миссия «{ $mission }»
+xp-bond = Связь: { $other }
+xp-awarded = Мастер даёт опыт
+upgrade-earned = 🎖️ { $name } получает прокачку.
+upgrade-due = { $name } получает прокачку. Предложите варианты, обычно три.
+upgrade-choice = { $name } выбирает прокачку
+upgrade-plus = { $what } +1
+upgrade-move = Новый ход: { $move }
+upgrade-story = Награда со слов мастера
+upgrade-taken = { $name } берёт прокачку: { $upgrade }
+move-offer-upgrades = Предложить прокачку
+    .help = Отметить варианты, из которых выберет игрок
+    .upgrades = Варианты
+move-pick-upgrade = Выбрать прокачку
+    .help = Взять один из вариантов, которые предлагает мастер
+    .words = прокачка
+    .upgrade = Прокачка
+
+## Rulings
+
+move-narrate = Ответить
+    .help = Рассказать всем, чем это кончается
+    .words = отвечаю, решение
+move-dismiss = Готово
+    .help = Закрыть вопрос, на который вы ответили своим постом
+ruling-title = Слово мастера
+ruling-asked = ❔ { $question }
+ruling-dismissed = Вопрос закрыт
+ruling-roll = { $name } · { $move } · { $band }: { $outcome }
+ruling-broken = { $name }: Стресс на нуле. Как поступит противник?
+ruling-panic = { $name } не подчиняется игроку. Что делает персонаж?
+now-informed = { $name } получает +1, когда действует по этим ответам.

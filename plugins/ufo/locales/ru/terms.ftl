@@ -1,0 +1,200 @@
+ruleset-ufo = UFO: Новый Враг
+    .help = Бросайте 2к6 и прибавляйте параметр: 10+ — чистый успех, 7–9 — успех с ценой, 6− — провал. На миссии у вас одно действие за раунд. Помощь, сжигание опыта и бросок по просьбе мастера действия не тратят. Здоровье и Стресс убывают с 6, и низкие значения дают штрафы. Между миссиями за Глобальный Ход можно взять одну работу на Базе или отдохнуть.
+
+## Menus and parameters
+
+group-combat = Бой
+group-wits = Смекалка и разговоры
+group-self = Ваш оперативник
+group-run = Ведение игры
+group-edit = Правка значений
+group-design = Свои ходы, оружие, враги
+param-weapon = Оружие
+param-targets = Цели
+param-insight = По ответам мастера (+1)
+param-detail = Что именно
+param-operative = Оперативник
+param-unit = Кто
+param-enemy = Враг
+param-squad = Отряд
+param-cover = Укрытие
+param-kit = Оружие или предмет
+param-worth = Цена в Ресурсах
+param-other = С кем
+param-story = Какая за этим история
+param-which = Ход
+param-what = Что
+param-grade = Тип урона
+param-outcome = Исход
+param-amount = Величина
+param-count = Сколько
+param-reason = За что
+
+## Pieces of other messages
+
+noted = { $text } ({ $notes })
+rated = { $what } { $amount }
+banded = { $band }: { $words }
+lot = { $name }{ $count ->
+        [1] { "" }
+       *[other] { " " }×{ $count }
+    }
+vacant = никто
+
+## Stats, tracks and conditions
+
+stat-strength = Сила
+stat-agility = Ловкость
+stat-mind = Разум
+stat-perception = Внимание
+stat-empathy = Эмпатия
+bond = Связь
+value-health = Здоровье
+value-stress = Стресс
+value-gear = Снаряжение
+value-max-health = Максимум Здоровья
+value-max-stress = Максимум Стресса
+value-armour = Броня
+value-inspiration = Воодушевление
+ward-armour = Броня
+ward-inspiration = Воодушевление
+wounded = Ранен
+badly-wounded = Тяжело ранен
+critical = Критически ранен
+dying = Критически ранен, до гибели { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+stabilising = Критически ранен, стабилизация через { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+stable = Без сознания, состояние стабильно
+dead = Гибель
+out = Выбывает из боя
+anxious = Беспокойный
+rattled = Дрогнувший
+panic = Паника
+insane = Безумие
+broken-nerve = Дух сломлен
+suppressed = Подавлен огнём
+pinned = Прижат к земле
+condition-concealed = Маскировка
+condition-vulnerable = Уязвимый
+condition-stunned = Оглушение
+condition-out-of-reach = Вне досягаемости
+cover-level = Укрытие { $level }
+edge-roll = { $bonus } к броску
+edge-aim = +3 к Атаке
+edge-dice = { $bonus }к6 к урону
+fire-shifted = Тип урона { $steps }
+headcount = { $size }, { $count } чел.
+size-recon = Разведгруппа
+size-small = Малый отряд
+size-medium = Средний отряд
+size-large = Большой отряд
+
+## Weapons
+
+damage-dice = { $dice }к6
+grade-stray = Случайный
+grade-direct = Прямой
+grade-concentrated = Концентрированный
+tag-automatic = автоматический
+tag-suppression = подавление
+tag-area = по площади
+tag-melee = ближний бой
+load-ready = готово к бою
+load-empty = нужна перезарядка
+load-loading = идёт перезарядка
+load-jammed = заклинило
+needs-repair = требует ремонта
+worth = цена { $value }
+
+## Rolls
+
+band-strong = 10+
+band-weak = 7–9
+band-miss = 6−
+band-botch = 3−
+bonus-help = Помощь
+bonus-hindrance = Помеха
+bonus-forward = Преимущество
+bonus-burn = Сожжённый опыт
+bonus-insight = Ответы мастера
+bonus-vulnerable = Уязвимая цель
+rolls-stat = 2к6 + { $stat }
+odds-bands = 10+: { $strong } · 7–9: { $weak } · 6−: { $miss }
+odds-attack = Без ответа { $clean } · выведет из боя { $fells } · { $dice }к6 { $grade }
+odds-fire = Выведет из боя { $fells } · { $dice }к6 { $grade }
+plain-result =
+    .strong = успех
+    .weak = успех, но не даром
+    .miss = провал
+
+## Boards and sheets
+
+status-mission = { $name } · раунд { $round }
+board-team = Отряд
+board-nobody = Пока никого. Нажмите «Вступить».
+board-enemies = Противник
+board-hidden = Скрытые враги
+board-out = Выбыли: { $names }
+board-field = Поле боя
+board-cover = Укрытия: { $places }
+board-supply = Оперативный запас: { $resources } { $resources ->
+        [one] Ресурс
+        [few] Ресурса
+       *[other] Ресурсов
+    }{ $rounds ->
+        [0] { "" }
+       *[other] , раундов пути: { $rounds }
+    }
+sheet-kit = Инвентарь
+sheet-bonds = Связи
+sheet-bond = { $other } { $value }: { $story }
+sheet-xp = Опыт { $xp }/5
+sheet-loot = Трофей: { $loot }
+sheet-boost = { $ward } { $amount } на { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+squad-line = командует { $leader }, выучка { $training }, отметок { $marks }/6
+
+## House rules and standing orders
+
+overkill = Урон ниже 0 Здоровья
+overkill-stops = Одна атака останавливается на 0
+overkill-kills = Атака ниже 0 убивает
+armour-stacking = Броня и укрытие больше 3
+armour-stacking-as-written = Берётся большее (2 и 2 дают 2)
+armour-stacking-at-least-three = Берётся большее, но не меньше 3
+bandage-from = Когда можно перебинтоваться
+bandage-from-four = При Здоровье 4 или 5
+bandage-from-five = Только при Здоровье 5
+mission-order = На миссии
+mission-order-careful = Спасать раненых, укрываться, приходить в себя
+mission-order-fight = Спасать раненых, атаковать слабейшего врага
+mission-order-hold = Ничего не делать
+base-order = На Базе
+base-order-rest = Отдыхать
+base-order-work = Помогать в проектах, пока это не грозит Беспокойством
+bed-order = При лёгком ранении
+bed-order-bed = Лечь в лазарет
+bed-order-duty = Остаться в строю
+spending-order = Для Командира: заявки на траты
+spending-order-wait = Отложить до моего возвращения
+spending-order-approve = Утверждать, если хватает Ресурсов
+
+## Limits
+
+limit-operatives = Оперативники
+limit-enemies = Враги на миссии
+limit-cover = Укрытия
+limit-kit = Предметы у одного оперативника
+limit-templates = Шаблоны одного вида
+limit-effects = Эффекты одного исхода
+limit-moves = Особые ходы одного оперативника

@@ -1,0 +1,162 @@
+"""Attack, the area attack and suppressive fire."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated
+
+from bot.engine.events import Modifier
+from bot.engine.moves import move
+from bot.engine.params import Odds, Option, Pick
+from bot.engine.table import Table
+from bot.engine.text import Text, named, percent, say
+from plugins.ufo.boards import weapon_line
+from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
+from plugins.ufo.mission.reload import roll_reload
+from plugins.ufo.mission.rounds import spend_action
+from plugins.ufo.picks import has_action, on_mission, option, teammates, unless
+from plugins.ufo.rolls import Insight, band_odds, chances, modifiers, throw
+from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative
+from plugins.ufo.state.game import Look, Play, actor
+from plugins.ufo.state.kit import Load, Tag, Weapon
+from plugins.ufo.state.terms import Band, Stat
+from plugins.ufo.tracks import change_gear
+
+
+def why_unusable(owner: Fighter, weapon: Weapon) -> Text | None:
+    if weapon.broken:
+        return say("weapon-broken", weapon=weapon.name)
+    if weapon.load is not Load.READY:
+        return say("weapon-not-ready", weapon=weapon.name, load=named(weapon.load))
+    if isinstance(owner, Operative) and Tag.MELEE not in weapon.tags:
+        return unless(owner.sortie.gear > 0, "no-gear")
+    return None
+
+
+def ready_weapon(owner: Fighter) -> Weapon | None:
+    return next((weapon for weapon in owner.weapons if not why_unusable(owner, weapon)), None)
+
+
+def spend_shot(me: Operative, weapon: Weapon) -> None:
+    if Tag.MELEE not in weapon.tags:
+        change_gear(me, -me.sortie.odd_shot)
+        me.sortie.odd_shot = not me.sortie.odd_shot
+
+
+def return_fire(targets: Sequence[Fighter], attacker: Fighter) -> Shot | None:
+    """The best-armed of the targets answers. An operative fires on a comrade only when out of control."""
+    hostile = (t for t in targets if isinstance(t, Enemy) or (isinstance(t, Operative) and t.stress <= 0))
+    shots = [aim(t, weapon, attacker) for t in hostile if not t.down and (weapon := ready_weapon(t))]
+    return max(shots, key=lambda shot: shot.dice, default=None)
+
+
+def against(targets: Sequence[Fighter]) -> list[Modifier]:
+    exposed = any(target.has(Condition.VULNERABLE) for target in targets)
+    return [Modifier(say("bonus-vulnerable"), 1)] if exposed else []
+
+
+def exchange(
+    turn: Play, attacker: Fighter, shots: Sequence[Shot], bonuses: Sequence[Modifier], *, attack: bool = True
+) -> None:
+    answer = return_fire([shot.target for shot in shots], attacker)
+    band = throw(turn, attacker, bonuses, "attack-result" if answer else "unanswered-result", attack=attack)
+    has_attacked(turn, attacker)
+    if band is Band.STRONG:
+        answer = None
+    if answer and answer.source:
+        has_attacked(turn, answer.source)
+    for shot in shots if band.success else ():
+        land(turn, shot)
+    if answer:
+        land(turn, answer)
+
+
+def shot_odds(shot: Shot, bonuses: Sequence[Modifier], table: Table) -> Odds:
+    strong, success = chances(bonuses)
+    fells = percent(success * chance_to_fell(shot, table))
+    detail = say("odds-attack", clean=percent(strong), fells=fells, dice=shot.dice, grade=named(shot.grade))
+    return Odds(success, detail)
+
+
+def _bonuses(me: Operative, targets: Sequence[Fighter], insight: bool, attack: bool = True) -> list[Modifier]:
+    return [*modifiers(me, Stat.STRENGTH, insight, attack=attack), *against(targets)]
+
+
+def _odds(*, suppressive: bool) -> Callable[[Look], Odds]:
+    def odds(ask: Look) -> Odds:
+        me, target = actor(ask), ask.args["target"]
+        shot = aim(me, ask.args["weapon"], target, suppressive=suppressive)
+        return shot_odds(shot, _bonuses(me, [target], ask.args["insight"], not suppressive), ask.table)
+
+    return odds
+
+
+def _area_odds(ask: Look) -> Odds:
+    return band_odds(_bonuses(actor(ask), ask.args["targets"], ask.args["insight"]))
+
+
+def _weapons(tag: Tag | None = None) -> Pick:
+    def carried(ask: Look) -> Iterator[Option]:
+        me = actor(ask)
+        for weapon in me.weapons:
+            if tag is None or tag in weapon.tags:
+                yield option(weapon, why_unusable(me, weapon), weapon_line(weapon))
+
+    return Pick(carried, first=True, empty=say("no-such-weapon", tag=named(tag)) if tag else say("no-weapon"))
+
+
+def enemy_targets(ask: Look) -> list[Option]:
+    """The fallen stay listed, so that a late click is told why it will not do."""
+    return [
+        option(enemy, unless(not enemy.gone, "target-down", name=enemy.name), rare=enemy.down)
+        for enemy in sorted(ask.view.enemies, key=lambda enemy: enemy.down)
+    ]
+
+
+def _targets(ask: Look) -> list[Option]:
+    allies = (*teammates(ask), *(squad for squad in ask.view.squads if squad.deployed and not squad.gone))
+    return [*enemy_targets(ask), *(option(ally, note=say("an-ally"), rare=True) for ally in allies)]
+
+
+NO_TARGETS = say("no-targets")
+Target = Annotated[Fighter, Pick(_targets, empty=NO_TARGETS)]
+
+
+@move(during=on_mission, checks=[has_action], odds=_odds(suppressive=False), group="combat", button=True)
+def attack(
+    turn: Play, me: Operative, weapon: Annotated[Weapon, _weapons()], target: Target, insight: Insight = False
+) -> None:
+    turn.title(say("attacks", name=me.name, target=target.name, weapon=weapon.name))
+    spend_action(turn, me)
+    spend_shot(me, weapon)
+    exchange(turn, me, [aim(me, weapon, target)], _bonuses(me, [target], insight))
+
+
+@move(during=on_mission, checks=[has_action], odds=_area_odds, group="combat")
+def area_attack(
+    turn: Play,
+    me: Operative,
+    weapon: Annotated[Weapon, _weapons(Tag.AREA)],
+    targets: Annotated[list[Fighter], Pick(_targets, many=True, empty=NO_TARGETS)],
+    insight: Insight = False,
+) -> None:
+    turn.title(say("attacks-area", name=me.name, weapon=weapon.name))
+    spend_action(turn, me)
+    spend_shot(me, weapon)
+    exchange(turn, me, [aim(me, weapon, target) for target in targets], _bonuses(me, targets, insight))
+
+
+@move(during=on_mission, checks=[has_action], odds=_odds(suppressive=True), group="combat")
+def suppress(
+    turn: Play,
+    me: Operative,
+    weapon: Annotated[Weapon, _weapons(Tag.AUTOMATIC)],
+    target: Target,
+    insight: Insight = False,
+) -> None:
+    turn.title(say("suppresses", name=me.name, target=target.name))
+    spend_action(turn, me)
+    change_gear(me, -1)
+    shot = aim(me, weapon, target, suppressive=True)
+    exchange(turn, me, [shot], _bonuses(me, [target], insight, attack=False), attack=False)
+    weapon.load = Load.EMPTY
+    if me.able:
+        roll_reload(turn, me, weapon)

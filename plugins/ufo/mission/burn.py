@@ -1,0 +1,45 @@
+"""Burning a point of XP for an edge."""
+
+from enum import StrEnum, auto
+
+from bot.engine.moves import move
+from bot.engine.text import Text, named, say
+from plugins.ufo.picks import in_the_fight, on_mission, unless
+from plugins.ufo.state.fighters import Operative, Ward
+from plugins.ufo.state.game import Look, Play, actor
+from plugins.ufo.tracks import boost, change_gear
+
+
+class Boon(StrEnum):
+    COVER = auto()
+    GEAR = auto()
+    ARMOUR = auto()
+    INSPIRATION = auto()
+    AIM = auto()
+    FOCUS = auto()
+    DAMAGE = auto()
+
+
+def _can_burn(ask: Look) -> Text | None:
+    me = actor(ask)
+    return unless(not me.sortie.has_burned, "has-burned") or unless(me.xp > 0, "no-xp")
+
+
+@move(during=on_mission, checks=[in_the_fight, _can_burn], group="self")
+def burn_xp(turn: Play, me: Operative, boon: Boon) -> None:
+    me.sortie.has_burned, me.xp = True, max(0, me.xp - 1)
+    turn.title(say("burns-xp", name=me.name))
+    turn.tell(say("burned-for", boon=named(boon), xp=me.xp))
+    match boon:
+        case Boon.COVER:
+            me.stance.cover = max(me.stance.cover, 2)
+        case Boon.GEAR:
+            change_gear(me, 3)
+        case Boon.ARMOUR | Boon.INSPIRATION:
+            boost(me, Ward(boon.value), 1, rounds=3)
+        case Boon.AIM:
+            me.edge.aim = True
+        case Boon.FOCUS:
+            me.edge.focus = True
+        case Boon.DAMAGE:
+            me.edge.dice += 2

@@ -1,0 +1,131 @@
+"""The damage table, the grade of fire, Armour, and suppression."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from bot.engine.dice import Distribution
+from bot.engine.events import Roll
+from bot.engine.table import Table
+from bot.engine.text import Label, Text, named, say
+from plugins.ufo.bonds import friendly_fire
+from plugins.ufo.options import ArmourStacking
+from plugins.ufo.picks import audience
+from plugins.ufo.state.fighters import Condition, Fighter, Operative, Suppression, Ward
+from plugins.ufo.state.game import Play
+from plugins.ufo.state.kit import Tag, Weapon
+from plugins.ufo.state.terms import Grade
+from plugins.ufo.tracks import change_stress, lose_health
+
+TABLE = {
+    Grade.STRAY: ("", "", "S", "S", "SS", "H"),
+    Grade.DIRECT: ("S", "S", "S", "H", "H", "HS"),
+    Grade.CONCENTRATED: ("SS", "H", "H", "H", "H", "HH"),
+}
+"""What each face of a die takes: H for a point of Health, S for a point of Stress."""
+
+STACKS_TO = 3
+_GRADES = list(Grade)
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """Fire that has been aimed. Both shots of an exchange are aimed before either lands."""
+
+    source: Fighter | None
+    target: Fighter
+    dice: int
+    grade: Grade
+    shifts: tuple[Text, ...] = ()
+    suppresses: bool = False
+
+
+def aim(
+    source: Fighter, weapon: Weapon, target: Fighter, *, suppressive: bool = False, dice: int = 0
+) -> Shot:
+    steps = {
+        "shift-concealed": -target.has(Condition.CONCEALED),
+        "shift-suppressed": -(source.stance.suppression is not None),
+        "shift-suppressive": -suppressive,
+        "shift-outnumbered": int(source.size.rank > target.size.rank),
+        "shift-gm": source.stance.shift,
+    }
+    shifts = [
+        say("shift-up" if step > 0 else "shift-down", why=say(key)) for key, step in steps.items() if step
+    ]
+    level = max(0, min(_GRADES.index(weapon.grade) + sum(steps.values()), len(_GRADES) - 1))
+    if level == 0 and target.has(Condition.VULNERABLE):
+        level = 1
+        shifts.append(say("shift-up", why=say("shift-vulnerable")))
+    extra = source.edge.dice if isinstance(source, Operative) else 0
+    count = max(1, weapon.damage + dice + extra)
+    suppresses = suppressive or Tag.SUPPRESSION in weapon.tags
+    return Shot(source, target, count, _GRADES[level], tuple(shifts), suppresses)
+
+
+def armour_of(fighter: Fighter, table: Table) -> int:
+    personal, cover = max(0, fighter.ward(Ward.ARMOUR)), fighter.stance.cover
+    if personal + cover <= STACKS_TO:
+        return personal + cover
+    floor = STACKS_TO if table.option(ArmourStacking) is ArmourStacking.AT_LEAST_THREE else 0
+    return max(personal, cover, floor)
+
+
+@cache
+def _health_damage(grade: Grade, dice: int) -> Distribution:
+    die = Distribution.pool(1).map(lambda face: TABLE[grade][face - 1].count("H"))
+    return die if dice == 1 else _health_damage(grade, dice - 1) + die
+
+
+def chance_to_fell(shot: Shot, table: Table) -> Fraction:
+    needed = max(1, shot.target.health) + armour_of(shot.target, table)
+    return _health_damage(shot.grade, shot.dice).at_least(needed)
+
+
+def land(turn: Play, shot: Shot) -> None:
+    source, target = shot.source, shot.target
+    faces = turn.dice.pool(shot.dice)
+    marks = "".join(TABLE[shot.grade][face - 1] for face in faces)
+    armour = min(marks.count("H"), armour_of(target, turn.table))
+    inspiration = min(marks.count("S"), max(0, target.ward(Ward.INSPIRATION)))
+    health, stress = marks.count("H") - armour, marks.count("S") - inspiration
+    purpose = _with_notes(say("fire-at", grade=named(shot.grade), target=target.name), list(shot.shifts))
+    taken = _counted({"takes-health": health, "takes-stress": stress}) or [say("takes-nothing")]
+    stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
+    outcome = _with_notes(say("listed", items=taken), stopped)
+    turn.show(Roll(" ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience(target))
+    lose_health(turn, target, health)
+    change_stress(turn, target, -stress)
+    if shot.suppresses:
+        suppress(turn, target)
+    if (
+        isinstance(source, Operative)
+        and isinstance(target, Operative)
+        and source is not target
+        and health + stress
+    ):
+        friendly_fire(turn, source, target)
+
+
+def _counted(amounts: dict[str, int]) -> list[Text]:
+    return [say(key, amount=amount) for key, amount in amounts.items() if amount]
+
+
+def _with_notes(text: Text, notes: list[Text]) -> Label:
+    return say("noted", text=text, notes=notes) if notes else text
+
+
+def suppress(turn: Play, target: Fighter) -> None:
+    if not target.down:
+        again = target.stance.suppression is not None
+        target.stance.suppression = Suppression(pinned=again, until=turn.game.round + 1)
+
+
+def has_attacked(turn: Play, attacker: Fighter) -> None:
+    """Use up what lasted until this attack. Call it once the shots are aimed, and before they land."""
+    if isinstance(attacker, Operative):
+        attacker.edge.dice = 0
+    if suppression := attacker.stance.suppression:
+        suppression.has_attacked = True
+        if turn.game.round > suppression.until:
+            attacker.stance.suppression = None

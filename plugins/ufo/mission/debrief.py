@@ -1,0 +1,152 @@
+"""Ending a mission."""
+
+from collections import Counter
+from enum import StrEnum, auto
+
+from bot.engine.moves import By, move
+from bot.engine.prompts import Prompt
+from bot.engine.text import Label, named, say
+from plugins.ufo.base.admission import triage
+from plugins.ufo.base.ledger import post, stock
+from plugins.ufo.experience import gain_xp
+from plugins.ufo.picks import on_mission
+from plugins.ufo.rulings import About, withdraw_all
+from plugins.ufo.state.base import Account
+from plugins.ufo.state.fighters import Edge, Operative, Sortie, Stance
+from plugins.ufo.state.game import Play, underway
+from plugins.ufo.state.kit import Item, Load, Use
+from plugins.ufo.tracks import die, strike_off
+
+
+class Outcome(StrEnum):
+    SUCCESS = auto()
+    FAILURE = auto()
+
+
+class Verdict(StrEnum):
+    SAVED = auto()
+    LOST = auto()
+
+
+class InTheField(About):
+    """A prompt that lapses when the mission ends."""
+
+
+class Decided(Prompt):
+    pass
+
+
+class Fate(About):
+    """The GM rules on an operative who comes home dying or insane."""
+
+    of_mind: bool
+
+
+def ask_if_decided(turn: Play) -> None:
+    """Only the enemies in view count: the ping that asks would otherwise tell of the hidden."""
+    game, mission = turn.game, underway(turn.game)
+    seen = [enemy for enemy in game.enemies.values() if not enemy.hidden]
+    ours = [one for one in (*game.operatives.values(), *game.squads.values()) if one.deployed]
+    won = bool(seen) and all(enemy.down for enemy in seen)
+    lost = bool(ours) and not any(one.able if isinstance(one, Operative) else not one.down for one in ours)
+    if mission.decided == (won or lost):
+        return
+    mission.decided = won or lost
+    for prompt in turn.waiting(Decided):
+        turn.withdraw(prompt)
+    if mission.decided:
+        hidden = sum(enemy.hidden and not enemy.down for enemy in game.enemies.values())
+        turn.ask(Decided(question=say("decided-lost") if lost else say("decided-won", hidden=hidden)))
+
+
+@move()
+def call_it(turn: Play, decided: Decided, outcome: Outcome) -> None:
+    end_mission(turn, outcome)
+
+
+@move()
+def play_on(turn: Play, decided: Decided) -> None:
+    turn.title(say("playing-on"), "gm")
+
+
+@move(by=By.GM, during=on_mission, group="run", button=True, timely=True)
+def end_mission(turn: Play, outcome: Outcome) -> None:
+    game, mission = turn.game, underway(turn.game)
+    won, team = outcome is Outcome.SUCCESS, game.team
+    turn.title(say("debrief", name=mission.name, outcome=named(outcome)))
+    withdraw_all(turn, InTheField)
+    for prompt in turn.waiting(Decided):
+        turn.withdraw(prompt)
+    game.base.ledger.won += won
+    game.base.ledger.lost += not won
+    if dead := [one for one in game.operatives.values() if one.dead]:
+        turn.tell(say("debrief-dead", names=[one.name for one in dead]))
+    if won and team:
+        turn.tell(say("debrief-xp", names=[one.name for one in team]))
+        for operative in team:
+            gain_xp(turn, operative, say("xp-mission", mission=mission.name), quiet=True)
+    _bring_loot(turn, team, won)
+    post(turn, mission.resources, Account.MISSIONS, say("reason-returned"))
+    game.mission, game.enemies = None, {}
+    for operative in dead:
+        strike_off(turn, operative)
+    for squad in game.squads.values():
+        squad.deployed, squad.stance = False, Stance()
+    for operative in team:
+        _come_home(turn, operative)
+    turn.begin()
+
+
+def _bring_loot(turn: Play, team: list[Operative], won: bool) -> None:
+    """What was carried comes home. What lies on the field does only if the field was won."""
+    fallen = (enemy for enemy in turn.game.enemies.values() if won and enemy.down and not enemy.hidden)
+    loot: list[Item] = [enemy.loot for enemy in fallen if enemy.loot]
+    for operative in team:
+        loot += (item for item in operative.items if item.use is Use.LOOT)
+        operative.items = [item for item in operative.items if item.use is not Use.LOOT]
+    for item in loot:
+        stock(turn, item.name, item.price)
+    names = [item.name for item in loot]
+    counts = Counter(names.index(name) for name in names)
+    lots: list[Label] = [say("lot", name=names[at], count=count) for at, count in counts.items()]
+    if lots:
+        turn.tell(say("debrief-loot", loot=lots))
+
+
+def _come_home(turn: Play, operative: Operative) -> None:
+    operative.deployed, operative.first_bonds = False, None
+    operative.stance, operative.sortie, operative.edge = Stance(), Sortie(), Edge()
+    for weapon in operative.weapons:
+        weapon.load = Load.READY
+    if operative.dying and operative.dying.stable_in is not None:
+        operative.dying = None
+    _settle_fate(turn, operative)
+
+
+def _settle_fate(turn: Play, operative: Operative) -> None:
+    withdraw_all(turn, Fate, operative.id)
+    if operative.dying or operative.insane:
+        of_mind = not operative.dying
+        question = say("fate-mind" if of_mind else "fate-body", name=operative.name)
+        turn.tell(say("awaits-fate", name=operative.name))
+        turn.ask(Fate(question=question, subject=operative.id, of_mind=of_mind))
+    elif not operative.deployed and not operative.stay:
+        triage(turn, operative)
+
+
+@move()
+def rule_fate(turn: Play, fate: Fate, verdict: Verdict) -> None:
+    operative = turn.game.operatives[fate.subject]
+    turn.title(say("fate-title", name=operative.name))
+    if verdict is Verdict.LOST and fate.of_mind:
+        turn.tell(say("invalided", name=operative.name))
+        strike_off(turn, operative)
+    elif verdict is Verdict.LOST:
+        die(turn, operative)
+    else:
+        turn.tell(say("comes-round" if fate.of_mind else "pulls-through", name=operative.name))
+        if fate.of_mind:
+            operative.stress = max(operative.stress, 0)
+        else:
+            operative.dying = None
+        _settle_fate(turn, operative)

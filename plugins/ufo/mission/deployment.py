@@ -1,0 +1,102 @@
+"""Starting a mission: the roster, the supply, and what waits there."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Option, Pick, Words
+from bot.engine.text import Refusal, Text, say
+from plugins.ufo.base.admission import BedChoice, needs_bed
+from plugins.ufo.base.ledger import post
+from plugins.ufo.mission.enemies import bring_in
+from plugins.ufo.picks import at_base, on_mission, option, unless
+from plugins.ufo.rulings import withdraw_all
+from plugins.ufo.state.base import Account
+from plugins.ufo.state.fighters import Fighter, Operative, Sortie, Squad, Stance
+from plugins.ufo.state.game import Look, Mission, Play, View
+from plugins.ufo.state.library import Plan
+
+_SUPPLIES = (2, 0, 1, 3, 4, 5, 6, 8, 10, 15, 20)
+
+
+def why_unfit(fighter: Fighter) -> Text | None:
+    name = fighter.name
+    if isinstance(fighter, Operative):
+        return unless(not fighter.stay, "in-infirmary", name=name) or unless(
+            fighter.able and not needs_bed(fighter), "unfit", name=name
+        )
+    assert isinstance(fighter, Squad)
+    return unless(fighter.leader, "no-leader", name=name) or unless(not fighter.down, "unfit", name=name)
+
+
+def send(turn: Play, fighter: Fighter) -> None:
+    fighter.deployed, fighter.stance = True, Stance()
+    if isinstance(fighter, Operative):
+        fighter.sortie, fighter.stay = Sortie(), None
+        withdraw_all(turn, BedChoice, fighter.id)
+
+
+def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) -> None:
+    game = turn.game
+    game.missions += 1
+    game.mission = Mission(
+        name=plan.name,
+        resources=resources,
+        supply_distance=plan.supply_distance,
+        soil=plan.soil,
+        cover=[cover.model_copy(update={"id": turn.new_id()}) for cover in plan.cover],
+    )
+    turn.title(say("mission-begins", name=plan.name))
+    if plan.briefing:
+        turn.tell(plan.briefing)
+    for fighter in roster:
+        send(turn, fighter)
+    post(turn, -resources, Account.MISSIONS, say("reason-supply", mission=plan.name))
+    for force in plan.enemies:
+        species = game.library.enemies[force.template]
+        bring_in(turn, species, force.count, hidden=force.hidden, cover=force.cover)
+    turn.begin()
+
+
+def _plans(ask: Look) -> list[Option]:
+    ready = (Option(id, plan.name) for id, plan in ask.view.library.plans.items())
+    return [Option("blank", say("blank-plan")), *ready]
+
+
+def _supplies(ask: Look) -> list[Option]:
+    return [Option(str(n), str(n), n) for n in _SUPPLIES if n <= ask.view.base.resources]
+
+
+def _reserve(view: View) -> Iterator[Option]:
+    return (option(one, why_unfit(one)) for one in (*view.living, *view.squads) if not one.deployed)
+
+
+def _roster(ask: Look) -> list[Option]:
+    fit = [one for one in ask.view.living if not why_unfit(one)]
+    singly = (Option(o.id, o.label, [o.value], why_not=o.why_not) for o in _reserve(ask.view))
+    return [Option("all", say("everyone-fit"), fit), *singly]
+
+
+@move(by=By.GM, during=at_base, group="run", button=True)
+def start_mission(
+    turn: Play,
+    plan: Annotated[str, Pick(_plans, first=True)],
+    resources: Annotated[int, Pick(_supplies, first=True)],
+    roster: Annotated[list[list[Fighter]], Pick(_roster, many=True)],
+    name: Annotated[str, Words(60, asked=False)] = "",
+) -> None:
+    game = turn.game
+    going = {fighter.id: fighter for part in roster for fighter in part}
+    if not going:
+        raise Refusal(say("nobody-fit"))
+    chosen = game.library.plans.pop(plan, None) or Plan(name=say("mission-number", number=game.missions + 1))
+    chosen.name = name or chosen.name
+    launch(turn, chosen, resources, list(going.values()))
+
+
+@move(by=By.GM, during=on_mission, group="run")
+def reinforce(
+    turn: Play, unit: Annotated[Fighter, Pick(lambda ask: _reserve(ask.view), empty=say("no-reserve"))]
+) -> None:
+    turn.title(say("reinforces", name=unit.name))
+    send(turn, unit)

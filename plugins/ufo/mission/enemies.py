@@ -1,0 +1,169 @@
+"""The GM's side: bringing enemies in, revealing them, and having them fire."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from bot.engine.common.seats import free_name
+from bot.engine.moves import By, move
+from bot.engine.params import Number, Odds, Option, Pick
+from bot.engine.text import Label, named, numbered, percent, say
+from bot.engine.turn import check_room
+from plugins.ufo.boards import weapon_line
+from plugins.ufo.mission.attack import NO_TARGETS
+from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
+from plugins.ufo.picks import Name, audience, on_mission, option, options, unless
+from plugins.ufo.state.fighters import Enemy, Fighter, Stance
+from plugins.ufo.state.game import Look, Play
+from plugins.ufo.state.kit import MOST_DICE, Tag
+from plugins.ufo.state.library import Species
+from plugins.ufo.state.terms import Grade
+
+MOST_ENEMIES = 60
+
+
+def bring_in(turn: Play, species: Species, count: int, *, hidden: bool, cover: int = 0) -> list[Enemy]:
+    enemies = turn.game.enemies
+    check_room(len(enemies) + count, MOST_ENEMIES, say("limit-enemies"))
+    arrivals = []
+    for _ in range(count):
+        enemy = Enemy(
+            id=turn.new_id(),
+            name=_next_name(turn, species.name, hidden=hidden, several=count > 1),
+            kind=species.name,
+            health=species.health,
+            max_health=species.health,
+            stress=species.stress,
+            max_stress=species.stress,
+            armour=species.armour,
+            headcount=species.headcount,
+            weapons=[species.weapon.issued(turn.new_id())],
+            deployed=True,
+            stance=Stance(cover=cover, conditions=list(species.conditions)),
+            hidden=hidden,
+            loot=species.loot,
+        )
+        enemies[enemy.id] = enemy
+        arrivals.append(enemy)
+    return arrivals
+
+
+def _next_name(turn: Play, kind: Label, *, hidden: bool, several: bool = False) -> Label:
+    """The hidden are numbered apart, so that no gap in the numbers gives one away."""
+    taken = [fighter.name for fighter in turn.game.fighters if (audience(fighter) == "gm") == hidden]
+    wanted = say("hidden-name", name=kind) if hidden else kind
+    first = numbered(wanted, 1)
+    if several and wanted not in taken and first not in taken:
+        return free_name(turn, first, taken)
+    return free_name(turn, wanted, [*taken, wanted] if first in taken else taken)
+
+
+def _uncover(turn: Play, enemy: Enemy) -> None:
+    if enemy.hidden:
+        enemy.name = _next_name(turn, enemy.kind, hidden=False)
+        enemy.hidden = False
+        # It goes to the end of the board, as a newcomer would.
+        turn.game.enemies[enemy.id] = turn.game.enemies.pop(enemy.id)
+        turn.seal()
+
+
+def _templates(ask: Look) -> Iterator[Option]:
+    for id, species in ask.view.library.enemies.items():
+        note = say(
+            "species-note",
+            health=species.health,
+            stress=species.stress,
+            armour=species.armour,
+            weapon=weapon_line(species.weapon),
+        )
+        yield Option(id, species.name, species, note)
+
+
+@move(by=By.GM, during=on_mission, group="run", button=True)
+def spawn(
+    turn: Play,
+    template: Annotated[Species, Pick(_templates)],
+    count: Annotated[int, Number(1, MOST_ENEMIES)] = 1,
+    hidden: bool = False,
+) -> None:
+    arrivals = bring_in(turn, template, count, hidden=hidden)
+    turn.title(say("spawned-hidden" if hidden else "contact"), audience(arrivals[0]))
+    if hidden:
+        turn.tell(say("listed", items=[enemy.name for enemy in arrivals]), "gm")
+
+
+def _hidden(ask: Look) -> list[Option]:
+    return options(enemy for enemy in ask.view.enemies if enemy.hidden)
+
+
+@move(by=By.GM, during=on_mission, group="run", button=True)
+def reveal(turn: Play, enemy: Annotated[Enemy, Pick(_hidden, empty=say("none-hidden"))]) -> None:
+    turn.title(say("contact"))
+    _uncover(turn, enemy)
+
+
+def _shooters(tag: Tag | None = None) -> Pick:
+    def armed(ask: Look) -> Iterator[Option]:
+        for enemy in ask.view.enemies:
+            if enemy.weapons and not enemy.down and (tag is None or tag in enemy.weapons[0].tags):
+                weapon = enemy.weapons[0]
+                why_not = unless(not weapon.broken, "weapon-broken", weapon=weapon.name)
+                yield option(enemy, why_not, weapon_line(weapon))
+
+    return Pick(armed, empty=say("no-shooters"))
+
+
+def _victims(ask: Look) -> Iterator[Option]:
+    for fighter in ask.view.fighters:
+        is_there = fighter.deployed and not fighter.gone and audience(fighter) == "all"
+        if is_there and fighter is not ask.args.get("enemy"):
+            yield option(fighter, rare=isinstance(fighter, Enemy))
+
+
+Victim = Annotated[Fighter, Pick(_victims, empty=NO_TARGETS)]
+
+
+def _fire_odds(ask: Look) -> Odds:
+    enemy = ask.args["enemy"]
+    shot = aim(enemy, enemy.weapons[0], ask.args["target"])
+    fells = percent(chance_to_fell(shot, ask.table))
+    return Odds(None, say("odds-fire", fells=fells, dice=shot.dice, grade=named(shot.grade)))
+
+
+def _open_fire(turn: Play, enemy: Enemy, targets: Sequence[Fighter]) -> None:
+    """Firing gives a hidden enemy away."""
+    _uncover(turn, enemy)
+    weapon = enemy.weapons[0]
+    turn.title(say("enemy-fires", name=enemy.name, weapon=weapon.name))
+    shots = [aim(enemy, weapon, target) for target in targets]
+    has_attacked(turn, enemy)
+    for shot in shots:
+        land(turn, shot)
+
+
+@move(by=By.GM, during=on_mission, odds=_fire_odds, group="run", button=True)
+def enemy_fire(turn: Play, enemy: Annotated[Enemy, _shooters()], target: Victim) -> None:
+    _open_fire(turn, enemy, [target])
+
+
+@move(by=By.GM, during=on_mission, group="run")
+def enemy_area_fire(
+    turn: Play,
+    enemy: Annotated[Enemy, _shooters(Tag.AREA)],
+    targets: Annotated[list[Fighter], Pick(_victims, many=True, empty=NO_TARGETS)],
+) -> None:
+    _open_fire(turn, enemy, targets)
+
+
+@move(by=By.GM, during=on_mission, group="run")
+def hazard(
+    turn: Play, target: Victim, grade: Grade, dice: Annotated[int, Number(1, MOST_DICE)], cause: Name = ""
+) -> None:
+    """Damage from a fall, a fire, or a shooter who stays unseen."""
+    turn.title(say("scene-titled", title=cause) if cause else say("hazard-title"))
+    land(turn, Shot(None, target, dice, grade))
+
+
+@move(by=By.GM, during=on_mission, group="run")
+def remove_enemy(turn: Play, enemy: Annotated[Enemy, Pick(lambda ask: options(ask.view.enemies))]) -> None:
+    turn.title(say("enemy-removed", name=enemy.name), audience(enemy))
+    del turn.game.enemies[enemy.id]

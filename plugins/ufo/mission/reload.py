@@ -1,0 +1,78 @@
+"""Reloading, jams and resupply."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from bot.engine.moves import move
+from bot.engine.params import Option, Pick
+from bot.engine.text import Text, named, say
+from plugins.ufo.mission.rounds import spend_action
+from plugins.ufo.picks import has_action, on_mission, option, unless
+from plugins.ufo.rolls import Insight, modifiers, odds_on, throw
+from plugins.ufo.state.fighters import FULL_GEAR, Operative
+from plugins.ufo.state.game import Look, Play, actor, underway
+from plugins.ufo.state.kit import Load, Weapon
+from plugins.ufo.state.terms import Band, Stat
+from plugins.ufo.tracks import change_gear
+
+_LOADS = {Band.STRONG: Load.READY, Band.WEAK: Load.LOADING, Band.MISS: Load.JAMMED}
+
+
+def roll_reload(turn: Play, me: Operative, weapon: Weapon, insight: bool = False) -> None:
+    was_jammed = weapon.load is Load.JAMMED
+
+    def outcome(band: Band) -> Text:
+        return Text("reload-result.breaks" if was_jammed and band is Band.MISS else f"reload-result.{band}")
+
+    band = throw(turn, me, modifiers(me, Stat.AGILITY, insight), outcome, purpose=say("move-reload"))
+    weapon.load = _LOADS[band]
+    if band is Band.MISS:
+        me.sortie.has_jammed = True
+        if was_jammed:
+            weapon.broken, weapon.load = True, Load.READY
+
+
+def _unloaded(ask: Look) -> Iterator[Option]:
+    me = actor(ask)
+    for weapon in me.weapons:
+        if weapon.load in (Load.EMPTY, Load.JAMMED) and not weapon.broken:
+            too_soon = weapon.load is Load.JAMMED and me.sortie.has_jammed
+            yield option(weapon, unless(not too_soon, "jam-next-round"), named(weapon.load))
+
+
+@move(during=on_mission, checks=[has_action], odds=odds_on(Stat.AGILITY), group="combat")
+def reload(
+    turn: Play,
+    me: Operative,
+    weapon: Annotated[Weapon, Pick(_unloaded, first=True, empty=say("nothing-to-reload"))],
+    insight: Insight = False,
+) -> None:
+    turn.title(say("reloads", name=me.name, weapon=weapon.name))
+    spend_action(turn, me)
+    roll_reload(turn, me, weapon, insight)
+
+
+def _has_supply(ask: Look) -> Text | None:
+    mission, me = underway(ask.view), actor(ask)
+    within_reach = me.sortie.trek >= mission.supply_distance
+    return unless(mission.resources > 0, "no-supply") or unless(
+        within_reach or not me.pinned, "is-pinned", name=me.name
+    )
+
+
+@move(during=on_mission, checks=[has_action, _has_supply], group="combat")
+def resupply(turn: Play, me: Operative) -> None:
+    """A supply that is some rounds away takes that many actions to reach."""
+    mission = underway(turn.game)
+    spend_action(turn, me)
+    if me.sortie.trek < mission.supply_distance:
+        me.sortie.trek += 1
+        me.stance.cover, me.stance.dug_in = 0, False
+        turn.title(say("heads-for-supply", name=me.name))
+        turn.tell(say("supply-left", rounds=mission.supply_distance - me.sortie.trek))
+        return
+    me.sortie.trek = 0
+    mission.resources = max(0, mission.resources - 1)
+    change_gear(me, FULL_GEAR)
+    turn.title(say("resupplies", name=me.name))
+    turn.tell(say("supply-now", resources=mission.resources))

@@ -1,0 +1,95 @@
+"""Rounds: who has yet to act, and all that runs out when one ends."""
+
+from bot.engine.moves import By, move
+from bot.engine.text import Text, say
+from plugins.ufo.picks import AnyOperative, in_the_fight, on_mission, unless
+from plugins.ufo.state.fighters import Fighter, Operative, Squad
+from plugins.ufo.state.game import Game, Look, Play, View, actor, underway, view_of
+from plugins.ufo.state.kit import Load
+from plugins.ufo.tracks import die
+
+MOST_ACTIONS = 5
+
+
+def spend_action(turn: Play, fighter: Fighter) -> None:
+    fighter.stance.actions = max(0, fighter.stance.actions - 1)
+    underway(turn.game).has_action = True
+
+
+def grant_action(fighter: Fighter, count: int = 1) -> None:
+    fighter.stance.actions = max(0, min(fighter.stance.actions + count, MOST_ACTIONS))
+
+
+def squads_to_order(view: View, leader: str) -> list[Squad]:
+    led = (squad for squad in view.squads if squad.leader == leader and squad.deployed)
+    return [squad for squad in led if squad.stance.actions and not squad.down]
+
+
+def awaited(view: View) -> list[str]:
+    return [one.id for one in view.team if one.able and (one.stance.actions or squads_to_order(view, one.id))]
+
+
+def is_over(game: Game) -> bool:
+    return underway(game).has_action and not awaited(view_of(game))
+
+
+def _has_anything_left(ask: Look) -> Text | None:
+    me = actor(ask)
+    return unless(me.stance.actions or squads_to_order(ask.view, me.id), "has-acted", name=me.name)
+
+
+@move(during=on_mission, checks=[in_the_fight, _has_anything_left], group="combat", button=True, timely=True)
+def pass_(turn: Play, me: Operative) -> None:
+    turn.title(say("passes", name=me.name))
+    for fighter in (me, *squads_to_order(view_of(turn.game), me.id)):
+        fighter.stance.actions = 0
+    underway(turn.game).has_action = True
+
+
+@move(by=By.GM, during=on_mission, group="run")
+def extra_action(turn: Play, operative: AnyOperative) -> None:
+    turn.title(say("extra-action-given", name=operative.name))
+    grant_action(operative)
+
+
+@move(by=By.GM, during=on_mission, group="run", button=True, timely=True)
+def end_round(turn: Play) -> None:
+    game, mission = turn.game, underway(turn.game)
+    turn.title(say("round-over", round=mission.round))
+    for fighter in game.fighters:
+        _refresh(fighter, mission.round)
+    for operative in game.team:
+        operative.sortie.has_helped = operative.sortie.has_jammed = False
+        _run_death_clock(turn, operative)
+    mission.round += 1
+    mission.has_action = False
+    turn.begin()
+
+
+def _refresh(fighter: Fighter, round: int) -> None:
+    stance = fighter.stance
+    stance.actions = 1
+    for boost in stance.boosts:
+        boost.rounds -= 1
+    stance.boosts = [boost for boost in stance.boosts if boost.rounds > 0]
+    if stance.suppression and stance.suppression.has_attacked and round >= stance.suppression.until:
+        stance.suppression = None
+    for weapon in fighter.weapons:
+        if weapon.load is Load.LOADING:
+            weapon.load = Load.READY
+
+
+def _run_death_clock(turn: Play, operative: Operative) -> None:
+    dying = operative.dying
+    if dying is None:
+        return
+    if dying.stable_in is not None:
+        dying.stable_in -= 1
+        if dying.stable_in <= 0:
+            operative.dying = None
+            turn.tell(say("is-stable", name=operative.name))
+    elif not dying.fresh:
+        dying.rounds -= 1
+        if dying.rounds <= 0:
+            die(turn, operative)
+    dying.fresh = False

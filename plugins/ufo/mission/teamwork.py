@@ -1,0 +1,65 @@
+"""Helping and hindering."""
+
+from typing import Annotated
+
+from bot.engine.events import Modifier
+from bot.engine.moves import move
+from bot.engine.params import Odds, Option, Pick
+from bot.engine.text import Text, say
+from plugins.ufo.mission.wits import ruling_on
+from plugins.ufo.picks import in_the_fight, on_mission, option, teammates, unless
+from plugins.ufo.rolls import Insight, modifiers, stat_odds, throw
+from plugins.ufo.rulings import ask_ruling
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Look, Play, actor
+from plugins.ufo.state.terms import Band
+
+
+def _once_a_round(ask: Look) -> Text | None:
+    return unless(not actor(ask).sortie.has_helped, "has-helped", name=actor(ask).name)
+
+
+def _bond(me: Operative, other: Operative) -> Modifier:
+    return Modifier(say("bond"), me.bond(other.id))
+
+
+def _odds(ask: Look) -> Odds:
+    return stat_odds(ask, _bond(actor(ask), ask.args["target"]))
+
+
+def _comrades(ask: Look) -> list[Option]:
+    return [
+        option(
+            one,
+            unless(not one.down, "is-unconscious", name=one.name),
+            say("panic") if one.stress <= 0 and not one.insane else None,
+        )
+        for one in teammates(ask)
+    ]
+
+
+Comrade = Annotated[Operative, Pick(_comrades, empty=say("nobody-else"))]
+
+
+def _interfere(turn: Play, me: Operative, other: Operative, name: str, insight: bool) -> bool:
+    me.sortie.has_helped = True
+    turn.title(say(f"{name}-title", name=me.name, target=other.name))
+    band = throw(turn, me, modifiers(me, _bond(me, other), insight), f"{name}-result")
+    if band is not Band.STRONG:
+        ask_ruling(turn, ruling_on(me, Text(f"move-{name}"), band, Text(f"{name}-result.{band}")))
+    return band.success
+
+
+@move(during=on_mission, checks=[in_the_fight, _once_a_round], odds=_odds, group="combat", button=True)
+def assist(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
+    if _interfere(turn, me, target, "assist", insight):
+        target.edge.helped = True
+        if target.stress <= 0 and not target.insane:
+            target.stress = 1
+            turn.tell(say("panic-ends", name=target.name))
+
+
+@move(during=on_mission, checks=[in_the_fight, _once_a_round], odds=_odds, group="wits")
+def hinder(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
+    if _interfere(turn, me, target, "hinder", insight):
+        target.edge.hindered = True

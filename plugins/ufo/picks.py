@@ -1,0 +1,76 @@
+"""The checks and pickers that many moves share."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Protocol
+
+from bot.engine.events import Audience
+from bot.engine.params import Option, Pick, Words
+from bot.engine.text import Label, Text, say
+from plugins.ufo.state.fighters import Enemy, Fighter, Operative
+from plugins.ufo.state.game import Look, View, actor
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Label: ...
+
+
+def option(
+    thing: Named, why_not: Text | None = None, note: Label | None = None, rare: bool = False
+) -> Option:
+    return Option(thing.id, thing.name, thing, note, why_not, rare)
+
+
+def options(things: Iterable[Named]) -> list[Option]:
+    return [option(thing) for thing in things]
+
+
+def unless(allowed: object, key: str, **args: int | Label) -> Text | None:
+    """The reason `key`, unless the thing is allowed."""
+    return None if allowed else say(key, **args)
+
+
+def on_mission(view: View) -> Text | None:
+    return unless(view.mission, "no-mission")
+
+
+def at_base(view: View) -> Text | None:
+    return unless(not view.mission, "not-at-base")
+
+
+def by_gm(ask: Look) -> bool:
+    return ask.user == ask.table.gm
+
+
+def conscious(ask: Look) -> Text | None:
+    return unless(not actor(ask).down, "is-unconscious", name=actor(ask).name)
+
+
+def in_the_fight(ask: Look) -> Text | None:
+    """The GM plays an operative who has lost their nerve."""
+    me = actor(ask)
+    return (
+        unless(me.deployed, "not-deployed", name=me.name)
+        or conscious(ask)
+        or unless(me.stress > 0 or by_gm(ask), "out-of-control", name=me.name)
+    )
+
+
+def has_action(ask: Look) -> Text | None:
+    return in_the_fight(ask) or unless(actor(ask).stance.actions > 0, "has-acted", name=actor(ask).name)
+
+
+def teammates(ask: Look) -> Iterator[Operative]:
+    return (one for one in ask.view.team if one.id != ask.actor)
+
+
+def audience(fighter: Fighter) -> Audience:
+    return "gm" if isinstance(fighter, Enemy) and fighter.hidden else "all"
+
+
+AnyOperative = Annotated[Operative, Pick(lambda ask: options(ask.view.living), empty=say("no-operatives"))]
+Name = Annotated[str, Words(60)]
+Remark = Annotated[str, Words(200)]
+Telling = Annotated[str, Words(1000, long=True)]

@@ -1,0 +1,127 @@
+"""The roll: 2d6, a stat and modifiers, read in three bands. Odds and play use the same modifiers."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Annotated
+
+from bot.engine.dice import Distribution
+from bot.engine.events import Audience, Modifier, Roll
+from bot.engine.params import Flag, Odds
+from bot.engine.text import Label, Text, named, percent, say
+from plugins.ufo.experience import gain_xp
+from plugins.ufo.state.fighters import Fighter, Operative
+from plugins.ufo.state.game import Look, Play, actor
+from plugins.ufo.state.terms import Band, Stat
+
+PHYSICAL = (Stat.STRENGTH, Stat.AGILITY)
+
+Tier = tuple[Text, int, int]
+"""A name, its penalty on physical rolls, and its penalty on the others."""
+
+_WOUNDS = ((2, (say("badly-wounded"), -2, -1)), (4, (say("wounded"), -1, 0)))
+_NERVES = ((1, (say("rattled"), -1, -2)), (3, (say("anxious"), 0, -1)))
+
+Insight = Annotated[bool, Flag(lambda ask: actor(ask).sortie.informed)]
+"""The +1 for acting on the GM's answers."""
+
+Outcomes = str | Callable[[Band], Label]
+"""A message with an attribute for each band, or a function that words one."""
+
+
+def wound_tier(health: int) -> Tier | None:
+    return next((tier for most, tier in _WOUNDS if health <= most), None)
+
+
+def nerve_tier(stress: int) -> Tier | None:
+    return next((tier for most, tier in _NERVES if stress <= most), None)
+
+
+def penalties(health: int, stress: int, *, physical: bool) -> list[Modifier]:
+    tiers = filter(None, (wound_tier(health), nerve_tier(stress)))
+    found = (Modifier(name, of_body if physical else of_mind) for name, of_body, of_mind in tiers)
+    return [modifier for modifier in found if modifier.value]
+
+
+def modifiers(
+    me: Operative, stat: Stat | Modifier, insight: bool = False, *, attack: bool = False
+) -> list[Modifier]:
+    """A `Modifier` in place of a stat is a Bond, which is social."""
+    edge = me.edge
+    bonuses = (
+        ("bonus-help", edge.helped),
+        ("bonus-hindrance", -2 * edge.hindered),
+        ("bonus-forward", edge.forward),
+        ("bonus-burn", 3 * edge.aim if attack else edge.focus),
+        ("bonus-insight", insight),
+    )
+    return [
+        Modifier(named(stat), me.stats[stat]) if isinstance(stat, Stat) else stat,
+        *penalties(me.health, me.stress, physical=stat in PHYSICAL),
+        *(Modifier(say(key), int(value)) for key, value in bonuses if value),
+    ]
+
+
+def band_of(total: int, *, botches: bool = False) -> Band:
+    if botches and total <= 3:
+        return Band.BOTCH
+    return Band.STRONG if total >= 10 else Band.WEAK if total >= 7 else Band.MISS
+
+
+def throw(
+    turn: Play,
+    roller: Fighter | None,
+    bonuses: Sequence[Modifier],
+    outcomes: Outcomes,
+    *,
+    botches: bool = False,
+    attack: bool = False,
+    purpose: Label | None = None,
+    to: Audience = "all",
+) -> Band:
+    """Roll and show it. An operative uses up what waited for this roll, and learns from a 1+1."""
+    first, second = turn.dice.pool(2)
+    total = first + second + sum(modifier.value for modifier in bonuses)
+    band = band_of(total, botches=botches)
+    words = Text(f"{outcomes}.{band}") if isinstance(outcomes, str) else outcomes(band)
+    outcome = say("banded", band=named(band), words=words) if words else named(band)
+    turn.show(Roll(f"{first} + {second}", bonuses, total, outcome, purpose), to)
+    if isinstance(roller, Operative):
+        edge = roller.edge
+        edge.helped = edge.hindered = False
+        edge.forward = 0
+        edge.aim, edge.focus = edge.aim and not attack, edge.focus and attack
+        if first == second == 1:
+            gain_xp(turn, roller, say("xp-snake-eyes"))
+    return band
+
+
+def roll(
+    turn: Play, me: Operative, stat: Stat, outcomes: Outcomes, insight: bool = False, *, botches: bool = False
+) -> Band:
+    return throw(turn, me, modifiers(me, stat, insight), outcomes, botches=botches)
+
+
+@cache
+def _chances(bonus: int) -> tuple[Fraction, Fraction]:
+    total = Distribution.pool(2) + bonus
+    return total.at_least(10), total.at_least(7)
+
+
+def chances(bonuses: Sequence[Modifier]) -> tuple[Fraction, Fraction]:
+    """Of 10+, and of 7+."""
+    return _chances(sum(modifier.value for modifier in bonuses))
+
+
+def band_odds(bonuses: Sequence[Modifier]) -> Odds:
+    strong, success = chances(bonuses)
+    shares = {"strong": strong, "weak": success - strong, "miss": 1 - success}
+    return Odds(success, say("odds-bands", **{band: percent(share) for band, share in shares.items()}))
+
+
+def stat_odds(ask: Look, stat: Stat | Modifier) -> Odds:
+    return band_odds(modifiers(actor(ask), stat, ask.args.get("insight", False)))
+
+
+def odds_on(stat: Stat) -> Callable[[Look], Odds]:
+    return lambda ask: stat_odds(ask, stat)

@@ -1,0 +1,62 @@
+"""What the rules leave to the GM. A ruling waits in the GM's inbox, and never holds up play."""
+
+from bot.engine.events import Audience
+from bot.engine.moves import move
+from bot.engine.prompts import Prompt
+from bot.engine.text import Text, say
+from plugins.ufo.picks import Telling
+from plugins.ufo.state.game import Play
+
+MOST_OPEN = 25
+
+
+class About(Prompt):
+    """A prompt that is withdrawn when the operative whom it concerns leaves play."""
+
+    subject: str = ""
+
+
+class Ruling(Prompt):
+    informs: str = ""
+    """The operative who has +1 for acting on the answer."""
+    secret: bool = False
+
+
+def ask_ruling(turn: Play, question: Text, *, informs: str = "", secret: bool = False) -> None:
+    ask_gm(turn, Ruling(question=question, informs=informs, secret=secret))
+
+
+def ask_gm(turn: Play, prompt: Prompt) -> None:
+    """The oldest of its kind lapses when too many wait."""
+    for stale in turn.waiting(type(prompt))[: 1 - MOST_OPEN]:
+        turn.withdraw(stale)
+    turn.ask(prompt)
+
+
+def withdraw_all(turn: Play, kind: type[About], subject: str | None = None) -> None:
+    for prompt in turn.waiting(kind):
+        if subject in (None, prompt.subject):
+            turn.withdraw(prompt)
+
+
+@move()
+def narrate(turn: Play, ruling: Ruling, text: Telling) -> None:
+    turn.title(say("ruling-title"))
+    asked: Audience = "gm" if ruling.secret else "all"
+    turn.tell(say("ruling-asked", question=ruling.question), asked)
+    turn.tell(text)
+    turn.seal()
+    _inform(turn, ruling, "all")
+
+
+@move()
+def dismiss(turn: Play, ruling: Ruling) -> None:
+    turn.title(say("ruling-dismissed"), "gm")
+    _inform(turn, ruling, "gm")
+
+
+def _inform(turn: Play, ruling: Ruling, to: Audience) -> None:
+    asker = turn.game.operatives.get(ruling.informs)
+    if asker and asker.deployed and not asker.sortie.informed:
+        asker.sortie.informed = True
+        turn.tell(say("now-informed", name=asker.name), to)

@@ -1,0 +1,220 @@
+"""Everyone who has tracks: operatives, enemies and squads."""
+
+from enum import StrEnum, auto
+
+from pydantic import BaseModel
+
+from bot.engine.text import Label
+from plugins.ufo.state.kit import Item, Kit, Use, Weapon
+from plugins.ufo.state.terms import Size, Stat
+
+FULL_GEAR = 6
+INSANE_AT = -4
+
+
+class Condition(StrEnum):
+    CONCEALED = auto()
+    VULNERABLE = auto()
+    STUNNED = auto()
+    OUT_OF_REACH = auto()
+
+
+class Ward(StrEnum):
+    ARMOUR = auto()
+    INSPIRATION = auto()
+
+
+class Boost(BaseModel, extra="forbid"):
+    """Temporary Armour or Inspiration."""
+
+    ward: Ward
+    amount: int
+    rounds: int
+
+
+class Suppression(BaseModel, extra="forbid"):
+    pinned: bool = False
+    until: int
+    """The round at whose end it lifts, if the target has attacked by then."""
+    has_attacked: bool = False
+
+
+class Stance(BaseModel, extra="forbid"):
+    """What lasts no longer than a mission."""
+
+    actions: int = 1
+    cover: int = 0
+    dug_in: bool = False
+    shift: int = 0
+    """The GM's shift to the grade of this unit's fire."""
+    conditions: list[Condition] = []
+    boosts: list[Boost] = []
+    suppression: Suppression | None = None
+
+
+class Fighter(BaseModel, extra="forbid"):
+    id: str
+    name: Label
+    health: int = 6
+    max_health: int = 6
+    stress: int = 6
+    max_stress: int = 6
+    armour: int = 0
+    inspiration: int = 0
+    headcount: int = 1
+    weapons: list[Weapon] = []
+    deployed: bool = False
+    stance: Stance = Stance()
+
+    @property
+    def size(self) -> Size:
+        return Size.of(self.headcount)
+
+    @property
+    def down(self) -> bool:
+        return self.health <= 0 or self.has(Condition.STUNNED)
+
+    @property
+    def gone(self) -> bool:
+        """Past being harmed."""
+        return self.health <= 0
+
+    @property
+    def pinned(self) -> bool:
+        return self.stance.suppression is not None and self.stance.suppression.pinned
+
+    def has(self, condition: Condition) -> bool:
+        return condition in self.stance.conditions
+
+    def ward(self, ward: Ward) -> int:
+        """Personal Armour or Inspiration, with what is temporary."""
+        own = self.armour if ward is Ward.ARMOUR else self.inspiration + self.stance.dug_in
+        return own + sum([boost.amount for boost in self.stance.boosts if boost.ward is ward])
+
+
+class Enemy(Fighter):
+    kind: Label
+    """What it is called when it comes into view, before any number."""
+    hidden: bool = False
+    loot: Item | None = None
+
+
+class Squad(Fighter):
+    leader: str = ""
+    """The id of an operative, or of an officer on the staff."""
+    training: int = 0
+    marks: int = 0
+
+
+class Bond(BaseModel, extra="forbid"):
+    value: int
+    story: Label
+
+
+class Dying(BaseModel, extra="forbid"):
+    """Critical, and not yet stable."""
+
+    rounds: int = 3
+    fresh: bool = True
+    """The round of the fall does not count."""
+    stable_in: int | None = None
+
+
+class Edge(BaseModel, extra="forbid"):
+    """What waits for an operative's next roll or attack."""
+
+    helped: bool = False
+    hindered: bool = False
+    forward: int = 0
+    aim: bool = False
+    focus: bool = False
+    dice: int = 0
+
+
+class Sortie(BaseModel, extra="forbid"):
+    """An operative's record of the current mission."""
+
+    gear: int = FULL_GEAR
+    odd_shot: bool = False
+    has_helped: bool = False
+    has_jammed: bool = False
+    has_burned: bool = False
+    has_panicked: bool = False
+    informed: bool = False
+    trek: int = 0
+    """Rounds spent on the way to the supply."""
+    has_hurt: list[str] = []
+
+
+class Stay(BaseModel, extra="forbid"):
+    """What is left of a stay in the infirmary."""
+
+    cost: int
+    operations: int
+    turns: int
+
+
+class Day(BaseModel, extra="forbid"):
+    """What an operative has done, or had done to them, in this global turn."""
+
+    job: Label | None = None
+    resting: bool = False
+    operations: int = 0
+    tending: bool = False
+    operated_on: bool = False
+    cared_for: bool = False
+
+    @property
+    def busy(self) -> bool:
+        return self.job is not None or self.tending
+
+
+class Operative(Fighter):
+    role: Label
+    stats: dict[Stat, int]
+    items: list[Item] = []
+    moves: list[str] = []
+    xp: int = 0
+    xp_log: list[Label] = []
+    upgrades_due: int = 0
+    bonds: dict[str, Bond] = {}
+    first_bonds: dict[str, int] | None = {}
+    """The bonds taken at creation, or None once the first mission is over."""
+    dying: Dying | None = None
+    was_critical: bool = False
+    dead: bool = False
+    edge: Edge = Edge()
+    sortie: Sortie = Sortie()
+    stay: Stay | None = None
+    day: Day = Day()
+
+    @property
+    def critical(self) -> bool:
+        return self.health <= 0 or self.dying is not None
+
+    @property
+    def down(self) -> bool:
+        return self.dead or self.critical or self.has(Condition.STUNNED)
+
+    @property
+    def gone(self) -> bool:
+        return self.dead
+
+    @property
+    def insane(self) -> bool:
+        return self.stress <= INSANE_AT
+
+    @property
+    def able(self) -> bool:
+        """Conscious, and under their player's control."""
+        return self.stress > 0 and not self.down
+
+    @property
+    def kit(self) -> list[Kit]:
+        return [*self.weapons, *self.items]
+
+    def carried(self, use: Use) -> Item | None:
+        return next((item for item in self.items if item.use is use and not item.broken), None)
+
+    def bond(self, other: str) -> int:
+        return self.bonds[other].value if other in self.bonds else 0

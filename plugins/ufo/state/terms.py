@@ -1,0 +1,46 @@
+"""The words that all the rules share."""
+
+from enum import StrEnum, auto
+
+
+class Stat(StrEnum):
+    STRENGTH = auto()
+    AGILITY = auto()
+    MIND = auto()
+    PERCEPTION = auto()
+    EMPATHY = auto()
+
+
+class Band(StrEnum):
+    STRONG = auto()
+    WEAK = auto()
+    MISS = auto()
+    BOTCH = auto()
+    """A total of 3 or less, in the moves that tell it from a miss."""
+
+    @property
+    def success(self) -> bool:
+        return self in (Band.STRONG, Band.WEAK)
+
+
+class Grade(StrEnum):
+    STRAY = auto()
+    DIRECT = auto()
+    CONCENTRATED = auto()
+
+
+class Size(StrEnum):
+    RECON = auto()
+    SMALL = auto()
+    MEDIUM = auto()
+    LARGE = auto()
+
+    @classmethod
+    def of(cls, headcount: int) -> "Size":
+        """One figure counts as the smallest squad."""
+        limits = ((5, cls.RECON), (15, cls.SMALL), (30, cls.MEDIUM))
+        return next((size for most, size in limits if headcount <= most), cls.LARGE)
+
+    @property
+    def rank(self) -> int:
+        return list(Size).index(self)

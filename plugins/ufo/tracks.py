@@ -1,0 +1,103 @@
+"""Health and Stress: losing them, regaining them, and what happens at the bottom of each."""
+
+from bot.engine.text import say
+from plugins.ufo.experience import gain_xp
+from plugins.ufo.options import Overkill
+from plugins.ufo.picks import audience
+from plugins.ufo.rulings import About, ask_ruling, withdraw_all
+from plugins.ufo.state.fighters import Boost, Dying, Fighter, Operative, Ward
+from plugins.ufo.state.game import Play
+
+LOWEST_STRESS = -9
+MOST_GEAR = 99
+MOST_BOOSTS = 6
+REMEMBERED = 20
+
+
+def lose_health(turn: Play, victim: Fighter, amount: int) -> None:
+    if amount <= 0 or victim.gone:
+        return
+    if isinstance(victim, Operative) and (
+        victim.critical or (amount > victim.health and turn.table.option(Overkill) is Overkill.KILLS)
+    ):
+        die(turn, victim)
+    else:
+        set_health(turn, victim, victim.health - amount)
+
+
+def set_health(turn: Play, fighter: Fighter, value: int) -> None:
+    before, fighter.health = fighter.health, max(0, min(value, fighter.max_health))
+    if isinstance(fighter, Operative) and before > 0 and fighter.health == 0:
+        if fighter.deployed:
+            fighter.dying = fighter.dying or Dying()
+            turn.tell(say("falls", name=fighter.name))
+            if not fighter.was_critical:
+                gain_xp(turn, fighter, say("xp-critical"))
+        fighter.was_critical = True
+
+
+def change_health(turn: Play, fighter: Fighter, change: int) -> None:
+    if change < 0:
+        lose_health(turn, fighter, -change)
+    elif not fighter.gone:
+        set_health(turn, fighter, fighter.health + change)
+
+
+def change_stress(turn: Play, fighter: Fighter, change: int) -> None:
+    """On a mission, nothing but an ally's Help ends a panic, and nothing ends insanity."""
+    beyond_comfort = isinstance(fighter, Operative) and fighter.deployed and fighter.stress <= 0
+    if not fighter.gone and not (change > 0 and beyond_comfort):
+        set_stress(turn, fighter, fighter.stress + change)
+
+
+def set_stress(turn: Play, fighter: Fighter, value: int) -> None:
+    lowest = LOWEST_STRESS if isinstance(fighter, Operative) else 0
+    before, fighter.stress = fighter.stress, max(lowest, min(value, fighter.max_stress))
+    if not (fighter.deployed and before > 0 >= fighter.stress):
+        return
+    if not isinstance(fighter, Operative):
+        if audience(fighter) == "all" and not fighter.down:
+            ask_ruling(turn, say("ruling-broken", name=fighter.name))
+        return
+    turn.tell(say("goes-insane" if fighter.insane else "panics", name=fighter.name))
+    ask_ruling(turn, say("ruling-panic", name=fighter.name))
+    if not fighter.sortie.has_panicked:
+        fighter.sortie.has_panicked = True
+        gain_xp(turn, fighter, say("xp-panic"))
+
+
+def change_gear(operative: Operative, change: int) -> None:
+    operative.sortie.gear = max(0, min(operative.sortie.gear + change, MOST_GEAR))
+
+
+def boost(fighter: Fighter, ward: Ward, amount: int, rounds: int = 3) -> None:
+    """It lasts for `rounds`, counting this one."""
+    boosts = [*fighter.stance.boosts, Boost(ward=ward, amount=amount, rounds=rounds)]
+    fighter.stance.boosts = boosts[-MOST_BOOSTS:]
+
+
+def die(turn: Play, operative: Operative) -> None:
+    """The body stays on the mission's board until the debrief."""
+    operative.dead, operative.health, operative.dying = True, 0, None
+    turn.tell(say("dies", name=operative.name))
+    withdraw_all(turn, About, operative.id)
+    if not operative.deployed:
+        strike_off(turn, operative)
+
+
+def strike_off(turn: Play, operative: Operative) -> None:
+    """Take an operative out of the campaign, with everything that refers to them."""
+    game, id = turn.game, operative.id
+    base = game.base
+    del game.operatives[id]
+    turn.table.orders.pop(id, None)
+    withdraw_all(turn, About, id)
+    if operative.dead:
+        game.fallen = [*game.fallen, operative.name][-REMEMBERED:]
+    for other in game.operatives.values():
+        other.bonds.pop(id, None)
+    for squad in game.squads.values():
+        squad.leader = "" if squad.leader == id else squad.leader
+    base.commander = "" if base.commander == id else base.commander
+    base.deputy = "" if base.deputy == id else base.deputy
+    base.delegates = {duty: holder for duty, holder in base.delegates.items() if holder != id}
