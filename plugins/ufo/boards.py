@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bot.engine.events import Block, Heading, Line, Track, Unit
 from bot.engine.text import Label, Text, named, say, signed
 from plugins.ufo.rolls import nerve_tier, wound_tier
-from plugins.ufo.state.base import TURNS_A_MONTH, Base, Staffer
+from plugins.ufo.state.base import TURNS_A_MONTH, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward
 from plugins.ufo.state.game import Mission, View
-from plugins.ufo.state.kit import Item, Kit, Load, Weapon
+from plugins.ufo.state.kit import Item, Kit, Load, Use, Weapon
 from plugins.ufo.state.library import CustomMove, Effect
 from plugins.ufo.state.terms import Grade, Stat
 
@@ -95,7 +95,7 @@ def weapon_line(weapon: Weapon) -> Text:
 
 def kit_line(kit: Kit) -> Label:
     notes = _traits(kit) if isinstance(kit, Weapon) else []
-    if isinstance(kit, Item) and kit.price and kit.use == "loot":
+    if isinstance(kit, Item) and kit.price and kit.use is Use.LOOT:
         notes.append(say("worth", value=kit.price))
     if state := _state_of(kit):
         notes.append(state)
@@ -107,15 +107,39 @@ def stat_line(operative: Operative) -> Text:
     return say("listed", items=stats)
 
 
-def stay_line(patient: Operative, base: Base) -> Text:
-    stay = patient.stay
+def stay_line(patient: Operative, view: View) -> Text:
+    stay, base = patient.stay, view.base
     assert stay is not None
     if stay.cost:
         return say("stay-unpaid", name=patient.name, cost=stay.cost)
+    if stay.operations and not _can_operate(view):
+        return say("stay-no-surgeon", name=patient.name)
     if stay.operations:
         return say("stay-surgery", name=patient.name, operations=stay.operations, turns=stay.turns)
     months, last = divmod(base.turn + stay.turns - 2, TURNS_A_MONTH)
     return say("stay-until", name=patient.name, turn=last + 1, months=months)
+
+
+def _can_operate(view: View) -> bool:
+    surgeons = (one for one in view.base.staff if one.post is Post.SURGEON)
+    return any(surgeons) or any(one.medic and one.able and not one.stay for one in view.living)
+
+
+def staff_line(staffer: Staffer) -> Text:
+    post = named(staffer.post)
+    notes = [
+        signed(staffer.skill)
+        if staffer.name == post
+        else say("rated", what=post, amount=signed(staffer.skill))
+    ]
+    if tier := nerve_tier(staffer.stress):
+        notes.append(tier[0])
+    return say("noted", text=staffer.name, notes=notes)
+
+
+def goods_line(lot: Goods) -> Text:
+    worth = say("worth", value=lot.value * lot.count)
+    return say("noted", text=say("lot", name=lot.name, count=lot.count), notes=[worth])
 
 
 def mission_board(view: View, mission: Mission) -> Iterator[Block]:
@@ -156,7 +180,7 @@ def squad_line(view: View, squad: Squad) -> Text:
 def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
     yield Line(say("joined", first=operative.role, second=stat_line(operative)))
     if operative.stay:
-        yield Line(say("admitted", stay=stay_line(operative, view.base)))
+        yield Line(say("admitted", stay=stay_line(operative, view)))
     for boost in operative.stance.boosts:
         yield Line(
             say("sheet-boost", ward=named(boost.ward), amount=signed(boost.amount), rounds=boost.rounds)

@@ -42,6 +42,7 @@ def join(turn: Play, template: Annotated[Role, Pick(_classes)], name: NewName = 
         stats=dict(template.stats),
         weapons=[library.weapons[template.weapon].issued(turn.new_id())],
         items=[library.items[template.item].issued(turn.new_id())],
+        medic=template.medic,
         moves=[template.move],
         deployed=game.mission is not None,
     )

@@ -6,8 +6,9 @@ from bot.engine.events import Block, Unit
 from bot.engine.ruleset import Ruleset, Status
 from bot.engine.text import Label, say
 from plugins.ufo import boards, bonds, experience, joining, rulings, starter
-from plugins.ufo.base import admission
-from plugins.ufo.gm import design, kit, values
+from plugins.ufo.base import admission, barracks, command, council, global_turn, infirmary, jobs, projects
+from plugins.ufo.base.board import BOOKS, base_board, books_sheet
+from plugins.ufo.gm import design, estate, kit, values
 from plugins.ufo.mission import (
     attack,
     burn,
@@ -20,11 +21,19 @@ from plugins.ufo.mission import (
     reload,
     rounds,
     squads,
+    standing_orders,
     teamwork,
     wits,
 )
-from plugins.ufo.mission.standing_orders import follow_orders
-from plugins.ufo.options import ArmourStacking, BandageFrom, BedOrder, MissionOrder, Overkill
+from plugins.ufo.options import (
+    ArmourStacking,
+    BandageFrom,
+    BaseOrder,
+    BedOrder,
+    MissionOrder,
+    Overkill,
+    SpendingOrder,
+)
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Game, Play, View, view_of
 from plugins.ufo.tracks import strike_off
@@ -37,12 +46,12 @@ class Ufo(Ruleset[Game, View]):
     modules = (
         *(attack, custom, position, teamwork, reload, first_aid, wits, burn, squads, enemies, rounds),
         *(deployment, debrief),
-        *(admission,),
+        *(projects, jobs, barracks, infirmary, admission, global_turn, command, council, estate),
         *(joining, values, kit, bonds, design, experience, rulings),
     )
-    scenarios = ("first-contact",)
+    scenarios = ("first-contact", "groundwork")
     options = (Overkill, ArmourStacking, BandageFrom)
-    orders = (MissionOrder, BedOrder)
+    orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
 
     def start(self, turn: Play, scenario: str | None) -> None:
         starter.set_up(turn, scenario)
@@ -57,7 +66,9 @@ class Ufo(Ruleset[Game, View]):
         if mission := view.mission:
             title = say("status-mission", name=mission.name, round=mission.round)
             return Status(title, mission.round, rounds.awaited(view))
-        return Status(say("status-base", month=view.base.month, turn=view.base.turn))
+        return Status(
+            say("status-base", month=view.base.month, turn=view.base.turn), None, jobs.awaited(view)
+        )
 
     def characters(self, view: View) -> Mapping[str, Label]:
         return {one.id: one.name for one in view.living}
@@ -66,12 +77,14 @@ class Ufo(Ruleset[Game, View]):
         return game.operatives[id]
 
     def units(self, view: View) -> Sequence[Unit]:
-        return [boards.unit_of(fighter) for fighter in view.fighters]
+        return [*map(boards.unit_of, view.fighters), BOOKS]
 
     def board(self, view: View) -> Sequence[Block]:
-        return list(boards.mission_board(view, view.mission)) if view.mission else self.units(view)
+        return list(boards.mission_board(view, view.mission) if view.mission else base_board(view))
 
     def sheet(self, view: View, unit: str) -> Sequence[Block]:
+        if unit == BOOKS.id:
+            return list(books_sheet(view))
         return list(boards.sheet_of(view, next(one for one in view.fighters if one.id == unit)))
 
     def retire(self, turn: Play, character: str) -> None:
@@ -83,15 +96,21 @@ class Ufo(Ruleset[Game, View]):
             if rounds.is_over(turn.game):
                 rounds.end_round(turn)
             debrief.ask_if_decided(turn)
+        else:
+            global_turn.keep_house(turn)
         experience.ask_for_upgrades(turn)
 
     def absent(self, turn: Play, character: str) -> None:
-        if turn.game.mission:
-            follow_orders(turn, turn.game.operatives[character])
+        follow = standing_orders.follow_orders if turn.game.mission else global_turn.follow_orders
+        follow(turn, turn.game.operatives[character])
 
     def deadline(self, turn: Play) -> None:
         if turn.game.mission:
             rounds.end_round(turn)
+
+    def rollover(self, turn: Play) -> None:
+        if not turn.game.mission:
+            global_turn.roll_over(turn)
 
 
 RULES = Ufo()

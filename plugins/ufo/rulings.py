@@ -3,9 +3,11 @@
 from bot.engine.events import Audience
 from bot.engine.moves import move
 from bot.engine.prompts import Prompt
-from bot.engine.text import Text, say
+from bot.engine.text import Label, Text, named, say
 from plugins.ufo.picks import Telling
+from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Play
+from plugins.ufo.state.terms import Band
 
 MOST_OPEN = 25
 
@@ -20,6 +22,11 @@ class Ruling(Prompt):
     informs: str = ""
     """The operative who has +1 for acting on the answer."""
     secret: bool = False
+
+
+def ruling_on(me: Operative, what: Label, band: Band, outcome: Label, detail: str = "") -> Text:
+    asked = say("noted", text=what, notes=[detail]) if detail else what
+    return say("ruling-roll", name=me.name, move=asked, band=named(band), outcome=outcome)
 
 
 def ask_ruling(turn: Play, question: Text, *, informs: str = "", secret: bool = False) -> None:

@@ -96,8 +96,7 @@ def strike_off(turn: Play, operative: Operative) -> None:
         game.fallen = [*game.fallen, operative.name][-REMEMBERED:]
     for other in game.operatives.values():
         other.bonds.pop(id, None)
-    for squad in game.squads.values():
-        squad.leader = "" if squad.leader == id else squad.leader
+    game.unseat_leader(id)
     base.commander = "" if base.commander == id else base.commander
     base.deputy = "" if base.deputy == id else base.deputy
     base.delegates = {duty: holder for duty, holder in base.delegates.items() if holder != id}

@@ -9,7 +9,7 @@ from plugins.ufo.picks import at_base, unless
 from plugins.ufo.rulings import About, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Operative, Stay
-from plugins.ufo.state.game import Look, Play, actor
+from plugins.ufo.state.game import Look, Play, actor, view_of
 
 WALKING_WOUNDED = 2
 """With no more Health lost than this, the bed is the player's choice."""
@@ -33,15 +33,24 @@ def needs_bed(operative: Operative) -> bool:
 def admit(turn: Play, patient: Operative) -> None:
     withdraw_all(turn, BedChoice, patient.id)
     patient.stay = stay_for(patient)
-    pay_for(turn, patient)
-    turn.tell(say("admitted", stay=stay_line(patient, turn.game.base)))
+    _pay_for(turn, patient)
+    turn.tell(say("admitted", stay=stay_line(patient, view_of(turn.game))))
 
 
-def pay_for(turn: Play, patient: Operative) -> None:
+def _pay_for(turn: Play, patient: Operative) -> None:
     stay = patient.stay
     if stay and not cannot_pay(turn.game.base, stay.cost):
         post(turn, -stay.cost, Account.INFIRMARY, say("reason-infirmary", name=patient.name))
         stay.cost = 0
+
+
+def admit_the_wounded(turn: Play) -> None:
+    """Those who wait for money are paid for as soon as there is some."""
+    for operative in turn.game.operatives.values():
+        if operative.stay:
+            _pay_for(turn, operative)
+        elif needs_bed(operative) and not (operative.dying or operative.insane):
+            admit(turn, operative)
 
 
 class BedChoice(About):

@@ -41,6 +41,9 @@ def _from(shelf: Callable[[Library], Mapping[str, Any]], *, ids: bool = False) -
     return Pick(listed)
 
 
+WeaponTemplate = Annotated[Weapon, _from(lambda library: library.weapons)]
+
+
 def _show(turn: Play, custom: CustomMove) -> None:
     for block in move_sheet(custom, effects=True):
         turn.show(block, "gm")
@@ -122,7 +125,7 @@ def define_weapon(
 @move(by=By.GM, group="design")
 def define_enemy(
     turn: Play,
-    weapon: Annotated[Weapon, _from(lambda library: library.weapons)],
+    weapon: WeaponTemplate,
     name: Title,
     health: Annotated[int, Number(1, 99)],
     stress: Annotated[int, Number(1, 99)],

@@ -86,6 +86,7 @@ def _dials(unit: Fighter) -> Iterator[Dial]:
 def _operative_dials(unit: Operative) -> Iterator[Dial]:
     yield from (Dial(unit.stats, stat, -3, 5) for stat in Stat)
     yield Dial(unit, "xp", 0, XP_TRACK - 1)
+    yield Dial(unit, "medic", 0, 1)
     yield Dial(unit.edge, "forward", -6, 6)
     if unit.deployed:
         yield Dial(unit.sortie, "gear", 0, MOST_GEAR)

@@ -19,10 +19,9 @@ from plugins.ufo.mission.attack import (
 )
 from plugins.ufo.mission.damage import Shot, aim, has_attacked, land, suppress
 from plugins.ufo.mission.rounds import grant_action, spend_action
-from plugins.ufo.mission.wits import ruling_on
 from plugins.ufo.picks import has_action, on_mission, option, options, teammates
 from plugins.ufo.rolls import Insight, band_odds, modifiers, throw
-from plugins.ufo.rulings import ask_ruling
+from plugins.ufo.rulings import ask_ruling, ruling_on
 from plugins.ufo.state.fighters import Condition, Fighter, Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.library import Aim, CustomMove, Does, Effect, Whom

@@ -7,11 +7,10 @@ from bot.engine.moves import move
 from bot.engine.params import Option, Pick
 from bot.engine.text import Text, say
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.mission.wits import ruling_on
 from plugins.ufo.options import BandageFrom
 from plugins.ufo.picks import has_action, on_mission, option, teammates, unless
 from plugins.ufo.rolls import Insight, odds_on, roll
-from plugins.ufo.rulings import ask_ruling
+from plugins.ufo.rulings import ask_ruling, ruling_on
 from plugins.ufo.state.fighters import Condition, Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.kit import Use

@@ -6,10 +6,9 @@ from bot.engine.events import Modifier
 from bot.engine.moves import move
 from bot.engine.params import Odds, Option, Pick
 from bot.engine.text import Text, say
-from plugins.ufo.mission.wits import ruling_on
 from plugins.ufo.picks import in_the_fight, on_mission, option, teammates, unless
 from plugins.ufo.rolls import Insight, modifiers, stat_odds, throw
-from plugins.ufo.rulings import ask_ruling
+from plugins.ufo.rulings import ask_ruling, ruling_on
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.terms import Band

@@ -13,7 +13,7 @@ from plugins.ufo.mission.debrief import InTheField
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.picks import Name, Remark, conscious, has_action, on_mission, option, unless
 from plugins.ufo.rolls import Insight, odds_on, roll, stat_odds
-from plugins.ufo.rulings import About, ask_gm, ask_ruling, withdraw_all
+from plugins.ufo.rulings import About, ask_gm, ask_ruling, ruling_on, withdraw_all
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import Item
@@ -79,11 +79,6 @@ def attempt(turn: Play, me: Operative, feat: Feat, detail: str, insight: bool) -
         ask_gm(turn, Find(question=question, subject=me.id))
     elif (feat, band) not in _SPEAKS_FOR_ITSELF:
         ask_ruling(turn, question)
-
-
-def ruling_on(me: Operative, what: Text | str, band: Band, outcome: Text | str, detail: str = "") -> Text:
-    asked = say("noted", text=what, notes=[detail]) if detail else what
-    return say("ruling-roll", name=me.name, move=asked, band=named(band), outcome=outcome)
 
 
 def _hold(turn: Play, me: Operative, feat: Feat, left: int) -> None:
@@ -187,7 +182,7 @@ def _awake(ask: Look) -> list[Option]:
     return [option(one, unless(not one.down, "is-unconscious", name=one.name)) for one in ask.view.living]
 
 
-@move(by=By.GM, group="run")
+@move(by=By.GM, group="run", button=True)
 def call_roll(
     turn: Play,
     operative: Annotated[Operative, Pick(_awake, empty=say("no-operatives"))],

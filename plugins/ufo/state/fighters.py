@@ -153,6 +153,10 @@ class Stay(BaseModel, extra="forbid"):
     operations: int
     turns: int
 
+    @property
+    def under_way(self) -> bool:
+        return not (self.cost or self.operations)
+
 
 class Day(BaseModel, extra="forbid"):
     """What an operative has done, or had done to them, in this global turn."""
@@ -172,6 +176,7 @@ class Day(BaseModel, extra="forbid"):
 class Operative(Fighter):
     role: Label
     stats: dict[Stat, int]
+    medic: bool = False
     items: list[Item] = []
     moves: list[str] = []
     xp: int = 0

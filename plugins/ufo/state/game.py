@@ -51,6 +51,10 @@ class Game(BaseModel, extra="forbid"):
     def fighters(self) -> list[Fighter]:
         return [*self.operatives.values(), *self.squads.values(), *self.enemies.values()]
 
+    def unseat_leader(self, id: str) -> None:
+        for squad in self.squads.values():
+            squad.leader = "" if squad.leader == id else squad.leader
+
 
 @dataclass(frozen=True, slots=True)
 class View:

@@ -75,6 +75,8 @@ class Role(BaseModel, extra="forbid"):
     weapon: str
     item: str
     move: str
+    medic: bool = False
+    """May operate."""
 
     @model_validator(mode="after")
     def _has_the_array(self) -> Self:

@@ -6,6 +6,8 @@ ruleset-ufo = UFO: the New Enemy
 group-combat = Combat
 group-wits = Wits and talk
 group-self = Your operative
+group-work = Work and rest
+group-command = Command
 group-run = Running the game
 group-edit = Changing values
 group-design = Your own content
@@ -28,6 +30,10 @@ param-grade = Grade of fire
 param-outcome = Outcome
 param-amount = Amount
 param-count = How many
+param-project = Project
+param-patient = Patient
+param-job = Post
+param-thing = What
 param-reason = What for
 
 ## Pieces of other messages
@@ -159,7 +165,7 @@ sheet-boost = { $ward } { $amount } for { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
-squad-line = led by { $leader }, training { $training }, marks { $marks }/6
+squad-line = Leader: { $leader } · training { $training } ({ $marks }/6)
 
 ## House rules and standing orders
 
@@ -194,4 +200,8 @@ limit-cover = Places of cover
 limit-kit = Things that one operative carries
 limit-templates = Templates of one kind
 limit-effects = Effects of one band
+limit-projects = Open projects
+limit-staff = Staff
+limit-squads = Squads
+limit-tasks = Council tasks
 limit-moves = Special moves of one operative

@@ -6,6 +6,8 @@ ruleset-ufo = UFO: Новый Враг
 group-combat = Бой
 group-wits = Смекалка и разговоры
 group-self = Ваш оперативник
+group-work = Работа и отдых
+group-command = Командование
 group-run = Ведение игры
 group-edit = Правка значений
 group-design = Свои ходы, оружие, враги
@@ -28,6 +30,10 @@ param-grade = Тип урона
 param-outcome = Исход
 param-amount = Величина
 param-count = Сколько
+param-project = Проект
+param-patient = Пациент
+param-job = Должность
+param-thing = Что
 param-reason = За что
 
 ## Pieces of other messages
@@ -39,7 +45,7 @@ lot = { $name }{ $count ->
         [1] { "" }
        *[other] { " " }×{ $count }
     }
-vacant = никто
+vacant = не назначен
 
 ## Stats, tracks and conditions
 
@@ -162,7 +168,7 @@ sheet-boost = { $ward } { $amount } на { $rounds } { $rounds ->
         [few] раунда
        *[other] раундов
     }
-squad-line = командует { $leader }, выучка { $training }, отметок { $marks }/6
+squad-line = Командир: { $leader } · выучка { $training } ({ $marks }/6)
 
 ## House rules and standing orders
 
@@ -197,4 +203,8 @@ limit-cover = Укрытия
 limit-kit = Предметы у одного оперативника
 limit-templates = Шаблоны одного вида
 limit-effects = Эффекты одного исхода
+limit-projects = Незавершённые проекты
+limit-staff = Персонал
+limit-squads = Отряды
+limit-tasks = Задания Совета
 limit-moves = Особые ходы одного оперативника

@@ -1,0 +1,82 @@
+"""Squads at the base: forming, leading and training them."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from bot.engine.common.seats import free_name
+from bot.engine.moves import By, move
+from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
+from bot.engine.text import named, say
+from bot.engine.turn import check_room
+from plugins.ufo.base.command import in_command
+from plugins.ufo.base.jobs import can_work, do_job
+from plugins.ufo.boards import squad_line
+from plugins.ufo.gm.design import WeaponTemplate
+from plugins.ufo.picks import at_base, option, options, unless
+from plugins.ufo.rolls import odds_on
+from plugins.ufo.state.base import Post, Staffer
+from plugins.ufo.state.fighters import Operative, Squad
+from plugins.ufo.state.game import Look, Play, view_of
+from plugins.ufo.state.terms import Size, Stat
+
+LEADS_UP_TO = {Post.SERGEANT: Size.SMALL, Post.LIEUTENANT: Size.MEDIUM, Post.MAJOR: Size.LARGE}
+MARKS_A_STEP = 6
+BEST_TRAINING = 3
+MOST_SQUADS = 10
+
+_NO_SQUADS = say("no-squads")
+
+
+@move(by=By.GM, during=at_base, group="run")
+def form_squad(
+    turn: Play,
+    weapon: WeaponTemplate,
+    name: Annotated[str, Words(NAME_LIMIT)],
+    headcount: Annotated[int, Number(5, 60)],
+) -> None:
+    game = turn.game
+    check_room(len(game.squads) + 1, MOST_SQUADS, say("limit-squads"))
+    called = free_name(turn, name, [one.name for one in game.fighters])
+    squad = Squad(id=turn.new_id(), name=called, headcount=headcount, weapons=[weapon.issued(turn.new_id())])
+    game.squads[squad.id] = squad
+    turn.title(say("squad-formed"))
+
+
+def _leaders(ask: Look) -> Iterator[Option]:
+    size = ask.args["squad"].size
+    for officer in ask.view.base.staff:
+        if most := LEADS_UP_TO.get(officer.post):
+            why_not = unless(size.rank <= most.rank, "rank-too-low", name=officer.name, size=named(size))
+            yield option(officer, why_not, named(officer.post))
+    yield from options(ask.view.living)
+
+
+@move(by=By.PLAYER, during=at_base, checks=[in_command], group="command")
+def assign_leader(
+    turn: Play,
+    squad: Annotated[Squad, Pick(lambda ask: options(ask.view.squads), empty=_NO_SQUADS)],
+    leader: Annotated[Operative | Staffer, Pick(_leaders)],
+) -> None:
+    squad.leader = leader.id
+    turn.title(say("leads-squad", name=leader.name, squad=squad.name))
+
+
+def _trainable(ask: Look) -> Iterator[Option]:
+    for squad in ask.view.squads:
+        why_not = unless(squad.training < BEST_TRAINING, "fully-trained", name=squad.name)
+        yield option(squad, why_not, squad_line(ask.view, squad))
+
+
+@move(during=at_base, checks=[can_work], odds=odds_on(Stat.STRENGTH), group="work")
+def train(turn: Play, me: Operative, squad: Annotated[Squad, Pick(_trainable, empty=_NO_SQUADS)]) -> None:
+    turn.title(say("trains", name=me.name, squad=squad.name))
+    marks = do_job(turn, me, squad.name, Stat.STRENGTH, "train-result")
+    total = min(squad.training * MARKS_A_STEP + squad.marks + marks, BEST_TRAINING * MARKS_A_STEP)
+    squad.training, squad.marks = divmod(total, MARKS_A_STEP)
+    turn.tell(say("pair", name=squad.name, value=squad_line(view_of(turn.game), squad)))
+
+
+def refit_squads(turn: Play) -> None:
+    for squad in turn.game.squads.values():
+        squad.health = min(squad.health + 1, squad.max_health)
+        squad.stress = min(squad.stress + 1, squad.max_stress)

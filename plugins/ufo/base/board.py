@@ -1,0 +1,104 @@
+"""How the base and its ledger read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.engine.events import Block, Heading, Line, Unit
+from bot.engine.prose import bar
+from bot.engine.text import Label, Text, named, say, signed
+from plugins.ufo.boards import goods_line, squad_line, staff_line, stay_line, unit_of
+from plugins.ufo.state.base import Account, Base, Project, Stage, Task
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import View
+
+BOOKS = Unit("base", say("books"), [])
+"""Gives the ledger a sheet of its own."""
+
+
+def base_board(view: View) -> Iterator[Block]:
+    base = view.base
+    yield Line(say("base-resources", resources=base.resources, funding=base.funding))
+    yield from _command(view)
+    yield Heading(say("base-operatives"))
+    yield from map(_at_work, view.living) if view.living else [Line(say("board-nobody"))]
+    yield from _section("base-projects", list(_projects(base)))
+    yield from _section("base-infirmary", [stay_line(one, view) for one in view.living if one.stay])
+    yield from _section("base-staff", _together([staff_line(one) for one in base.staff]))
+    if view.squads:
+        yield Heading(say("base-squads"))
+    for squad in view.squads:
+        yield from (unit_of(squad), Line(squad_line(view, squad)))
+    yield from _section("base-goods", _together([goods_line(lot) for lot in base.goods]))
+    yield from _section("base-tasks", [task_line(task) for task in base.tasks])
+
+
+def _section(key: str, lines: Sequence[Label]) -> list[Block]:
+    return [Heading(say(key)), *map(Line, lines)] if lines else []
+
+
+def _together(items: Sequence[Label]) -> list[Text]:
+    """A few to a line, so that no line outgrows a message."""
+    return [say("listed", items=items[at : at + 8]) for at in range(0, len(items), 8)]
+
+
+def _command(view: View) -> Iterator[Line]:
+    base = view.base
+    posts = [(say("seat-commander"), base.commander), (say("seat-deputy"), base.deputy)]
+    posts += ((named(duty), holder) for duty, holder in base.delegates.items())
+    if not base.commander:
+        yield Line(say("base-no-commander"))
+    if held := [say("pair", name=post, value=view.operatives[id].name) for post, id in posts if id]:
+        yield Line(say("listed", items=held))
+
+
+def _at_work(operative: Operative) -> Unit:
+    day, unit = operative.day, unit_of(operative)
+    doing = [
+        *([say("doing-job", job=day.job)] if day.job else []),
+        *([say("doing-medicine")] if day.tending else []),
+        *([say("doing-rest")] if day.resting and not day.busy else []),
+        *([say("doing-bed")] if operative.stay else []),
+    ]
+    return replace(unit, conditions=[*unit.conditions, *doing])
+
+
+def _projects(base: Base) -> Iterator[Text]:
+    staged: dict[Stage, list[Project]] = {s: [p for p in base.projects if p.stage is s] for s in Stage}
+    for one in staged[Stage.RUNNING]:
+        drawn, left = bar(one.progress, one.turns), say("turns-left", turns=one.left)
+        yield say("project-running", name=one.name, department=named(one.department), bar=drawn, left=left)
+    for one in staged[Stage.PROPOSED]:
+        yield say("project-proposed", name=one.name, cost=one.cost)
+    if staged[Stage.IDEA]:
+        yield say("project-ideas", count=len(staged[Stage.IDEA]))
+
+
+def task_line(task: Task) -> Text:
+    return say("task-line", name=task.name, reward=task.reward, fine=task.fine)
+
+
+def ledger_page(base: Base) -> Iterator[Line]:
+    ledger = base.ledger
+    yield Line(say("ledger-opening", resources=ledger.opening))
+    if earlier := sum(ledger.totals.values()) - sum(line.amount for line in ledger.lines):
+        yield Line(say("ledger-earlier", amount=signed(earlier)))
+    for line in ledger.lines:
+        yield Line(say("ledger-line", turn=line.turn, amount=signed(line.amount), reason=line.reason))
+    yield Line(say("ledger-closing", resources=base.resources))
+    totals = ((named(account), ledger.totals.get(account)) for account in Account)
+    if accounts := [say("rated", what=name, amount=signed(total)) for name, total in totals if total]:
+        yield Line(say("listed", items=accounts))
+
+
+def books_sheet(view: View) -> Iterator[Block]:
+    base = view.base
+    yield Heading(say("books-title", month=base.month))
+    yield from ledger_page(base)
+    ideas = [one for one in base.projects if one.stage is Stage.IDEA]
+    yield from _section("books-ideas", [say("pair", name=one.name, value=terms_of(one)) for one in ideas])
+    yield from _section("books-finished", _together(base.finished))
+    yield from _section("books-fallen", _together(view.fallen))
+
+
+def terms_of(project: Project) -> Text:
+    return say("project-terms", department=named(project.department), cost=project.cost, turns=project.turns)

@@ -1,0 +1,103 @@
+"""The Council: the month's report, funding, bonuses, fines and tasks."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from bot.engine.events import Chart, Heading
+from bot.engine.moves import By, move
+from bot.engine.params import Number, Option, Pick, Words
+from bot.engine.text import Label, named, say
+from bot.engine.turn import check_room
+from plugins.ufo.base.board import ledger_page, task_line
+from plugins.ufo.base.ledger import post
+from plugins.ufo.experience import gain_xp
+from plugins.ufo.picks import Name, at_base, options
+from plugins.ufo.rulings import ask_ruling
+from plugins.ufo.state.base import Account, Ledger, Task
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Look, Play
+
+MOST_TASKS = 10
+
+Sum = Annotated[int, Number(0, 99999)]
+
+
+def hold_council(turn: Play) -> None:
+    """It is turn 0 of the new month, and takes no time."""
+    base, ledger = turn.game.base, turn.game.base.ledger
+    turn.show(Heading(say("council-title", month=base.month)))
+    turn.tell(say("council-record", won=ledger.won, lost=ledger.lost, projects=ledger.projects))
+    for block in ledger_page(base):
+        turn.show(block)
+    turn.show(Chart(ledger.balances))
+    turn.tell(say("council-chart"))
+    ask_ruling(turn, say("ruling-council", month=base.month))
+    base.month, base.turn, base.ledger = base.month + 1, 0, Ledger(opening=base.resources)
+    turn.show(Heading(say("month-begins", month=base.month)))
+    post(turn, base.funding, Account.FUNDING, say("reason-funding"))
+    for task in base.tasks:
+        turn.tell(task_line(task))
+
+
+class Award(StrEnum):
+    BONUS = auto()
+    FINE = auto()
+
+
+def _settle_up(turn: Play, award: Award, amount: int, reason: Label) -> None:
+    """A fine takes no more than the base has."""
+    paid = amount if award is Award.BONUS else -min(amount, turn.game.base.resources)
+    post(turn, paid, Account.COUNCIL, reason)
+    if abs(paid) < amount:
+        turn.tell(say("fine-unpaid", rest=amount + paid))
+
+
+@move(by=By.GM, during=at_base, group="run")
+def council_award(
+    turn: Play, award: Award, amount: Annotated[int, Number(1, 99999)], reason: Annotated[str, Words(60)] = ""
+) -> None:
+    turn.title(named(award))
+    _settle_up(turn, award, amount, reason or named(award))
+
+
+def _honoured(ask: Look) -> list[Option]:
+    living = ask.view.living
+    singly = [Option(one.id, one.name, [one]) for one in living]
+    return [Option("all", say("everyone"), living), *singly] if living else []
+
+
+@move(by=By.GM, during=at_base, group="run")
+def council_xp(
+    turn: Play, operative: Annotated[list[Operative], Pick(_honoured, empty=say("no-operatives"))]
+) -> None:
+    turn.title(say("move-council-xp"))
+    for one in operative:
+        gain_xp(turn, one, say("xp-council"))
+
+
+@move(by=By.GM, during=at_base, group="run")
+def add_task(turn: Play, name: Name, reward: Sum = 0, fine: Sum = 0) -> None:
+    tasks = turn.game.base.tasks
+    check_room(len(tasks) + 1, MOST_TASKS, say("limit-tasks"))
+    tasks.append(Task(id=turn.new_id(), name=name, reward=reward, fine=fine))
+    turn.title(say("task-set"))
+    turn.tell(task_line(tasks[-1]))
+
+
+class TaskEnd(StrEnum):
+    DONE = auto()
+    FAILED = auto()
+
+
+@move(by=By.GM, during=at_base, group="run")
+def close_task(
+    turn: Play,
+    task: Annotated[Task, Pick(lambda ask: options(ask.view.base.tasks), empty=say("no-tasks"))],
+    outcome: TaskEnd,
+) -> None:
+    turn.game.base.tasks.remove(task)
+    turn.title(say("task-closed", name=task.name, outcome=named(outcome)))
+    if outcome is TaskEnd.DONE:
+        _settle_up(turn, Award.BONUS, task.reward, task.name)
+    else:
+        _settle_up(turn, Award.FINE, task.fine, task.name)

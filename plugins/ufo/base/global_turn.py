@@ -1,0 +1,94 @@
+"""The global turn: ending it, and all that happens at its end."""
+
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Number
+from bot.engine.text import say
+from plugins.ufo.base import jobs
+from plugins.ufo.base.admission import BedChoice, admit_the_wounded
+from plugins.ufo.base.barracks import refit_squads
+from plugins.ufo.base.command import in_command
+from plugins.ufo.base.council import hold_council
+from plugins.ufo.base.infirmary import run_infirmary
+from plugins.ufo.base.projects import (
+    STATS,
+    Saving,
+    advance_projects,
+    approve_by_order,
+    can_save,
+    file_repairs,
+    work,
+)
+from plugins.ufo.options import BaseOrder
+from plugins.ufo.picks import at_base
+from plugins.ufo.rolls import nerve_tier
+from plugins.ufo.state.base import TURNS_A_MONTH, Stage
+from plugins.ufo.state.fighters import Day, Operative
+from plugins.ufo.state.game import Play, view_of
+
+
+def keep_house(turn: Play) -> None:
+    """What the base does without being asked, after any move."""
+    admit_the_wounded(turn)
+    file_repairs(turn)
+
+
+def follow_orders(turn: Play, me: Operative) -> None:
+    """A worker picks the project that suits them best, and saves time on it."""
+    me.day.resting = True
+    if turn.table.order(me.id, BaseOrder) is BaseOrder.WORK and not nerve_tier(me.stress - 1):
+        running = [one for one in turn.game.base.projects if one.stage is Stage.RUNNING]
+        slow = [one for one in running if can_save(one, Saving.TIME)]
+        if best := max(slow, key=lambda one: me.stats[STATS[one.department]], default=None):
+            work(turn, me, best, Saving.TIME)
+
+
+def _decide_for_the_silent(turn: Play) -> None:
+    game = turn.game
+    for choice in turn.waiting(BedChoice):
+        turn.withdraw(choice)
+        choice.default(turn)
+    for project in game.base.projects:
+        if project.stage is Stage.PROPOSED:
+            approve_by_order(turn, project)
+    for id in jobs.awaited(view_of(game)):
+        follow_orders(turn, game.operatives[id])
+
+
+def roll_over(turn: Play) -> bool:
+    """True if something happened that the table should stop for."""
+    game, base = turn.game, turn.game.base
+    turn.title(say("turn-over", turn=base.turn))
+    before = len(turn.events)
+    keep_house(turn)
+    _decide_for_the_silent(turn)
+    events = [advance_projects(turn), run_infirmary(turn)]
+    jobs.let_all_rest(turn)
+    refit_squads(turn)
+    if len(turn.events) == before:
+        turn.tell(say("quiet-turn"))
+    events.append(jobs.keep_night_watch(turn))
+    for operative in game.operatives.values():
+        operative.day = Day()
+    for staffer in base.staff:
+        staffer.operations = 0
+    base.done, base.watch = [], 0
+    base.ledger.balances = [*base.ledger.balances, base.resources][-TURNS_A_MONTH:]
+    if month_is_over := base.turn >= TURNS_A_MONTH:
+        hold_council(turn)
+    base.turn += 1
+    turn.begin()
+    return any(events) or month_is_over
+
+
+@move(by=By.PLAYER, during=at_base, checks=[in_command], group="command", button=True, timely=True)
+def end_turn(turn: Play) -> None:
+    roll_over(turn)
+
+
+@move(by=By.GM, during=at_base, group="run", timely=True)
+def run_turns(turn: Play, count: Annotated[int, Number(1, TURNS_A_MONTH)]) -> None:
+    for _ in range(count):
+        if roll_over(turn):
+            return

@@ -1,0 +1,194 @@
+"""Operations, ward care and discharge."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from bot.engine.events import Modifier
+from bot.engine.moves import By, move
+from bot.engine.params import Odds, Option, Pick
+from bot.engine.text import Label, Text, say
+from plugins.ufo.base.command import in_command
+from plugins.ufo.base.jobs import RESTS_FROM, why_off_duty
+from plugins.ufo.boards import staff_line, stay_line
+from plugins.ufo.picks import at_base, option, unless
+from plugins.ufo.rolls import band_odds, modifiers, odds_on, penalties, throw
+from plugins.ufo.state.base import Post, Staffer
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Look, Play, actor, view_of
+from plugins.ufo.state.terms import Band, Stat
+from plugins.ufo.tracks import change_stress
+
+VISITING_SKILL = 2
+STAFF_STRESS = 6
+
+
+def _skill(staffer: Staffer) -> list[Modifier]:
+    return [Modifier(say("value-skill"), staffer.skill), *penalties(6, staffer.stress, physical=False)]
+
+
+def _why_not_operate(patient: Operative) -> Text | None:
+    assert patient.stay is not None
+    return unless(not patient.stay.cost, "stay-unpaid", name=patient.name, cost=patient.stay.cost) or unless(
+        not patient.day.operated_on, "operated-already", name=patient.name
+    )
+
+
+def _cases(ask: Look) -> Iterator[Option]:
+    waiting = (one for one in ask.view.living if one.stay and one.stay.operations and one.id != ask.actor)
+    return (option(one, _why_not_operate(one)) for one in waiting)
+
+
+Case = Annotated[Operative, Pick(_cases, empty=say("no-cases"))]
+
+
+def _operate(
+    turn: Play,
+    medic: Operative | None,
+    bonuses: Sequence[Modifier],
+    patient: Operative,
+    by: Label | None = None,
+) -> None:
+    purpose = say("operation-by", name=by, patient=patient.name) if by else None
+    band = throw(turn, medic, bonuses, "operation-result", purpose=purpose)
+    patient.day.operated_on = True
+    if band.success and patient.stay:
+        patient.stay.operations -= 1
+
+
+def _tell_stay(turn: Play, patient: Operative) -> None:
+    if patient.stay:
+        turn.tell(say("admitted", stay=stay_line(patient, view_of(turn.game))))
+
+
+def _on_duty(ask: Look) -> Text | None:
+    return why_off_duty(actor(ask))
+
+
+def _is_medic(ask: Look) -> Text | None:
+    return unless(actor(ask).medic, "not-a-medic")
+
+
+@move(during=at_base, checks=[_is_medic, _on_duty], odds=odds_on(Stat.MIND), group="work")
+def operate(turn: Play, me: Operative, patient: Case) -> None:
+    turn.title(say("operates", name=me.name, patient=patient.name))
+    _operate(turn, me, modifiers(me, Stat.MIND), patient)
+    if me.day.operations:
+        change_stress(turn, me, -1)
+    me.day.operations += 1
+    me.day.tending = True
+    _tell_stay(turn, patient)
+
+
+def _staff_operate(turn: Play, surgeon: Staffer, patient: Operative, by: Label | None) -> None:
+    _operate(turn, None, _skill(surgeon), patient, by)
+    if surgeon.operations:
+        surgeon.stress = max(0, surgeon.stress - 1)
+    surgeon.operations += 1
+
+
+def _surgeons(ask: Look) -> Iterator[Option]:
+    for one in ask.view.base.staff:
+        if one.post is Post.SURGEON:
+            fresh = one.stress > 0 or not one.operations
+            yield option(one, unless(fresh, "too-tired", name=one.name), staff_line(one))
+
+
+def _surgeon_odds(ask: Look) -> Odds:
+    return band_odds(_skill(ask.args["surgeon"]))
+
+
+@move(by=By.PLAYER, during=at_base, checks=[in_command], odds=_surgeon_odds, group="command")
+def order_surgery(
+    turn: Play,
+    surgeon: Annotated[Staffer, Pick(_surgeons, first=True, empty=say("no-surgeon"))],
+    patient: Case,
+) -> None:
+    turn.title(say("operates", name=surgeon.name, patient=patient.name))
+    _staff_operate(turn, surgeon, patient, None)
+    _tell_stay(turn, patient)
+
+
+@move(by=By.GM, during=at_base, group="run")
+def send_surgeon(turn: Play, patient: Case) -> None:
+    turn.title(say("operates", name=say("visiting-surgeon"), patient=patient.name))
+    _operate(turn, None, [Modifier(say("value-skill"), VISITING_SKILL)], patient)
+    _tell_stay(turn, patient)
+
+
+def _unpaid(ask: Look) -> Iterator[Option]:
+    return (option(one) for one in ask.view.living if one.stay and one.stay.cost)
+
+
+@move(by=By.GM, during=at_base, group="run")
+def waive_cost(turn: Play, patient: Annotated[Operative, Pick(_unpaid, empty=say("none-unpaid"))]) -> None:
+    assert patient.stay is not None
+    patient.stay.cost = 0
+    turn.title(say("cost-waived", name=patient.name))
+    _tell_stay(turn, patient)
+
+
+def _care(
+    turn: Play,
+    carer: Operative | None,
+    bonuses: Sequence[Modifier],
+    patient: Operative,
+    by: Label | None = None,
+) -> None:
+    purpose = say("care-by", name=by, patient=patient.name) if by else None
+    stay = patient.stay
+
+    def outcome(band: Band) -> Text:
+        return Text(f"care-result.{Band.WEAK if band.success and not stay else band}")
+
+    band = throw(turn, carer, bonuses, outcome, purpose=purpose)
+    patient.day.cared_for = True
+    if band.success:
+        change_stress(turn, patient, 1)
+    if band is Band.STRONG and stay:
+        stay.turns = max(stay.turns - 1, 0 if stay.under_way else 1)
+        if not stay.turns:
+            _discharge(turn, patient)
+
+
+def _in_need(ask: Look) -> Iterator[Option]:
+    for one in ask.view.living:
+        if one.id != ask.actor and (one.stay or one.stress < one.max_stress) and not one.insane:
+            yield option(one, unless(not one.day.cared_for, "cared-already", name=one.name))
+
+
+@move(during=at_base, checks=[_on_duty], odds=odds_on(Stat.EMPATHY), group="work")
+def ward_care(
+    turn: Play, me: Operative, patient: Annotated[Operative, Pick(_in_need, empty=say("none-in-need"))]
+) -> None:
+    turn.title(say("cares", name=me.name, patient=patient.name))
+    me.day.tending = True
+    _care(turn, me, modifiers(me, Stat.EMPATHY), patient)
+    _tell_stay(turn, patient)
+
+
+def _discharge(turn: Play, patient: Operative) -> None:
+    patient.stay, patient.was_critical, patient.health = None, False, patient.max_health
+    turn.tell(say("discharged", name=patient.name))
+
+
+def run_infirmary(turn: Play) -> bool:
+    """A stay counts from the turn after an operation that is done here. True if anyone is discharged."""
+    everyone, staff = list(turn.game.operatives.values()), turn.game.base.staff
+    patients = [one for one in everyone if one.stay]
+    for patient in patients:
+        if patient.stay and patient.stay.under_way:
+            patient.stay.turns -= 1
+            if patient.stay.turns <= 0:
+                _discharge(turn, patient)
+    by_skill = sorted(staff, key=lambda one: -one.skill)
+    cases = [one for one in patients if one.stay and one.stay.operations and not _why_not_operate(one)]
+    free = [one for one in by_skill if one.post is Post.SURGEON and not one.operations]
+    for surgeon, patient in zip(free, cases, strict=False):
+        _staff_operate(turn, surgeon, patient, surgeon.name)
+    if medic := next((one for one in by_skill if one.post is Post.MEDIC), None):
+        for one in everyone:
+            if one.stress < RESTS_FROM and not (one.day.cared_for or one.insane):
+                _care(turn, None, _skill(medic), one, medic.name)
+    for staffer in staff:
+        staffer.stress = min(staffer.stress + (not staffer.operations), STAFF_STRESS)
+    return any(not patient.stay for patient in patients)

@@ -1,0 +1,115 @@
+"""Overtime and rest, and guard duty."""
+
+from enum import StrEnum, auto
+
+from bot.engine.events import Modifier, Roll
+from bot.engine.moves import move
+from bot.engine.params import Odds
+from bot.engine.text import Label, Text, say
+from plugins.ufo.base.command import commands, do_duty, once_a_turn
+from plugins.ufo.picks import at_base, unless
+from plugins.ufo.rolls import roll, stat_odds
+from plugins.ufo.rulings import ask_ruling
+from plugins.ufo.state.base import Duty
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Look, Play, View, actor
+from plugins.ufo.state.terms import Band, Stat
+from plugins.ufo.tracks import change_stress
+
+RESTS_FROM = 2
+"""Below this Stress nobody can take a job, and rest does not help."""
+INCIDENT_AT = 4
+MARKS = {Band.STRONG: 2, Band.WEAK: 1, Band.MISS: 0}
+"""What a job earns: turns saved, tenths of a cost, training marks, or the bonus to the night watch."""
+
+
+def why_off_duty(me: Operative) -> Text | None:
+    return unless(not me.stay, "in-infirmary", name=me.name) or unless(me.able, "unfit", name=me.name)
+
+
+def why_no_job(me: Operative) -> Text | None:
+    return (
+        why_off_duty(me)
+        or unless(me.day.job is None, "has-worked", name=me.name)
+        or unless(me.stress >= RESTS_FROM, "too-tired", name=me.name)
+    )
+
+
+def can_work(ask: Look) -> Text | None:
+    return why_no_job(actor(ask))
+
+
+def awaited(view: View) -> list[str]:
+    return [one.id for one in view.living if not (one.day.resting or one.day.busy or why_no_job(one))]
+
+
+def do_job(turn: Play, me: Operative, job: Label, stat: Stat, outcomes: str) -> int:
+    """Roll, pay for the overtime, and give the marks that it earned."""
+    band = roll(turn, me, stat, outcomes)
+    me.day.job = job
+    change_stress(turn, me, -1)
+    return MARKS[band]
+
+
+def _may_rest(ask: Look) -> Text | None:
+    me = actor(ask)
+    return unless(not me.day.busy, "has-worked", name=me.name) or unless(
+        not me.day.resting, "is-resting", name=me.name
+    )
+
+
+@move(during=at_base, checks=[_may_rest], group="work", button=True, timely=True)
+def rest(turn: Play, me: Operative) -> None:
+    me.day.resting = True
+    turn.title(say("rests", name=me.name))
+
+
+def let_all_rest(turn: Play) -> None:
+    idle = (one for one in turn.game.operatives.values() if not one.day.busy)
+    rested = [one for one in idle if RESTS_FROM <= one.stress < one.max_stress]
+    for operative in rested:
+        change_stress(turn, operative, 1)
+    if rested:
+        turn.tell(say("rested", names=[one.name for one in rested]))
+
+
+class Watch(StrEnum):
+    DRILL = auto()
+    LEAD = auto()
+
+
+_WATCH_STATS = {Watch.DRILL: Stat.EMPATHY, Watch.LEAD: Stat.PERCEPTION}
+
+
+def _in_charge(ask: Look) -> Text | None:
+    """Until the Commander puts somebody in charge, anyone may be."""
+    base = ask.view.base
+    holder = ask.view.operatives.get(base.delegates.get(Duty.GUARD, ""))
+    if holder is None or holder.id == ask.actor or commands(base, ask.actor):
+        return None
+    return say("guard-is-theirs", name=holder.name)
+
+
+def _watch_odds(ask: Look) -> Odds:
+    return stat_odds(ask, _WATCH_STATS[ask.args["how"]])
+
+
+@move(during=at_base, checks=[can_work, _in_charge, once_a_turn(Duty.GUARD)], odds=_watch_odds, group="work")
+def guard_duty(turn: Play, me: Operative, how: Watch) -> None:
+    turn.title(say(f"guards-{how}", name=me.name))
+    do_duty(turn, Duty.GUARD)
+    turn.game.base.watch = do_job(turn, me, say("duty-guard"), _WATCH_STATS[how], "guard-result")
+
+
+def keep_night_watch(turn: Play) -> bool:
+    """Only the GM sees the roll. True if there is an incident."""
+    base = turn.game.base
+    first, second = turn.dice.pool(2)
+    total = first + second + base.watch
+    incident = total <= INCIDENT_AT
+    bonuses = [Modifier(say("duty-guard"), base.watch)] if base.watch else []
+    outcome = say("night-incident" if incident else "night-quiet")
+    turn.show(Roll(f"{first} + {second}", bonuses, total, outcome, say("night-watch")), "gm")
+    if incident:
+        ask_ruling(turn, say("ruling-incident", turn=base.turn), secret=True)
+    return incident

@@ -1,0 +1,155 @@
+"""Adding to the base, and changing or removing what it has."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
+from bot.engine.text import say
+from bot.engine.turn import check_room
+from plugins.ufo.base.board import terms_of
+from plugins.ufo.base.command import employ
+from plugins.ufo.base.council import Sum
+from plugins.ufo.base.infirmary import STAFF_STRESS
+from plugins.ufo.base.ledger import post, stock
+from plugins.ufo.base.projects import close_request
+from plugins.ufo.gm.values import Amount, Dial
+from plugins.ufo.picks import Name, Remark, at_base, option
+from plugins.ufo.state.base import (
+    TURNS_A_MONTH,
+    Account,
+    Base,
+    Department,
+    Goods,
+    Post,
+    Project,
+    Staffer,
+    Task,
+)
+from plugins.ufo.state.fighters import Squad
+from plugins.ufo.state.game import Look, Play
+
+MOST_PROJECTS = 50
+LONGEST = 99
+RICHEST = 99999
+
+Holding = Project | Staffer | Goods | Task
+
+
+@move(by=By.GM, during=at_base, group="run")
+def add_project(
+    turn: Play,
+    department: Department,
+    name: Name,
+    cost: Sum,
+    turns: Annotated[int, Number(1, LONGEST)],
+    result: Remark = "",
+    funding: Sum = 0,
+) -> None:
+    projects = turn.game.base.projects
+    check_room(len(projects) + 1, MOST_PROJECTS, say("limit-projects"))
+    project = Project(
+        id=turn.new_id(),
+        name=name,
+        department=department,
+        cost=cost,
+        turns=turns,
+        result=result,
+        funding=funding,
+    )
+    projects.append(project)
+    turn.title(say("project-added", name=name))
+    turn.tell(terms_of(project))
+
+
+@move(by=By.GM, during=at_base, group="run")
+def add_staff(
+    turn: Play,
+    job: Post,
+    name: Annotated[str, Words(NAME_LIMIT)] = "",
+    skill: Annotated[int, Number(-3, 3)] = 1,
+) -> None:
+    turn.title(say("staff-added"))
+    employ(turn, job, skill, name)
+
+
+@move(by=By.GM, group="run")
+def add_goods(turn: Play, name: Name, worth: Sum, count: Annotated[int, Number(1, 999)] = 1) -> None:
+    stock(turn, name, worth, count)
+    turn.title(say("goods-added", goods=say("lot", name=name, count=count)))
+
+
+@move(by=By.GM, group="edit")
+def change_resources(turn: Play, amount: Annotated[int, Number(-RICHEST, RICHEST)], reason: Name) -> None:
+    turn.title(say("gm-edits"))
+    post(turn, amount, Account.OTHER, reason)
+
+
+def _holdings(ask: Look) -> Iterator[Option]:
+    base = ask.view.base
+    yield from (option(one, note=say("base-projects")) for one in base.projects)
+    yield from (option(one, note=say("base-staff")) for one in base.staff)
+    yield from (option(one, note=say("base-goods")) for one in base.goods)
+    yield from (option(one, note=say("base-tasks")) for one in base.tasks)
+
+
+def _dials(ask: Look) -> Iterator[Option]:
+    thing = ask.args["thing"]
+    match thing:
+        case Base():
+            limits = {"funding": (0, RICHEST), "turn": (1, TURNS_A_MONTH), "month": (1, 999)}
+        case Project():
+            limits = {
+                "cost": (0, RICHEST),
+                "turns": (thing.progress + 1, LONGEST),
+                "progress": (0, thing.turns - 1),
+            }
+        case Staffer():
+            limits = {"skill": (-3, 3), "stress": (0, STAFF_STRESS)}
+        case Goods():
+            limits = {"value": (0, RICHEST), "count": (1, 999)}
+        case _:
+            limits = {"reward": (0, RICHEST), "fine": (0, RICHEST)}
+    return (Dial(thing, field, least, most).option for field, (least, most) in limits.items())
+
+
+def _settable(ask: Look) -> list[Option]:
+    return [Option("base", say("the-base"), ask.view.base), *_holdings(ask)]
+
+
+@move(by=By.GM, during=at_base, group="edit")
+def set_base(
+    turn: Play,
+    thing: Annotated[Base | Holding, Pick(_settable)],
+    what: Annotated[Dial, Pick(_dials)],
+    value: Amount,
+) -> None:
+    turn.title(say("gm-edits"))
+    turn.tell(what.change(say("the-base") if isinstance(thing, Base) else thing.name, value))
+    what.write(value)
+
+
+def _removable(ask: Look) -> list[Option]:
+    """A repair goes when the thing is mended or taken away."""
+    repairs = {one.id for one in ask.view.base.projects if one.repairs}
+    squads = (option(one, note=say("base-squads")) for one in ask.view.squads)
+    return [*(one for one in _holdings(ask) if one.id not in repairs), *squads]
+
+
+@move(by=By.GM, during=at_base, group="edit")
+def strike_out(turn: Play, thing: Annotated[Holding | Squad, Pick(_removable)]) -> None:
+    game, base = turn.game, turn.game.base
+    turn.title(say("struck-out", name=thing.name))
+    match thing:
+        case Project():
+            close_request(turn, thing)
+            base.projects.remove(thing)
+        case Staffer():
+            base.staff.remove(thing)
+            game.unseat_leader(thing.id)
+        case Goods():
+            base.goods.remove(thing)
+        case Task():
+            base.tasks.remove(thing)
+        case Squad():
+            del game.squads[thing.id]
