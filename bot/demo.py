@@ -51,6 +51,7 @@ async def _serve(
         ruleset = _chosen("ruleset", ruleset, list(bot.referee.rulesets))
         scenario = _chosen("scenario", scenario, list(bot.referee.rulesets[ruleset].scenarios))
         await env.advance_time(max(0, time.time() - env.now().timestamp()))
+        env.backend.bot_user.name = "Fireteam"
         guild = env.create_guild("Fireteam")
         channel = guild.create_text_channel(ruleset)
         people = [guild.add_member(env.create_user(voice(Text(f"demo-{seat}")))) for seat in _SEATS]

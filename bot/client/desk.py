@@ -81,9 +81,13 @@ class Desk:
 
     async def tell(self, reply: Reply, played: Played) -> None:
         reply.has_played = True
-        await self.announcer.announce(played, reply.public)
         look = self.look(reply, played.snapshot)
-        if not reply.is_answered or has_secrets(look, played.written):
+        is_secret = has_secrets(look, played.written)
+        # Anyone can read the options of a command that is answered in public.
+        is_command = reply.interaction.type is discord.InteractionType.application_command
+        would_tell = is_command and played.draft and (is_secret or look.viewer.is_gm)
+        await self.announcer.announce(played, None if would_tell else reply.public)
+        if is_secret or not reply.is_answered:
             await reply.private(receipt(look, played.written, played.draft))
 
 

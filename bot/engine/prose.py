@@ -24,7 +24,7 @@ def lines(voice: Voice, blocks: Iterable[Block]) -> Iterator[str]:
             case Roll():
                 yield _roll(voice, block)
             case Title(text) | Heading(text):
-                yield f"\n**{voice(text)}**"
+                yield f"\n__**{voice(text)}**__"
 
 
 def _roll(voice: Voice, roll: Roll) -> str:

@@ -80,7 +80,7 @@ class Scene(Generic[G]):
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
         """Blocks as they read in Discord, without bold type and with ordinary spaces."""
         text = "\n".join(lines(Voice(self.rules.catalogue, language), blocks))
-        return text.replace("**", "").replace("\xa0", " ")
+        return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
 
     def card(self, user: int | None = None, language: Language = Language.EN) -> str:
         """The latest entry as `user` reads it in the log, or as the channel does."""

@@ -1,6 +1,7 @@
 """People at a table in simcord, who read what is on their screens and click it."""
 
 import random
+import re
 from collections import deque
 
 from bot.client.clock import sweep
@@ -36,7 +37,7 @@ class Seen:
         self.embed = message.embeds[0]
         parts = [self.embed.title, self.embed.description]
         self.markdown = "\n".join(filter(None, parts))
-        self.text = self.markdown.replace("**", "").replace("\xa0", " ")
+        self.text = re.sub(r"__\*\*|\*\*__|\*\*", "", self.markdown).replace("\xa0", " ")
         self.controls = [item.to_dict() for row in message.components for item in row.children]
         self.buttons = [each["label"] for each in self.controls if each["type"] == BUTTON]
         self.menus = [each for each in self.controls if each["type"] == MENU]
