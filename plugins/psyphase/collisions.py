@@ -1,0 +1,106 @@
+"""Things that run into each other."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+import shapely
+
+from bot.engine.events import Roll
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Option, Pick
+from bot.engine.text import Label, say
+from plugins.psyphase.cards import Play, inches, position
+from plugins.psyphase.command import in_mission
+from plugins.psyphase.damage import strike
+from plugins.psyphase.field import CONTACT, Field, gap_to, seen
+from plugins.psyphase.ground import spans
+from plugins.psyphase.profiles import Stat, Surface
+from plugins.psyphase.routes import towards
+from plugins.psyphase.spotting import put, reveal
+from plugins.psyphase.state import Gear, Model
+from plugins.psyphase.wounds import MOST_STRENGTH, Blow
+
+MASSIVE = 6
+"""The size at which a lifeless object strikes as a fixed structure does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    name: Label
+    blow: Blow
+    model: Model | None = None
+    gear: Gear | None = None
+
+
+def lifeless(size: int) -> Blow:
+    return Blow(min(1 + 2 * size, MOST_STRENGTH), certain=size >= MASSIVE)
+
+
+def body_of(model: Model) -> Body:
+    blow = lifeless(model.stat(Stat.SIZE)) if model.is_vehicle else Blow(model.stat(Stat.T))
+    return Body(model.name, blow, model)
+
+
+def crash(turn: Play, one: Body, other: Body) -> None:
+    for struck, striker in ((other, one), (one, other)):
+        if struck.model:
+            key = "struck-surely" if striker.blow.certain else "struck"
+            turn.tell(say(key, name=struck.name, by=striker.name, strength=striker.blow.strength))
+            strike(turn, struck.model, 1, striker.blow)
+        elif struck.gear:
+            face = turn.dice.roll()
+            turn.show(Roll(str(face), purpose=struck.name, outcome=say("breaks" if face <= 2 else "holds")))
+            if face <= 2:
+                turn.game.mission.gear.remove(struck.gear)
+
+
+def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
+    """Hurl a model straight back, into the first wall or model in its way."""
+    field = seen(turn.game)
+    start, goal = model.at, towards(model.at, away_from.at, -length)
+    line = shapely.LineString([start, goal])
+    stops: list[tuple[float, Model | None]] = [
+        (math.dist(start, field.floor(model).straight(start, goal)), None)
+    ]
+    for other in field.others(model):
+        crossed = spans(line, shapely.Point(other.at).buffer(other.radius + model.radius - 0.02))
+        stops += [(span[0], other) for span in crossed]
+    flown, met = min(stops, key=lambda stop: stop[0])
+    put(turn.game, model, towards(start, goal, flown))
+    turn.tell(say("is-thrown", name=model.name, length=inches(flown)))
+    walls = [piece for piece in field.pieces if piece.surface is Surface.WALL and not piece.open]
+    wall = min(walls, key=lambda piece: gap_to(piece, model), default=None)
+    if met:
+        crash(turn, body_of(model), body_of(met))
+    elif flown < length - CONTACT and wall and gap_to(wall, model) <= model.radius:
+        crash(turn, body_of(model), Body(wall.label, lifeless(MASSIVE)))
+
+
+def _bodies(ask: Ask[Field]) -> Iterator[Option]:
+    field = ask.view
+    yield from (Option(model.id, model.name, body_of(model)) for model in field.standing)
+    for gear in field.gear:
+        name = say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
+        yield Option(gear.id, name, Body(name, lifeless(0), gear=gear))
+    yield Option("fixed", say("fixed-structure"), Body(say("fixed-structure"), lifeless(MASSIVE)))
+    for size in range(MASSIVE + 1):
+        name = say("loose-object", size=size)
+        yield Option(f"size{size}", name, Body(name, lifeless(size)), rare=True)
+
+
+def _other_bodies(ask: Ask[Field]) -> Iterator[Option]:
+    first: Body = ask.args["first"]
+    return (option for option in _bodies(ask) if option.value != first)
+
+
+@move(by=By.GM, during=in_mission, group="terrain")
+def collide(
+    turn: Play, first: Annotated[Body, Pick(_bodies)], second: Annotated[Body, Pick(_other_bodies)]
+) -> None:
+    turn.title(say("collision"))
+    reveal(turn, *(body.model for body in (first, second) if body.model))
+    one, other = (body_of(body.model) if body.model else body for body in (first, second))
+    turn.tell(say("collides", first=one.name, second=other.name))
+    crash(turn, one, other)

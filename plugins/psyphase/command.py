@@ -1,0 +1,100 @@
+"""Who gives orders to which model, and when: the picks and checks that every action shares."""
+
+from collections.abc import Callable
+
+from bot.engine.params import Ask, Option, Pick
+from bot.engine.text import Text, named, say
+from plugins.psyphase.field import Field
+from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.state import Model
+
+Bar = Callable[[Field, Model], Text | None]
+"""Says why a model cannot do something, or gives None."""
+
+
+def in_mission(field: Field) -> Text | None:
+    return say("no-mission") if field.mission is None else None
+
+
+def at_base(field: Field) -> Text | None:
+    return None if field.mission is None else say("mission-under-way")
+
+
+def in_play(field: Field) -> Text | None:
+    return in_mission(field) or (say("battle-decided") if field.winner else None)
+
+
+def in_phase(side: Side, *phases: Phase) -> Callable[[Field], Text | None]:
+    """With no phases, any phase of that side's turn will do."""
+
+    def why_not(field: Field) -> Text | None:
+        if reason := in_play(field):
+            return reason
+        if field.side is not side:
+            return say("wrong-turn", side=named(field.side))
+        if phases and field.phase not in phases:
+            return say("wrong-phase", now=named(field.phase), wanted=[named(phase) for phase in phases])
+        return None
+
+    return why_not
+
+
+def commander(field: Field, model: Model) -> Model | None:
+    """The operative who plays an X-COM model: itself, its master, or else the first in the roster."""
+    if model.side is Side.ALIENS:
+        return None
+    if model.operative:
+        return model
+    squad = [other for other in field.standing if other.operative and other.side is Side.XCOM]
+    return next((other for other in squad if other.id == model.master), squad[0] if squad else None)
+
+
+def commanded(field: Field, character: str) -> list[Model]:
+    """The operative, and then the others that they play."""
+    me = field.models[character]
+    return [me, *(m for m in field.standing if not m.operative and commander(field, m) is me)]
+
+
+def out_of_action(model: Model) -> Text | None:
+    if model.standing:
+        return None
+    return say("is-down" if model.deployed else "is-at-base", name=model.name)
+
+
+def has_acted(model: Model) -> Text | None:
+    return say("has-acted", name=model.name) if model.acted else None
+
+
+def mine(bar: Bar) -> Pick:
+    """The model that a player's move is made with: their operative, unless only another can."""
+
+    def why_not(field: Field, model: Model) -> Text | None:
+        controlled = say("is-controlled", name=model.name) if model.side is Side.ALIENS else None
+        return out_of_action(model) or controlled or bar(field, model)
+
+    def options(ask: Ask[Field]) -> list[Option]:
+        return [Option(m.id, m.name, m, why_not=why_not(ask.view, m)) for m in commanded(ask.view, ask.actor)]
+
+    return Pick(options, first=True)
+
+
+def theirs(bar: Bar) -> Pick:
+    """The model that the GM moves. The hidden come first, since the phase does not wait for them."""
+
+    def options(ask: Ask[Field]) -> list[Option]:
+        aliens = sorted((m for m in ask.view.standing if m.side is Side.ALIENS), key=lambda m: not m.hidden)
+        return [Option(m.id, m.name, m, why_not=bar(ask.view, m)) for m in aliens]
+
+    return Pick(options, empty=say("no-aliens"))
+
+
+def actor(ask: Ask[Field]) -> Model:
+    model: Model = ask.args["model"]
+    return model
+
+
+def targets(field: Field, model: Model, bar: Callable[[Model], Text | None]) -> list[Option]:
+    """Its enemies, nearest first. The fallen are kept, so that a late click is told what happened."""
+    fallen = [m for m in field.models.values() if m.dead and not m.hidden and m.side is not model.side]
+    found = [(other, out_of_action(other) or bar(other)) for other in field.enemies(model) + fallen]
+    return [Option(other.id, other.name, other, why_not=why, rare=other.dead) for other, why in found]

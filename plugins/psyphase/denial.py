@@ -1,0 +1,251 @@
+"""Deny the Witch: psykers commit dice one by one, and all are rolled together."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, ClassVar
+
+from bot.engine.dice import Distribution
+from bot.engine.draft import whole_number
+from bot.engine.events import Modifier, Roll
+from bot.engine.moves import move
+from bot.engine.params import Ask, Odds, Option, Pick
+from bot.engine.prompts import Prompt
+from bot.engine.text import Text, percent, say
+from plugins.psyphase.cards import Play, faces
+from plugins.psyphase.command import commander
+from plugins.psyphase.field import FAR, NEAR, Field, seen
+from plugins.psyphase.powers import take_effect
+from plugins.psyphase.profiles import Stat, Trait
+from plugins.psyphase.rolls import D6
+from plugins.psyphase.settings import AlienDenial, DenialDice, DenialTime
+from plugins.psyphase.state import Casting, Model
+
+_MOST_DICE = 99
+
+
+class Denial(Prompt):
+    public: ClassVar[bool] = True
+
+    casting: str
+    psyker: str
+
+    def default(self, turn: Play) -> None:
+        field = seen(turn.game)
+        casting, psyker = _casting(field, self), field.models[self.psyker]
+        _commit(casting, psyker, _by_order(turn, casting, psyker))
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """One model's dice against a power."""
+
+    model: Model
+    dice: int
+    bonuses: list[Modifier]
+
+    @property
+    def need(self) -> int:
+        return max(6 - sum(bonus.value for bonus in self.bonuses), 2)
+
+
+def _reach(field: Field, psyker: Model, caster: Model, target: Model) -> float:
+    return min(field.distance(psyker, caster), field.distance(psyker, target))
+
+
+def deniers(field: Field, caster: Model, target: Model) -> list[Model]:
+    """A hidden psyker lies low: their dice would give them away."""
+    psykers = (
+        m for m in field.standing if m.is_psyker and m.pool and not m.hidden and m.side is not field.side
+    )
+    return [psyker for psyker in psykers if _reach(field, psyker, caster, target) <= FAR]
+
+
+def hand_of(field: Field, casting: Casting, model: Model, dice: int) -> Hand:
+    caster, target = field.models[casting.caster], field.models[casting.target]
+    bonuses = {
+        "bonus-psyker": int(model.is_psyker),
+        "bonus-level": int(model.stat(Stat.LEVEL) > caster.stat(Stat.LEVEL)),
+        "bonus-will": int(model.has(Trait.ADAMANTIUM_WILL)),
+        "bonus-other": model.stat(Stat.DENIAL),
+    }
+    near = _reach(field, model, caster, target) <= NEAR
+    return Hand(model, dice, [Modifier(say(key), value) for key, value in bonuses.items() if value and near])
+
+
+def _hands(field: Field, casting: Casting, committed: Mapping[str, int]) -> list[Hand]:
+    target = field.models[casting.target]
+    resists = target.standing and target.side is not field.side and not target.is_psyker
+    dice = ({target.id: 1} if resists else {}) | dict(committed)
+    return [
+        hand_of(field, casting, field.models[id], n) for id, n in dice.items() if n and id in field.models
+    ]
+
+
+def stop_chance(field: Field, casting: Casting, committed: Mapping[str, int]) -> Fraction:
+    cancelled = Distribution.constant(0)
+    for hand in _hands(field, casting, committed):
+        cancelled += D6.successes(hand.dice, hand.need.__le__)
+    return cancelled.at_least(casting.charges)
+
+
+def open_denial(turn: Play, casting: Casting) -> None:
+    """Nobody is asked when all their dice together could not stop the power."""
+    field = seen(turn.game)
+    caster, target = field.models[casting.caster], field.models[casting.target]
+    psykers = deniers(field, caster, target)
+    if psykers and not stop_chance(field, casting, {psyker.id: psyker.pool for psyker in psykers}):
+        turn.tell(say("denial-hopeless"))
+        psykers = []
+    for psyker in psykers:
+        owner = commander(field, psyker)
+        if _answers_at_once(turn, owner):
+            _commit(casting, psyker, _by_order(turn, casting, psyker))
+            continue
+        if not casting.asked:
+            turn.tell(say("denial-opens", charges=casting.charges))
+        casting.asked.append(psyker.id)
+        need, power = hand_of(field, casting, psyker, 0).need, field.powers[casting.power].name
+        turn.tell(say("denial-hand", name=psyker.name, need=need, pool=psyker.pool))
+        question = say(
+            "denial-question", name=psyker.name, power=power, target=target.name, charges=casting.charges
+        )
+        turn.ask(Denial(question=question, owner=owner and owner.id, casting=casting.id, psyker=psyker.id))
+    if casting.asked:
+        turn.game.mission.castings.append(casting)
+    else:
+        _resolve(turn, casting)
+
+
+def _answers_at_once(turn: Play, owner: Model | None) -> bool:
+    if owner is None:
+        return turn.table.option(AlienDenial) is AlienDenial.INSTINCT
+    never = turn.table.order(owner.id, DenialDice) is DenialDice.NEVER
+    return never or turn.table.order(owner.id, DenialTime) is DenialTime.AT_ONCE
+
+
+def _by_order(turn: Play, casting: Casting, psyker: Model) -> int:
+    """An alien spends two dice for each charge."""
+    field = seen(turn.game)
+    owner = commander(field, psyker)
+    if owner is None:
+        return 2 * casting.charges
+    match turn.table.order(owner.id, DenialDice):
+        case DenialDice.THREE:
+            return 3
+        case DenialDice.ALL_IF_TARGET:
+            return psyker.pool if casting.target == psyker.id else 0
+        case DenialDice.ALL:
+            return psyker.pool
+        case DenialDice.NEVER:
+            return 0
+
+
+def _commit(casting: Casting, psyker: Model, dice: int) -> None:
+    casting.committed[psyker.id] = min(dice, psyker.pool)
+    casting.asked = [id for id in casting.asked if id != psyker.id]
+    psyker.pool -= casting.committed[psyker.id]
+
+
+def settle_denials(turn: Play, *, now: bool = False) -> None:
+    """Resolve each power that waits for nobody. With `now`, standing orders answer for the rest."""
+    battle = turn.game.mission
+    while battle.castings:
+        field = seen(turn.game)
+        battle.castings = list(field.castings)
+        for casting in battle.castings:
+            casting.asked = []
+        for prompt in turn.waiting(Denial):
+            found = next((c for c in battle.castings if c.id == prompt.casting), None)
+            psyker = field.models.get(prompt.psyker)
+            if not (found and psyker and psyker.standing and psyker.pool and psyker.side is not field.side):
+                turn.withdraw(prompt)
+            elif now:
+                turn.withdraw(prompt)
+                prompt.default(turn)
+            else:
+                found.asked.append(psyker.id)
+        ready = next((casting for casting in battle.castings if not casting.asked), None)
+        if ready is None:
+            return
+        battle.castings.remove(ready)
+        battle.denial_entry = turn.number
+        target = field.models[ready.target].name
+        turn.title(say("denial-title", power=field.powers[ready.power].name, target=target))
+        _resolve(turn, ready)
+
+
+def _resolve(turn: Play, casting: Casting) -> None:
+    field = seen(turn.game)
+    hands, cancelled = _hands(field, casting, casting.committed), 0
+    for hand in hands:
+        dice = turn.dice.pool(hand.dice)
+        count = sum(face >= hand.need for face in dice)
+        purpose = say("to-deny", name=hand.model.name, need=hand.need)
+        turn.show(Roll(faces(dice), hand.bonuses, purpose=purpose, outcome=say("cancels", count=count)))
+        cancelled += count
+    power = field.powers[casting.power]
+    if cancelled >= casting.charges:
+        turn.tell(say("denied", power=power.name))
+        return
+    if cancelled:
+        turn.tell(say("not-denied", cancelled=cancelled, charges=casting.charges))
+    take_effect(turn, field.models[casting.caster], power, field.models[casting.target])
+
+
+def _casting(field: Field, prompt: Denial) -> Casting:
+    return next(casting for casting in field.castings if casting.id == prompt.casting)
+
+
+def dice_pick(whose: Callable[[Ask[Field]], Model], least: Callable[[Ask[Field]], int]) -> Pick:
+    """A number of dice from a psyker's pool."""
+
+    def option(ask: Ask[Field], count: int) -> Option:
+        psyker, why_not = whose(ask), None
+        if count > psyker.pool:
+            why_not = say("too-many-dice", name=psyker.name, pool=psyker.pool)
+        elif count < least(ask):
+            why_not = say("too-few-dice", cost=least(ask))
+        return Option(str(count), say("dice-count", count=count), count, why_not=why_not)
+
+    def options(ask: Ask[Field]) -> Iterator[Option]:
+        return (option(ask, count) for count in range(least(ask), max(whose(ask).pool, least(ask)) + 1))
+
+    def typed(ask: Ask[Field], text: str) -> Option | None:
+        count = whole_number(text)
+        return None if count is None or count < 0 else option(ask, min(count, _MOST_DICE))
+
+    return Pick(options, typed=typed)
+
+
+def _psyker(ask: Ask[Field]) -> Model:
+    return ask.view.models[ask.prompt.psyker]
+
+
+def _odds(ask: Ask[Field]) -> Odds:
+    field, psyker = ask.view, _psyker(ask)
+    casting = _casting(field, ask.prompt)
+    chance = stop_chance(field, casting, casting.committed | {psyker.id: ask.args["dice"]})
+    return Odds(chance, say("odds-deny", need=hand_of(field, casting, psyker, 0).need))
+
+
+@move(odds=_odds, group="actions", slash=True)
+def deny(turn: Play, prompt: Denial, dice: Annotated[int, dice_pick(_psyker, lambda _: 0)]) -> None:
+    field = seen(turn.game)
+    casting, psyker = _casting(field, prompt), field.models[prompt.psyker]
+    _commit(casting, psyker, dice)
+    power = field.powers[casting.power].name
+    turn.title(say("commits", name=psyker.name, count=casting.committed[psyker.id], power=power))
+    if casting.asked:
+        turn.tell(waiting_text(field, casting))
+
+
+def waiting_text(field: Field, casting: Casting) -> Text:
+    return say(
+        "denial-waits",
+        power=field.powers[casting.power].name,
+        target=field.models[casting.target].name,
+        charges=casting.charges,
+        chance=percent(stop_chance(field, casting, casting.committed)),
+        names=[field.models[id].name for id in casting.asked if id in field.models],
+    )

@@ -1,0 +1,38 @@
+"""Profiles, weapons and powers in a line each."""
+
+from bot.engine.text import Label, Text, named, say
+from plugins.psyphase.cards import changed, inches, joined, listed, rated
+from plugins.psyphase.profiles import Power, PowerKind, Stat, Weapon, WeaponKind
+
+
+def stats_text(stats: dict[Stat, int]) -> Text:
+    return listed([rated(stat, stats[stat]) for stat in Stat if stats.get(stat)])
+
+
+def weapon_text(weapon: Weapon) -> Text:
+    melee = weapon.kind is WeaponKind.MELEE
+    parts: list[Label] = [named(weapon.kind)] if melee else [named(weapon.kind), inches(weapon.range)]
+    parts.append(changed(named(Stat.S), weapon.strength) if melee else rated(Stat.S, weapon.strength))
+    parts += [say("ap", ap=weapon.ap)] if weapon.ap else []
+    parts += [say("shots", count=weapon.shots)] if weapon.shots > 1 else []
+    parts += [say("blast", radius=inches(weapon.blast))] if weapon.blast else []
+    parts += [say("template")] if weapon.template else []
+    return listed([*parts, *map(named, weapon.traits)])
+
+
+def effect_text(power: Power) -> Text:
+    parts: list[Label] = [
+        rated(stat, value) if stat is Stat.INVULNERABLE else changed(named(stat), value)
+        for stat, value in power.stats.items()
+    ]
+    parts += map(named, power.traits)
+    parts += [say("effect-heals", count=power.heals)] if power.heals else []
+    parts += [say("effect-throws", length=inches(power.throws))] if power.throws else []
+    parts += [say("shots", count=power.shots), rated(Stat.S, power.strength)] if power.shots else []
+    parts += [say("ap", ap=power.ap)] if power.ap else []
+    parts += [say("effect-control")] if power.kind is PowerKind.MIND_CONTROL else []
+    return listed(parts)
+
+
+def power_text(power: Power) -> Label:
+    return joined(say("power-terms", cost=power.cost, range=inches(power.range)), effect_text(power))

@@ -1,0 +1,69 @@
+"""What takes a whole movement or shooting phase: picking up gear, and working a button, lever or door."""
+
+import math
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Option, Pick
+from bot.engine.text import Text, say
+from plugins.psyphase.cards import Play, ears, headline, inches, position
+from plugins.psyphase.command import actor, in_phase, mine, theirs
+from plugins.psyphase.field import CONTACT, Field, gap_to
+from plugins.psyphase.movement import foot_bar
+from plugins.psyphase.profiles import Piece
+from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.state import Gear, Model
+
+_ARM = 1
+"""How far from its base a model reaches for something on the ground."""
+
+
+def _too_far(gap: float, reach: float) -> Text | None:
+    return say("too-far", distance=inches(gap)) if gap > reach else None
+
+
+def _gear(ask: Ask[Field]) -> list[Option]:
+    field, model = ask.view, actor(ask)
+    found = []
+    for gear in sorted(field.gear, key=lambda gear: math.dist(gear.at, model.at)):
+        name = say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
+        gap = round(math.dist(gear.at, model.at) - model.radius, 1)
+        found.append(Option(gear.id, name, gear, why_not=_too_far(gap, _ARM)))
+    return found
+
+
+def _devices(ask: Ask[Field]) -> list[Option]:
+    model = actor(ask)
+    devices = sorted((piece for piece in ask.view.pieces if piece.device), key=lambda p: gap_to(p, model))
+    return [Option(p.letter, p.label, p, why_not=_too_far(gap_to(p, model), CONTACT)) for p in devices]
+
+
+Dropped = Annotated[Gear, Pick(_gear, empty=say("no-gear"))]
+Device = Annotated[Piece, Pick(_devices, empty=say("no-devices"))]
+
+
+@move(during=in_phase(Side.XCOM, Phase.MOVEMENT, Phase.SHOOTING), group="actions")
+def pick_up(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], gear: Dropped) -> None:
+    turn.title(say("picks-up", name=model.name, weapon=turn.game.content.weapons[gear.weapon].name))
+    turn.game.mission.gear.remove(gear)
+    model.weapons.insert(0, gear.weapon)
+    model.acted = True
+
+
+@move(during=in_phase(Side.XCOM, Phase.MOVEMENT, Phase.SHOOTING), group="actions")
+def use(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], device: Device) -> None:
+    alien_use(turn, model, device)
+
+
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT, Phase.SHOOTING), group="aliens")
+def alien_use(turn: Play, model: Annotated[Model, theirs(foot_bar)], device: Device) -> None:
+    turn.title(say("uses", name=model.name, device=device.label), ears(model))
+    model.acted = True
+    for piece in turn.game.mission.pieces:
+        if piece.letter in device.opens:
+            swing(turn, piece)
+
+
+def swing(turn: Play, piece: Piece) -> None:
+    piece.open = not piece.open
+    headline(turn, say("piece-opens" if piece.open else "piece-shuts", piece=piece.label))

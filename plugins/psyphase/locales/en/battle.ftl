@@ -1,0 +1,135 @@
+## Tests
+
+test-of = { $test } ({ $basis })
+test-passed = ≤ { $need }, passed
+test-failed = over { $need }, **failed**
+test-leadership = Leadership
+test-jump = Jump
+test-regroup = { $name } tries to regroup
+test-panic = **{ $name }**
+test-fear = { $name }, Fear
+test-morale = { $name }, morale
+
+## Movement
+
+moves = { $name } moves { $length } → { $place }
+runs = { $name } runs → { $place }
+run-plain = Run
+run-difficult = Run over difficult ground, as a d3
+stride-costs = -# Cost: { $extras }
+stride-difficult = { $part } difficult, ×2
+stride-climb = { $climb } up and down
+note-stride = { $length } to { $at }
+note-outlook = { $name } at { $distance }: { $shelter }
+note-no-way = can get no nearer
+note-run = d6″
+note-run-difficult = d6″, or d3″ if it reaches difficult ground
+jump-risk = { $risk } to take a hit at S { $strength }
+in-the-open = no cover
+unseen-by = out of its sight
+goes-to-ground = { $name } goes to ground
+grounded-means = +1 cover. No moving, and only snap shots, until the end of the next turn.
+table-edge = the table edge
+spotted = Contact! { $name } at { $at }
+picks-up = { $name } picks up: { $weapon }
+uses = { $name } works { $device }
+piece-opens = { $piece } opens
+piece-shuts = { $piece } shuts
+
+## Shooting and wounds
+
+shoots = { $name } shoots at { $target } · { $weapon }, { $distance }
+to-hit = Hit { $need }+ ({ $basis })
+hits = { $count ->
+        [0] miss
+        [one] { $count } hit
+       *[other] { $count } hits
+    }
+snap-shots = snap shots: { $reason }
+snap-moved = moved
+snap-panic = panic
+also-hit = Also hit: **{ $name }**
+versus = S { $strength }, { $toughness }
+to-wound = Wound { $need }+ ({ $basis })
+wounding = { $count ->
+        [0] no wound
+        [one] { $count } wound
+       *[other] { $count } wounds
+    }
+cannot-wound = Too weak to wound ({ $basis }).
+to-save = Save, { $save }
+save-armour = armour { $need }+
+save-invulnerable = shield { $need }++
+save-cover = cover { $need }+
+save-none = no save
+saved = { $count ->
+        [0] failed
+       *[other] { $count } saved
+    }
+instant-death = S { $strength } is at least twice the Toughness: Instant Death.
+is-killed = 💀 **{ $name }** is killed.
+is-critical = 🩸 **{ $name }** falls, critically wounded.
+is-wrecked = 💥 **{ $name }** is wrecked.
+odds-hit = { $shots } × hit { $need }+
+odds-wound = wound { $need }+
+odds-harmless = cannot wound
+odds-armour = S { $strength } against armour { $armour }
+odds-also = also hits { $names }
+
+## Vehicles
+
+to-penetrate = Penetration (armour { $armour })
+penetrates = penetrating hit
+glances = glancing hit
+bounces = no effect
+vehicle-damage = Damage
+weapon-destroyed = weapon destroyed: { $weapon }
+explodes = **it explodes**
+
+## Assault
+
+charges = { $name } charges { $target }
+to-charge = Charge, { $need }″ needed
+charge-made = **contact**. Blows fall when the phase ends
+charge-failed = falls short
+odds-charge = needs { $need }+ on 2d6
+melee = Melee: { $names }
+to-strike = **{ $name }** hits { $target } on { $need }+ ({ $basis })
+skills = WS { $skill } against { $against }
+charge-bonus = +1 A for the charge
+melee-lost = lost the fight
+
+## Collisions
+
+collision = Collision
+collides = { $first } crashes into { $second }.
+struck = **{ $name }** takes a hit at S { $strength } from { $by }.
+struck-surely = **{ $name }** takes an automatic wound from { $by }.
+is-thrown = **{ $name }** is thrown { $length } back.
+breaks = **breaks**
+holds = stays whole
+fixed-structure = Fixed structure
+loose-object = Object of size { $size }
+
+## Panic and morale
+
+panic = Panic
+panic-causes = Within 12″: { $causes }.
+cause-down = { $name } is down
+cause-wounded = { $name } is wounded
+cause-power = { $name } is struck by a power
+dread-casualties = casualties
+dread-aliens = aliens near
+dread-wounds = wounds
+panic-lies = goes to ground
+panic-flees = drops everything and runs
+panic-fires = **fires wildly**
+panic-instead = { $result } ({ $reasons })
+panic-no-gun = cannot fire
+panic-by-transport = the transport is within 6″
+drops = ★ Left on the ground: { $weapon }.
+wild-shot = { $weapon } → **{ $target }**, { $distance }
+falling-back = Falls back
+falls-back-to = { $length } toward { $place }
+regroups-at-transport = **{ $name }** regroups by the transport.
+regroups-fearless = **{ $name }** is Fearless, and regroups.

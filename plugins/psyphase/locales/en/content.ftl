@@ -1,0 +1,61 @@
+## The ruleset and its scenarios
+
+ruleset-psyphase = Psyphase
+    .help = A skirmish on a table measured in inches. Each side's turn has four phases: movement, psychic, shooting, assault. The board shows the buttons of the current phase, and every choice shows its odds. Pass when you have nothing to do, or pass the whole turn. When an alien casts, psykers in range commit dice to Deny the Witch. Wounds spread panic. Your standing orders play for you when you are away.
+scenario-first-contact = First contact
+    .briefing = Something came down in the stubble behind a farm, and the dogs will not stop whispering. Clear the field. Watch the barn.
+scenario-pumping-station = The pumping station
+    .briefing = The town's water has turned warm, and the night shift does not answer. Take the Mule and clear the station. A lever works the yard gate.
+
+## Models
+
+template-trooper = Trooper
+template-gunner = Gunner
+template-breacher = Breacher
+template-seer = Seer
+template-warden = Warden
+template-skulker = Skulker
+template-whisperer = Whisperer
+template-gloomwing = Gloomwing
+template-lancer = Lancer
+template-gravelback = Gravelback
+template-mule = Mule
+
+## Weapons
+
+weapon-carbine = Carbine
+weapon-sidearm = Sidearm
+weapon-chaingun = Chaingun
+weapon-launcher = Grenade launcher
+weapon-maul = Shock maul
+weapon-needler = Needler
+weapon-arc-lance = Arc lance
+weapon-bile = Bile spray
+
+## Powers
+
+power-spike = Mind Spike
+power-hurl = Hurl
+power-veil = Veil
+power-clarity = Clarity
+power-mend = Mend
+power-dread = Dread
+power-wither = Wither
+power-puppet = Puppet
+
+## Terrain
+
+piece-transport = Transport
+piece-fence = Fence
+piece-bales = Hay bales
+piece-tractor = Tractor
+piece-wreckage = Wreckage
+piece-wall = Wall
+piece-door = Door
+piece-gate = Gate
+piece-lever = Lever
+piece-mud = Mud
+piece-pipes = Pipes
+piece-crates = Crates
+piece-tank = Water tank
+piece-rubble = Rubble

@@ -1,0 +1,44 @@
+## The turn
+
+passes = { $name } пасует: { $phase }
+passes-turn = { $name } пасует до конца хода
+phase-ends = Конец фазы: { $phase }
+aliens-act = Чужие ходят сами
+lull = Целый раунд прошёл без единого решения. Чтобы продолжить, пасуйте.
+
+## Missions
+
+joins = { $name } вступает в отряд
+mission-begins = Задание: { $name }
+won-by-xcom = Победа: пришельцев не осталось
+won-by-aliens = Поражение: отряд выбит
+awaiting-debrief = Игра остановлена, пока мастер не завершит задание.
+end-mission-question = { $result }. Завершите задание или выставьте ещё модель.
+mission-ends = Задание завершено: { $name }
+mission-result = { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }. Убитых и критически раненых: { $casualties }.
+survival-question = { $name }: критическое ранение. Выживает?
+debrief-title = Разбор: { $name }
+pulls-through = **{ $name }** выживает и будет залечивать по 1 ране за глобальный ход.
+is-mourned = 🕯 **{ $name }** больше не вернётся в строй.
+rest = Отдых: раненые залечивают по 1 ране
+
+## The GM's changes
+
+arrives = { $name } появляется в точке { $at }
+is-removed = { $name } покидает стол
+vanishes = { $name } пропадает из виду
+is-placed = Мастер переставляет: { $name } → { $at }
+value-set = { $name } · { $setting }: { $value }
+gains = { $name } получает: { $what }
+loses = { $name } теряет: { $what }
+all-effects = все эффекты и запреты
+measure-set = { $name } → { $target }: { $ruling }
+measure-holds = Решение мастера действует, пока одна из моделей не сдвинется.
+measures-cleared = Бот снова меряет всё сам
+concealed = сокрытие { $percent }%
+terrain-harmed = { $piece }: { $harm }
+piece-height = высота { $height }

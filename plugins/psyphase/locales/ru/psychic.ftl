@@ -1,0 +1,84 @@
+## Manifesting
+
+pool-of = { $name }
+pool-level = уровень
+pool-extra = дар
+casts = { $name }: «{ $power }» → { $target }
+psychic-test = Психотест (4+, цена { $cost })
+manifests = { $charges } { $charges ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }, **успех**
+fizzles = { $charges } { $charges ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }, провал
+power-works = ✨ «{ $power }» → **{ $name }**: { $effect }.
+power-wasted = «{ $power }» пропадает впустую.
+control-ends = **{ $name }** выходит из-под контроля.
+odds-usual = { $count } { $count ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    }: { $chance }, перегрузка { $risk }
+odds-overload = перегрузка { $risk }
+odds-opposed = могут блокировать: { $names }
+
+## Mind Overload
+
+overload = ⚡ **Перегрузка сознания**
+overload-1 = выгорание: рана или смерть
+overload-2 = рана, и психосила под запретом до конца задания
+overload-3 = перерасход энергии: рана и потеря кубов
+overload-4 = рана
+overload-5 = лёгкая перегрузка: рана при провале лидерства
+overload-6 = обуздать энергию или получить рану
+overload-drain = Перерасход, д3
+dice-lost = −{ $count } из пула
+surge = Обуздание энергий
+surge-means = ✨ Fleshbane, Armourbane, Smash и пси-щит 3++ до своей следующей психофазы.
+
+## Deny the Witch
+
+denial-opens = **Блокируем?** Нужно погасить { $charges } { $charges ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }.
+denial-hand = { $name }: { $pool } { $pool ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    }, гасит на { $need }+
+denial-hopeless = Зарядов слишком много: на блокировку не хватит и всех кубов.
+denial-question = { $name }: сколько кубов на блокировку? «{ $power }» → { $target }, { $charges } { $charges ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }
+denial-waits = ⏳ «{ $power }» → { $target }, { $charges } { $charges ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }. Шанс блокировки пока { $chance }. Ждём ответа: { $names }.
+commits = { $name } { $count ->
+        [0] не тратит кубы
+        [one] заявляет { $count } куб
+        [few] заявляет { $count } куба
+       *[many] заявляет { $count } кубов
+    }: «{ $power }»
+denial-title = Блокировка: «{ $power }» → { $target }
+to-deny = { $name } гасит на { $need }+
+bonus-psyker = псионик
+bonus-level = уровень выше
+bonus-will = шлем
+bonus-other = прочие бонусы
+cancels = { $count ->
+        [0] не гасит
+       *[other] погашено: { $count }
+    }
+denied = 🛡 **Психосила «{ $power }» заблокирована.**
+not-denied = Погашено только { $cancelled } из { $charges }.
+odds-deny = ваши кубы гасят на { $need }+

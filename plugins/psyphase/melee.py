@@ -1,0 +1,117 @@
+"""Close combat at the end of the assault phase: Fear, blows in Initiative order, and who lost."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import groupby
+
+from bot.engine.events import Modifier
+from bot.engine.text import Label, named, say
+from plugins.psyphase.cards import Play, listed
+from plugins.psyphase.damage import harm_chance, is_instant_death, strike
+from plugins.psyphase.field import Field, seen
+from plugins.psyphase.morale import fall_back
+from plugins.psyphase.profiles import Stat, Trait, WeaponKind
+from plugins.psyphase.rolls import leadership_test, successes
+from plugins.psyphase.sequence import Side
+from plugins.psyphase.state import Deed, Model
+from plugins.psyphase.wounds import MOST_STRENGTH, Blow
+
+
+@dataclass(frozen=True, slots=True)
+class Attacks:
+    count: int
+    blow: Blow
+    notes: tuple[Label, ...]
+
+
+def hit_need(skill: int, against: int) -> int:
+    return 3 if skill > against else 5 if against > 2 * skill else 4
+
+
+def attacks(field: Field, model: Model, foe: Model) -> Attacks:
+    """With Smash, all are traded for one at double Strength when that is likely to do more."""
+    arms = (field.weapons[id] for id in model.weapons if field.weapons[id].kind is WeaponKind.MELEE)
+    weapon = max(arms, key=lambda weapon: weapon.strength, default=None)
+    traits = {trait for trait in Trait if model.has(trait) or (weapon and trait in weapon.traits)}
+    strength, ap = model.stat(Stat.S), weapon.ap if weapon else 0
+    if Trait.SMASH in traits:
+        ap = min(ap or 2, 2)
+    charged = Deed.CHARGED in model.deeds
+    notes = (*([weapon.name] if weapon else []), *([say("charge-bonus")] if charged else []))
+    blow = Blow(min(strength + (weapon.strength if weapon else 0), MOST_STRENGTH), ap, traits)
+    usual = Attacks(model.stat(Stat.A) + charged, blow, notes)
+    smash = Attacks(1, replace(blow, strength=min(2 * strength, MOST_STRENGTH)), (named(Trait.SMASH),))
+
+    def worth(choice: Attacks) -> Fraction:
+        harm = harm_chance(choice.blow, foe)
+        return choice.count * harm * (foe.wounds if is_instant_death(choice.blow, foe) else 1)
+
+    return max(usual, smash, key=worth) if Trait.SMASH in traits else usual
+
+
+def fight_all(turn: Play) -> None:
+    for combat in list(_combats(seen(turn.game))):
+        _fight(turn, combat)
+    field = seen(turn.game)
+    turn.game.mission.melees = [
+        (one.id, other.id)
+        for one, other in ((field.models[a], field.models[b]) for a, b in field.melees)
+        if not (one.is_vehicle or other.is_vehicle) and _are_fighting(field, one, other)
+    ]
+
+
+def _are_fighting(field: Field, one: Model, other: Model) -> bool:
+    return other.id in [foe.id for foe in field.foes(one)] or one.id in [foe.id for foe in field.foes(other)]
+
+
+def _combats(field: Field) -> Iterator[list[Model]]:
+    """The groups of models that are joined by melees, each in roster order."""
+    groups: list[set[str]] = []
+    for one, other in field.melees:
+        if _are_fighting(field, field.models[one], field.models[other]):
+            touching = [group for group in groups if one in group or other in group]
+            groups = [*(group for group in groups if group not in touching), {one, other}.union(*touching)]
+    return ([model for model in field.standing if model.id in group] for group in groups)
+
+
+def _fight(turn: Play, combat: list[Model]) -> None:
+    field = seen(turn.game)
+    turn.title(say("melee", names=[model.name for model in combat]))
+    sides = {model.id: model.side for model in combat}
+    fighters = [model for model in combat if not model.is_vehicle]
+    afraid = {model.id for model in fighters if _fails_fear(turn, field, model)}
+
+    def skill(model: Model) -> int:
+        return 1 if model.id in afraid else model.stat(Stat.WS)
+
+    lost: Counter[Side] = Counter()
+    fighters.sort(key=lambda model: -model.stat(Stat.I))
+    for _, together in groupby(fighters, key=lambda model: model.stat(Stat.I)):
+        # Equal Initiative strikes at once, so who strikes whom is settled before any of them falls.
+        blows = [(m, foes[0], attacks(field, m, foes[0])) for m in together if (foes := field.foes(m))]
+        for model, foe, made in blows:
+            if made.count and foe.wounds:
+                need = hit_need(skill(model), skill(foe))
+                notes = listed([say("skills", skill=skill(model), against=skill(foe)), *made.notes])
+                purpose = say("to-strike", name=model.name, target=foe.name, need=need, basis=notes)
+                hits = successes(turn, made.count, need, purpose, "hits")
+                lost[sides[foe.id]] += strike(turn, foe, hits, made.blow)
+    _outcome(turn, field, combat, lost)
+
+
+def _fails_fear(turn: Play, field: Field, model: Model) -> bool:
+    if not model.operative or model.side is Side.ALIENS or field.is_fearless(model):
+        return False
+    return not leadership_test(turn, model, say("test-fear", name=model.name))
+
+
+def _outcome(turn: Play, field: Field, combat: list[Model], lost: Counter[Side]) -> None:
+    loser = max(Side, key=lambda side: lost[side])
+    margin = lost[loser] - lost[loser.other]
+    losers = [m for m in combat if m.side is loser and field.is_engaged(m) and not field.is_fearless(m)]
+    for model in losers if margin else ():
+        modifiers = [Modifier(say("melee-lost"), -margin)]
+        if not leadership_test(turn, model, say("test-morale", name=model.name), modifiers, morale=True):
+            fall_back(turn, model)

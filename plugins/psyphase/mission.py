@@ -1,0 +1,171 @@
+"""The campaign round the battles: joining, starting and ending a mission, the debrief, and healing."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from bot.engine.common.seats import NewName, free_name, may_join
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Option, Pick
+from bot.engine.prompts import Prompt
+from bot.engine.text import Text, named, say
+from bot.engine.turn import check_room
+from plugins.psyphase.cards import Play, joined, listed
+from plugins.psyphase.command import at_base, in_mission
+from plugins.psyphase.denial import Denial
+from plugins.psyphase.field import Field, seen
+from plugins.psyphase.profiles import Profile, Stat
+from plugins.psyphase.scenario import SCENARIOS, read_scenario
+from plugins.psyphase.sequence import Side, round_at
+from plugins.psyphase.spotting import bring_on, deploy, new_model, next_number, part
+from plugins.psyphase.state import Battle, Game, Model
+from plugins.psyphase.wounds import release
+
+OPERATIVE_LIMIT = 24
+
+
+class Decided(Prompt):
+    """Asks the GM to end the mission."""
+
+
+class Survival(Prompt):
+    operative: str
+
+
+class Fate(StrEnum):
+    SURVIVES = auto()
+    DIES = auto()
+
+
+def phase_title(field: Field) -> Text:
+    return say("phase-title", round=round_at(field.step), side=named(field.side), phase=named(field.phase))
+
+
+def _templates(ask: Ask[Field]) -> list[Option]:
+    field, found = ask.view, []
+    for id, template in field.templates.items():
+        if template.origin is Side.XCOM and not template.is_vehicle:
+            level = template.stats.get(Stat.LEVEL)
+            powers = [field.powers[power].name for power in template.powers]
+            psyker = say("psyker-with", level=level, powers=powers) if level else None
+            kit = listed([*(field.weapons[w].name for w in template.weapons), *map(named, template.traits)])
+            found.append(Option(id, template.name, template, joined(psyker, kit) if psyker else kit))
+    return found
+
+
+@move(by=By.ANYONE, checks=[may_join], group="actions")
+def join(turn: Play, template: Annotated[Profile, Pick(_templates)], name: NewName = "") -> None:
+    game = turn.game
+    check_room(sum(m.operative for m in game.models.values()) + 1, OPERATIVE_LIMIT, say("operatives"))
+    taken = [model.name for model in seen(game).models.values()]
+    model = new_model(turn, template, free_name(turn, name or template.name, taken))
+    model.operative, model.number = True, next_number(game)
+    turn.seat(model.id)
+    turn.title(say("joins", name=model.name))
+    if game.battle:
+        deploy(game, model, game.battle.landing)
+
+
+def remove(turn: Play, model: Model) -> None:
+    release(turn, model)
+    part(turn.game, model)
+    del turn.game.models[model.id]
+    turn.table.orders.pop(model.id, None)
+    for prompt in turn.waiting(Survival):
+        if prompt.operative == model.id:
+            turn.withdraw(prompt)
+
+
+def _scenarios(_: Ask[Field]) -> list[Option]:
+    return [Option(id, read_scenario(id).name) for id in SCENARIOS]
+
+
+@move(by=By.GM, during=at_base, group="referee", button=True)
+def start_mission(turn: Play, scenario: Annotated[str, Pick(_scenarios)]) -> None:
+    game, plan = turn.game, read_scenario(scenario).model_copy(deep=True)
+    game.battle = Battle(name=plan.name, size=plan.size, landing=plan.landing, pieces=plan.pieces)
+    turn.title(say("mission-begins", name=plan.name))
+    turn.tell(plan.briefing)
+    squad = [model for model in game.models.values() if model.wounds]
+    for placed in plan.models:
+        bring_on(turn, game.content.templates[placed.template], placed.at, hidden=placed.hidden)
+    for model in squad:
+        deploy(game, model, plan.landing)
+    turn.begin()
+
+
+def winner(game: Game) -> Side | None:
+    deployed = [model for model in game.models.values() if model.deployed]
+    if not any(model.origin is Side.ALIENS and model.wounds for model in deployed):
+        return Side.XCOM
+    squad = [model for model in deployed if model.operative]
+    return Side.ALIENS if squad and not any(model.wounds for model in squad) else None
+
+
+def is_decided(turn: Play) -> bool:
+    """Stop play when a side has nobody left, and take it up again if the GM brings someone on."""
+    battle, side = turn.game.mission, winner(turn.game)
+    if side is not battle.winner:
+        battle.winner = side
+        for prompt in turn.waiting(Decided):
+            turn.withdraw(prompt)
+        if side:
+            turn.title(say(f"won-by-{side}"))
+            turn.tell(say("awaiting-debrief"))
+            turn.ask(Decided(question=say("end-mission-question", result=say(f"won-by-{side}"))))
+    return side is not None
+
+
+@move(by=By.GM, during=in_mission, group="referee", button=True, timely=True)
+def end_mission(turn: Play) -> None:
+    game, battle = turn.game, turn.game.mission
+    turn.title(say("mission-ends", name=battle.name))
+    turn.tell(say("mission-result", rounds=round_at(battle.step), casualties=len(battle.fallen)))
+    for prompt in (*turn.waiting(Decided), *turn.waiting(Denial)):
+        turn.withdraw(prompt)
+    for gear in battle.gear:
+        if gear.owner in game.models:
+            game.models[gear.owner].weapons.insert(0, gear.weapon)
+    game.battle = None
+    for model in list(game.models.values()):
+        model.conditions = {}
+    for model in list(game.models.values()):
+        if model.dead or not model.operative:
+            _bury(turn, model)
+            continue
+        if model.deployed and not model.wounds:
+            turn.ask(Survival(question=say("survival-question", name=model.name), operative=model.id))
+        kept = model.model_dump(include={*Profile.model_fields, "id", "operative", "number", "wounds"})
+        game.models[model.id] = Model.model_validate(kept)
+    turn.begin()
+
+
+def _bury(turn: Play, model: Model) -> None:
+    if model.operative:
+        turn.tell(say("is-mourned", name=model.name))
+    remove(turn, model)
+
+
+@move(group="referee")
+def close_mission(turn: Play, prompt: Decided) -> None:
+    end_mission(turn)
+
+
+@move(group="referee")
+def debrief(turn: Play, prompt: Survival, fate: Fate) -> None:
+    model = turn.game.models[prompt.operative]
+    turn.title(say("debrief-title", name=model.name))
+    if fate is Fate.DIES:
+        _bury(turn, model)
+    else:
+        turn.tell(say("pulls-through", name=model.name))
+
+
+def rollover(turn: Play) -> None:
+    if turn.game.battle:
+        return
+    turn.title(say("rest"))
+    in_doubt = {prompt.operative for prompt in turn.waiting(Survival)}
+    for model in turn.game.models.values():
+        if model.id not in in_doubt:
+            model.wounds = min(model.wounds + 1, model.stat(Stat.W))
+    turn.begin()

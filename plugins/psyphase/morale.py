@@ -1,0 +1,38 @@
+"""Falling back and regrouping."""
+
+from bot.engine.events import Roll
+from bot.engine.text import say
+from plugins.psyphase.cards import Play, ears, faces, inches
+from plugins.psyphase.destinations import home
+from plugins.psyphase.field import seen
+from plugins.psyphase.rolls import leadership_test
+from plugins.psyphase.sequence import NEVER
+from plugins.psyphase.spotting import put
+from plugins.psyphase.state import Condition, Deed, Model
+from plugins.psyphase.strides import stride_to
+
+
+def fall_back(turn: Play, model: Model) -> None:
+    field = seen(turn.game)
+    refuge, dice = home(field, model), turn.dice.pool(2)
+    stride = stride_to(field, model, refuge.find(), sum(dice))
+    outcome = say("falls-back-to", length=inches(stride.length), place=refuge.name)
+    roll = Roll(faces(dice, " + "), total=sum(dice), purpose=say("falling-back"), outcome=outcome)
+    turn.show(roll, ears(model))
+    model.conditions.pop(Condition.GROUNDED, None)
+    model.suffer(Condition.FALLING_BACK, NEVER)
+    model.did(Deed.MOVED)
+    put(turn.game, model, stride.end)
+
+
+def regroup(turn: Play, model: Model) -> None:
+    """At the start of a movement phase of its own side."""
+    field = seen(turn.game)
+    if model.operative and field.is_near_transport(model):
+        turn.tell(say("regroups-at-transport", name=model.name))
+    elif field.is_fearless(model):
+        turn.tell(say("regroups-fearless", name=model.name), ears(model))
+    elif not leadership_test(turn, model, say("test-regroup", name=model.name), morale=True):
+        fall_back(turn, model)
+        return
+    del model.conditions[Condition.FALLING_BACK]

@@ -1,0 +1,187 @@
+"""Moving, running, jumping and going to ground."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+from typing import Annotated
+
+from bot.engine.events import Roll
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Flag
+from bot.engine.text import Label, Refusal, Text, named, percent, say
+from plugins.psyphase.cards import Play, ears, headline, inches, joined, position
+from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
+from plugins.psyphase.damage import strike
+from plugins.psyphase.destinations import Destination, blocked, destinations
+from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.profiles import Stat, Trait
+from plugins.psyphase.rolls import characteristic_need, characteristic_test
+from plugins.psyphase.sequence import Phase, Side, end_of_next_turn
+from plugins.psyphase.shooting import cover_save
+from plugins.psyphase.spotting import put
+from plugins.psyphase.state import Condition, Deed, Model
+from plugins.psyphase.strides import Stride, stride_to
+from plugins.psyphase.wounds import MOST_STRENGTH, Blow
+
+MOVE = 6
+_HALTING = (Condition.GROUNDED, Condition.FALLING_BACK, Condition.STUNNED, Condition.IMMOBILISED)
+
+
+def move_bar(field: Field, model: Model) -> Text | None:
+    for condition in _HALTING:
+        if condition in model.conditions:
+            return say("is-halted", name=model.name, condition=named(condition))
+    return has_acted(model) or (say("is-engaged", name=model.name) if field.is_engaged(model) else None)
+
+
+def foot_bar(field: Field, model: Model) -> Text | None:
+    """For what takes legs or hands: running, charging, picking up, working a lever."""
+    return say("is-vehicle", name=model.name) if model.is_vehicle else move_bar(field, model)
+
+
+def _ground_bar(field: Field, model: Model) -> Text | None:
+    if model.has(Trait.MONSTER):
+        return say("is-monster", name=model.name)
+    return foot_bar(field, model.model_copy(update={"acted": False}))
+
+
+def _can_jump(ask: Ask[Field]) -> bool:
+    return "model" not in ask.args or not actor(ask).is_vehicle
+
+
+def travel(turn: Play, model: Model, stride: Stride, *, jump: bool = False) -> None:
+    """Make a stride. A jump over difficult ground is made whatever the test says."""
+    put(turn.game, model, stride.end)
+    model.travelled = round(model.travelled + stride.length, 2)
+    if jump and stride.difficult and not characteristic_test(turn, model, Stat.I, say("test-jump")):
+        strike(turn, model, 1, Blow(_fall_strength(model.travelled)))
+
+
+def _fall_strength(travelled: float) -> int:
+    return min(math.ceil(round(travelled, 1)), MOST_STRENGTH)
+
+
+def jump_note(model: Model, stride: Stride) -> Text | None:
+    if not stride.difficult:
+        return None
+    risk = percent(1 - Fraction(characteristic_need(model, Stat.I), 6))
+    return say("jump-risk", risk=risk, strength=_fall_strength(model.travelled + stride.length))
+
+
+def _move_note(ask: Ask[Field], destination: Destination) -> Label:
+    field, model, jump = ask.view, actor(ask), bool(ask.args.get("jump"))
+    stride = stride_to(field, model, destination.find(), MOVE, jump=jump)
+    if not stride.length:
+        return say("note-no-way")
+    there = model.model_copy(update={"at": stride.end})
+    way = say("note-stride", length=inches(stride.length), at=position(stride.end))
+    return joined(way, jump_note(model, stride) if jump else stride.extras(), _outlook(field, there))
+
+
+def _outlook(field: Field, model: Model) -> Text | None:
+    """How it would stand against the nearest enemy."""
+    field = replace(field, measures=()) if field.measures else field
+    enemy = next(iter(field.enemies(model)), None)
+    if enemy is None:
+        return None
+    save = cover_save(field, enemy, model)
+    cover = say("save-cover", need=save) if save else say("in-the-open")
+    shelter = cover if field.sees(enemy, model) else say("unseen-by")
+    return say(
+        "note-outlook", name=enemy.name, distance=inches(field.distance(model, enemy)), shelter=shelter
+    )
+
+
+def _run_note(ask: Ask[Field], destination: Destination) -> Label:
+    model, jump = actor(ask), bool(ask.args.get("jump"))
+    stride = stride_to(ask.view, model, destination.find(), 6, jump=jump, plain=True)
+    if not stride.length:
+        return say("note-no-way")
+    if jump:
+        return joined(say("note-run"), jump_note(model, stride))
+    return say("note-run-difficult" if stride.difficult else "note-run")
+
+
+def walk(turn: Play, model: Model, destination: Destination, *, jump: bool = False) -> bool:
+    """False if it cannot get any nearer."""
+    stride = stride_to(whole(turn.game), model, destination.find(), MOVE, jump=jump)
+    if stride.length:
+        title = say("moves", name=model.name, length=inches(stride.length), place=destination.name)
+        headline(turn, title, ears(model))
+        if extras := stride.extras(jump):
+            turn.tell(say("stride-costs", extras=extras), ears(model))
+        model.acted = True
+        model.did(Deed.MOVED)
+        travel(turn, model, stride, jump=jump)
+    return stride.length > 0
+
+
+def dash(turn: Play, model: Model, destination: Destination, *, jump: bool = False) -> bool:
+    """Run. The d6 is read as a d3 if it would carry the model over difficult ground."""
+    field, goal = whole(turn.game), destination.find()
+    if not stride_to(field, model, goal, 6, jump=jump, plain=True).length:
+        return False
+    face = turn.dice.roll()
+    stride = stride_to(field, model, goal, face, jump=jump, plain=True)
+    slowed = stride.difficult > 0 and not jump
+    if slowed:
+        stride = stride_to(field, model, goal, math.ceil(face / 2), plain=True)
+    headline(turn, say("runs", name=model.name, place=destination.name), ears(model))
+    purpose = say("run-difficult" if slowed else "run-plain")
+    turn.show(Roll(str(face), purpose=purpose, outcome=inches(stride.length)), ears(model))
+    model.acted = True
+    model.did(Deed.RAN)
+    travel(turn, model, stride, jump=jump)
+    return True
+
+
+def lie_down(turn: Play, model: Model) -> None:
+    model.conditions.pop(Condition.FALLING_BACK, None)
+    model.suffer(Condition.GROUNDED, end_of_next_turn(seen(turn.game).step, model.side))
+
+
+Jump = Annotated[bool, Flag(_can_jump)]
+MoveTo = Annotated[Destination, destinations(_move_note)]
+RunTo = Annotated[Destination, destinations(_run_note)]
+
+
+@move(during=in_phase(Side.XCOM, Phase.MOVEMENT), group="actions", button=True)
+def move_(
+    turn: Play, me: Model, model: Annotated[Model, mine(move_bar)], destination: MoveTo, jump: Jump = False
+) -> None:
+    alien_move(turn, model, destination, jump)
+
+
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT), group="aliens", button=True)
+def alien_move(
+    turn: Play, model: Annotated[Model, theirs(move_bar)], destination: MoveTo, jump: Jump = False
+) -> None:
+    if not walk(turn, model, destination, jump=jump):
+        raise Refusal(blocked(model.name, destination))
+
+
+@move(during=in_phase(Side.XCOM, Phase.SHOOTING), group="actions", button=True)
+def run(
+    turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], destination: RunTo, jump: Jump = False
+) -> None:
+    alien_run(turn, model, destination, jump)
+
+
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), group="aliens")
+def alien_run(
+    turn: Play, model: Annotated[Model, theirs(foot_bar)], destination: RunTo, jump: Jump = False
+) -> None:
+    if not dash(turn, model, destination, jump=jump):
+        raise Refusal(blocked(model.name, destination))
+
+
+@move(during=in_play, group="actions")
+def go_to_ground(turn: Play, me: Model, model: Annotated[Model, mine(_ground_bar)]) -> None:
+    alien_go_to_ground(turn, model)
+
+
+@move(by=By.GM, during=in_play, group="aliens")
+def alien_go_to_ground(turn: Play, model: Annotated[Model, theirs(_ground_bar)]) -> None:
+    turn.title(say("goes-to-ground", name=model.name), ears(model))
+    turn.tell(say("grounded-means"), ears(model))
+    lie_down(turn, model)

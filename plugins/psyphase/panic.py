@@ -1,0 +1,103 @@
+"""The panic test at the end of a phase, and its table."""
+
+from bot.engine.events import Modifier, Roll
+from bot.engine.text import Text, say
+from plugins.psyphase.cards import Play, inches
+from plugins.psyphase.field import NEAR, Field, seen
+from plugins.psyphase.morale import fall_back
+from plugins.psyphase.movement import lie_down
+from plugins.psyphase.profiles import Stat
+from plugins.psyphase.rolls import leadership_test
+from plugins.psyphase.sequence import Side, end_of_next_turn
+from plugins.psyphase.shooting import fire, guns, take_in_hand
+from plugins.psyphase.spotting import reach_bar
+from plugins.psyphase.state import Gear, Model
+
+
+def _comrades(field: Field, model: Model) -> list[Model]:
+    """The operatives within 12″, standing or not, and the model itself."""
+    squad = (other for other in field.models.values() if other.operative and other.deployed)
+    return [other for other in squad if field.distance(model, other) <= NEAR]
+
+
+def dread(field: Field, model: Model, wounds: int = 0) -> list[Modifier]:
+    aliens = sum(
+        other.origin is Side.ALIENS and not other.hidden and field.distance(model, other) <= NEAR
+        for other in field.standing
+    )
+    counts = {"dread-casualties": field.casualties, "dread-aliens": aliens, "dread-wounds": wounds}
+    return [Modifier(say(key), -count) for key, count in counts.items() if count]
+
+
+def run_panic(turn: Play) -> None:
+    """Who tests, and at what, is fixed before anyone rolls, so panic fire neither causes nor modifies."""
+    field = seen(turn.game)
+    tests: list[tuple[Model, list[Modifier]]] = []
+    causes: dict[str, Model] = {}
+    for model in field.standing:
+        if model.operative and model.side is Side.XCOM and not field.is_fearless(model):
+            victims = [other for other in _comrades(field, model) if other.hurt or other.bewitched]
+            causes |= {victim.id: victim for victim in victims}
+            if victims:
+                tests.append((model, dread(field, model, sum(victim.hurt for victim in victims))))
+    if tests:
+        turn.title(say("panic"))
+        turn.tell(say("panic-causes", causes=[_cause(victim) for victim in causes.values()]))
+    for model, modifiers in tests:
+        test = say("test-panic", name=model.name)
+        if model.standing and not leadership_test(turn, model, test, modifiers, morale=True):
+            _panic(turn, model)
+
+
+def _cause(victim: Model) -> Text:
+    key = "cause-down" if not victim.wounds else "cause-wounded" if victim.hurt else "cause-power"
+    return say(key, name=victim.name)
+
+
+def _panic(turn: Play, model: Model) -> None:
+    field, face = seen(turn.game), turn.dice.roll()
+    weapon = _best_weapon(field, model) if face >= 5 else None
+    flees = face >= 3 and not weapon
+    sheltered = flees and field.is_near_transport(model)
+    result = say("panic-fires" if weapon else "panic-flees" if flees and not sheltered else "panic-lies")
+    reasons = [say("panic-no-gun")] if face >= 5 and not weapon else []
+    reasons += [say("panic-by-transport")] if sheltered else []
+    outcome = say("panic-instead", result=result, reasons=reasons) if reasons else result
+    turn.show(Roll(str(face), purpose=say("panic"), outcome=outcome))
+    if weapon:
+        _fire_wildly(turn, field, model, weapon)
+    elif flees and not sheltered:
+        _drop(turn, model)
+        fall_back(turn, model)
+    else:
+        lie_down(turn, model)
+
+
+def _best_weapon(field: Field, model: Model) -> str | None:
+    if field.is_engaged(model) or not model.stat(Stat.BS):
+        return None
+
+    def worth(id: str) -> tuple[int, float]:
+        weapon = field.weapons[id]
+        return weapon.strength * weapon.shots, weapon.range
+
+    ready = (id for id in guns(field, model) if field.weapons[id].can_snap and id not in model.reloading)
+    return max(ready, key=worth, default=None)
+
+
+def _drop(turn: Play, model: Model) -> None:
+    if model.weapons:
+        weapon = model.weapons.pop(0)
+        turn.game.mission.gear.append(Gear(id=turn.new_id(), weapon=weapon, owner=model.id, at=model.at))
+        turn.tell(say("drops", weapon=turn.game.content.weapons[weapon].name))
+
+
+def _fire_wildly(turn: Play, field: Field, model: Model, id: str) -> None:
+    weapon = field.weapons[id]
+    reach = min(NEAR, weapon.range)
+    take_in_hand(model, id)
+    for target in [other for other in field.others(model) if not reach_bar(field, model, other, reach)]:
+        distance = inches(field.distance(model, target))
+        turn.tell(say("wild-shot", weapon=weapon.name, target=target.name, distance=distance))
+        fire(turn, model, weapon, target, snap=say("snap-panic"))
+    model.reloading[id] = end_of_next_turn(field.step, model.side)

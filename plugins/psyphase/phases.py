@@ -1,0 +1,224 @@
+"""Whose move it is, and the passing of phases."""
+
+from bot.engine.events import Call, Event, Title
+from bot.engine.moves import By, move
+from bot.engine.params import Ask
+from bot.engine.text import Text, named, say
+from plugins.psyphase.cards import Play
+from plugins.psyphase.charges import charges_open
+from plugins.psyphase.command import commanded, commander, in_phase, in_play, out_of_action
+from plugins.psyphase.denial import settle_denials
+from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.instinct import act
+from plugins.psyphase.melee import fight_all
+from plugins.psyphase.mission import is_decided, phase_title, winner
+from plugins.psyphase.morale import regroup
+from plugins.psyphase.movement import foot_bar, move_bar
+from plugins.psyphase.panic import run_panic
+from plugins.psyphase.psychic import can_cast, could_cast, fill_pools
+from plugins.psyphase.sequence import ROUND, TURN, Phase, Side, end_of_turn, side_at
+from plugins.psyphase.settings import AlienTurn, Conduct
+from plugins.psyphase.shooting import shots_open
+from plugins.psyphase.spotting import part, spot
+from plugins.psyphase.state import Condition, Model
+
+
+def is_due(field: Field, model: Model) -> bool:
+    """Whether the phase waits for it."""
+    if not model.standing or model.side is not field.side or model.passed_until > field.step:
+        return False
+    match field.phase:
+        case Phase.MOVEMENT:
+            return not move_bar(field, model) or (field.lull and not model.acted)
+        case Phase.PSYCHIC:
+            return can_cast(field, model)
+        case Phase.SHOOTING:
+            return not foot_bar(field, model) or bool(shots_open(field, model))
+        case Phase.ASSAULT:
+            return bool(charges_open(field, model))
+
+
+def awaited(field: Field) -> list[str]:
+    if in_phase(Side.XCOM)(field):
+        return []
+    players = (commander(field, model) for model in field.standing if is_due(field, model))
+    return list(dict.fromkeys(player.id for player in players if player))
+
+
+def _due(turn: Play) -> list[Model]:
+    """A phase that waited for a hidden alien would betray it, unless no other alien is left."""
+    field = seen(turn.game)
+    if field.phase is Phase.MOVEMENT and not any(model.origin is Side.ALIENS for model in field.standing):
+        field = whole(turn.game)
+    return [model for model in field.standing if is_due(field, model)]
+
+
+def _orders(turn: Play, model: Model) -> Conduct | None:
+    """How it plays by itself now, or None if it waits for a person."""
+    battle = turn.game.mission
+    if player := commander(seen(turn.game), model):
+        return turn.table.order(player.id, Conduct) if player.absent_until > battle.step else None
+    by_instinct = battle.instinct_until > battle.step or turn.table.option(AlienTurn) is AlienTurn.INSTINCT
+    return Conduct.ADVANCE if by_instinct or model.side is Side.XCOM else None
+
+
+def play_by_orders(turn: Play, model: Model, conduct: Conduct) -> None:
+    if is_due(seen(turn.game), model):
+        act(turn, model, conduct)
+        model.passed_until = turn.game.mission.step + 1
+        spot(turn)
+
+
+def settle(turn: Play) -> None:
+    while battle := turn.game.battle:
+        settle_denials(turn)
+        spot(turn)
+        if is_decided(turn) or battle.castings or not any(m.operative for m in seen(turn.game).standing):
+            return
+        due = [(model, _orders(turn, model)) for model in _due(turn)]
+        if not all(conduct for _, conduct in due):
+            _call_gm(turn)
+            return
+        for model, conduct in due:
+            play_by_orders(turn, model, conduct or Conduct.WAIT)
+        if not due:
+            if battle.lull and battle.round_entry == turn.number:
+                return
+            next_phase(turn)
+
+
+def _call_gm(turn: Play) -> None:
+    call, battle = Event(Call(turn.table.gm)), turn.game.mission
+    is_news = turn.moments or battle.denial_entry == turn.number
+    if (
+        is_news
+        and seen(turn.game).side is Side.ALIENS
+        and turn.user != turn.table.gm
+        and call not in turn.events
+    ):
+        turn.events.append(call)
+
+
+def next_phase(turn: Play) -> None:
+    settle_denials(turn, now=True)
+    field, battle = seen(turn.game), turn.game.mission
+    _drop_idle_heading(turn, field)
+    if field.phase is Phase.ASSAULT:
+        fight_all(turn)
+    else:
+        run_panic(turn)
+    battle.step += 1
+    battle.lull = False
+    if battle.step % ROUND == 0:
+        _new_round(turn)
+    for model in turn.game.models.values():
+        _refresh(model, battle.step)
+    turn.begin()
+    if not winner(turn.game):
+        _open_phase(turn)
+
+
+def _drop_idle_heading(turn: Play, field: Field) -> None:
+    """A phase that was skipped in public leaves no trace on the card."""
+    public = [event for event in turn.events if event.to == "all"]
+    if public and public[-1].block == Title(phase_title(field)):
+        turn.events[:] = [event for event in turn.events if event is not public[-1]]
+
+
+def _new_round(turn: Play) -> None:
+    battle = turn.game.mission
+    battle.lull, battle.round_entry = battle.round_entry == turn.number, turn.number
+    for model in [model for model in turn.game.models.values() if model.dead and not model.operative]:
+        part(turn.game, model)
+        del turn.game.models[model.id]
+
+
+def _refresh(model: Model, step: int) -> None:
+    model.acted, model.hurt, model.bewitched, model.pool, model.tried = False, 0, False, 0, []
+    model.conditions = {condition: until for condition, until in model.conditions.items() if until > step}
+    model.effects = [effect for effect in model.effects if effect.until > step]
+    model.reloading = {weapon: until for weapon, until in model.reloading.items() if until > step}
+    if step % TURN == 0:
+        model.deeds, model.travelled = [], 0
+        if model.side is side_at(step):
+            model.came_from = None
+
+
+def _open_phase(turn: Play) -> None:
+    field = seen(turn.game)
+    turn.title(phase_title(field))
+    if field.lull:
+        turn.tell(say("lull"))
+    active = [model for model in whole(turn.game).standing if model.side is field.side]
+    if field.phase is Phase.MOVEMENT:
+        for model in active:
+            if Condition.FALLING_BACK in model.conditions:
+                regroup(turn, model)
+    elif field.phase is Phase.PSYCHIC and any(
+        not model.hidden and model.passed_until <= field.step and could_cast(field, model) for model in active
+    ):
+        fill_pools(turn)
+
+
+def absent(turn: Play, character: str) -> None:
+    """One missed deadline puts them on standing orders for the rest of the turn."""
+    field = seen(turn.game)
+    field.models[character].absent_until = end_of_turn(field.step)
+    for model in commanded(field, character):
+        play_by_orders(turn, model, turn.table.order(character, Conduct))
+
+
+def deadline(turn: Play) -> None:
+    field = seen(turn.game)
+    if in_play(field) or not any(model.operative for model in field.standing):
+        return
+    battle = turn.game.mission
+    # A GM who was waiting for the players' dice has not been absent.
+    if field.side is Side.ALIENS and battle.denial_entry != turn.number:
+        battle.instinct_until = end_of_turn(battle.step)
+        turn.title(say("aliens-act"))
+    else:
+        turn.title(say("phase-ends", phase=named(field.phase)))
+        next_phase(turn)
+
+
+def _has_phase_left(ask: Ask[Field]) -> Text | None:
+    me = ask.view.models[ask.actor]
+    waited = ask.actor in awaited(ask.view)
+    return None if waited else out_of_action(me) or say("nothing-to-pass", name=me.name)
+
+
+def _has_turn_left(ask: Ask[Field]) -> Text | None:
+    me = ask.view.models[ask.actor]
+    passed = me.passed_until >= end_of_turn(ask.view.step) and ask.actor not in awaited(ask.view)
+    return out_of_action(me) or (say("nothing-to-pass", name=me.name) if passed else None)
+
+
+def _stand_by(turn: Play, me: Model, until: int) -> None:
+    for model in commanded(seen(turn.game), me.id):
+        if model.side is Side.XCOM:
+            model.passed_until = max(model.passed_until, until)
+
+
+@move(during=in_phase(Side.XCOM), checks=[_has_phase_left], group="actions", button=True, timely=True)
+def pass_(turn: Play, me: Model) -> None:
+    turn.title(say("passes", name=me.name, phase=named(seen(turn.game).phase)))
+    _stand_by(turn, me, turn.game.mission.step + 1)
+
+
+@move(during=in_phase(Side.XCOM), checks=[_has_turn_left], group="actions", button=True, timely=True)
+def pass_turn(turn: Play, me: Model) -> None:
+    turn.title(say("passes-turn", name=me.name))
+    _stand_by(turn, me, end_of_turn(turn.game.mission.step))
+
+
+@move(by=By.GM, during=in_phase(Side.ALIENS), group="aliens", button=True, timely=True)
+def aliens_act(turn: Play) -> None:
+    turn.title(say("aliens-act"))
+    turn.game.mission.instinct_until = end_of_turn(turn.game.mission.step)
+
+
+@move(by=By.GM, during=in_play, group="referee", button=True, timely=True)
+def end_phase(turn: Play) -> None:
+    turn.title(say("phase-ends", phase=named(seen(turn.game).phase)))
+    next_phase(turn)

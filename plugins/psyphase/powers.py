@@ -1,0 +1,34 @@
+"""What a power does once it has got through."""
+
+from bot.engine.text import say
+from plugins.psyphase.cards import Play
+from plugins.psyphase.collisions import throw
+from plugins.psyphase.descriptions import effect_text
+from plugins.psyphase.profiles import Power, PowerKind, Stat
+from plugins.psyphase.sequence import Side, next_psychic_phase, side_at
+from plugins.psyphase.shooting import fire
+from plugins.psyphase.state import Condition, Effect, Model
+
+
+def take_effect(turn: Play, caster: Model, power: Power, target: Model) -> None:
+    """What lasts, lasts until the caster's side next begins its psychic phase."""
+    side = side_at(turn.game.mission.step)
+    if not target.standing or (power.kind is PowerKind.MIND_CONTROL and not caster.standing):
+        turn.tell(say("power-wasted", power=power.name))
+        return
+    until = next_psychic_phase(turn.game.mission.step, side)
+    target.bewitched |= side is Side.ALIENS
+    if not (power.shots or power.throws):
+        turn.tell(say("power-works", power=power.name, name=target.name, effect=effect_text(power)))
+    if power.stats or power.traits:
+        target.gain(Effect(name=power.name, until=until, stats=power.stats, traits=power.traits))
+    if power.heals:
+        target.wounds = min(target.wounds + power.heals, target.stat(Stat.W))
+    if power.kind is PowerKind.MIND_CONTROL:
+        target.conditions.pop(Condition.CONTROLLED, None)
+        if target.origin is not side:
+            target.conditions[Condition.CONTROLLED], target.master = until, caster.id
+    if power.shots:
+        fire(turn, caster, power.weapon, target)
+    if power.throws and target.standing:
+        throw(turn, target, caster, power.throws)

@@ -1,0 +1,175 @@
+"""The psychic phase: warp dice, and manifesting a power."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, partial
+from typing import Annotated
+
+from bot.engine.events import Modifier, Roll
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Odds, Option, Pick
+from bot.engine.text import Label, Text, percent, say
+from plugins.psyphase.cards import Play, ears, faces, headline, inches, joined
+from plugins.psyphase.command import actor, in_phase, mine, targets, theirs
+from plugins.psyphase.denial import deniers, dice_pick, open_denial
+from plugins.psyphase.descriptions import power_text
+from plugins.psyphase.field import Field, whole
+from plugins.psyphase.overload import SIXES, overload, overload_chance
+from plugins.psyphase.profiles import Power, PowerKind, Stat
+from plugins.psyphase.rolls import D6
+from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.settings import WarpDie
+from plugins.psyphase.spotting import reach_bar, reveal
+from plugins.psyphase.state import Casting, Model
+
+CHARGE = 4
+
+
+@cache
+def manifest_chance(dice: int, cost: int) -> Fraction:
+    return D6.successes(dice, lambda face: face >= CHARGE).at_least(cost)
+
+
+def usual_dice(psyker: Model, power: Power) -> int:
+    return min(2 * power.cost, psyker.pool)
+
+
+def fill_pools(turn: Play) -> None:
+    shared = turn.dice.roll() if turn.table.option(WarpDie) is WarpDie.SHARED else None
+    for psyker in whole(turn.game).standing:
+        if psyker.is_psyker:
+            face = shared or turn.dice.roll()
+            extras = {"pool-level": psyker.stat(Stat.LEVEL), "pool-extra": psyker.stat(Stat.WARP)}
+            psyker.pool = face + sum(extras.values())
+            modifiers = [Modifier(say(key), value) for key, value in extras.items() if value]
+            roll = Roll(str(face), modifiers, psyker.pool, purpose=say("pool-of", name=psyker.name))
+            turn.show(roll, ears(psyker))
+
+
+def cast_bar(field: Field, model: Model) -> Text | None:
+    if not (model.is_psyker and model.powers):
+        return say("no-psyker", name=model.name)
+    return None if model.pool else say("too-many-dice", name=model.name, pool=0)
+
+
+def power_bar(field: Field, model: Model, id: str) -> Text | None:
+    power = field.powers[id]
+    if id in model.locked:
+        return say("power-locked", power=power.name)
+    if id in model.tried:
+        return say("power-tried", power=power.name)
+    return (
+        say("power-dear", power=power.name, cost=power.cost, pool=model.pool)
+        if model.pool < power.cost
+        else None
+    )
+
+
+def _target_bar(field: Field, model: Model, power: Power, target: Model) -> Text | None:
+    if target.is_vehicle and (power.kind is PowerKind.MIND_CONTROL or power.heals or power.throws):
+        return say("is-vehicle", name=target.name)
+    if power.heals and not power.stats and target.wounds >= target.stat(Stat.W):
+        return say("is-unhurt", name=target.name)
+    return None if target.id == model.id else reach_bar(field, model, target, power.range)
+
+
+def power_targets(field: Field, model: Model, power: Power) -> list[Option]:
+    bar = partial(_target_bar, field, model, power)
+    if power.kind is not PowerKind.BLESSING:
+        return targets(field, model, bar)
+    friends = [model, *(other for other in field.others(model) if other.side is model.side)]
+    return [Option(friend.id, friend.name, friend, why_not=bar(friend)) for friend in friends]
+
+
+def has_target(field: Field, model: Model, id: str) -> bool:
+    return any(not option.why_not for option in power_targets(field, model, field.powers[id]))
+
+
+def could_cast(field: Field, model: Model) -> bool:
+    """Whether it is worth rolling warp dice for."""
+    return model.is_psyker and any(
+        id not in model.locked and has_target(field, model, id) for id in model.powers
+    )
+
+
+def can_cast(field: Field, model: Model) -> bool:
+    ready = (id for id in model.powers if not power_bar(field, model, id))
+    return not cast_bar(field, model) and any(has_target(field, model, id) for id in ready)
+
+
+def _usual_odds(model: Model, power: Power) -> Text | None:
+    dice = usual_dice(model, power)
+    chance, risk = percent(manifest_chance(dice, power.cost)), percent(overload_chance(dice))
+    return say("odds-usual", count=dice, chance=chance, risk=risk) if dice >= power.cost else None
+
+
+def _powers(ask: Ask[Field]) -> list[Option]:
+    field, model = ask.view, actor(ask)
+
+    def note(power: Power) -> Label:
+        return joined(power_text(power), _usual_odds(model, power))
+
+    return [
+        Option(id, power.name, note=partial(note, power), why_not=power_bar(field, model, id))
+        for id in model.powers
+        if (power := field.powers[id])
+    ]
+
+
+def _targets(ask: Ask[Field]) -> list[Option]:
+    field, model = ask.view, actor(ask)
+
+    def note(target: Model) -> Label:
+        names = [psyker.name for psyker in deniers(field, model, target)]
+        opposed = say("odds-opposed", names=names) if names else None
+        return joined(inches(field.distance(model, target)), opposed)
+
+    options = power_targets(field, model, field.powers[ask.args["power"]])
+    return [replace(option, note=partial(note, option.value)) for option in options]
+
+
+def _cost(ask: Ask[Field]) -> int:
+    return ask.view.powers[ask.args["power"]].cost
+
+
+def _odds(ask: Ask[Field]) -> Odds:
+    dice = ask.args["dice"]
+    return Odds(manifest_chance(dice, _cost(ask)), say("odds-overload", risk=percent(overload_chance(dice))))
+
+
+PowerId = Annotated[str, Pick(_powers)]
+Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
+WarpDice = Annotated[int, dice_pick(actor, _cost)]
+
+
+@move(during=in_phase(Side.XCOM, Phase.PSYCHIC), odds=_odds, group="actions", button=True)
+def cast(
+    turn: Play,
+    me: Model,
+    model: Annotated[Model, mine(cast_bar)],
+    power: PowerId,
+    target: Target,
+    dice: WarpDice,
+) -> None:
+    alien_cast(turn, model, power, target, dice)
+
+
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.PSYCHIC), odds=_odds, group="aliens", button=True)
+def alien_cast(
+    turn: Play, model: Annotated[Model, theirs(cast_bar)], power: PowerId, target: Target, dice: WarpDice
+) -> None:
+    reveal(turn, model)
+    known = turn.game.content.powers[power]
+    headline(turn, say("casts", name=model.name, power=known.name, target=target.name))
+    model.pool = max(model.pool - dice, 0)
+    model.tried = list(dict.fromkeys([*model.tried, power]))
+    rolled = turn.dice.pool(dice)
+    charges = sum(face >= CHARGE for face in rolled)
+    outcome = say("manifests" if charges >= known.cost else "fizzles", charges=charges)
+    turn.show(Roll(faces(rolled), purpose=say("psychic-test", cost=known.cost), outcome=outcome))
+    if rolled.count(6) >= SIXES:
+        overload(turn, model, power)
+    if charges >= known.cost:
+        open_denial(
+            turn, Casting(id=turn.new_id(), caster=model.id, target=target.id, power=power, charges=charges)
+        )

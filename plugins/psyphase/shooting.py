@@ -1,0 +1,189 @@
+"""The shooting phase: cover, snap shots, blasts and templates."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated
+
+import shapely
+
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Odds, Option, Pick
+from bot.engine.text import Text, named, say
+from plugins.psyphase.cards import Play, basis, headline, inches, joined, listed
+from plugins.psyphase.command import actor, has_acted, in_phase, mine, targets, theirs
+from plugins.psyphase.damage import harm_chance, harm_note, strike
+from plugins.psyphase.descriptions import weapon_text
+from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.profiles import Stat, Weapon, WeaponKind
+from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
+from plugins.psyphase.routes import towards
+from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.spotting import reach_bar, reveal
+from plugins.psyphase.state import Condition, Deed, Model
+from plugins.psyphase.wounds import Blow, best_save
+
+_SNAPPING = (Condition.GROUNDED, Condition.FALLING_BACK, Condition.SHAKEN, Condition.STUNNED)
+_SNAP_NEED = 6
+_TEMPLATE_HALF_WIDTH = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    shots: int
+    need: int
+    """To hit. A template needs 0."""
+    basis: Text
+    blow: Blow
+
+    def chance(self, target: Model) -> Fraction:
+        """Of at least one unsaved wound."""
+        return 1 - (1 - chance_of(self.need) * harm_chance(self.blow, target)) ** self.shots
+
+
+def cover_save(field: Field, shooter: Model, target: Model) -> int:
+    """The roll that it needs, or 0 for none."""
+    if field.is_engaged(target):
+        return 0
+    concealment, cover = field.sight(shooter, target)
+    need = IMPOSSIBLE if concealment < 25 else cover - (concealment > 75)
+    need -= Condition.GROUNDED in target.conditions
+    return 0 if need == IMPOSSIBLE else max(need, 2)
+
+
+def snap_reason(model: Model, weapon: Weapon) -> Text | None:
+    if weapon.kind is WeaponKind.HEAVY and Deed.MOVED in model.deeds:
+        return say("snap-moved")
+    return next((named(condition) for condition in _SNAPPING if condition in model.conditions), None)
+
+
+def aim(field: Field, model: Model, weapon: Weapon, target: Model, snap: Text | None = None) -> Volley:
+    rapid = weapon.kind is WeaponKind.RAPID_FIRE and field.distance(model, target) <= weapon.range / 2
+    shots = weapon.shots * (2 if rapid else 1)
+    blow = Blow(weapon.strength, weapon.ap, weapon.traits)
+    if weapon.template:
+        return Volley(shots, 0, say("template"), blow)
+    blow = replace(blow, cover=cover_save(field, model, target))
+    if snap := snap or snap_reason(model, weapon):
+        return Volley(shots, _SNAP_NEED, say("snap-shots", reason=snap), blow)
+    return Volley(shots, max(IMPOSSIBLE - model.stat(Stat.BS), 2), basis(model, Stat.BS), blow)
+
+
+def caught(field: Field, model: Model, weapon: Weapon, target: Model) -> list[Model]:
+    """Who else is under a blast or a template."""
+    if not (weapon.blast or weapon.template):
+        return []
+    others = [other for other in field.standing if other.id != target.id]
+    if weapon.blast:
+        near = (m for m in others if math.dist(m.at, target.at) - m.radius <= weapon.blast)
+        return [other for other in near if field.sees(target, other)]
+    ends = [
+        towards(model.at, target.at, model.radius + along) for along in (_TEMPLATE_HALF_WIDTH, weapon.range)
+    ]
+    jet = shapely.LineString(ends).buffer(_TEMPLATE_HALF_WIDTH, cap_style="flat")
+    near = (m for m in others if m.id != model.id and jet.distance(shapely.Point(m.at)) <= m.radius)
+    return [other for other in near if field.sees(model, other)]
+
+
+def fire(turn: Play, model: Model, weapon: Weapon, target: Model, snap: Text | None = None) -> None:
+    field = whole(turn.game)
+    volley = aim(field, model, weapon, target, snap)
+    others = caught(field, model, weapon, target)
+    purpose = say("to-hit", need=volley.need, basis=volley.basis)
+    hits = successes(turn, volley.shots, volley.need, purpose, "hits") if volley.need else volley.shots
+    strike(turn, target, hits, volley.blow)
+    for other in others if hits else ():
+        reveal(turn, other)
+        turn.tell(say("also-hit", name=other.name))
+        strike(
+            turn, other, hits, replace(volley.blow, cover=cover_save(field, model, other) * bool(volley.need))
+        )
+
+
+def guns(field: Field, model: Model) -> list[str]:
+    return [id for id in dict.fromkeys(model.weapons) if field.weapons[id].kind is not WeaponKind.MELEE]
+
+
+def weapon_bar(field: Field, model: Model, id: str) -> Text | None:
+    weapon = field.weapons[id]
+    if id in model.reloading:
+        return say("is-reloading", weapon=weapon.name)
+    reason = None if weapon.can_snap else snap_reason(model, weapon)
+    return reason and say("cannot-snap", weapon=weapon.name, reason=reason)
+
+
+def shoot_bar(field: Field, model: Model) -> Text | None:
+    if field.is_engaged(model):
+        return say("is-engaged", name=model.name)
+    armed = guns(field, model) and model.stat(Stat.BS)
+    return has_acted(model) or (None if armed else say("no-gun", name=model.name))
+
+
+def shots_open(field: Field, model: Model) -> list[tuple[str, Model]]:
+    """Every weapon and target that it could choose now."""
+    ready = (
+        []
+        if shoot_bar(field, model)
+        else [id for id in guns(field, model) if not weapon_bar(field, model, id)]
+    )
+    enemies = field.enemies(model) if ready else []
+    return [
+        (id, m) for id in ready for m in enemies if not reach_bar(field, model, m, field.weapons[id].range)
+    ]
+
+
+def take_in_hand(model: Model, weapon: str) -> None:
+    model.weapons.sort(key=lambda id: id != weapon)
+
+
+def _weapons(ask: Ask[Field]) -> list[Option]:
+    """The one with the longest reach comes first, so that the default has every target."""
+    field, model = ask.view, actor(ask)
+    ids = sorted(guns(field, model), key=lambda id: -field.weapons[id].range)
+    return [
+        Option(id, weapon.name, note=weapon_text(weapon), why_not=weapon_bar(field, model, id))
+        for id in ids
+        if (weapon := field.weapons[id])
+    ]
+
+
+def _targets(ask: Ask[Field]) -> list[Option]:
+    field, model = ask.view, actor(ask)
+    reach = field.weapons[ask.args["weapon"]].range
+    return targets(field, model, lambda target: reach_bar(field, model, target, reach))
+
+
+def _odds(ask: Ask[Field]) -> Odds:
+    field, model, target = ask.view, actor(ask), ask.args["target"]
+    weapon = field.weapons[ask.args["weapon"]]
+    volley = aim(field, model, weapon, target)
+    hit = say("odds-hit", shots=volley.shots, need=volley.need) if volley.need else volley.basis
+    rolls = listed([hit, harm_note(volley.blow, target), best_save(volley.blow, target)[1]])
+    others = [other.name for other in caught(field, model, weapon, target)]
+    also = say("odds-also", names=others) if others else None
+    return Odds(volley.chance(target), joined(inches(field.distance(model, target)), rolls, also))
+
+
+Gun = Annotated[str, Pick(_weapons, first=True)]
+Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
+
+
+@move(during=in_phase(Side.XCOM, Phase.SHOOTING), odds=_odds, group="actions", button=True)
+def shoot(
+    turn: Play, me: Model, model: Annotated[Model, mine(shoot_bar)], weapon: Gun, target: Target
+) -> None:
+    alien_shoot(turn, model, weapon, target)
+
+
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), odds=_odds, group="aliens", button=True)
+def alien_shoot(turn: Play, model: Annotated[Model, theirs(shoot_bar)], weapon: Gun, target: Target) -> None:
+    reveal(turn, model)
+    field = seen(turn.game)
+    gun = field.weapons[weapon]
+    distance = inches(field.distance(model, target))
+    headline(turn, say("shoots", name=model.name, target=target.name, weapon=gun.name, distance=distance))
+    model.acted = True
+    take_in_hand(model, weapon)
+    if gun.kind in (WeaponKind.RAPID_FIRE, WeaponKind.HEAVY):
+        model.did(Deed.FIRED_HEAVY)
+    fire(turn, model, gun, target)

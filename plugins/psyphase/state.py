@@ -1,0 +1,169 @@
+"""What a campaign stores."""
+
+from enum import StrEnum, auto
+
+from pydantic import BaseModel
+
+from bot.engine.drawing import Point
+from bot.engine.text import Label
+from plugins.psyphase.profiles import Content, Piece, Profile, Stat, Trait
+from plugins.psyphase.sequence import Side
+
+PRONE_HEIGHT = 0.5
+
+
+class Condition(StrEnum):
+    GROUNDED = auto()
+    FALLING_BACK = auto()
+    CONTROLLED = auto()
+    SHAKEN = auto()
+    STUNNED = auto()
+    IMMOBILISED = auto()
+
+
+class Deed(StrEnum):
+    """Something done in this turn that bears on the rest of it."""
+
+    MOVED = auto()
+    RAN = auto()
+    FIRED_HEAVY = auto()
+    """A Rapid Fire or Heavy weapon."""
+    CHARGED = auto()
+
+
+class Effect(BaseModel):
+    name: Label
+    until: int
+    stats: dict[Stat, int] = {}
+    traits: list[Trait] = []
+
+
+class Model(Profile, BaseModel):
+    """A figure on the table. It is wholly public, or wholly hidden. Each `until` is a step of play."""
+
+    id: str
+    operative: bool = False
+    number: int = 0
+    """Its mark on the map. An alien has none until it is first seen."""
+    deployed: bool = False
+    hidden: bool = False
+    at: Point = (0, 0)
+    came_from: Point | None = None
+    wounds: int
+    dead: bool = False
+    conditions: dict[Condition, int] = {}
+    master: str = ""
+    effects: list[Effect] = []
+    reloading: dict[str, int] = {}
+    pool: int = 0
+    tried: list[str] = []
+    locked: list[str] = []
+    acted: bool = False
+    passed_until: int = 0
+    absent_until: int = 0
+    deeds: list[Deed] = []
+    travelled: float = 0
+    hurt: int = 0
+    """Wounds taken in this phase."""
+    bewitched: bool = False
+    """An alien power has worked on it in this phase."""
+
+    @property
+    def side(self) -> Side:
+        return self.origin.other if Condition.CONTROLLED in self.conditions else self.origin
+
+    @property
+    def standing(self) -> bool:
+        return self.deployed and self.wounds > 0
+
+    @property
+    def is_psyker(self) -> bool:
+        return self.stats.get(Stat.LEVEL, 0) > 0
+
+    @property
+    def stature(self) -> float:
+        return min(self.height, PRONE_HEIGHT) if Condition.GROUNDED in self.conditions else self.height
+
+    def stat(self, stat: Stat) -> int:
+        base = self.stats.get(stat, 0)
+        if not self.effects:
+            return base
+        changes = [effect.stats[stat] for effect in self.effects if stat in effect.stats]
+        if stat is Stat.INVULNERABLE:
+            return min(filter(None, [base, *changes]), default=0)
+        return max(min(base, 1), base + sum(changes))
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.traits or any(trait in effect.traits for effect in self.effects)
+
+    def gain(self, effect: Effect) -> None:
+        """The same effect twice is renewed, not doubled."""
+        self.effects = [*(other for other in self.effects if other.name != effect.name), effect]
+
+    def suffer(self, condition: Condition, until: int) -> None:
+        self.conditions[condition] = max(until, self.conditions.get(condition, 0))
+
+    def did(self, deed: Deed) -> None:
+        if deed not in self.deeds:
+            self.deeds.append(deed)
+
+
+class Gear(BaseModel):
+    id: str
+    weapon: str
+    owner: str
+    at: Point
+
+
+class Measure(BaseModel):
+    """The GM's word on what lies between two models. It holds until either moves."""
+
+    source: str
+    target: str
+    distance: float | None = None
+    concealment: int | None = None
+
+
+class Casting(BaseModel):
+    """A manifested power that waits for Deny the Witch."""
+
+    id: str
+    caster: str
+    target: str
+    power: str
+    charges: int
+    asked: list[str] = []
+    committed: dict[str, int] = {}
+
+
+class Battle(BaseModel):
+    name: Label
+    size: Point
+    landing: Point
+    pieces: list[Piece]
+    step: int = 0
+    gear: list[Gear] = []
+    measures: list[Measure] = []
+    melees: list[tuple[str, str]] = []
+    castings: list[Casting] = []
+    fallen: list[str] = []
+    aliens_seen: int = 0
+    instinct_until: int = 0
+    winner: Side | None = None
+    lull: bool = False
+    """A whole round has gone by with nobody to ask, so this phase waits for the players' word."""
+    round_entry: int = 0
+    denial_entry: int = 0
+    """The journal entries in which this round began, and in which a power last stopped waiting."""
+
+
+class Game(BaseModel):
+    content: Content = Content()
+    models: dict[str, Model] = {}
+    battle: Battle | None = None
+
+    @property
+    def mission(self) -> Battle:
+        """The battle, for rules that run only during one."""
+        assert self.battle is not None
+        return self.battle

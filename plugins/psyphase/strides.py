@@ -1,0 +1,74 @@
+"""How far a model gets toward a point, and at what cost."""
+
+import math
+from dataclasses import dataclass
+
+from bot.engine.drawing import Point
+from bot.engine.text import Text, say
+from plugins.psyphase.cards import inches
+from plugins.psyphase.field import Field
+from plugins.psyphase.profiles import Trait
+from plugins.psyphase.routes import Route, by_air, on_foot
+from plugins.psyphase.spotting import is_vacant
+from plugins.psyphase.state import Model
+
+_STEP = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Stride:
+    end: Point
+    length: float = 0
+    difficult: float = 0
+    climb: float = 0
+
+    @classmethod
+    def along(cls, route: Route, length: float) -> "Stride":
+        return cls(
+            route.point_at(length), length, round(route.difficult_in(length), 2), route.climb_in(length)
+        )
+
+    def cost(self, plain: bool = False) -> float:
+        return self.length + self.climb + (0 if plain else self.difficult)
+
+    def extras(self, plain: bool = False) -> Text | None:
+        if self.climb:
+            return say("stride-climb", climb=inches(self.climb))
+        return say("stride-difficult", part=inches(self.difficult)) if self.difficult and not plain else None
+
+
+def routes(field: Field, model: Model, goal: Point, *, jump: bool = False) -> list[Route]:
+    floor = field.floor(model)
+    walk = on_foot(floor, model.at, goal, not jump)
+    return [by_air(floor, model.at, goal), walk] if model.has(Trait.FLYER) else [walk]
+
+
+def advance(field: Field, model: Model, route: Route, budget: float, *, plain: bool = False) -> Stride:
+    """The furthest place on a route that it can pay for, and stand in."""
+    floor = field.floor(model)
+    furthest = min(route.length, budget)
+    for back in range(math.ceil(furthest / _STEP)):
+        stride = Stride.along(route, furthest - back * _STEP)
+        if (
+            stride.cost(plain) <= budget + 0.01
+            and floor.holds(stride.end)
+            and is_vacant(field, model, stride.end)
+        ):
+            return stride
+    return Stride(model.at)
+
+
+def stride_to(
+    field: Field, model: Model, goal: Point, budget: float, *, jump: bool = False, plain: bool = False
+) -> Stride:
+    """`plain` pays nothing extra for difficult ground. `jump` does not go round it either."""
+    ways = routes(field, model, goal, jump=jump)
+    strides = [advance(field, model, route, budget, plain=plain or jump) for route in ways]
+    if len(strides) == 1:
+        return strides[0]
+
+    def left(stride: Stride) -> float:
+        rest = on_foot(field.floor(model), stride.end, goal)
+        return round(rest.length + 2 * math.dist(rest.points[-1], goal), 1)
+
+    return min(strides, key=left)

@@ -1,0 +1,106 @@
+"""The GM's hand on the terrain: adding pieces, damaging and destroying them, and opening doors."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from string import ascii_uppercase
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import NAME_LIMIT, Ask, Option, Pick, Words
+from bot.engine.text import Refusal, named, say
+from bot.engine.turn import check_room
+from plugins.psyphase.cards import Play, inches, position
+from plugins.psyphase.command import in_mission
+from plugins.psyphase.destinations import read_inches
+from plugins.psyphase.field import Field
+from plugins.psyphase.handling import swing
+from plugins.psyphase.profiles import Piece, Surface
+from plugins.psyphase.referee import Place
+
+_LETTERS = (*ascii_uppercase, *(letter * 2 for letter in ascii_uppercase))
+_RUBBLE_HEIGHT = 0.5
+
+
+class Harm(StrEnum):
+    HALVED = auto()
+    RUBBLE = auto()
+    GONE = auto()
+
+
+class Build(StrEnum):
+    WALL = auto()
+    OBSTACLE = auto()
+    DOOR = auto()
+    LEVER = auto()
+
+
+_SURFACES = {Build.OBSTACLE: Surface.DIFFICULT, Build.LEVER: Surface.LEVEL}
+
+
+def _pieces(ask: Ask[Field]) -> Iterator[Option]:
+    return (
+        Option(p.letter, p.label, p, say("piece-height", height=inches(p.height))) for p in ask.view.pieces
+    )
+
+
+def _doors(ask: Ask[Field]) -> Iterator[Option]:
+    opened = {letter for piece in ask.view.pieces for letter in piece.opens}
+    return (option for option in _pieces(ask) if option.id in opened or option.value.open)
+
+
+@move(by=By.GM, during=in_mission, group="terrain")
+def damage_terrain(turn: Play, piece: Annotated[Piece, Pick(_pieces)], harm: Harm) -> None:
+    turn.title(say("terrain-harmed", piece=piece.label, harm=named(harm)))
+    battle = turn.game.mission
+    if harm is Harm.HALVED:
+        piece.height, piece.cover = round(piece.height / 2, 2), min(piece.cover + 1, 6)
+        return
+    for other in battle.pieces:
+        other.opens = [letter for letter in other.opens if letter != piece.letter]
+    if harm is Harm.GONE:
+        battle.pieces.remove(piece)
+    else:
+        piece.name, piece.surface, piece.cover = say("piece-rubble"), Surface.DIFFICULT, 5
+        piece.height, piece.device, piece.open, piece.opens = (
+            min(piece.height, _RUBBLE_HEIGHT),
+            False,
+            False,
+            [],
+        )
+
+
+@move(by=By.GM, during=in_mission, group="terrain")
+def open_or_shut(turn: Play, piece: Annotated[Piece, Pick(_doors, empty=say("no-devices"))]) -> None:
+    swing(turn, piece)
+
+
+Length = Annotated[str, Words(12)]
+
+
+@move(by=By.GM, during=in_mission, group="terrain")
+def add_terrain(
+    turn: Play,
+    kind: Build,
+    place: Place,
+    across: Length,
+    down: Length,
+    height: Length,
+    name: Annotated[str, Words(NAME_LIMIT)] = "",
+) -> None:
+    pieces = turn.game.mission.pieces
+    check_room(len(pieces) + 1, len(_LETTERS), say("pieces"))
+    width, depth, tall = map(read_inches, (across, down, height))
+    if not (width and depth):
+        raise Refusal(say("needs-a-size"))
+    letter = next(letter for letter in _LETTERS if all(piece.letter != letter for piece in pieces))
+    piece = Piece(
+        letter=letter,
+        name=name or named(kind),
+        surface=_SURFACES.get(kind, Surface.WALL),
+        box=(*place.find(), width, depth),
+        height=tall,
+        device=kind in (Build.DOOR, Build.LEVER),
+        opens=[letter] if kind is Build.DOOR else [],
+    )
+    pieces.append(piece)
+    turn.title(say("arrives", name=piece.label, at=position(place.find())))

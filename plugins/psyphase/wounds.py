@@ -1,0 +1,77 @@
+"""A blow, the save against it, and the loss of Wounds."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.engine.text import Text, say
+from plugins.psyphase.cards import Play, ears
+from plugins.psyphase.profiles import Stat, Trait
+from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
+from plugins.psyphase.state import Condition, Model
+
+MOST_STRENGTH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    strength: int
+    ap: int = 0
+    traits: Collection[Trait] = ()
+    cover: int = 0
+    """The cover save that the target has against it, if any."""
+    certain: bool = False
+    """It wounds or penetrates with no roll."""
+
+
+def best_save(blow: Blow, target: Model) -> tuple[int, Text]:
+    armour = target.stat(Stat.SAVE)
+    saves = {
+        "save-armour": 0 if target.is_vehicle or 0 < blow.ap <= armour else armour,
+        "save-invulnerable": target.stat(Stat.INVULNERABLE),
+        "save-cover": blow.cover,
+    }
+    key = min(saves, key=lambda key: saves[key] or IMPOSSIBLE)
+    if not 0 < saves[key] < IMPOSSIBLE:
+        return IMPOSSIBLE, say("save-none")
+    need = max(saves[key], 2)
+    return need, say(key, need=need)
+
+
+def unsaved_chance(blow: Blow, target: Model) -> Fraction:
+    return 1 - chance_of(best_save(blow, target)[0])
+
+
+def unsaved(turn: Play, target: Model, count: int, blow: Blow) -> int:
+    need, save = best_save(blow, target)
+    if not count or need == IMPOSSIBLE:
+        return count
+    return count - successes(turn, count, need, say("to-save", save=save), "saved", ears(target))
+
+
+def lose_wounds(turn: Play, model: Model, count: int, *, outright: bool = False) -> int:
+    """Gives the number lost. `outright` takes them all, and leaves no hope for an operative."""
+    lost = model.wounds if outright else min(count, model.wounds)
+    model.wounds -= lost
+    model.hurt += lost
+    if lost and not model.wounds:
+        fall(turn, model, outright=outright)
+    return lost
+
+
+def fall(turn: Play, model: Model, *, outright: bool = False) -> None:
+    model.dead = outright or not model.operative
+    model.conditions, model.effects, model.pool = {}, [], 0
+    key = "is-wrecked" if model.is_vehicle else "is-killed" if model.dead else "is-critical"
+    turn.tell(say(key, name=model.name), ears(model))
+    battle = turn.game.battle
+    if battle and model.operative and model.deployed and model.id not in battle.fallen:
+        battle.fallen.append(model.id)
+    release(turn, model)
+
+
+def release(turn: Play, master: Model) -> None:
+    for thrall in turn.game.models.values():
+        if thrall.master == master.id and Condition.CONTROLLED in thrall.conditions:
+            del thrall.conditions[Condition.CONTROLLED]
+            turn.tell(say("control-ends", name=thrall.name), ears(thrall))
