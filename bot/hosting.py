@@ -29,7 +29,7 @@ class CannotStart(Exception):
 
 def host() -> None:
     settings = _settings()
-    discord.utils.setup_logging(level=logging.WARNING)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
     if settings.discord_api:
         discord.http.Route.BASE = settings.discord_api.rstrip("/")

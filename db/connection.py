@@ -87,7 +87,9 @@ def _copy(source: Path, target: Path) -> None:
 
 
 async def _applied(executor: MigrationExecutor) -> set[Any]:
-    await executor.migrate(dry_run=True, fake=True)
+    # Reading the table before it is there would abort a PostgreSQL transaction.
+    await executor.recorder.ensure_schema(executor._schema_editor(atomic=False))
+    await executor.loader.build_graph()
     return set(await executor.recorder.applied_migrations())
 
 

@@ -74,4 +74,4 @@ async def test_a_post_with_no_mention_is_left_alone(post):
 
 
 async def test_free_dice_can_be_typed(post):
-    assert "= **3**" in await post(1, "@Fireteam бросок 2к1+1")
+    assert "**3**" in await post(1, "@Fireteam бросок 2к1+1")

@@ -32,6 +32,7 @@ _COGS = ("cogs.campaign", "cogs.table", "cogs.schedule", "cogs.dice", "cogs.type
 
 class Fireteam(commands.Bot):
     def __init__(self, *, board_pause: float = 1, **options: Any) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
             help_command=None,

@@ -117,13 +117,15 @@ def read_arguments(viewer: Viewer, order: Order, text: str) -> Order:
             raise Refusal(say("several-prompts" if move.answers else "say-who"))
         texts = [p for p in move.params if isinstance(p.spec, Words) and p.name not in given]
         picking = draft.missing is not None and isinstance(draft.missing.spec, Pick)
-        if count := _take_argument(viewer, draft, words, given, strict=bool(texts) and not picking):
+        is_filler = plain(words.phrase(1)) in fillers or not any(map(str.isalnum, words.phrase(1)))
+        strict = is_filler or bool(texts and not picking)
+        if count := _take_argument(viewer, draft, words, given, strict=strict):
             del words.spans[:count]
         elif texts and not picking:
             parts = words.rest.split(";", len(texts) - 1)
             given |= {param.name: part for param, part in zip(texts, parts, strict=False)}
             break
-        elif plain(words.phrase(1)) in fillers or not any(map(str.isalnum, words.phrase(1))):
+        elif is_filler:
             del words.spans[0]
         elif draft.missing and picking:
             raise unclear(

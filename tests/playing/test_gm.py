@@ -27,7 +27,7 @@ async def test_a_hidden_enemy_leaves_no_trace_outside_the_gms_view(mission):
     assert not any("Lurker" in screen.everything for screen in screens)
     assert await vega.suggestions("ufo attack", "target", "lur") == {}
     assert await vega.suggestions("sheet", "name", "lur") == {}
-    assert await vega.suggestions("ufo reveal", "enemies") == {}
+    assert await vega.suggestions("ufo reveal", "enemy") == {}
     hidden, unknown = [await vega.slash("ufo attack", target=name) for name in ("Lurker 2", "Dragon 2")]
     assert hidden.text.replace("Lurker", "Dragon") == unknown.text
     assert "Lurker 2" in await gm.slash("sheet", name="lurker 2")

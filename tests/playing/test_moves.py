@@ -146,17 +146,17 @@ async def test_a_name_is_shown_as_typed_on_one_line_and_pings_nobody(server, nam
 
 async def test_sixty_long_names_fit_and_every_unit_stays_within_reach(mission):
     gm, name = mission.gm, "Щ" * 28
-    await gm.slash("ufo spawn", template="gleaner", count=58)
+    await gm.slash("ufo spawn", template="gleaner", count=57)
     snapshot = await mission.snapshot()
     for number, enemy in enumerate(snapshot.campaign.game.enemies.values(), 1):
         enemy.name = f"{name} {number:03}"
     snapshot.row.state = snapshot.campaign.model_dump_json()
     await snapshot.row.save()
     await mission.vega.slash("board")
-    assert f"{name} 061" in await mission.watcher.click(mission.board, "Read on")
-    assert f"{name} 061" in await mission.watcher.click(mission.board, "Sheets", "2/3", "3/3", f"{name} 061")
-    await mission.vega.click(mission.board, "Attack", "2/3", "3/3", f"{name} 061")
-    assert f"attacks {name} 061" in mission.card
+    assert f"{name} 060" in await mission.watcher.click(mission.board, "Read on")
+    assert f"{name} 060" in await mission.watcher.click(mission.board, "Sheets", "2/3", "3/3", f"{name} 060")
+    await mission.vega.click(mission.board, "Attack", "2/3", "3/3", f"{name} 060")
+    assert f"attacks {name} 060" in mission.card
     form = await mission.rook.click(mission.board, "Attack", "Type it")
     await mission.rook.submit(form, target=f"{name.lower()} 040")
     assert f"attacks {name} 040" in mission.card

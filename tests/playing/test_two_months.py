@@ -14,8 +14,9 @@ async def test_a_mission_surgery_a_project_and_two_councils(server):
         return (await server.snapshot()).campaign.game
 
     async def next_turn():
+        await server.wait(HOUR)
         await rook.slash("ufo move", name="rest")
-        await server.wait(DAY)
+        await server.wait(DAY - HOUR)
 
     # Vega falls, Rook stabilises her on a 10+, and the mission is won.
     await gm.slash("ufo move", name="set", details="vega health 0")
@@ -35,7 +36,7 @@ async def test_a_mission_surgery_a_project_and_two_councils(server):
     assert ideas.private and f"−{project.cost}" in server.card
     server.dice += [6, 6]
     await rook.slash("ufo work", project=project.id, saving="time")
-    server.now += 20 * HOUR
+    server.now -= 4 * HOUR
 
     finished = discharged = None
     for turn in range(1, 31):
