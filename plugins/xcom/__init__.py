@@ -1,0 +1,1 @@
+"""XCOM, Chronicles of War: grid tactics with cover, overwatch and fog of war."""

@@ -1,0 +1,88 @@
+"""What a turn allows: whose it is, how many actions it holds, and what they do to movement."""
+
+from bot.engine.text import Text, say
+from plugins.xcom.bennies import Decision, withdraw_reroll
+from plugins.xcom.fighters import Fighter, Stance
+from plugins.xcom.state import Turn, is_aliens
+from plugins.xcom.view import Ask, actor
+from plugins.xcom.weapons import Heft, Kind, Weapon
+
+ACTION_LIMIT = 3
+
+
+def in_turn(ask: Ask) -> Text | None:
+    unit = actor(ask)
+    if not unit.able:
+        return say("is-down", name=unit.name)
+    if not unit.alien and any(prompt.owner == unit.id for prompt in ask.waiting(Decision)):
+        return say("answer-first", name=unit.name)
+    if is_aliens(ask.view.fight.block) != unit.alien:
+        return say("operatives-block" if unit.alien else "aliens-block")
+    return say("turn-is-over", name=unit.name) if unit.effort.done else None
+
+
+def why_no_action(unit: Fighter) -> Text | None:
+    effort = unit.effort
+    if unit.shaken or effort.dazed:
+        return say("is-shaken" if unit.shaken else "is-dazed", name=unit.name)
+    if effort.actions >= (effort.declared if effort.rolled else ACTION_LIMIT):
+        return say("no-action-left", name=unit.name)
+    return None
+
+
+def has_action(ask: Ask) -> Text | None:
+    return why_no_action(actor(ask))
+
+
+def has_whole_turn(ask: Ask) -> Text | None:
+    unit = actor(ask)
+    begun = unit.effort.actions or unit.effort.moved
+    return why_no_action(unit) or (say("needs-whole-turn", name=unit.name) if begun else None)
+
+
+def may_snap(unit: Fighter) -> bool:
+    effort = unit.effort
+    return unit.able and not (unit.shaken or unit.watch or effort.actions or effort.dazed or effort.reacted)
+
+
+def begin(turn: Turn, unit: Fighter, title: Text) -> None:
+    """Head the card of something that a unit does."""
+    turn.title(title, unit.audience)
+    withdraw_reroll(turn, unit)
+
+
+def spend_action(unit: Fighter, *, rolled: bool = False) -> None:
+    unit.effort.actions += 1
+    unit.effort.rolled |= rolled
+
+
+def spend_turn(unit: Fighter) -> None:
+    spend_action(unit, rolled=True)
+    unit.effort.done = True
+
+
+def spend_rounds(unit: Fighter, weapon: Weapon, rounds: int) -> None:
+    if rounds:
+        unit.fired[weapon.id] = min(weapon.magazine, unit.fired.get(weapon.id, 0) + rounds)
+    unit.ruling, unit.effort.aimed = None, ""
+
+
+def spend_attack(unit: Fighter, weapon: Weapon) -> None:
+    """Use an action, and the movement that the weapon costs."""
+    spend_action(unit, rolled=True)
+    effort = unit.effort
+    if weapon.id not in effort.used:
+        effort.used.append(weapon.id)
+    if weapon.kind is Kind.MELEE:
+        return
+    if weapon.heft is Heft.HEAVY:
+        effort.rooted = True
+    elif weapon.heft is Heft.MEDIUM or weapon.kind is Kind.THROWN:
+        lost = unit.movement - unit.movement // 2
+        spend_movement(unit, lost)
+
+
+def spend_movement(unit: Fighter, cost: int) -> None:
+    unit.effort.spent += cost
+    if unit.stance is Stance.PRONE:
+        unit.effort.crawled += cost

@@ -1,0 +1,74 @@
+"""Picking a square to fire at, throw at or watch."""
+
+from collections.abc import Callable, Iterator
+
+from bot.engine.params import Option, Pick
+from bot.engine.text import Label, Text, say
+from plugins.xcom.fighters import Fighter, Health
+from plugins.xcom.shooting import nearest_first
+from plugins.xcom.squares import STRIDE, Square, distance, name_of
+from plugins.xcom.terrain import DOORS
+from plugins.xcom.view import Ask, View, actor
+
+_OFFERED = 10
+_FARTHEST = 8
+_COMPASS = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
+
+
+def _landmarks(view: View, unit: Fighter) -> Iterator[tuple[Square, Label]]:
+    yield from ((enemy.square, enemy.name) for enemy in nearest_first(view, unit))
+    yield from ((ghost.square, say("last-seen", name=ghost.name)) for ghost in view.fight.ghosts.values())
+    doors = sorted(view.grid.find(*DOORS), key=lambda door: distance(unit.square, door))
+    yield from ((door, say("a-door")) for door in doors[:_OFFERED] if door != unit.square)
+
+
+def _bearings(view: View, unit: Fighter) -> Iterator[tuple[Square, Label]]:
+    for name, step in _COMPASS.items():
+        square = unit.square
+        while distance(unit.square, square) < _FARTHEST and view.grid.holds(square + step):
+            if square + step in view.grid.opaque:
+                break
+            square += step
+        if distance(unit.square, square) > 2:
+            yield square, say(f"to-the-{name}")
+
+
+def squares_to_aim_at(
+    why_not: Callable[[Ask, Square], Text | None], *, bearings: bool = False, many: bool = False
+) -> Pick:
+    """It offers enemies, where they were last seen and doors, and reads any other square."""
+
+    def options(ask: Ask) -> list[Option]:
+        view, unit = ask.view, actor(ask)
+        found: dict[Square, Option] = {}
+        for square, what in (*_landmarks(view, unit), *(_bearings(view, unit) if bearings else ())):
+            if len(found) < _OFFERED and square not in found and not why_not(ask, square):
+                label = say("joined", first=name_of(square), second=what)
+                found[square] = Option(name_of(square), label, square)
+        return list(found.values())
+
+    def typed(ask: Ask, text: str) -> Option | None:
+        square = ask.view.grid.read(text)
+        return (
+            Option(name_of(square), name_of(square), square, why_not=why_not(ask, square)) if square else None
+        )
+
+    return Pick(options, typed=typed, many=many)
+
+
+def why_unseen(ask: Ask, square: Square) -> Text | None:
+    return (
+        None if ask.view.grid.sees(actor(ask).square, square) else say("not-in-sight", name=name_of(square))
+    )
+
+
+def caught(view: View, centre: Square, radius: int) -> list[Fighter]:
+    """Everyone alive under a template."""
+    units = view.units.values()
+    return [u for u in units if u.health is not Health.DEAD and distance(centre, u.square) <= radius]
+
+
+def caught_note(view: View, centre: Square, radius: int, unit: Fighter) -> Text:
+    units = caught(view, centre, radius)
+    friends = sum(other.alien == unit.alien for other in units)
+    return say("caught-note", enemies=len(units) - friends, friends=friends)

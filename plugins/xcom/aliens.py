@@ -1,0 +1,204 @@
+"""The GM's block: one order for each alien, and the operatives' other moves for aliens to make."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any
+
+from bot.engine.moves import By, Param, move, move_of
+from bot.engine.params import Check, Odds, Option, Pick
+from bot.engine.text import Label, Text, say
+from plugins.xcom import blocks, checks, grenades, movement, overwatch, shooting, suppression
+from plugins.xcom.actions import begin, in_turn, may_snap
+from plugins.xcom.attacks import (
+    Attack,
+    Timing,
+    attack_title,
+    blades,
+    choose_attack,
+    guns,
+    make_attack,
+    why_not,
+)
+from plugins.xcom.bennies import clear_shaken
+from plugins.xcom.fighters import Fighter, Sighting
+from plugins.xcom.fog import sighting_of
+from plugins.xcom.movement import Run, roll_to_run, walk
+from plugins.xcom.reactions import Intent
+from plugins.xcom.routes import Route, typed_route, useful_routes
+from plugins.xcom.shooting import AnyGun, FireMode, attack_odds, nearest_first, target_option
+from plugins.xcom.squares import Square, distance, name_of
+from plugins.xcom.state import Turn
+from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.weapons import Kind, Weapon
+
+_NOBODY = "nobody"
+
+
+def gm_name(unit: Fighter) -> Label:
+    """An alien that has not been seen has no number yet, so its square tells it from its kind."""
+    return unit.name if unit.mark else say("unnumbered", name=unit.name, square=name_of(unit.square))
+
+
+def _note(view: View, alien: Fighter) -> Text:
+    facts: list[Label] = [name_of(alien.square)] if alien.mark else []
+    facing = sum(alien.faces(enemy) for enemy in view.enemies(alien))
+    facts.append(say("sees-count", count=facing))
+    facts += [say("shaken")] if alien.shaken else [say("action-used")] if alien.effort.rolled else []
+    return say("listed", items=facts)
+
+
+def aliens_who_can(conditions: Iterable[Check], only: Callable[[Fighter], bool] = lambda _: True) -> Pick:
+    def options(ask: Ask) -> list[Option]:
+        found = []
+        for alien in sorted(filter(only, ask.view.units.values()), key=lambda unit: not unit.seen):
+            if alien.alien:
+                asked = ask.given("unit", alien.id)
+                reason = next(filter(None, (check(asked) for check in conditions)), None)
+                found.append(
+                    Option(alien.id, gm_name(alien), note=partial(_note, ask.view, alien), why_not=reason)
+                )
+        return sorted(found, key=lambda option: option.why_not is not None)
+
+    return Pick(options, empty=say("no-such-alien"))
+
+
+def _squares(ask: Ask) -> list[Option]:
+    return [Option("stay", say("stay"), Route([])), *useful_routes(ask)]
+
+
+def _weapons(view: View, unit: Fighter, target: Fighter, chosen: Weapon | None) -> list[Weapon]:
+    if chosen:
+        return [chosen]
+    close, far = blades(view, unit), guns(view, unit)
+    armed = distance(unit.square, target.square) <= 1 and close[0].id in unit.weapons
+    return close + far if armed else far + close
+
+
+def _standing_at(view: View, unit: Fighter, target: Fighter, path: list[Square], *, run: bool) -> Fighter:
+    """The alien as it would be at the end of the path."""
+    met = dict(unit.met)
+    if not (unit.faces(target) or unit.id in target.saw):
+        met.setdefault(target.id, sighting_of(target, view.fight.block))
+    effort = unit.effort.model_copy(update={"aimed": ""} if path else {})
+    if run:
+        effort.run, effort.actions = 1, effort.actions + 1
+    square = path[-1] if path else unit.square
+    return unit.model_copy(update={"square": square, "met": met, "effort": effort, "watch": None})
+
+
+def _plan(view: View, unit: Fighter, target: Fighter, args: dict[str, Any]) -> Attack:
+    """An order's attack: a snap shot at first sight if it must be or is told to be, else from the end."""
+    path, weapon, mode, run = args["square"].path, args["weapon"], args["mode"], args["run"]
+    there = _standing_at(view, unit, target, path, run=run)
+    last = choose_attack(view, there, target, _weapons(view, there, target, weapon), mode)
+    first_sight = next((at for at, square in enumerate(path) if view.grid.sees(square, target.square)), None)
+    comes_into_view = first_sight is not None and not unit.faces(target) and target.id in there.met
+    sudden = there.met.get(target.id, Sighting.SPOTTED) is not Sighting.SPOTTED
+    wants = args["snap"] or (sudden and last.weapon.kind is Kind.GUN)
+    if (
+        comes_into_view
+        and wants
+        and may_snap(there)
+        and (weapons := [weapon] if weapon else guns(view, unit))
+    ):
+        early = there.model_copy(update={"square": path[first_sight or 0]})
+        attack = choose_attack(view, early, target, weapons, mode, Timing.SNAP)
+        return last if why_not(view, attack) else attack
+    return last
+
+
+def _targets(ask: Ask) -> list[Option]:
+    view, unit = ask.view, actor(ask)
+    found = [target_option(view, _plan(view, unit, enemy, ask.args)) for enemy in nearest_first(view, unit)]
+    found.append(Option(_NOBODY, say("no-attack")))
+    return sorted(found, key=lambda option: option.why_not is not None)
+
+
+def _odds(ask: Ask) -> Odds | None:
+    target = ask.view.units.get(ask.args["target"])
+    return attack_odds(ask.view, _plan(ask.view, actor(ask), target, ask.args)) if target else None
+
+
+@move(by=By.GM, during=in_mission, odds=_odds, group="aliens", button=True)
+def command(
+    turn: Turn,
+    unit: Annotated[str, aliens_who_can([in_turn])],
+    *,
+    run: Run = False,
+    square: Annotated[Route, Pick(_squares, typed=typed_route)],
+    weapon: AnyGun = None,
+    mode: FireMode,
+    snap: bool = False,
+    more: bool = False,
+    target: Annotated[str, Pick(_targets)],
+) -> None:
+    view = gm_view(turn.game)
+    alien, enemy = view.units[unit], view.units.get(target)
+    order = {"square": square, "weapon": weapon, "mode": mode, "run": run, "snap": snap}
+    plan = enemy and _plan(view, alien, enemy, order)
+    if square.path:
+        begin(turn, alien, say("alien-moves", name=alien.name if alien.seen else gm_name(alien)))
+    elif not plan:
+        turn.title(say("ends-turn", name=gm_name(alien)), "gm")
+    if run:
+        roll_to_run(turn, alien)
+    intent = (
+        Intent(target=target, weapon=weapon, mode=mode) if plan and plan.timing is Timing.SNAP else Intent()
+    )
+    attacks, hurt = len(alien.effort.used), (alien.wounds, alien.shaken)
+    arrived = walk(turn, alien, square, intent)
+    if not alien.able:
+        return
+    if enemy and enemy.able and len(alien.effort.used) == attacks:
+        view = gm_view(turn.game)
+        attack = choose_attack(view, alien, enemy, _weapons(view, alien, enemy, weapon), mode)
+        waived = plan and not square.path
+        if waived or (arrived and not why_not(view, attack)):
+            begin(turn, alien, attack_title(attack))
+            make_attack(turn, attack)
+        else:
+            more = True
+    alien.effort.done = not more and hurt == (alien.wounds, alien.shaken)
+    if not alien.effort.done:
+        turn.tell(say("turn-stays-open", name=gm_name(alien), left=alien.movement), "gm")
+
+
+@move(by=By.GM, during=in_mission, group="aliens")
+def alien_shake_off(turn: Turn, unit: Annotated[str, aliens_who_can([], lambda alien: alien.shaken)]) -> None:
+    clear_shaken(turn, turn.game.units[unit])
+
+
+def _for_aliens(function: Callable[..., None]) -> Callable[..., None]:
+    """An operative's move as one of the GM's, which first asks for the alien."""
+    original = move_of(function)
+
+    def play(turn: Turn, unit: str, **arguments: object) -> None:
+        function(turn, turn.game.units[unit], **arguments)
+
+    play.__dict__["move"] = replace(
+        original,
+        name=f"alien-{original.name}",
+        function=play,
+        by=By.GM,
+        params=(Param("unit", aliens_who_can(original.checks), True, None), *original.params),
+        during=in_mission,
+        checks=(),
+        group="aliens",
+        button=False,
+        slash=False,
+    )
+    return play
+
+
+alien_overwatch = _for_aliens(overwatch.overwatch)
+alien_throw = _for_aliens(grenades.throw)
+alien_suppress = _for_aliens(suppression.suppress)
+alien_aim = _for_aliens(shooting.aim)
+alien_reload = _for_aliens(shooting.reload)
+alien_stance = _for_aliens(movement.stance)
+alien_door = _for_aliens(movement.door)
+alien_prepare = _for_aliens(overwatch.prepare)
+alien_wait_for = _for_aliens(overwatch.wait_for)
+alien_declare = _for_aliens(blocks.declare)
+alien_check = _for_aliens(checks.check)

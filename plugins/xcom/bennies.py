@@ -1,0 +1,224 @@
+"""Bennies: how many there are, and the rolls that one can buy again."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel
+
+from bot.engine.events import Roll
+from bot.engine.moves import move
+from bot.engine.prompts import Prompt
+from bot.engine.text import Refusal, Text, say, signed
+from plugins.xcom.fighters import Edge, Fighter
+from plugins.xcom.state import Turn
+from plugins.xcom.traits import CRITICAL, Trial, roll_trial, successes
+
+
+def starting_bennies(unit: Fighter) -> int:
+    luck = 2 if Edge.GREAT_LUCK in unit.edges else Edge.LUCK in unit.edges
+    return (2 if unit.rookie else 3) + luck - (Edge.BAD_LUCK in unit.edges)
+
+
+def bennies_of(turn: Turn, unit: Fighter) -> int:
+    """Aliens draw on the GM's."""
+    return turn.game.fight.bennies if unit.alien else unit.bennies
+
+
+def spend_benny(turn: Turn, unit: Fighter) -> None:
+    if not bennies_of(turn, unit):
+        raise Refusal(say("no-bennies"))
+    if unit.alien:
+        turn.game.fight.bennies -= 1
+    else:
+        unit.bennies -= 1
+
+
+class Decision(Prompt):
+    """Its owner does nothing else, and takes no further hit, until it is answered."""
+
+    public = True
+
+
+def is_deciding(turn: Turn, unit: Fighter) -> bool:
+    pending = turn.campaign.prompts.values()
+    return any(p.owner == unit.id and issubclass(turn.rules.prompts[p.kind], Decision) for p in pending)
+
+
+class Stake(BaseModel):
+    """What hangs on a trait roll. It is stored while a benny may still change the roll."""
+
+    final: ClassVar[bool] = False
+    """Failure has effects of its own, which wait for the owner's word. Otherwise it has none."""
+    personal: ClassVar[bool] = False
+    """It is about the owner's own wounds, so it may wait past the end of the block."""
+
+    target: str = ""
+    unasked: bool = False
+    """It is part of a chain of reactions, or of standing orders, so nobody is waited for."""
+
+    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
+        """Given a failure only if it is `final`."""
+
+    def failed(self, trial: Trial, result: int) -> bool:
+        return result < trial.target
+
+    def is_vital(self, unit: Fighter, result: int) -> bool:
+        """Whether an absent owner would spend a benny on this failure."""
+        return False
+
+    def verdict(self, trial: Trial, results: list[int]) -> Text:
+        return say("verdict", successes=successes(results[0], trial.target))
+
+
+class Failure(BaseModel):
+    unit: str
+    trial: Trial
+    results: list[int]
+    kind: str
+    fields: dict[str, Any]
+
+    @classmethod
+    def of(cls, unit: Fighter, trial: Trial, stake: Stake, results: list[int]) -> Self:
+        fields = stake.model_dump(mode="json") | {"unasked": False}
+        return cls(unit=unit.id, trial=trial, results=results, kind=type(stake).__name__, fields=fields)
+
+    @property
+    def stake(self) -> Stake:
+        kind = next(kind for kind in Stake.__subclasses__() if kind.__name__ == self.kind)
+        return kind.model_validate(self.fields)
+
+
+class Reroll(Prompt):
+    public = True
+    optional = True
+
+    failure: Failure
+    situation: str
+
+
+class SecondChance(Decision):
+    failure: Failure
+
+    def default(self, turn: Turn) -> None:
+        stake = self.failure.stake
+        stake.unasked = True
+        _follow(turn, turn.game.units[self.failure.unit], self.failure.trial, stake, self.failure.results)
+
+
+def show_roll(turn: Turn, unit: Fighter, trial: Trial, stake: Stake | None = None) -> list[int]:
+    results, dice = roll_trial(turn.dice, trial)
+    total, verdict = None, stake.verdict(trial, results) if stake else None
+    if results == [CRITICAL]:
+        verdict = say("critical-failure")
+    elif len(results) == 1:
+        total = results[0]
+    elif verdict:
+        verdict = say("pair", name=", ".join(signed(r).lstrip("+") for r in results), value=verdict)
+    turn.show(Roll(dice, trial.modifiers, total, verdict, trial.purpose), unit.audience)
+    return results
+
+
+def roll_for(turn: Turn, unit: Fighter, trial: Trial, stake: Stake) -> None:
+    _follow(turn, unit, trial, stake, show_roll(turn, unit, trial, stake))
+
+
+def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list[int]) -> None:
+    failed = stake.failed(trial, results[0])
+    if failed and bennies_of(turn, unit):
+        failure = Failure.of(unit, trial, stake, results)
+        question = say("ask-reroll", what=trial.purpose)
+        if not stake.final:
+            owner, situation = None if unit.alien else unit.id, _situation(turn, failure)
+            withdraw_reroll(turn, unit)
+            turn.ask(Reroll(question=question, owner=owner, failure=failure, situation=situation))
+        elif not (stake.unasked or unit.alien):
+            turn.tell(say("may-reroll", name=unit.name))
+            turn.ask(SecondChance(question=question, owner=unit.id, failure=failure))
+            return
+        elif stake.is_vital(unit, results[0]):
+            turn.tell(say("rerolls-by-order", name=unit.name), unit.audience)
+            _roll_again(turn, unit, trial, stake, results)
+            return
+    if stake.final or not failed:
+        stake.resolve(turn, unit, trial, results)
+
+
+def _roll_again(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, before: list[int]) -> None:
+    spend_benny(turn, unit)
+    _follow(turn, unit, trial, stake, max(before, show_roll(turn, unit, trial, stake)))
+
+
+def _situation(turn: Turn, failure: Failure) -> str:
+    """How the roller and the target stand. The offer of a reroll lasts while this stays the same."""
+    units = (turn.game.units.get(id) for id in (failure.unit, failure.fields["target"]))
+    return " ".join(
+        f"{u.square}:{u.stance}:{u.health}:{u.wounds}:{u.shaken:d}" for u in units if u and u.seen
+    )
+
+
+def withdraw_reroll(turn: Turn, unit: Fighter) -> None:
+    for offer in turn.waiting(Reroll):
+        if offer.failure.unit == unit.id:
+            turn.withdraw(offer)
+
+
+def withdraw_all(turn: Turn, *kinds: type[Prompt]) -> None:
+    for kind in kinds:
+        for prompt in turn.waiting(kind):
+            turn.withdraw(prompt)
+
+
+def _use(turn: Turn, failure: Failure) -> None:
+    unit = turn.game.units[failure.unit]
+    turn.title(say("rerolls", name=unit.name), unit.audience)
+    _roll_again(turn, unit, failure.trial, failure.stake, failure.results)
+
+
+@move()
+def reroll(turn: Turn, offer: Reroll) -> None:
+    _use(turn, offer.failure)
+
+
+@move()
+def try_again(turn: Turn, prompt: SecondChance) -> None:
+    _use(turn, prompt.failure)
+
+
+@move()
+def let_it_stand(turn: Turn, prompt: SecondChance) -> None:
+    failure = prompt.failure
+    unit = turn.game.units[failure.unit]
+    turn.title(say("lets-it-stand", name=unit.name))
+    failure.stake.resolve(turn, unit, failure.trial, failure.results)
+
+
+class Shaken(Prompt):
+    public = True
+    optional = True
+
+
+def clear_shaken(turn: Turn, unit: Fighter) -> None:
+    spend_benny(turn, unit)
+    turn.title(say("shakes-it-off", name=unit.name), unit.audience)
+    unit.shaken = False
+
+
+@move()
+def shake_off(turn: Turn, offer: Shaken) -> None:
+    clear_shaken(turn, turn.game.units[offer.owner or ""])
+
+
+def tend_offers(turn: Turn) -> None:
+    """Keep open exactly the offers that a benny can take up now."""
+    for offer in turn.waiting(Reroll):
+        unit = turn.game.units.get(offer.failure.unit)
+        if not (unit and unit.seen and bennies_of(turn, unit)) or offer.situation != _situation(
+            turn, offer.failure
+        ):
+            turn.withdraw(offer)
+    offered = {offer.owner: offer for offer in turn.waiting(Shaken)}
+    for unit in turn.game.side(alien=False):
+        may = unit.shaken and unit.able and unit.bennies and not is_deciding(turn, unit)
+        if may and not offered.pop(unit.id, None):
+            turn.ask(Shaken(question=say("ask-shake-off", name=unit.name), owner=unit.id))
+    for stale in offered.values():
+        turn.withdraw(stale)

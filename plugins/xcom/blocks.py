@@ -1,0 +1,156 @@
+"""Initiative: the two blocks, the start and end of a turn, and what the absent do."""
+
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Option, Pick
+from bot.engine.text import Text, say, signed
+from plugins.xcom.actions import ACTION_LIMIT, begin, has_action, in_turn
+from plugins.xcom.bennies import (
+    Decision,
+    Reroll,
+    SecondChance,
+    Shaken,
+    Stake,
+    is_deciding,
+    show_roll,
+    withdraw_all,
+)
+from plugins.xcom.dying import bleed
+from plugins.xcom.fighters import Attribute, Effort, Fighter, Health
+from plugins.xcom.fog import look
+from plugins.xcom.movement import walk
+from plugins.xcom.options import Absence, IdleAliens, Unshake
+from plugins.xcom.reactions import Intent, standing_mode
+from plugins.xcom.routes import Route, reach_of, sheltered_squares
+from plugins.xcom.shooting import fire_at_will
+from plugins.xcom.squares import name_of
+from plugins.xcom.state import Turn, is_aliens, round_of
+from plugins.xcom.traits import Trial, successes, trial_of
+from plugins.xcom.view import Ask, actor, gm_view, in_mission, public_view
+from plugins.xcom.weapons import Mode
+from plugins.xcom.wounds import Wounded, take_hits
+
+
+def block_title(block: int) -> Text:
+    return say("block-aliens" if is_aliens(block) else "block-operatives", round=round_of(block))
+
+
+def _whose_block(turn: Turn) -> list[Fighter]:
+    return turn.game.side(alien=is_aliens(turn.game.fight.block))
+
+
+def answer_for_all(turn: Turn, *, wounds_too: bool, only: str = "") -> None:
+    """Take the default of each open decision, and of each that follows from one."""
+
+    def is_due(prompt: Decision) -> bool:
+        personal = isinstance(prompt, Wounded) or (
+            isinstance(prompt, SecondChance) and prompt.failure.stake.personal
+        )
+        return only in ("", prompt.owner) and (wounds_too or not personal)
+
+    while prompt := next(filter(is_due, turn.waiting(Decision)), None):
+        turn.withdraw(prompt)
+        prompt.default(turn)
+        take_hits(turn, turn.game.units[prompt.owner or ""], unasked=True)
+
+
+def next_block(turn: Turn) -> None:
+    answer_for_all(turn, wounds_too=False)
+    # The offers to shake it off are made anew, so that they are on the new block's card.
+    withdraw_all(turn, Reroll, Shaken)
+    mission = turn.game.fight
+    mission.block += 1
+    mission.blasts = [blast for blast in mission.blasts if blast.block >= mission.block - 1]
+    turn.begin()
+    turn.title(block_title(mission.block))
+    for unit in turn.game.units.values():
+        unit.met, unit.saw = {}, []
+        if not is_aliens(mission.block):
+            unit.effort = Effort(aimed=unit.effort.aiming)
+    for unit in _whose_block(turn):
+        unit.watch = None
+        mission.prepared.pop(unit.id, None)
+    look(turn)
+
+
+class Recovery(Stake):
+    needs_raise: bool
+
+    def verdict(self, trial: Trial, results: list[int]) -> Text:
+        count = successes(results[0])
+        return say("verdict-recovery", band=min(2, count if self.needs_raise else 2 * count))
+
+
+def _start_turn(turn: Turn, unit: Fighter) -> None:
+    unit.effort.started = True
+    if unit.health is Health.BLEEDING:
+        bleed(turn, unit)
+    elif unit.shaken:
+        needs_raise = turn.table.option(Unshake) is Unshake.RAISE
+        trial = trial_of(gm_view(turn.game), unit, Attribute.SPIRIT)
+        count = successes(show_roll(turn, unit, trial, Recovery(needs_raise=needs_raise))[0])
+        unit.shaken, unit.effort.dazed = not count, needs_raise and count == 1
+
+
+def move_on(turn: Turn) -> None:
+    """Start each turn that no decision holds up, and end the block if everyone able is done."""
+    for unit in _whose_block(turn):
+        if not (unit.effort.started or is_deciding(turn, unit)):
+            _start_turn(turn, unit)
+    able = [unit for unit in _whose_block(turn) if unit.able]
+    if able and all(unit.effort.done for unit in able):
+        next_block(turn)
+        move_on(turn)
+
+
+@move(during=in_mission, checks=[in_turn], group="fight", button=True, timely=True)
+def end_turn(turn: Turn, me: Fighter) -> None:
+    turn.title(say("ends-turn", name=me.name), me.audience)
+    me.effort.done = True
+
+
+@move(by=By.GM, during=in_mission, group="aliens", button=True, timely=True)
+def end_block(turn: Turn) -> None:
+    if turn.waiting(Decision):
+        turn.title(say("block-ends"))
+    next_block(turn)
+
+
+def _counts(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    reason = say("declare-first") if unit.effort.rolled else None
+    return [
+        Option(str(count), say("action-count", count=count), count, signed(2 - 2 * count), reason)
+        for count in range(max(1, unit.effort.actions), ACTION_LIMIT + 1)
+        if count != unit.effort.declared
+    ]
+
+
+@move(during=in_mission, checks=[in_turn, has_action], group="fight")
+def declare(turn: Turn, me: Fighter, count: Annotated[int, Pick(_counts)]) -> None:
+    begin(turn, me, say("declares", name=me.name, count=count))
+    me.effort.declared = count
+
+
+def follow_orders(turn: Turn, unit: Fighter) -> None:
+    order = turn.table.order(unit.id, Absence)
+    if order is Absence.COVER:
+        view = public_view(turn.game)
+        within = reach_of(view, unit)
+        if (best := next(iter(sheltered_squares(view, unit, within)), unit.square)) != unit.square and (
+            view.enemies(unit)
+        ):
+            begin(turn, unit, say("moves", name=unit.name, start=name_of(unit.square), end=name_of(best)))
+            walk(turn, unit, Route(within.path(best)), Intent())
+    if order is not Absence.HOLD and unit.able:
+        fire_at_will(turn, unit, standing_mode(turn, unit) or Mode.SINGLE)
+    unit.effort.done = True
+
+
+def run_out(turn: Turn) -> None:
+    if is_aliens(turn.game.fight.block) and turn.table.option(IdleAliens) is IdleAliens.FIRE:
+        for alien in _whose_block(turn):
+            if alien.able and alien.seen and not alien.effort.done:
+                fire_at_will(turn, alien, Mode.SINGLE)
+    next_block(turn)

@@ -1,0 +1,124 @@
+"""The board and the sheets."""
+
+from dataclasses import replace
+
+from bot.engine.events import Block, Heading, Line, Track, Unit
+from bot.engine.text import Label, Text, named, say
+from plugins.xcom.advances import advances_due, rank_of
+from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Stance
+from plugins.xcom.injuries import injury_name
+from plugins.xcom.overwatch import prepared_note
+from plugins.xcom.squad import load_line, weapon_note
+from plugins.xcom.squares import name_of
+from plugins.xcom.staging import ruling_note
+from plugins.xcom.state import is_aliens
+from plugins.xcom.view import Field, View
+from plugins.xcom.weapons import Kind
+
+_WOUNDS, _BENNIES, _ROUNDS, _XP = map(say, ("value-wounds", "value-bennies", "track-rounds", "value-xp"))
+
+
+def _conditions(view: View, unit: Fighter) -> list[Label]:
+    if not unit.able:
+        return [named(unit.health)]
+    found: list[Label] = [say("shaken")] if unit.shaken else []
+    if unit.stance is not Stance.STANDING:
+        found.append(named(unit.stance))
+    if unit.injuries:
+        found += (named(injury.hurt) for injury in unit.injuries)
+    if not view.field and advances_due(unit):
+        found.append(say("advances-due", count=advances_due(unit)))
+    return found
+
+
+def row(view: View, unit: Fighter) -> Unit:
+    """What a card repeats when it changes."""
+    tracks = [Track(_WOUNDS, min(unit.wounds, WOUND_LIMIT), WOUND_LIMIT)] if unit.wild else []
+    if not unit.alien:
+        tracks.append(Track(_BENNIES, unit.bennies) if view.field else Track(_XP, unit.xp))
+        gun = next((weapon for weapon in view.weapons(unit) if weapon.kind is Kind.GUN), None)
+        if gun and view.field:
+            tracks.append(Track(_ROUNDS, unit.loaded(gun)))
+    return Unit(unit.id, unit.name, tracks, _conditions(view, unit))
+
+
+def _doing(field: Field, unit: Fighter) -> list[Text]:
+    effort = unit.effort
+    if unit.watch:
+        return [say("watching", square=name_of(unit.watch.square))]
+    if unit.id in field.prepared:
+        return [say("prepared")]
+    if effort.aiming:
+        return [say("aiming")]
+    # How far an alien can still go is the GM's business.
+    if not unit.able or unit.alien != is_aliens(field.block) or (unit.alien and field.bennies is None):
+        return []
+    if effort.done:
+        return [say("turn-done")]
+    return [say("action-used")] * effort.rolled + [say("movement-left", left=unit.movement)] * effort.moved
+
+
+def _field_row(view: View, field: Field, unit: Fighter) -> Unit:
+    plain = row(view, unit)
+    facts = [
+        name_of(unit.square),
+        *plain.conditions,
+        *_doing(field, unit),
+        *[say("unseen")] * (not unit.seen),
+    ]
+    return replace(plain, conditions=facts)
+
+
+def board(view: View) -> list[Block]:
+    field = view.field
+    squad = [unit for unit in view.units.values() if not unit.alien]
+    blocks: list[Block] = [] if squad else [Line(say("no-squad"))]
+    if field is None:
+        blocks += (row(view, unit) for unit in squad)
+        return [*blocks, Line(say("fallen", names=view.fallen))] if view.fallen else blocks
+    blocks += (_field_row(view, field, unit) for unit in squad)
+    aliens = [_field_row(view, field, unit) for unit in view.units.values() if unit.alien]
+    blocks += [Heading(say("aliens")), *aliens] if aliens else [Line(say("no-aliens-in-sight"))]
+    if field.ghosts:
+        places = [say("unnumbered", name=g.name, square=name_of(g.square)) for g in field.ghosts.values()]
+        blocks.append(Line(say("last-seen-list", places=places)))
+    if field.bennies is not None:
+        blocks.append(Line(say("gm-bennies", count=field.bennies)))
+    return blocks
+
+
+def sheet(view: View, unit: Fighter) -> list[Block]:
+    head = _field_row(view, view.field, unit) if view.field else row(view, unit)
+    parry, toughness = unit.parry, unit.toughness()
+    defence = Line(say("defence", parry=parry, toughness=toughness, armour=unit.armour, pace=unit.speed))
+    if unit.alien and not view.aliens:
+        return [head, Line(say("known-defence", parry=parry, toughness=toughness, armour=unit.armour))]
+    lines: list[Label] = [
+        say("listed", items=[say("trait-die", trait=named(a), die=unit.die(a)) for a in Attribute]),
+    ]
+    lists: dict[str, list[Label]] = {
+        "skills": [say("trait-die", trait=view.skills[id].name, die=die) for id, die in unit.skills.items()],
+        "edges": [*map(named, unit.edges), *unit.own_edges],
+        "injuries": list(map(injury_name, unit.injuries)),
+    }
+    lines += (say("sheet-list", what=say(key), items=items) for key, items in lists.items() if items)
+    if not unit.alien:
+        rank = say("switch-rookie") if unit.rookie else say("rank", rank=rank_of(unit.xp))
+        lines.insert(0, say("career", role=unit.role, rank=rank, xp=unit.xp))
+    if view.field and unit.id in view.field.prepared:
+        lines.append(prepared_note(view, view.field.prepared[unit.id]))
+    lines += [ruling_note(unit.ruling)] if unit.ruling else []
+    kit: list[Label] = [
+        say(
+            "weapon-line",
+            weapon=weapon.name,
+            facts=weapon_note(weapon),
+            ammunition=int(weapon.magazine > 0) + (weapon.spares > 0),
+            loaded=unit.loaded(weapon),
+            full=weapon.magazine,
+            spares=unit.spares(weapon),
+        )
+        for weapon in view.weapons(unit)
+    ]
+    kit += [say("switch-medkit")] * unit.medkit + [load_line(unit)]
+    return [head, defence, *map(Line, lines), Heading(say("kit")), *map(Line, kit)]

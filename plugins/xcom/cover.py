@@ -1,0 +1,55 @@
+"""Cover, and how flanking wears it down."""
+
+import math
+
+from plugins.xcom.fighters import Fighter, Stance
+from plugins.xcom.squares import SIDES, STRIDE, Square, distance, offset, ray
+from plugins.xcom.terrain import Grid
+
+LADDER = (6, 4, 2, 1, 0)
+FULL = LADDER[0]
+
+
+def flanked(value: int, ahead: int, aside: int) -> int:
+    """What is left of an obstacle's cover against someone so far beyond it, and so far to one side."""
+    if ahead <= 0:
+        return 0
+    angle = round(math.degrees(math.atan2(abs(aside), ahead)), 6)
+    steps = (angle > 45) + (angle > 60) + (angle > 75)
+    return LADDER[min(LADDER.index(value) + steps, len(LADDER) - 1)]
+
+
+def cover_beside(grid: Grid, shooter: Square, target: Square) -> int:
+    across, down = offset(target, shooter)
+    bearings = {1: (across, down), -1: (-across, down), STRIDE: (down, across), -STRIDE: (-down, across)}
+    values = (flanked(value, *bearings[side]) for side in SIDES if (value := grid.cover_at(target + side)))
+    return max(values, default=0)
+
+
+def terrain_cover(grid: Grid, shooter: Square, target: Square) -> int:
+    if not grid.sees(shooter, target):
+        return FULL
+    crossed = (shooter + step for step in ray(*offset(shooter, target))[0])
+    values = [value for s in crossed if (value := grid.cover_at(s)) and distance(shooter, s) > 1]
+    return max([cover_beside(grid, shooter, target), *values])
+
+
+def stance_cover(shooter: Square, target: Fighter) -> int:
+    if target.stance is Stance.PRONE:
+        return 2 if distance(shooter, target.square) > 3 else 0
+    return 1 if target.stance is Stance.CROUCHED else 0
+
+
+def cover(grid: Grid, shooter: Square, target: Fighter) -> int:
+    return max(terrain_cover(grid, shooter, target.square), stance_cover(shooter, target))
+
+
+def is_sealed_off(grid: Grid, centre: Square, radius: int, target: Square) -> bool:
+    """Whether walls and shut doors leave a blast no way to the target inside its template."""
+    room = set(grid.template(centre, radius)) - grid.opaque
+    filled = [centre]
+    for square in filled:
+        onward = room.intersection(square + side for side in SIDES)
+        room -= onward
+        filled += onward
+    return target not in filled and not grid.sees(centre, target)

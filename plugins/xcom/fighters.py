@@ -1,0 +1,240 @@
+"""Operatives and aliens: their sheets, and the values that follow from them."""
+
+from enum import StrEnum, auto
+
+from pydantic import BaseModel, Field
+
+from bot.engine.events import Audience
+from bot.engine.text import Label
+from plugins.xcom.squares import Square
+from plugins.xcom.weapons import Die, Id, Mode, Weapon
+
+WOUND_LIMIT = 3
+CRAWL = 2
+
+
+class Attribute(StrEnum):
+    AGILITY = auto()
+    SMARTS = auto()
+    SPIRIT = auto()
+    STRENGTH = auto()
+    VIGOR = auto()
+
+
+class Edge(StrEnum):
+    QUICK = auto()
+    RAPID_REACTION = auto()
+    LUCK = auto()
+    GREAT_LUCK = auto()
+    BAD_LUCK = auto()
+
+
+class Stance(StrEnum):
+    STANDING = auto()
+    CROUCHED = auto()
+    PRONE = auto()
+
+
+class Health(StrEnum):
+    ABLE = auto()
+    DOWN = auto()
+    BLEEDING = auto()
+    DEAD = auto()
+
+
+class Hurt(StrEnum):
+    MINOR = auto()
+    ARM = auto()
+    AGILITY = auto()
+    VIGOR = auto()
+    STRENGTH = auto()
+    LEG = auto()
+    SCAR = auto()
+    EYE = auto()
+    SMARTS = auto()
+
+
+class Lasts(StrEnum):
+    DAY = auto()
+    UNTIL_HEALED = auto()
+    FOR_EVER = auto()
+
+
+class Sighting(StrEnum):
+    """What a side knew of an enemy at the moment when it came into someone's view."""
+
+    SPOTTED = auto()
+    EXPECTED = auto()
+    SUDDEN = auto()
+
+
+class Skill(BaseModel, extra="forbid"):
+    name: Label
+    attribute: Attribute
+
+
+class Injury(BaseModel):
+    hurt: Hurt
+    lasts: Lasts
+
+
+class Watch(BaseModel):
+    square: Square
+    weapon: str
+    mode: Mode
+
+
+class Ruling(BaseModel):
+    """The GM's word on someone's next attack."""
+
+    cover: int | None = None
+    modifier: int = 0
+
+
+class Effort(BaseModel):
+    """What has been done in this round."""
+
+    started: bool = False
+    done: bool = False
+    actions: int = 0
+    declared: int = 1
+    rolled: bool = False
+    """An action has been rolled for, so the penalty for several can no longer grow."""
+    dazed: bool = False
+    reacted: bool = False
+    maimed: bool = False
+    moved: bool = False
+    spent: int = 0
+    crawled: int = 0
+    run: int = 0
+    dear_diagonal: bool = False
+    rooted: bool = False
+    used: list[str] = []
+    aiming: str = ""
+    aimed: str = ""
+
+    @property
+    def action_penalty(self) -> int:
+        """On the next action."""
+        return -2 * max(self.declared - 1, self.actions)
+
+
+class Template(BaseModel, extra="forbid"):
+    name: Label
+    attributes: dict[Attribute, Die] = Field(min_length=len(Attribute))
+    skills: dict[Id, Die] = {}
+    edges: list[Edge] = []
+    weapons: list[Id] = Field(default=[], max_length=8)
+    armour: int = Field(default=0, ge=0, le=50)
+    pace: int = Field(default=6, ge=1, le=20)
+    pack: int = Field(default=0, ge=0, le=1000)
+    """The pounds carried besides weapons."""
+    medkit: bool = False
+    wild: bool = False
+    rookie: bool = False
+
+
+class Fighter(Template):
+    id: str
+    alien: bool
+    role: Label
+    mark: str = ""
+    """On its token. An alien has none until it is first seen, so that numbers count only the seen."""
+    arms_weight: int = 0
+    own_edges: list[str] = []
+    xp: int = 0
+    advances: int = 0
+    raised_at_rank: int = -1
+    treated_by: list[str] = []
+
+    health: Health = Health.ABLE
+    wounds: int = 0
+    shaken: bool = False
+    injuries: list[Injury] = []
+    bennies: int = 0
+    hits: list[int | None] = []
+    """Damage over Toughness that waits behind an open decision. None is a Shaken from suppression."""
+    fired: dict[str, int] = {}
+    reloads: dict[str, int] = {}
+
+    square: Square = 0
+    stance: Stance = Stance.STANDING
+    effort: Effort = Field(default_factory=Effort)
+    watch: Watch | None = None
+    ruling: Ruling | None = None
+
+    seen: bool = True
+    revealed: bool = False
+    seen_at: Square = 0
+    spotted: int | None = None
+    """The last block in which the other side saw it."""
+    sees: list[str] = []
+    """Sight is mutual, so this and `saw` are kept on operatives alone."""
+    saw: list[str] = []
+    """When the block began."""
+    met: dict[str, Sighting] = {}
+    """The enemies who have come into view in this block."""
+
+    @property
+    def able(self) -> bool:
+        return self.health is Health.ABLE
+
+    @property
+    def audience(self) -> Audience:
+        return "all" if self.seen else "gm"
+
+    @property
+    def wound_penalty(self) -> int:
+        return -min(self.wounds, WOUND_LIMIT)
+
+    def suffers(self, hurt: str) -> int:
+        return sum(injury.hurt == hurt for injury in self.injuries) if self.injuries else 0
+
+    def die(self, attribute: Attribute) -> int:
+        return max(4, self.attributes[attribute] - 2 * self.suffers(attribute))
+
+    @property
+    def parry(self) -> int:
+        return 2 + self.skills.get("fighting", 0) // 2 - 2 * (self.stance is Stance.PRONE)
+
+    def toughness(self, piercing: int = 0, cover: int = 0) -> int:
+        return 2 + self.die(Attribute.VIGOR) // 2 + max(0, self.armour + cover - piercing)
+
+    @property
+    def load(self) -> int:
+        return self.pack + self.arms_weight
+
+    @property
+    def load_limit(self) -> int:
+        return 5 * self.die(Attribute.STRENGTH)
+
+    @property
+    def encumbrance(self) -> int:
+        return max(0, self.load - 1) // self.load_limit
+
+    @property
+    def speed(self) -> int:
+        """Pace, after wounds, injuries and load."""
+        lame = 2 if self.suffers(Hurt.LEG) else 0
+        return max(1, self.pace + self.wound_penalty - lame - max(0, self.encumbrance - 1))
+
+    @property
+    def running_die(self) -> int:
+        return 4 if self.suffers(Hurt.LEG) or self.encumbrance > 1 else 6
+
+    @property
+    def movement(self) -> int:
+        """What is left of it in this round."""
+        effort = self.effort
+        left = 0 if effort.rooted else self.speed + effort.run - effort.spent
+        return max(0, min(left, CRAWL - effort.crawled) if self.stance is Stance.PRONE else left)
+
+    def loaded(self, weapon: Weapon) -> int:
+        return weapon.magazine - self.fired.get(weapon.id, 0)
+
+    def spares(self, weapon: Weapon) -> int:
+        return weapon.spares - self.reloads.get(weapon.id, 0)
+
+    def faces(self, other: "Fighter") -> bool:
+        """Whether these two enemies see each other."""
+        return self.id in other.sees or other.id in self.sees

@@ -1,0 +1,111 @@
+"""Fog of war: who sees whom, and what the squad remembers."""
+
+from bot.engine.text import numbered, say
+from plugins.xcom.fighters import Fighter, Sighting
+from plugins.xcom.squares import Square, between, name_of
+from plugins.xcom.state import Ghost, Turn, round_of
+from plugins.xcom.terrain import Tile, with_tile
+from plugins.xcom.view import public_view
+
+_GHOST_LIMIT = 30
+
+
+def sighting_of(enemy: Fighter, block: int) -> Sighting:
+    if enemy.spotted == block:
+        return Sighting.SPOTTED
+    lately = enemy.spotted is not None and round_of(enemy.spotted) >= round_of(block) - 1
+    return Sighting.EXPECTED if lately else Sighting.SUDDEN
+
+
+def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> list[tuple[Fighter, Fighter]]:
+    """Bring sight up to date, for one unit or for all, and give the pairs who have just made contact.
+
+    Without `contact`, those who come into view count as having been in view all along.
+    """
+    mission = turn.game.fight
+    sees = mission.grid.sees
+    squad, aliens = turn.game.side(alien=False), [u for u in turn.game.side(alien=True) if u.able]
+    pairs = []
+    for operative in [moved] if moved and not moved.alien else squad:
+        tried, kept = aliens, []
+        if moved and moved.alien:
+            tried, kept = [moved] * moved.able, [id for id in operative.sees if id != moved.id]
+        in_view = [alien for alien in tried if sees(operative.square, alien.square)] if operative.able else []
+        for alien in in_view:
+            if alien.id in operative.saw or (contact and alien.id in operative.sees):
+                continue
+            if contact:
+                operative.met.setdefault(alien.id, sighting_of(alien, mission.block))
+                alien.met.setdefault(operative.id, sighting_of(operative, mission.block))
+                pairs.append((operative, alien))
+            elif alien.id not in operative.met:
+                operative.saw.append(alien.id)
+        operative.sees = kept + [alien.id for alien in in_view]
+        if operative.sees:
+            operative.spotted = mission.block
+    _update_the_squad(turn, squad, aliens)
+    return pairs
+
+
+def _update_the_squad(turn: Turn, squad: list[Fighter], aliens: list[Fighter]) -> None:
+    mission = turn.game.fight
+    in_view = {id for operative in squad for id in operative.sees}
+    for alien in aliens:
+        if alien.revealed or alien.id in in_view:
+            if not alien.seen:
+                _reveal(turn, alien)
+            alien.seen_at, alien.spotted = alien.square, mission.block
+        elif alien.seen:
+            alien.seen = False
+            mission.ghosts[alien.id] = Ghost(name=alien.name, mark=alien.mark, square=alien.seen_at)
+            if len(mission.ghosts) > _GHOST_LIMIT:
+                del mission.ghosts[next(iter(mission.ghosts))]
+    for door in list(mission.unnoticed):
+        if any(_notices(turn, operative, door) for operative in squad if operative.able):
+            del mission.unnoticed[door]
+
+
+def _reveal(turn: Turn, alien: Fighter) -> None:
+    mission = turn.game.fight
+    if not alien.mark:
+        mission.sighted += 1
+        alien.mark, alien.name = str(mission.sighted), numbered(alien.name, mission.sighted)
+    alien.seen = True
+    mission.ghosts.pop(alien.id, None)
+    turn.seal()
+    announce(turn)
+    turn.tell(say("sighted", name=alien.name, square=name_of(alien.square)))
+
+
+def _notices(turn: Turn, operative: Fighter, door: Square) -> bool:
+    """A door is noticed when it is in sight, or when it decides whether a known alien is."""
+    real, known = turn.game.fight.grid, public_view(turn.game)
+    eye = operative.square
+    return real.sees(eye, door) or any(
+        real.sees(eye, alien.square) != known.grid.sees(eye, alien.square)
+        and door in between(eye, alien.square)
+        for alien in known.enemies(operative)
+    )
+
+
+def announce(turn: Turn) -> None:
+    """Give the public card a title, if all so far was for the GM alone."""
+    if not any(event.to == "all" for event in turn.events):
+        turn.title(say("alien-activity"))
+
+
+def swing_door(turn: Turn, unit: Fighter, door: Square) -> list[tuple[Fighter, Fighter]]:
+    mission = turn.game.fight
+    before = mission.grid.tiles[door]
+    after = Tile.OPEN_DOOR if before == Tile.DOOR else Tile.DOOR
+    mission.rows = with_tile(mission.rows, door, after)
+    remembered = mission.unnoticed.pop(door, before)
+    squad = [operative for operative in turn.game.side(alien=False) if operative.able]
+    noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)
+    if noticed:
+        announce(turn)
+    elif remembered != after:
+        mission.unnoticed[door] = remembered
+    key = "door-opens" if after is Tile.OPEN_DOOR else "door-shuts"
+    turn.tell(say(key, square=name_of(door)), "all" if noticed else "gm")
+    return look(turn, contact=True)

@@ -1,0 +1,178 @@
+"""Grenades and launchers: the lob, its deviation and the blast."""
+
+import math
+from dataclasses import replace
+from typing import Annotated
+
+from bot.engine.events import Roll
+from bot.engine.moves import move
+from bot.engine.params import Odds, Option, Pick
+from bot.engine.text import Text, say
+from plugins.xcom.actions import begin, has_action, in_turn, spend_attack, spend_rounds
+from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at
+from plugins.xcom.attacks import (
+    handling,
+    ranged,
+    several_actions,
+    why_not_again,
+    why_out_of_range,
+    why_unusable,
+)
+from plugins.xcom.bennies import Stake, roll_for
+from plugins.xcom.cover import cover, is_sealed_off
+from plugins.xcom.fighters import Fighter
+from plugins.xcom.fog import announce
+from plugins.xcom.odds import success_chance
+from plugins.xcom.shooting import weapon_option
+from plugins.xcom.squares import Square, at, between, distance, name_of, offset, place
+from plugins.xcom.state import Blast, Turn
+from plugins.xcom.terrain import Grid, Tile
+from plugins.xcom.traits import Trial, modifiers, successes, trial_of
+from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.weapons import Kind, Weapon
+from plugins.xcom.wounds import damage_of, roll_damage
+
+_BLASTS_SHOWN = 4
+_HOURS = range(1, 13)
+
+
+def obstacle_before(grid: Grid, thrower: Square, square: Square) -> Square | None:
+    """The cover that a square lies behind: the highest obstacle on the line and next to the square."""
+    near = (s for s in between(thrower, square) if grid.cover_at(s) and distance(s, square) <= 1)
+    return max(near, key=grid.cover_at, default=None)
+
+
+def why_no_lob(view: View, unit: Fighter, weapon: Weapon, square: Square) -> Text | None:
+    grid = view.grid
+    if grid.tiles[square] == Tile.WALL:
+        return say("square-blocked", square=name_of(square))
+    if not grid.sees(unit.square, square):
+        obstacle = obstacle_before(grid, unit.square, square)
+        walls = [s for s in between(unit.square, square) if s in grid.opaque]
+        if obstacle is None or not walls or any(distance(wall, square) > 1 for wall in walls):
+            return say("no-lob", square=name_of(square))
+    return why_out_of_range(weapon, distance(unit.square, square))
+
+
+def lob_trial(view: View, unit: Fighter, weapon: Weapon, square: Square, *, prepared: bool = False) -> Trial:
+    obstacle = obstacle_before(view.grid, unit.square, square)
+    aimed = view.units.get(unit.effort.aimed)
+    extra = ranged(unit, weapon, distance(unit.square, square)) + handling(unit, weapon)
+    extra += modifiers(
+        lob=-2 if obstacle else 0, aim=2 if aimed and aimed.seen and aimed.square == square else 0
+    )
+    trial = trial_of(
+        view, unit, weapon.skill, extra + ([] if prepared else several_actions(unit)), weapon.name
+    )
+    if obstacle is None:
+        return trial
+    number = view.grid.cover_at(obstacle)
+    return replace(trial, target=number, purpose=say("lob-roll", weapon=weapon.name, number=number))
+
+
+def _landing(grid: Grid, square: Square, squares: int, hour: int) -> Square:
+    """Twelve o'clock is the top of the map. What would land in a wall or off the map falls short of it."""
+    column, row = place(square)
+    across, down = math.sin(hour * math.pi / 6), -math.cos(hour * math.pi / 6)
+    # A length on the grid is the longer side and half the shorter.
+    scale = max(abs(across), abs(down)) + min(abs(across), abs(down)) / 2
+    for flown in range(squares, 0, -1):
+        x, y = column + round(across * flown / scale), row + round(down * flown / scale)
+        if 1 <= x <= grid.width and 1 <= y <= grid.height and at(x, y) not in grid.opaque:
+            return at(x, y)
+    return square
+
+
+def _is_behind(origin: Square, obstacle: Square, square: Square) -> bool:
+    (ahead_x, ahead_y), (x, y) = offset(origin, obstacle), offset(obstacle, square)
+    return ahead_x * x + ahead_y * y >= 0
+
+
+def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: Square) -> Square:
+    grid, thrown = turn.game.fight.grid, distance(origin, square)
+    sides = 6 if weapon.kind is Kind.THROWN else 10
+    face = turn.dice.roll(sides)
+    squares = min(face * (weapon.band(thrown) + 1), thrown // 2)
+    landings = {hour: _landing(grid, square, squares, hour) for hour in _HOURS}
+    if obstacle := obstacle_before(grid, origin, square):
+        landings = {hour: s for hour, s in landings.items() if not _is_behind(origin, obstacle, s)}
+        if not landings:
+            turn.show(
+                Roll(f"d{sides}[{face}]", [], None, say("falls-short"), say("deviation")), unit.audience
+            )
+            line = [origin, *between(origin, square)]
+            return next(s for s in reversed(line[: line.index(obstacle)]) if s == origin or grid.is_open(s))
+    hours = [turn.dice.roll(12)]
+    while hours[-1] not in landings:
+        hours.append(turn.dice.roll(12))
+    shown = f"d{sides}[{face}] d12[{', '.join(map(str, hours))}]"
+    outcome = say("deviates", squares=squares, hour=hours[-1])
+    turn.show(Roll(shown, outcome=outcome, purpose=say("deviation")), unit.audience)
+    return landings[hours[-1]]
+
+
+def mark_blast(turn: Turn, square: Square, radius: int) -> None:
+    mission = turn.game.fight
+    mission.blasts = [*mission.blasts, Blast(square=square, radius=radius, block=mission.block)][
+        -_BLASTS_SHOWN:
+    ]
+
+
+class Lob(Stake):
+    final = True
+
+    weapon: str
+    origin: Square
+    square: Square
+
+    def verdict(self, trial: Trial, results: list[int]) -> Text:
+        return say("verdict-hit", successes=successes(results[0], trial.target))
+
+    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
+        view, count = gm_view(turn.game), successes(results[0], trial.target)
+        weapon = view.armoury[self.weapon]
+        centre = self.square if count else _deviate(turn, unit, weapon, self.origin, self.square)
+        announce(turn)
+        turn.tell(say("explodes", square=name_of(centre)))
+        mark_blast(turn, centre, weapon.radius)
+        for victim in caught(view, centre, weapon.radius):
+            bare = weapon.thermobaric and not is_sealed_off(view.grid, centre, weapon.radius, victim.square)
+            armour = 0 if bare or victim.square == centre else cover(view.grid, centre, victim)
+            damage = damage_of(unit, weapon)
+            roll_damage(turn, victim, damage, raised=count > 1, cover=armour, unasked=self.unasked)
+
+
+def lob(turn: Turn, unit: Fighter, weapon: Weapon, square: Square, *, prepared: bool = False) -> None:
+    trial = lob_trial(gm_view(turn.game), unit, weapon, square, prepared=prepared)
+    if not prepared:
+        spend_attack(unit, weapon)
+    spend_rounds(unit, weapon, 1)
+    roll_for(turn, unit, trial, Lob(weapon=weapon.id, origin=unit.square, square=square, unasked=prepared))
+
+
+def _area_weapons(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    weapons = (weapon for weapon in ask.view.weapons(unit) if weapon.radius)
+    return [weapon_option(unit, w, why_unusable(unit, w, 1) or why_not_again(unit, w)) for w in weapons]
+
+
+def _why_not(ask: Ask, square: Square) -> Text | None:
+    return why_no_lob(ask.view, actor(ask), ask.args["weapon"], square)
+
+
+def _odds(ask: Ask) -> Odds:
+    unit, weapon, square = actor(ask), ask.args["weapon"], ask.args["square"]
+    chance = success_chance(lob_trial(ask.view, unit, weapon, square))
+    return Odds(chance, caught_note(ask.view, square, weapon.radius, unit))
+
+
+@move(during=in_mission, checks=[in_turn, has_action], odds=_odds, group="fight", slash=True)
+def throw(
+    turn: Turn,
+    me: Fighter,
+    weapon: Annotated[Weapon, Pick(_area_weapons, first=True, empty=say("no-grenades"))],
+    square: Annotated[Square, squares_to_aim_at(_why_not)],
+) -> None:
+    key = "throws" if weapon.kind is Kind.THROWN else "launches"
+    begin(turn, me, say(key, name=me.name, square=name_of(square)))
+    lob(turn, me, weapon, square)

@@ -1,0 +1,121 @@
+"""Healing: first aid in the field, treatment after the fight, and rest."""
+
+from typing import Annotated
+
+from bot.engine.moves import move
+from bot.engine.params import Odds, Option, Pick
+from bot.engine.text import Text, say
+from plugins.xcom.actions import begin, has_action, in_turn, spend_action
+from plugins.xcom.attacks import several_actions
+from plugins.xcom.bennies import Reroll, Stake, roll_for, show_roll, withdraw_all
+from plugins.xcom.dying import set_health
+from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
+from plugins.xcom.injuries import heal
+from plugins.xcom.odds import success_chance
+from plugins.xcom.squares import distance
+from plugins.xcom.state import Turn
+from plugins.xcom.traits import CRITICAL, Trial, modifiers, successes, trial_of
+from plugins.xcom.view import Ask, View, actor, at_base, gm_view, in_mission
+
+HEALING = "healing"
+
+
+def _healed(result: int) -> int:
+    return min(2, successes(result))
+
+
+class FirstAid(Stake):
+    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
+        set_health(turn, turn.game.units[self.target], Health.DOWN)
+
+
+def _bleeding(ask: Ask) -> list[Option]:
+    healer = actor(ask)
+    return [
+        Option(
+            unit.id,
+            unit.name,
+            why_not=None
+            if distance(healer.square, unit.square) <= 1
+            else say("not-adjacent", name=unit.name),
+        )
+        for unit in ask.view.units.values()
+        if unit.health is Health.BLEEDING
+    ]
+
+
+def _first_aid(view: View, healer: Fighter) -> Trial:
+    return trial_of(view, healer, HEALING, several_actions(healer))
+
+
+@move(
+    during=in_mission,
+    checks=[in_turn, has_action],
+    odds=lambda ask: Odds(success_chance(_first_aid(ask.view, actor(ask)))),
+    group="fight",
+)
+def stabilise(
+    turn: Turn, me: Fighter, target: Annotated[str, Pick(_bleeding, empty=say("nobody-bleeds"))]
+) -> None:
+    begin(turn, me, say("stabilises", name=me.name, target=turn.game.units[target].name))
+    trial = _first_aid(gm_view(turn.game), me)
+    spend_action(me, rolled=True)
+    roll_for(turn, me, trial, FirstAid(target=target))
+
+
+class Treatment(Stake):
+    def verdict(self, trial: Trial, results: list[int]) -> Text:
+        return say("verdict-healing", wounds=_healed(results[0]))
+
+    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
+        heal(turn.game.units[self.target], _healed(results[0]))
+
+
+def _patients(ask: Ask) -> list[Option]:
+    return [
+        Option(
+            unit.id,
+            unit.name,
+            why_not=say("treated-already", name=unit.name) if ask.actor in unit.treated_by else None,
+        )
+        for unit in ask.view.units.values()
+        if unit.wounds
+    ]
+
+
+def _treatment(view: View, healer: Fighter, patient: str) -> Trial:
+    extra = modifiers(patient=view.units[patient].wound_penalty, no_kit=0 if healer.medkit else -2)
+    return trial_of(view, healer, HEALING, extra)
+
+
+@move(
+    during=at_base,
+    odds=lambda ask: Odds(success_chance(_treatment(ask.view, actor(ask), ask.args["target"]))),
+    group="squad",
+    button=True,
+)
+def treat(
+    turn: Turn, me: Fighter, target: Annotated[str, Pick(_patients, empty=say("nobody-wounded"))]
+) -> None:
+    patient = turn.game.units[target]
+    begin(turn, me, say("treats", name=me.name, target=patient.name))
+    if me.id not in patient.treated_by:
+        patient.treated_by.append(me.id)
+    roll_for(turn, me, _treatment(gm_view(turn.game), me, target), Treatment(target=target))
+
+
+def rest(turn: Turn) -> None:
+    """Five days at the base."""
+    withdraw_all(turn, Reroll)
+    turn.begin()
+    turn.tell(say("five-days"))
+    view = gm_view(turn.game)
+    for unit in view.units.values():
+        unit.injuries = [injury for injury in unit.injuries if injury.lasts is not Lasts.DAY]
+        result = (
+            show_roll(turn, unit, trial_of(view, unit, Attribute.VIGOR), Treatment())[0] if unit.wounds else 0
+        )
+        if result == CRITICAL:
+            unit.wounds = min(WOUND_LIMIT, unit.wounds + 1)
+        else:
+            heal(unit, _healed(result))

@@ -1,0 +1,112 @@
+## The board
+
+operatives = Оперативники
+aliens = Пришельцы
+no-squad = В отряде пока никого. Нажмите «Вступить».
+no-aliens-in-sight = *Пришельцев не видно.*
+last-seen-list = Видели в последний раз: { $places }
+fallen = 🕯️ Павшие: { $names }
+gm-bennies = Фишки мастера: { $count }
+track-rounds = Патроны
+shaken = в шоке
+unseen = вне видимости
+watching = целит в { $square }
+prepared = действие заготовлено
+aiming = целится
+turn-done = ход завершён
+action-used = действие потрачено
+movement-left = движение { $left }
+advances-due = { $count ->
+        [one] ждёт { $count } развитие
+        [few] ждут { $count } развития
+       *[other] ждут { $count } развитий
+    }
+
+## Sheets
+
+career = { $role } · { $rank } · опыт { $xp }
+rank = { $rank ->
+       *[0] Новичок
+        [1] Закалённый
+        [2] Ветеран
+        [3] Герой
+        [4] Легенда
+    }
+defence = Шаг { $pace } · Защита { $parry } · Стойкость { $toughness } (броня { $armour })
+known-defence = Защита { $parry } · Стойкость { $toughness } (броня { $armour })
+trait-die = { $trait } d{ $die }
+sheet-list = **{ $what }:** { $items }
+skills = Навыки
+edges = Грани
+injuries = Увечья
+weapons = Оружие
+kit = Снаряжение
+weapon-line = { $weapon }{ $ammunition ->
+        [0] { "" }
+        [1] { " " }×{ $loaded }
+       *[other] { " " }{ $loaded }/{ $full }, перезарядок { $spares }
+    } · { $facts }
+melee-note = Сила+{ $damage }{ $piercing ->
+        [0] { "" }
+       *[other] , ББ { $piercing }
+    }
+piercing-note = ББ { $piercing }
+radius-note = радиус { $radius }
+rate-note = скорострельность { $rate }
+burst-note = КО
+strength-note = Сила d{ $die }
+load-line = Нагрузка { $load } из { $limit } фунтов{ $steps ->
+        [0] { "" }
+       *[other] : −{ $steps } к Ловкости, Силе и их навыкам
+    }
+
+## Terms
+
+attribute-agility = Ловкость
+attribute-smarts = Смекалка
+attribute-spirit = Характер
+attribute-strength = Сила
+attribute-vigor = Выносливость
+edge-quick = Стремительный
+    .help = +2 в соревнованиях за очерёдность стрельбы
+edge-rapid-reaction = Быстрая Реакция
+    .help = Перехват хода при равенстве бросков
+edge-luck = Везение
+    .help = На фишку больше в каждой миссии
+edge-great-luck = Везение+
+    .help = Всего на две фишки больше в каждой миссии
+edge-bad-luck = Невезение
+stance-standing = стоит
+stance-crouched = в приседе
+stance-prone = лежит
+health-able = в строю
+health-down = при смерти
+health-bleeding = истекает кровью
+health-dead = смерть
+hurt-minor = лёгкое увечье
+hurt-arm = рука не действует
+hurt-agility = корпус: Ловкость на ступень ниже
+hurt-vigor = корпус: Выносливость на ступень ниже
+hurt-strength = корпус: Сила на ступень ниже
+hurt-leg = хромота
+hurt-scar = шрам
+hurt-eye = один глаз
+hurt-smarts = голова: Смекалка на ступень ниже
+lasts-day = на сутки
+lasts-until-healed = пока не заживут ранения
+lasts-for-ever = навсегда
+mode-single = Одиночный
+mode-double = Двойной выстрел
+mode-burst = Короткая очередь
+mode-auto = Автоогонь
+heft-assault = штурмовое
+heft-medium = среднее
+heft-heavy = тяжёлое
+tile-ground = открытая местность
+tile-difficult = трудная местность
+tile-waist = укрытие по пояс
+tile-shoulder = укрытие по плечи
+tile-tall = полноростовое укрытие
+tile-wall = стена
+tile-door = закрытая дверь
+tile-open-door = открытая дверь

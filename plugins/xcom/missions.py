@@ -1,0 +1,131 @@
+"""A mission's start and its end, with the debrief."""
+
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Number, Option, Pick, Words
+from bot.engine.prompts import Prompt
+from bot.engine.text import Label, Text, say
+from plugins.xcom.advances import advances_due
+from plugins.xcom.bennies import Reroll, withdraw_all
+from plugins.xcom.blocks import answer_for_all
+from plugins.xcom.content import SCENARIOS, Scenario, scenario
+from plugins.xcom.dying import bleed
+from plugins.xcom.fighters import WOUND_LIMIT, Fighter, Health
+from plugins.xcom.fog import look
+from plugins.xcom.squad import deploy, post_alien, stand_down
+from plugins.xcom.state import Mission, Turn
+from plugins.xcom.terrain import LANDING, SIDE_LIMIT, Tile, read_map
+from plugins.xcom.view import at_base, in_mission
+
+_FALLEN_KEPT = 30
+_DRAWING_LIMIT = 4000
+"""The most that a Discord form takes."""
+
+Side = Annotated[int, Number(2, SIDE_LIMIT)]
+MissionName = Annotated[str, Words(60)]
+
+
+def launch(turn: Turn, name: Label, drawn: str, plan: Scenario | None = None) -> None:
+    game = turn.game
+    rows, landing = read_map(drawn)
+    withdraw_all(turn, Reroll)
+    game.missions += 1
+    game.mission = mission = Mission(name=name, rows=rows, landing=landing)
+    turn.begin()
+    turn.title(say("mission-begins", number=game.missions, name=name))
+    if plan and plan.briefing:
+        turn.tell(plan.briefing)
+    for alien in plan.aliens if plan else ():
+        post_alien(turn, game.aliens[alien.template], mission.grid.read(alien.square) or 0, alien.stance)
+    for unit in game.side(alien=False):
+        deploy(turn, unit)
+    look(turn)
+
+
+def launch_scenario(turn: Turn, id: str) -> None:
+    plan = scenario(id)
+    launch(turn, plan.name, plan.map, plan)
+
+
+_MAPS = [Option(id, Text(f"scenario-{id}")) for id in SCENARIOS]
+
+
+@move(by=By.GM, during=at_base, group="missions", button=True)
+def start_mission(turn: Turn, scenario: Annotated[str, Pick(lambda _: _MAPS)]) -> None:
+    launch_scenario(turn, scenario)
+
+
+@move(by=By.GM, during=at_base, group="missions")
+def draw_mission(
+    turn: Turn, name: MissionName, map: Annotated[str, Words(_DRAWING_LIMIT, long=True)]
+) -> None:
+    launch(turn, name, map)
+
+
+@move(by=By.GM, during=at_base, group="missions")
+def open_field(turn: Turn, width: Side, height: Side, name: MissionName) -> None:
+    launch(turn, name, "\n".join([Tile.GROUND * width] * (height - 1) + [LANDING.center(width, Tile.GROUND)]))
+
+
+class Decided(Prompt):
+    """One side has nobody able to fight."""
+
+
+def ask_if_decided(turn: Turn) -> None:
+    mission = turn.game.fight
+    sides = {unit.alien for unit in turn.game.units.values() if unit.able}
+    if len(sides) == 2 and not mission.contested:
+        withdraw_all(turn, Decided)
+    elif len(sides) < 2 and mission.contested:
+        turn.ask(Decided(question=say("ask-victory" if False in sides else "ask-defeat")))
+    mission.contested = len(sides) == 2
+
+
+def _reward(turn: Turn, unit: Fighter, *, special: bool) -> None:
+    gains = {
+        "survived": 3,
+        "no-losses": 0 if turn.game.fight.deaths else 2,
+        "special": 2 * special,
+        "benny": min(1, unit.bennies),
+    }
+    unit.xp += sum(gains.values())
+    reasons = [say(f"xp-{reason}", xp=xp) for reason, xp in gains.items() if xp]
+    turn.tell(say("xp-gained", name=unit.name, xp=sum(gains.values()), reasons=reasons))
+
+
+@move(by=By.GM, during=in_mission, group="aliens", button=True, timely=True)
+def end_mission(turn: Turn, special: bool = False) -> None:
+    game = turn.game
+    turn.title(say("mission-ends", name=game.fight.name))
+    answer_for_all(turn, wounds_too=True)
+    squad = game.side(alien=False)
+    if not any(unit.able for unit in squad):
+        for unit in squad:
+            while unit.health is Health.BLEEDING:
+                bleed(turn, unit, unasked=True)
+    withdraw_all(turn, Reroll, Decided)
+    for unit in squad:
+        if unit.health is Health.DEAD:
+            turn.tell(say("in-memory", name=unit.name))
+            game.fallen = [*game.fallen, unit.name][-_FALLEN_KEPT:]
+            continue
+        _reward(turn, unit, special=special)
+        unit.health, unit.wounds, unit.treated_by = Health.ABLE, min(unit.wounds, WOUND_LIMIT), []
+        stand_down(unit)
+    game.units = {unit.id: unit for unit in squad if unit.able}
+    game.mission = None
+    turn.begin()
+    if due := [unit.name for unit in game.units.values() if advances_due(unit)]:
+        turn.tell(say("advances-wait", names=due))
+    turn.tell(say("award-hint"), "gm")
+
+
+@move(timely=True)
+def debrief(turn: Turn, prompt: Decided, special: bool = False) -> None:
+    end_mission(turn, special)
+
+
+@move()
+def fight_on(turn: Turn, prompt: Decided) -> None:
+    turn.title(say("fight-goes-on"), "gm")

@@ -1,0 +1,212 @@
+"""Walking square by square, running, stances and doors."""
+
+from typing import Annotated
+
+from bot.engine.events import Roll
+from bot.engine.moves import move
+from bot.engine.params import Flag, Option, Pick
+from bot.engine.text import Text, named, say
+from plugins.xcom.actions import begin, in_turn, spend_action, spend_movement, why_no_action
+from plugins.xcom.attacks import Attack, Timing, attack_title, make_attack
+from plugins.xcom.bennies import is_deciding
+from plugins.xcom.fighters import Fighter, Stance
+from plugins.xcom.fog import look, swing_door
+from plugins.xcom.paths import DOOR_COST, step_cost
+from plugins.xcom.reactions import Contact, Intent, carry_out, react, snap_targets
+from plugins.xcom.routes import Route, typed_route, useful_routes
+from plugins.xcom.shooting import AnyGun, FireMode, odds_for, shot, target_option
+from plugins.xcom.squares import SIDES, Square, distance, name_of
+from plugins.xcom.state import Turn
+from plugins.xcom.terrain import DOORS, Tile
+from plugins.xcom.view import Ask, actor, gm_view, in_mission
+
+STANCE_COST = 1
+ASKED = Intent(asked=True)
+
+
+def _met(unit: Fighter, pairs: list[tuple[Fighter, Fighter]]) -> set[str]:
+    return {other.id for pair in pairs if any(one is unit for one in pair) for other in pair} - {unit.id}
+
+
+def _in_view(turn: Turn) -> set[str]:
+    return {id for id, unit in turn.game.units.items() if unit.seen}
+
+
+def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> list[tuple[Fighter, Fighter]] | None:
+    """Open the door ahead, or else step onto the square. None means that neither can be done."""
+    mission, effort = turn.game.fight, unit.effort
+    tile, diagonal = mission.grid.tiles[square], square - unit.square not in SIDES
+    cost = step_cost(tile, dear=diagonal and effort.dear_diagonal, crouched=unit.stance is Stance.CROUCHED)
+    passable = tile == Tile.DOOR or mission.grid.is_open(square)
+    in_reach = free or (cost <= unit.movement and distance(unit.square, square) == 1)
+    if not (passable and in_reach) or turn.game.is_taken(square):
+        return None
+    effort.moved = True
+    if tile == Tile.DOOR:
+        spend_movement(unit, 0 if free else DOOR_COST)
+        return swing_door(turn, unit, square)
+    if not free:
+        spend_movement(unit, cost)
+        effort.dear_diagonal ^= diagonal
+    unit.square, unit.watch, effort.aimed = square, None, ""
+    return look(turn, unit, contact=True)
+
+
+def walk(turn: Turn, unit: Fighter, route: Route, intent: Intent) -> bool:
+    """Go as far as the rules allow, and say whether that was all the way.
+
+    An operative stops at any contact. An alien has the GM's order, so it stops only if it is hurt.
+    """
+    mission, path = turn.game.fight, list(route.path)
+    trail, seen = [unit.square], [unit.square] * unit.seen
+    state, known = (unit.wounds, unit.shaken, unit.health), _in_view(turn)
+    while path and (pairs := _step(turn, unit, path[0], free=route.free)) is not None:
+        door = 0 if unit.square == path[0] else path[0]
+        if not door:
+            trail.append(path.pop(0))
+            seen += [unit.square] * unit.seen
+        reacted = react(turn, unit, intent, _met(unit, pairs), path, door)
+        if state != (unit.wounds, unit.shaken, unit.health):
+            break
+        if not unit.alien and (reacted or not known.issuperset(_in_view(turn))):
+            break
+    if len(trail) > 1:
+        mission.trail = trail
+        mission.seen_trail = seen or mission.seen_trail
+    if unit.alien and unit.able and len(trail) > 1:
+        if seen:
+            key = "now-at" if unit.seen else "slips-away"
+            turn.tell(say(key, name=unit.name, square=name_of(seen[-1])))
+        if not unit.seen:
+            turn.tell(say("now-at", name=unit.name, square=name_of(unit.square)), "gm")
+    elif unit.able and not unit.alien and not is_deciding(turn, unit):
+        turn.tell(say("stops-at" if path else "arrives", square=name_of(unit.square), left=unit.movement))
+    return not path
+
+
+def may_run(unit: Fighter) -> bool:
+    effort = unit.effort
+    return not (effort.run or effort.rooted or unit.stance is Stance.PRONE or why_no_action(unit))
+
+
+def roll_to_run(turn: Turn, unit: Fighter) -> None:
+    spend_action(unit)
+    unit.effort.run = turn.dice.roll(unit.running_die)
+    outcome = say("movement-gained", squares=unit.effort.run)
+    turn.show(
+        Roll(f"d{unit.running_die}[{unit.effort.run}]", [], None, outcome, say("param-run")), unit.audience
+    )
+
+
+def _can_run(ask: Ask) -> bool:
+    return bool(ask.actor or ask.args.get("unit")) and may_run(actor(ask))
+
+
+Run = Annotated[bool, Flag(_can_run)]
+
+
+def _can_move(ask: Ask) -> Text | None:
+    unit = actor(ask)
+    return None if unit.movement or may_run(unit) else say("no-movement", name=unit.name)
+
+
+@move(name="move", during=in_mission, checks=[in_turn, _can_move], group="fight", button=True)
+def go(
+    turn: Turn,
+    me: Fighter,
+    *,
+    run: Run = False,
+    square: Annotated[Route, Pick(useful_routes, typed=typed_route)],
+) -> None:
+    end = square.path[-1] if square.path else me.square
+    begin(turn, me, say("moves", name=me.name, start=name_of(me.square), end=name_of(end)))
+    if run:
+        roll_to_run(turn, me)
+    walk(turn, me, square, ASKED)
+
+
+def _snap_shot(ask: Ask, target: Fighter) -> Attack:
+    return shot(ask.view, actor(ask), target, ask.args["weapon"], ask.args["mode"], Timing.SNAP)
+
+
+def _snap_targets(ask: Ask) -> list[Option]:
+    return [target_option(ask.view, _snap_shot(ask, enemy)) for enemy in snap_targets(ask.view, actor(ask))]
+
+
+@move(odds=odds_for(_snap_shot))
+def snap(
+    turn: Turn,
+    contact: Contact,
+    *,
+    weapon: AnyGun = None,
+    mode: FireMode,
+    target: Annotated[str, Pick(_snap_targets, empty=say("no-enemy-in-sight"))],
+) -> None:
+    view = gm_view(turn.game)
+    attack = shot(view, view.units[contact.owner or ""], view.units[target], weapon, mode, Timing.SNAP)
+    begin(turn, attack.unit, attack_title(attack))
+    make_attack(turn, attack, unasked=True)
+    carry_out(turn, contact.waiting)
+
+
+@move()
+def hold_fire(turn: Turn, contact: Contact) -> None:
+    turn.title(say("holds-fire", name=turn.game.units[contact.owner or ""].name))
+    carry_out(turn, contact.waiting)
+
+
+@move()
+def press_on(turn: Turn, contact: Contact) -> None:
+    unit = turn.game.units[contact.owner or ""]
+    wounds = unit.wounds
+    hold_fire(turn, contact)
+    if contact.path and unit.able and not unit.shaken and unit.wounds == wounds:
+        walk(turn, unit, Route(contact.path), ASKED)
+
+
+def _why_no_movement(unit: Fighter, cost: int) -> Text | None:
+    return say("no-movement", name=unit.name) if unit.movement < cost else None
+
+
+def _stances(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    options = []
+    for stance in Stance:
+        if stance is Stance.PRONE:
+            cost, reason = say("costs-nothing"), None
+        elif unit.stance is Stance.PRONE:
+            cost, reason = say("costs-action"), why_no_action(unit)
+        else:
+            cost, reason = say("route-cost", cost=STANCE_COST, die=0), _why_no_movement(unit, STANCE_COST)
+        if stance is not unit.stance:
+            options.append(Option(stance, say(f"take-{stance}"), stance, cost, reason))
+    return options
+
+
+@move(during=in_mission, checks=[in_turn], group="fight", slash=True)
+def stance(turn: Turn, me: Fighter, stance: Annotated[Stance, Pick(_stances)]) -> None:
+    begin(turn, me, say(f"takes-{stance}", name=me.name))
+    if me.stance is Stance.PRONE:
+        spend_action(me)
+    elif stance is not Stance.PRONE:
+        spend_movement(me, STANCE_COST)
+        me.effort.moved = True
+    me.stance = stance
+
+
+def _doors(ask: Ask) -> list[Option]:
+    view, unit = ask.view, actor(ask)
+    held = {other.square for other in view.units.values()}
+    doors = (s for s in view.grid.template(unit.square, 1) if view.grid.tiles[s] in DOORS and s not in held)
+    reason = _why_no_movement(unit, DOOR_COST)
+    return [Option(name_of(s), name_of(s), s, named(Tile(view.grid.tiles[s])), reason) for s in doors]
+
+
+@move(during=in_mission, checks=[in_turn], group="fight")
+def door(turn: Turn, me: Fighter, square: Annotated[Square, Pick(_doors, empty=say("no-door"))]) -> None:
+    begin(turn, me, say("at-the-door", name=me.name))
+    spend_movement(me, DOOR_COST)
+    me.effort.moved = True
+    pairs = swing_door(turn, me, square)
+    if turn.game.fight.grid.is_open(square):
+        react(turn, me, Intent(asked=not me.alien), _met(me, pairs), [], square)

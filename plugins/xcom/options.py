@@ -1,0 +1,51 @@
+"""House rules and standing orders. The first member of each is its default."""
+
+from enum import StrEnum, auto
+
+
+class Unshake(StrEnum):
+    SUCCESS = auto()
+    RAISE = auto()
+
+
+class OverwatchPenalties(StrEnum):
+    NONE = auto()
+    USUAL = auto()
+
+
+class AlienSoak(StrEnum):
+    WILD_CARDS = auto()
+    ALL = auto()
+    NEVER = auto()
+
+
+class IdleAliens(StrEnum):
+    WAIT = auto()
+    FIRE = auto()
+
+
+class Absence(StrEnum):
+    FIRE = auto()
+    COVER = auto()
+    HOLD = auto()
+
+
+class SnapFire(StrEnum):
+    SINGLE = auto()
+    DOUBLE = auto()
+    BURST = auto()
+    AUTO = auto()
+    HOLD = auto()
+
+
+class Soaking(StrEnum):
+    ASK = auto()
+    ANY = auto()
+    ANY_KEEP_ONE = auto()
+    TWO = auto()
+    TWO_KEEP_ONE = auto()
+    NEVER = auto()
+
+
+HOUSE_RULES = (Unshake, OverwatchPenalties, AlienSoak, IdleAliens)
+ORDERS = (Absence, SnapFire, Soaking)

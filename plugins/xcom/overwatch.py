@@ -1,0 +1,84 @@
+"""Spending a turn to act in someone else's: overwatch and prepared actions."""
+
+from typing import Annotated
+
+from bot.engine.moves import move
+from bot.engine.params import Option, Pick, Words
+from bot.engine.text import Label, Text, say
+from bot.engine.turn import check_room
+from plugins.xcom.actions import begin, has_whole_turn, in_turn, spend_turn
+from plugins.xcom.aiming import squares_to_aim_at, why_unseen
+from plugins.xcom.attacks import why_out_of_range, why_unusable
+from plugins.xcom.fighters import Fighter, Watch
+from plugins.xcom.shooting import FireMode, gun_options, weapon_option
+from plugins.xcom.squares import Square, distance, name_of
+from plugins.xcom.state import Prepared, Turn
+from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.weapons import Mode, Weapon
+
+_SQUARE_LIMIT = 12
+
+
+def _why_unwatched(ask: Ask, square: Square) -> Text | None:
+    return why_unseen(ask, square) or why_out_of_range(
+        ask.args["weapon"], distance(actor(ask).square, square)
+    )
+
+
+@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight", button=True)
+def overwatch(
+    turn: Turn,
+    me: Fighter,
+    weapon: Annotated[Weapon, Pick(gun_options, first=True, empty=say("no-gun"))],
+    mode: FireMode,
+    square: Annotated[Square, squares_to_aim_at(_why_unwatched, bearings=True)],
+) -> None:
+    begin(turn, me, say("watches", name=me.name, square=name_of(square)))
+    spend_turn(me)
+    me.watch = Watch(square=square, weapon=weapon.id, mode=mode)
+
+
+def _deeds(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    weapons = ask.view.weapons(unit)
+    armed = [weapon_option(unit, w, why_unusable(unit, w, w.rounds(Mode.SINGLE))) for w in weapons]
+    return [*armed, Option("other", say("other-action"), "")]
+
+
+Deed = Annotated[Weapon | str, Pick(_deeds, first=True)]
+
+
+def prepared_note(view: View, action: Prepared) -> Text:
+    parts: list[Label] = [view.armoury[action.weapon].name] if action.weapon else []
+    parts += map(name_of, action.squares)
+    return say("prepared-note", what=[*parts, action.words] if action.words else parts)
+
+
+def _prepare(
+    turn: Turn, unit: Fighter, weapon: Weapon | str, mode: Mode, squares: list[Square], words: str
+) -> None:
+    check_room(len(squares), _SQUARE_LIMIT, say("param-squares"))
+    begin(turn, unit, say("prepares", name=unit.name))
+    spend_turn(unit)
+    id = weapon.id if isinstance(weapon, Weapon) else ""
+    action = turn.game.fight.prepared[unit.id] = Prepared(squares=squares, weapon=id, mode=mode, words=words)
+    turn.tell(prepared_note(gm_view(turn.game), action), "gm" if unit.alien else "all")
+
+
+@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight")
+def prepare(
+    turn: Turn,
+    me: Fighter,
+    weapon: Deed,
+    mode: FireMode,
+    squares: Annotated[list[Square], squares_to_aim_at(why_unseen, many=True)],
+    words: Annotated[str, Words(120, asked=False)] = "",
+) -> None:
+    _prepare(turn, me, weapon, mode, squares, words)
+
+
+@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight")
+def wait_for(
+    turn: Turn, me: Fighter, weapon: Deed, mode: FireMode, words: Annotated[str, Words(120)]
+) -> None:
+    _prepare(turn, me, weapon, mode, [], words)

@@ -1,0 +1,241 @@
+"""What a step sets off: snap shots, overwatch and prepared actions, in the order of an Agility contest."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from pydantic import BaseModel
+
+from bot.engine.events import Call, Modifier
+from bot.engine.text import say
+from plugins.xcom.actions import may_snap
+from plugins.xcom.attacks import (
+    Attack,
+    Timing,
+    attack_title,
+    choose_attack,
+    guns,
+    make_attack,
+    why_not,
+    why_unusable,
+)
+from plugins.xcom.bennies import Decision, show_roll
+from plugins.xcom.fighters import Attribute, Edge, Fighter
+from plugins.xcom.grenades import lob, why_no_lob
+from plugins.xcom.options import SnapFire
+from plugins.xcom.shooting import nearest_first
+from plugins.xcom.squares import Square, is_watched, name_of
+from plugins.xcom.state import Turn
+from plugins.xcom.traits import modifiers, trial_of
+from plugins.xcom.view import View, gm_view
+from plugins.xcom.weapons import Heft, Mode, Weapon
+
+WATCHER_BONUS = 4
+QUICK_BONUS = 2
+_HEFT_PENALTY = {Heft.ASSAULT: -1, Heft.MEDIUM: -2, Heft.HEAVY: -3}
+
+
+class Reaction(BaseModel):
+    unit: str
+    target: str
+    timing: Timing
+    square: Square = 0
+    """Where a prepared action's condition was met."""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """Whether a mover snaps on contact: they are asked, or fire at one named enemy, or hold their fire."""
+
+    asked: bool = False
+    target: str = ""
+    weapon: Weapon | None = None
+    mode: Mode = Mode.SINGLE
+
+
+class Contact(Decision):
+    """The mover's place in the order has come."""
+
+    waiting: list[Reaction]
+    path: list[Square]
+
+    def default(self, turn: Turn) -> None:
+        view = gm_view(turn.game)
+        unit = view.units[self.owner or ""]
+        shots = (_attack(turn, unit, enemy, Timing.SNAP) for enemy in snap_targets(view, unit))
+        if attack := next(filter(None, shots), None):
+            _fire(turn, attack)
+        carry_out(turn, self.waiting)
+
+
+def snap_targets(view: View, unit: Fighter) -> list[Fighter]:
+    return [enemy for enemy in nearest_first(view, unit) if enemy.id in unit.met and unit.faces(enemy)]
+
+
+def standing_mode(turn: Turn, unit: Fighter) -> Mode | None:
+    order = turn.table.order(unit.id, SnapFire)
+    return None if order is SnapFire.HOLD else Mode(order)
+
+
+def _legal(
+    view: View, unit: Fighter, target: Fighter, weapons: list[Weapon], mode: Mode, timing: Timing
+) -> Attack | None:
+    if not (weapons and unit.able and target.able) or unit.shaken:
+        return None
+    attack = choose_attack(view, unit, target, weapons, mode, timing)
+    return None if why_not(view, attack) else attack
+
+
+def _attack(turn: Turn, unit: Fighter, target: Fighter, timing: Timing) -> Attack | None:
+    """The attack with which a unit would react now, if it can."""
+    view = gm_view(turn.game)
+    if timing is Timing.SNAP:
+        mode = standing_mode(turn, unit)
+        return _legal(view, unit, target, guns(view, unit), mode, timing) if mode else None
+    held = unit.watch if timing is Timing.OVERWATCH else view.fight.prepared.get(unit.id)
+    if held is None or held.weapon not in unit.weapons:
+        return None
+    return _legal(view, unit, target, [view.armoury[held.weapon]], held.mode, timing)
+
+
+def _fire(turn: Turn, attack: Attack) -> None:
+    turn.title(attack_title(attack), attack.unit.audience)
+    make_attack(turn, attack, unasked=True)
+
+
+def _prepared(turn: Turn, unit: Fighter, mover: Fighter, door: Square) -> Reaction | None:
+    """A door sets it off whoever opens it. A step must be an enemy's, and be seen."""
+    view, square = gm_view(turn.game), door or mover.square
+    action = view.fight.prepared[unit.id]
+    if square not in action.squares or unit.shaken or not (door or unit.faces(mover)):
+        return None
+    if not action.weapon or view.armoury[action.weapon].radius:
+        return Reaction(unit=unit.id, target=mover.id, timing=Timing.PREPARED, square=square)
+    enemies = [mover] if mover.alien != unit.alien else nearest_first(view, unit)
+    target = next((enemy for enemy in enemies if _attack(turn, unit, enemy, Timing.PREPARED)), None)
+    return Reaction(unit=unit.id, target=target.id, timing=Timing.PREPARED, square=square) if target else None
+
+
+def _reactions(turn: Turn, mover: Fighter, met: set[str], door: Square) -> list[Reaction]:
+    found = []
+    prepared = turn.game.fight.prepared
+    for unit in turn.game.units.values():
+        if unit.id in prepared:
+            if unit is not mover and (reaction := _prepared(turn, unit, mover, door)):
+                found.append(reaction)
+            continue
+        if unit.watch:
+            steps_in = (
+                not door and unit.faces(mover) and is_watched(mover.square, unit.square, unit.watch.square)
+            )
+            timing = Timing.OVERWATCH if steps_in else None
+        else:
+            timing = Timing.SNAP if unit.id in met and may_snap(unit) else None
+        if timing and _attack(turn, unit, mover, timing):
+            found.append(Reaction(unit=unit.id, target=mover.id, timing=timing))
+    return found
+
+
+def _edge_in_contest(turn: Turn, reaction: Reaction) -> list[Modifier]:
+    """Against a mover who may snap."""
+    units = turn.game.units
+    if reaction.timing is Timing.SNAP:
+        attack = _attack(turn, units[reaction.unit], units[reaction.target], Timing.SNAP)
+        return modifiers(heft=_HEFT_PENALTY[attack.weapon.heft]) if attack else []
+    return modifiers(overwatch=WATCHER_BONUS if reaction.timing is Timing.OVERWATCH else 0)
+
+
+def contest(turn: Turn, rivals: dict[str, list[Modifier]]) -> list[str]:
+    """The rivals from first to last. Rapid Reaction wins a tie, and any other tie is rolled again."""
+    if len(rivals) < 2:
+        return list(rivals)
+    view = gm_view(turn.game)
+    scores = {}
+    for id, extra in rivals.items():
+        unit = view.units[id]
+        trial = trial_of(
+            view, unit, Attribute.AGILITY, extra + modifiers(quick=QUICK_BONUS * (Edge.QUICK in unit.edges))
+        )
+        scores[id] = (show_roll(turn, unit, trial)[0], Edge.RAPID_REACTION in unit.edges)
+    ranks = groupby(sorted(rivals, key=scores.__getitem__, reverse=True), scores.__getitem__)
+    return [id for _, tied in ranks for id in contest(turn, {id: rivals[id] for id in tied})]
+
+
+def carry_out(turn: Turn, reactions: list[Reaction]) -> None:
+    """Whoever has been Shaken, or has lost their target, does not fire."""
+    units = turn.game.units
+    for reaction in reactions:
+        unit, target = units.get(reaction.unit), units.get(reaction.target)
+        if unit is None or target is None:
+            continue
+        if reaction.timing is Timing.PREPARED:
+            spring(turn, unit, target, reaction.square)
+        elif attack := _attack(turn, unit, target, reaction.timing):
+            unit.watch = None
+            _fire(turn, attack)
+            unit.effort.reacted = True
+
+
+def spring(turn: Turn, unit: Fighter, target: Fighter | None, square: Square) -> bool:
+    """Carry out a prepared action, if it can be."""
+    view, prepared = gm_view(turn.game), turn.game.fight.prepared
+    action = prepared.get(unit.id)
+    if action is None or unit.shaken:
+        return False
+    weapon = view.armoury.get(action.weapon)
+    if weapon is None:
+        turn.title(say("springs", name=unit.name), unit.audience)
+        turn.tell(action.words or say("other-action"), unit.audience)
+        if turn.user != turn.table.gm:
+            turn.show(Call(turn.table.gm), unit.audience)
+    elif not weapon.radius:
+        if not (attack := target and _attack(turn, unit, target, Timing.PREPARED)):
+            return False
+        _fire(turn, attack)
+    elif not square or why_unusable(unit, weapon, 1) or why_no_lob(view, unit, weapon, square):
+        return False
+    else:
+        turn.title(say("springs", name=unit.name), unit.audience)
+        lob(turn, unit, weapon, square, prepared=True)
+    prepared.pop(unit.id, None)
+    unit.effort.reacted = True
+    return True
+
+
+def _own_shot(turn: Turn, mover: Fighter, intent: Intent, among: set[str]) -> Attack | None:
+    """A snap shot that the mover could take, and might want to, at one of these enemies."""
+    if not (among and may_snap(mover)):
+        return None
+    view = gm_view(turn.game)
+    weapons = [gun for gun in guns(view, mover) if intent.weapon in (None, gun)]
+    wanted = (
+        e for e in snap_targets(view, mover) if e.id in among and (intent.asked or e.id == intent.target)
+    )
+    shots = (_legal(view, mover, enemy, weapons, intent.mode, Timing.SNAP) for enemy in wanted)
+    return next(filter(None, shots), None)
+
+
+def react(
+    turn: Turn, mover: Fighter, intent: Intent, met: set[str], path: list[Square], door: Square = 0
+) -> bool:
+    """Resolve what a step, or an opened door, sets off. False means that it set off nothing."""
+    reactions = {reaction.unit: reaction for reaction in _reactions(turn, mover, met, door)}
+    own = _own_shot(turn, mover, intent, met | set(reactions))
+    if not (own or reactions):
+        return False
+    turn.tell(say("contact-at", name=mover.name, square=name_of(mover.square)), mover.audience)
+    rivals: dict[str, list[Modifier]] = {mover.id: []} if own else {}
+    rivals |= {id: _edge_in_contest(turn, reaction) if own else [] for id, reaction in reactions.items()}
+    order = contest(turn, rivals)
+    place = order.index(mover.id) if own else len(order)
+    carry_out(turn, [reactions[id] for id in order[:place]])
+    later = [reactions[id] for id in order[place + 1 :]]
+    own = own and _own_shot(turn, mover, intent, met | set(reactions))
+    if own and intent.asked:
+        question = say("ask-snap", name=mover.name, waiting=len(later))
+        turn.tell(question)
+        turn.ask(Contact(question=question, owner=mover.id, waiting=later, path=path))
+        return True
+    if own:
+        _fire(turn, own)
+    carry_out(turn, later)
+    return True

@@ -1,0 +1,134 @@
+"""Where a unit could go: the useful squares that it is offered, and any other that is typed."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.engine.params import Option
+from bot.engine.text import Label, Refusal, Text, say, signed
+from plugins.xcom.cover import cover_beside, terrain_cover
+from plugins.xcom.fighters import Fighter, Stance
+from plugins.xcom.paths import Reach, reach
+from plugins.xcom.squares import SIDES, Square, distance, name_of, offset
+from plugins.xcom.terrain import DOORS, Tile
+from plugins.xcom.view import Ask, View, actor
+
+_BUTTONS = 8
+_LISTED = 24
+_THREATS = 3
+_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    path: list[Square]
+    free: bool = False
+    """The GM has waived the distance, so it is one jump at no cost."""
+
+
+def reach_of(view: View, unit: Fighter, *, run: bool = False) -> Reach:
+    budget = unit.movement + (unit.running_die if run else 0)
+    near = (u.square for u in view.units.values() if u.able and distance(unit.square, u.square) <= budget)
+    crouched = unit.stance is Stance.CROUCHED
+    return reach(
+        view.grid, unit.square, budget, frozenset(near), dear=unit.effort.dear_diagonal, crouched=crouched
+    )
+
+
+def _threats(view: View, unit: Fighter) -> list[Square]:
+    known = [enemy.square for enemy in view.enemies(unit)] or [g.square for g in view.fight.ghosts.values()]
+    return sorted(known, key=partial(distance, unit.square))[:_THREATS]
+
+
+def _height_beside(view: View, square: Square) -> int:
+    grid = view.grid
+    return max([grid.cover_at(square + side) for side in SIDES])
+
+
+def sheltered_squares(view: View, unit: Fighter, within: Reach) -> list[Square]:
+    """Squares beside an obstacle: first those with a shot from cover, then the hidden, then the exposed."""
+    grid, threats = view.grid, _threats(view, unit)
+
+    def rank(square: Square) -> tuple[int, ...]:
+        if not threats:
+            return (-distance(unit.square, square), square)
+        facing = [cover_beside(grid, threat, square) for threat in threats if grid.sees(square, threat)]
+        kind = 1 if not facing else 0 if min(facing) > 1 else 2
+        return (kind, -min(facing, default=0), distance(square, threats[0]), within.costs[square], square)
+
+    return sorted((square for square in within.costs if _height_beside(view, square)), key=rank)
+
+
+def _useful(view: View, unit: Fighter, within: Reach) -> tuple[list[Square], list[Square]]:
+    """The squares for the buttons, spread out so that they differ, and those for the menu."""
+    squares = [square for square in within.costs if square != unit.square]
+    if not squares:
+        return [], []
+    sheltered = [square for square in sheltered_squares(view, unit, within) if square != unit.square]
+    closing = [min(squares, key=partial(distance, threat)) for threat in _threats(view, unit)[:1]]
+    doors = [square for square in squares if view.grid.tiles[square] in DOORS][:2]
+    steps = [(offset(unit.square, square), square) for square in squares]
+    farthest = [
+        max(steps, key=lambda step: (sign * step[0][axis], -abs(step[0][1 - axis])))[1]
+        for axis, sign in ((1, -1), (0, 1), (1, 1), (0, -1))
+    ]
+    musts = closing + doors
+    buttons: list[Square] = []
+    for square in sheltered + farthest:
+        if len(buttons) + len(musts) < _BUTTONS and all(distance(square, other) > 1 for other in buttons):
+            buttons.append(square)
+    buttons = list(dict.fromkeys(buttons + musts))
+    return buttons, [square for square in dict.fromkeys(farthest + sheltered) if square not in buttons][
+        :_LISTED
+    ]
+
+
+def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:
+    grid = view.grid
+    facing = [enemy for enemy in view.enemies(unit) if grid.sees(square, enemy.square)]
+    parts = [say("route-cost", cost=cost, die=max(0, cost - unit.movement))]
+    if facing:
+        cover = min(terrain_cover(grid, enemy.square, square) for enemy in facing)
+        parts.append(say("cover-note", cover=signed(-cover)) if cover else say("in-the-open"))
+        names = [enemy.name for enemy in facing[:_NAMED]]
+        parts.append(say("route-sees", names=names, more=len(facing) - len(names)))
+    elif grid.tiles[square] in DOORS:
+        parts.append(say("a-door"))
+    elif height := _height_beside(view, square):
+        parts.append(say("beside-cover", cover=signed(-height)))
+    note: Label = parts[0]
+    for part in parts[1:]:
+        note = say("joined", first=note, second=part)
+    return note
+
+
+def _option(view: View, unit: Fighter, within: Reach, square: Square, *, rare: bool = False) -> Option:
+    note = partial(_note, view, unit, square, within.costs[square])
+    return Option(name_of(square), name_of(square), Route(within.path(square)), note, rare=rare)
+
+
+def useful_routes(ask: Ask) -> list[Option]:
+    view, unit = ask.view, actor(ask)
+    within = reach_of(view, unit, run=ask.args["run"])
+    buttons, others = _useful(view, unit, within)
+    return [_option(view, unit, within, square, rare=square in others) for square in buttons + others]
+
+
+def why_no_room(view: View, square: Square) -> Text | None:
+    if not view.grid.is_open(square):
+        return say("square-blocked", square=name_of(square))
+    holder = next((unit for unit in view.units.values() if unit.square == square and unit.able), None)
+    return say("square-taken", square=name_of(square), name=holder.name) if holder else None
+
+
+def typed_route(ask: Ask, typed: str) -> Option | None:
+    view, unit = ask.view, actor(ask)
+    square = view.grid.read(typed)
+    if square is None:
+        return None
+    if view.grid.tiles[square] != Tile.DOOR and (reason := why_no_room(view, square)):
+        raise Refusal(reason)
+    within = reach_of(view, unit, run=ask.args["run"])
+    if square in within.costs:
+        return _option(view, unit, within, square)
+    reason = say("out-of-reach", square=name_of(square), left=unit.movement)
+    return Option(name_of(square), name_of(square), Route([square], free=True), why_not=reason)

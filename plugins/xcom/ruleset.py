@@ -1,0 +1,133 @@
+"""The XCOM ruleset, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.engine.drawing import Drawing
+from bot.engine.events import Block, Unit
+from bot.engine.ruleset import Ruleset, Status
+from bot.engine.text import Label, say
+from plugins.xcom import (
+    advances,
+    aliens,
+    bennies,
+    blocks,
+    board,
+    checks,
+    editing,
+    grenades,
+    infirmary,
+    missions,
+    movement,
+    overwatch,
+    picture,
+    shooting,
+    squad,
+    staging,
+    suppression,
+    view,
+    wounds,
+)
+from plugins.xcom.content import PACKAGE, SCENARIOS, starter
+from plugins.xcom.fighters import Fighter, Health
+from plugins.xcom.fog import look
+from plugins.xcom.options import HOUSE_RULES, ORDERS
+from plugins.xcom.state import Game, Turn, is_aliens, round_of
+from plugins.xcom.view import View
+
+
+class Xcom(Ruleset[Game, View]):
+    name = "xcom"
+    package = PACKAGE
+    state = Game
+    modules = (
+        squad,
+        movement,
+        shooting,
+        overwatch,
+        grenades,
+        suppression,
+        infirmary,
+        aliens,
+        blocks,
+        bennies,
+        wounds,
+        checks,
+        advances,
+        missions,
+        staging,
+        editing,
+    )
+    scenarios = SCENARIOS
+    options = HOUSE_RULES
+    orders = ORDERS
+
+    def start(self, turn: Turn, scenario: str | None) -> None:
+        game, content = turn.game, starter().model_copy(deep=True)
+        game.skills, game.soldiers, game.aliens = content.skills, content.soldiers, content.aliens
+        game.armoury = {weapon.id: weapon for weapon in content.weapons}
+        if scenario:
+            missions.launch_scenario(turn, scenario)
+
+    def public_view(self, game: Game) -> View:
+        return view.public_view(game)
+
+    def gm_view(self, game: Game) -> View:
+        return view.gm_view(game)
+
+    def status(self, view: View) -> Status:
+        if view.field is None:
+            return Status(say("at-base", missions=view.missions))
+        block = view.field.block
+        squad = () if is_aliens(block) else view.units.values()
+        awaited = [unit.id for unit in squad if not unit.alien and unit.able and not unit.effort.done]
+        return Status(blocks.block_title(block), round_of(block), awaited)
+
+    def characters(self, view: View) -> Mapping[str, Label]:
+        return {id: u.name for id, u in view.units.items() if not u.alien and u.health is not Health.DEAD}
+
+    def character(self, game: Game, id: str) -> Fighter:
+        return game.units[id]
+
+    def units(self, view: View) -> Sequence[Unit]:
+        return [board.row(view, unit) for unit in view.units.values()]
+
+    def board(self, view: View) -> Sequence[Block]:
+        return board.board(view)
+
+    def sheet(self, view: View, unit: str) -> Sequence[Block]:
+        return board.sheet(view, view.units[unit])
+
+    def picture(self, view: View) -> Drawing | None:
+        return picture.picture(view)
+
+    def retire(self, turn: Turn, character: str) -> None:
+        if character in turn.game.units:
+            blocks.answer_for_all(turn, wounds_too=True, only=character)
+            del turn.game.units[character]
+            if mission := turn.game.mission:
+                mission.prepared.pop(character, None)
+                look(turn)
+
+    def settle(self, turn: Turn) -> None:
+        game = turn.game
+        if game.mission:
+            for unit in game.side(alien=False):
+                wounds.take_hits(turn, unit)
+            blocks.move_on(turn)
+            game.units = {id: unit for id, unit in game.units.items() if unit.able or not unit.alien}
+            missions.ask_if_decided(turn)
+        bennies.tend_offers(turn)
+
+    def absent(self, turn: Turn, character: str) -> None:
+        blocks.follow_orders(turn, turn.game.units[character])
+
+    def deadline(self, turn: Turn) -> None:
+        if turn.game.mission and turn.game.side(alien=False):
+            blocks.run_out(turn)
+
+    def rollover(self, turn: Turn) -> None:
+        if not turn.game.mission:
+            infirmary.rest(turn)
+
+
+RULES = Xcom()

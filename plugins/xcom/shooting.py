@@ -1,0 +1,224 @@
+"""Shooting and striking: the picks, their odds, and the moves."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Annotated
+
+from bot.engine.moves import move
+from bot.engine.params import Flag, Odds, Option, Pick
+from bot.engine.text import Label, Text, named, percent, say, signed
+from plugins.xcom.actions import (
+    begin,
+    has_action,
+    has_whole_turn,
+    in_turn,
+    spend_action,
+    spend_turn,
+    why_no_action,
+)
+from plugins.xcom.attacks import (
+    Attack,
+    Timing,
+    attack_title,
+    attack_trial,
+    blades,
+    choose_attack,
+    guns,
+    make_attack,
+    shelter,
+    why_not,
+    why_unusable,
+)
+from plugins.xcom.fighters import Fighter
+from plugins.xcom.odds import success_chance, wound_chance
+from plugins.xcom.squares import distance, name_of
+from plugins.xcom.state import Turn
+from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.weapons import Grip, Kind, Mode, Weapon
+
+
+def weapon_option(unit: Fighter, weapon: Weapon, reason: Text | None) -> Option:
+    note = say("rounds-left", rounds=unit.loaded(weapon)) if weapon.magazine else None
+    return Option(weapon.id, weapon.name, weapon, note=note, why_not=reason)
+
+
+def gun_options(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    return [weapon_option(unit, gun, why_unusable(unit, gun, 1)) for gun in guns(ask.view, unit)]
+
+
+def mode_options(ask: Ask) -> Iterator[Option]:
+    unit = actor(ask)
+    usable = (gun for gun in guns(ask.view, unit) if not why_unusable(unit, gun, 1))
+    weapon: Weapon | None = ask.args.get("weapon") or next(usable, None)
+    yield Option(Mode.SINGLE, named(Mode.SINGLE), Mode.SINGLE)
+    if isinstance(weapon, Weapon):
+        for mode in weapon.modes[1:]:
+            rounds = weapon.rounds(mode)
+            note = say("uses-rounds", rounds=rounds)
+            yield Option(mode, named(mode), mode, note, why_unusable(unit, weapon, rounds))
+
+
+AnyGun = Annotated[Weapon | None, Pick(gun_options)]
+FireMode = Annotated[Mode, Pick(mode_options, first=True)]
+
+
+def has_gun(ask: Ask) -> Text | None:
+    return None if guns(ask.view, actor(ask)) else say("no-gun")
+
+
+def nearest_first(view: View, unit: Fighter) -> list[Fighter]:
+    return sorted(view.enemies(unit), key=lambda enemy: distance(unit.square, enemy.square))
+
+
+def target_option(view: View, attack: Attack) -> Option:
+    unit, target = attack.unit, attack.target
+
+    def note() -> Label:
+        cover = sum(modifier.value for modifier in shelter(view, unit, target))
+        squares = distance(unit.square, target.square)
+        where = say("target-note", square=name_of(target.square), distance=squares)
+        if cover:
+            where = say("joined", first=where, second=say("cover-note", cover=signed(cover)))
+        return say("joined", first=where, second=say("mod-snap")) if attack.timing is Timing.SNAP else where
+
+    return Option(target.id, target.name, note=note, why_not=why_not(view, attack))
+
+
+def attack_odds(view: View, attack: Attack) -> Odds:
+    """The chance to hit as chosen, and beside it the chances to hit and to wound in each mode."""
+    weapon, target = attack.weapon, attack.target
+    parts = []
+    for mode in weapon.modes:
+        if mode is attack.mode or attack.unit.loaded(weapon) >= weapon.rounds(mode):
+            variant = replace(attack, mode=mode)
+            trial, toughness = attack_trial(view, variant), target.toughness(weapon.piercing)
+            wound = wound_chance(trial, variant.damage, toughness, shaken=target.shaken)
+            hit = percent(success_chance(trial))
+            parts.append(say("odds-mode", mode=mode.value, hit=hit, wound=percent(wound)))
+    if len(weapon.modes) == 1:
+        detail = say("odds-one", weapon=weapon.name, hit=hit, wound=percent(wound))
+    else:
+        detail = say("odds-modes", weapon=weapon.name, modes=parts)
+    return Odds(success_chance(attack_trial(view, attack)), detail)
+
+
+Plan = Callable[[Ask, Fighter], Attack]
+
+
+def targets(plan: Plan) -> Pick:
+    def options(ask: Ask) -> list[Option]:
+        found = (target_option(ask.view, plan(ask, enemy)) for enemy in nearest_first(ask.view, actor(ask)))
+        return sorted(found, key=lambda option: option.why_not is not None)
+
+    return Pick(options, empty=say("no-enemy-in-sight"))
+
+
+def odds_for(plan: Plan) -> Callable[[Ask], Odds]:
+    return lambda ask: attack_odds(ask.view, plan(ask, ask.view.units[ask.args["target"]]))
+
+
+def shot(
+    view: View,
+    unit: Fighter,
+    target: Fighter,
+    weapon: Weapon | None,
+    mode: Mode,
+    timing: Timing | None = None,
+) -> Attack:
+    weapons = [weapon] if weapon else guns(view, unit) or blades(view, unit)
+    return choose_attack(view, unit, target, weapons, mode, timing)
+
+
+def _planned_shot(ask: Ask, target: Fighter) -> Attack:
+    attack = shot(ask.view, actor(ask), target, ask.args["weapon"], ask.args["mode"])
+    return replace(attack, one_handed=ask.args["one_handed"])
+
+
+def _has_submachine_gun(ask: Ask) -> bool:
+    return any(weapon.grip is Grip.SUBMACHINE for weapon in ask.view.weapons(actor(ask)))
+
+
+def attack_now(turn: Turn, attack: Attack) -> None:
+    begin(turn, attack.unit, attack_title(attack))
+    make_attack(turn, attack)
+
+
+@move(
+    during=in_mission,
+    checks=[in_turn, has_action, has_gun],
+    odds=odds_for(_planned_shot),
+    group="fight",
+    button=True,
+)
+def shoot(
+    turn: Turn,
+    me: Fighter,
+    *,
+    weapon: AnyGun = None,
+    mode: FireMode,
+    one_handed: Annotated[bool, Flag(_has_submachine_gun)] = False,
+    target: Annotated[str, targets(_planned_shot)],
+) -> None:
+    attack = shot(gm_view(turn.game), me, turn.game.units[target], weapon, mode)
+    attack_now(turn, replace(attack, one_handed=one_handed))
+
+
+def _planned_blow(ask: Ask, target: Fighter) -> Attack:
+    return choose_attack(ask.view, actor(ask), target, blades(ask.view, actor(ask)))
+
+
+@move(during=in_mission, checks=[in_turn, has_action], odds=odds_for(_planned_blow), group="fight")
+def strike(turn: Turn, me: Fighter, target: Annotated[str, targets(_planned_blow)]) -> None:
+    view = gm_view(turn.game)
+    attack_now(turn, choose_attack(view, me, view.units[target], blades(view, me)))
+
+
+def _in_sight(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    enemies = (enemy for enemy in nearest_first(ask.view, unit) if unit.faces(enemy))
+    return [Option(enemy.id, enemy.name, note=name_of(enemy.square)) for enemy in enemies]
+
+
+@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight")
+def aim(
+    turn: Turn, me: Fighter, target: Annotated[str, Pick(_in_sight, empty=say("no-enemy-in-sight"))]
+) -> None:
+    begin(turn, me, say("aims", name=me.name, target=turn.game.units[target].name))
+    spend_turn(me)
+    me.effort.aiming = target
+
+
+def _reloadable(ask: Ask) -> list[Option]:
+    unit = actor(ask)
+    spent = (w for w in ask.view.weapons(unit) if w.kind is not Kind.THROWN and unit.loaded(w) < w.magazine)
+    return [
+        weapon_option(unit, weapon, None if unit.spares(weapon) > 0 else say("no-spares", weapon=weapon.name))
+        for weapon in spent
+    ]
+
+
+@move(during=in_mission, checks=[in_turn, has_action], group="fight", slash=True)
+def reload(
+    turn: Turn, me: Fighter, weapon: Annotated[Weapon, Pick(_reloadable, first=True, empty=say("all-loaded"))]
+) -> None:
+    begin(turn, me, say("reloads", name=me.name, weapon=weapon.name))
+    spend_action(me)
+    del me.fired[weapon.id]
+    me.reloads[weapon.id] = min(weapon.spares, me.reloads.get(weapon.id, 0) + 1)
+    turn.tell(say("spares-left", count=me.spares(weapon)), "gm" if me.alien else "all")
+
+
+def fire_at_will(turn: Turn, unit: Fighter, mode: Mode) -> None:
+    """Attack the enemy who is likeliest to be hit, or reload if nothing else stands in the way."""
+    view = gm_view(turn.game)
+    weapons = guns(view, unit) + blades(view, unit)
+    enemies = (enemy for enemy in nearest_first(view, unit) if unit.faces(enemy))
+    attacks = [choose_attack(view, unit, enemy, weapons, mode) for enemy in enemies]
+    if allowed := [attack for attack in attacks if not why_not(view, attack)]:
+        attack_now(turn, max(allowed, key=lambda attack: success_chance(attack_trial(view, attack))))
+    elif not why_no_action(unit):
+        for gun in guns(view, unit):
+            if not unit.loaded(gun) and unit.spares(gun) > 0:
+                reload(turn, unit, gun)
+                return

@@ -1,0 +1,173 @@
+"""The GM's hand on the map: units, terrain, and rulings on a shot."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated
+
+from bot.engine.moves import By, move
+from bot.engine.params import Number, Option, Pick
+from bot.engine.text import Refusal, Text, named, say, signed
+from plugins.xcom.aliens import aliens_who_can, gm_name
+from plugins.xcom.cover import LADDER
+from plugins.xcom.dying import set_health
+from plugins.xcom.fighters import Health, Ruling, Template
+from plugins.xcom.fog import announce, look
+from plugins.xcom.overwatch import prepared_note
+from plugins.xcom.reactions import spring
+from plugins.xcom.routes import why_no_room
+from plugins.xcom.shooting import nearest_first
+from plugins.xcom.squad import post_alien, template_note
+from plugins.xcom.squares import Square, at, name_of, place
+from plugins.xcom.state import Turn
+from plugins.xcom.terrain import HEIGHT, Tile, with_tile
+from plugins.xcom.view import Ask, View, actor, in_mission
+from plugins.xcom.wounds import effect, hit
+
+
+def _everyone(ask: Ask) -> list[Option]:
+    return [Option(id, gm_name(unit)) for id, unit in ask.view.units.items()]
+
+
+Anyone = Annotated[str, Pick(_everyone)]
+
+
+def _any_square(why_not: Callable[[View, Square], Text | None] = lambda view, square: None) -> Pick:
+    def typed(ask: Ask, text: str) -> Option | None:
+        square = ask.view.grid.read(text)
+        if square and (reason := why_not(ask.view, square)):
+            raise Refusal(reason)
+        return Option(name_of(square), name_of(square), square) if square else None
+
+    return Pick(lambda _: [], typed=typed)
+
+
+FreeSquare = Annotated[Square, _any_square(why_no_room)]
+
+
+def _kinds(ask: Ask) -> list[Option]:
+    return [Option(id, t.name, t, template_note(ask.view, t)) for id, t in ask.view.aliens.items()]
+
+
+@move(by=By.GM, during=in_mission, group="stage", button=True)
+def spawn(turn: Turn, template: Annotated[Template, Pick(_kinds)], square: FreeSquare) -> None:
+    turn.title(say("placed", name=template.name, square=name_of(square)), "gm")
+    look(turn, post_alien(turn, template, square))
+
+
+@move(name="place", by=By.GM, during=in_mission, group="stage")
+def put(turn: Turn, unit: Anyone, square: FreeSquare) -> None:
+    fighter = turn.game.units[unit]
+    turn.title(say("placed", name=fighter.name, square=name_of(square)), "gm")
+    was_seen, fighter.square = fighter.seen, square
+    look(turn, fighter)
+    if was_seen:
+        announce(turn)
+        key = "now-at" if fighter.seen else "slips-away"
+        turn.tell(say(key, name=fighter.name, square=name_of(square if fighter.seen else fighter.seen_at)))
+
+
+@move(by=By.GM, during=in_mission, group="stage")
+def reveal(turn: Turn, unit: Annotated[str, aliens_who_can([])]) -> None:
+    alien = turn.game.units[unit]
+    alien.revealed = not alien.revealed
+    turn.title(say("revealed" if alien.revealed else "concealed", name=gm_name(alien)), "gm")
+    look(turn, alien)
+
+
+@move(by=By.GM, during=in_mission, group="stage")
+def remove(turn: Turn, unit: Annotated[str, aliens_who_can([])]) -> None:
+    alien = turn.game.units[unit]
+    turn.title(say("removed", name=gm_name(alien)), alien.audience)
+    set_health(turn, alien, Health.DEAD)
+
+
+_TILES = [Option(tile.name.lower(), named(tile), tile) for tile in Tile]
+
+
+@move(by=By.GM, during=in_mission, group="stage")
+def terrain(
+    turn: Turn,
+    tile: Annotated[Tile, Pick(lambda _: _TILES)],
+    corners: Annotated[list[Square], replace(_any_square(), many=True)],
+) -> None:
+    """One square, or the rectangle that holds several."""
+    mission = turn.game.fight
+    columns, rows = zip(*map(place, corners), strict=True)
+    squares = [
+        at(x, y) for y in range(min(rows), max(rows) + 1) for x in range(min(columns), max(columns) + 1)
+    ]
+    held = {unit.square for unit in turn.game.units.values()} if tile in HEIGHT else set()
+    if blocked := held.intersection(squares):
+        raise Refusal(say("someone-there", square=name_of(min(blocked))))
+    for square in squares:
+        mission.rows = with_tile(mission.rows, square, tile)
+        mission.unnoticed.pop(square, None)
+    where = name_of(squares[0]) + (f"–{name_of(squares[-1])}" if len(squares) > 1 else "")
+    turn.title(say("terrain-changed", where=where, tile=named(tile)))
+    look(turn)
+
+
+_COVERS = [Option(str(value), signed(-value) if value else "0", value) for value in reversed(LADDER)]
+
+
+@move(by=By.GM, during=in_mission, group="stage")
+def rule_shot(
+    turn: Turn,
+    *,
+    cover: Annotated[int | None, Pick(lambda _: _COVERS)] = None,
+    unit: Anyone,
+    modifier: Annotated[int, Number(-10, 10)] = 0,
+) -> None:
+    shooter = turn.game.units[unit]
+    shooter.ruling = Ruling(cover=cover, modifier=modifier) if modifier or cover is not None else None
+    turn.title(say("shot-ruled", name=gm_name(shooter)), shooter.audience)
+    turn.tell(ruling_note(shooter.ruling), shooter.audience)
+
+
+def ruling_note(ruling: Ruling | None) -> Text:
+    if ruling is None:
+        return say("no-ruling")
+    parts = (
+        []
+        if ruling.cover is None
+        else [say("cover-note", cover=signed(-ruling.cover) if ruling.cover else "0")]
+    )
+    parts += [say("to-hit", modifier=signed(ruling.modifier))] if ruling.modifier else []
+    return say("ruling-note", parts=parts)
+
+
+def _prepared(ask: Ask) -> list[Option]:
+    view = ask.view
+    waiting = view.fight.prepared.items()
+    return [Option(id, gm_name(view.units[id]), note=prepared_note(view, action)) for id, action in waiting]
+
+
+def _objects(ask: Ask) -> list[Option]:
+    view, unit = ask.view, actor(ask)
+    if not view.fight.prepared[unit.id].weapon:
+        return [Option("-", say("other-action"))]
+    return [Option(enemy.id, gm_name(enemy)) for enemy in nearest_first(view, unit) if unit.faces(enemy)]
+
+
+@move(by=By.GM, during=in_mission, group="stage")
+def trigger(
+    turn: Turn,
+    unit: Annotated[str, Pick(_prepared, empty=say("nothing-prepared"))],
+    target: Annotated[str, Pick(_objects, empty=say("no-enemy-in-sight"))],
+) -> None:
+    fighter, enemy = turn.game.units[unit], turn.game.units.get(target)
+    if not spring(turn, fighter, enemy, enemy.square if enemy else 0):
+        raise Refusal(say("cannot-spring", name=gm_name(fighter)))
+
+
+@move(by=By.GM, during=in_mission, group="stage")
+def harm(turn: Turn, unit: Anyone, damage: Annotated[int, Number(1, 100)]) -> None:
+    victim = turn.game.units[unit]
+    if victim.health is Health.DEAD:
+        raise Refusal(say("is-down", name=victim.name))
+    turn.title(say("harmed", name=gm_name(victim), damage=damage), victim.audience)
+    margin = damage - victim.toughness()
+    turn.tell(
+        say("harm-result", toughness=victim.toughness(), effect=effect(turn, victim, margin)), victim.audience
+    )
+    hit(turn, victim, margin)

@@ -1,0 +1,94 @@
+"""The stored game."""
+
+from pydantic import BaseModel
+
+from bot.engine import turn
+from bot.engine.text import Label
+from plugins.xcom.fighters import Fighter, Skill, Template
+from plugins.xcom.squares import Square
+from plugins.xcom.terrain import Grid, Rows, grid_of
+from plugins.xcom.weapons import Mode, Weapon
+
+UNIT_LIMIT = 200
+SQUAD_LIMIT = 40
+
+
+class Ghost(BaseModel):
+    """Where an alien was last seen."""
+
+    name: Label
+    mark: str
+    square: Square
+
+
+class Blast(BaseModel):
+    square: Square
+    radius: int
+    block: int
+
+
+class Prepared(BaseModel):
+    """With no squares, the GM watches the condition. With no weapon, the words say the action."""
+
+    squares: list[Square]
+    weapon: str
+    mode: Mode
+    words: str
+
+
+class Mission(BaseModel):
+    name: Label
+    rows: Rows
+    landing: list[Square]
+    block: int = 0
+    """The operatives have the even ones."""
+    bennies: int = 0
+    """The GM's."""
+    sighted: int = 0
+    deaths: int = 0
+    contested: bool = False
+    unnoticed: dict[Square, str] = {}
+    """Doors that were moved out of the squad's sight, as the squad remembers them."""
+    ghosts: dict[str, Ghost] = {}
+    prepared: dict[str, Prepared] = {}
+    trail: list[Square] = []
+    seen_trail: list[Square] = []
+    blasts: list[Blast] = []
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.rows)
+
+
+class Game(BaseModel):
+    units: dict[str, Fighter] = {}
+    mission: Mission | None = None
+    missions: int = 0
+    fallen: list[Label] = []
+    skills: dict[str, Skill] = {}
+    armoury: dict[str, Weapon] = {}
+    soldiers: dict[str, Template] = {}
+    aliens: dict[str, Template] = {}
+
+    @property
+    def fight(self) -> Mission:
+        """The mission, for the rules that apply only in one."""
+        assert self.mission
+        return self.mission
+
+    def side(self, *, alien: bool) -> list[Fighter]:
+        return [unit for unit in self.units.values() if unit.alien == alien]
+
+    def is_taken(self, square: Square) -> bool:
+        return any(unit.square == square and unit.able for unit in self.units.values())
+
+
+Turn = turn.Turn[Game]
+
+
+def round_of(block: int) -> int:
+    return block // 2 + 1
+
+
+def is_aliens(block: int) -> bool:
+    return block % 2 == 1

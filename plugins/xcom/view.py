@@ -1,0 +1,99 @@
+"""What the squad knows, and what the GM does."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.engine import params
+from bot.engine.text import Label, Text, say
+from plugins.xcom.fighters import Fighter, Skill, Template
+from plugins.xcom.squares import Square
+from plugins.xcom.state import Blast, Game, Ghost, Prepared
+from plugins.xcom.terrain import Grid, grid_of, with_tile
+from plugins.xcom.weapons import Weapon
+
+
+@dataclass(slots=True)
+class Field:
+    name: Label
+    grid: Grid
+    block: int
+    ghosts: Mapping[str, Ghost]
+    blasts: Sequence[Blast]
+    prepared: Mapping[str, Prepared]
+    trail: Sequence[Square]
+    bennies: int | None = None
+
+
+@dataclass(slots=True)
+class View:
+    units: Mapping[str, Fighter]
+    field: Field | None
+    missions: int
+    fallen: Sequence[Label]
+    skills: Mapping[str, Skill]
+    armoury: Mapping[str, Weapon]
+    soldiers: Mapping[str, Template]
+    aliens: Mapping[str, Template]
+
+    @property
+    def fight(self) -> Field:
+        """The field, for the rules that apply only in a mission."""
+        assert self.field
+        return self.field
+
+    @property
+    def grid(self) -> Grid:
+        return self.fight.grid
+
+    def enemies(self, unit: Fighter) -> list[Fighter]:
+        return [other for other in self.units.values() if other.alien != unit.alien and other.able]
+
+    def weapons(self, unit: Fighter) -> list[Weapon]:
+        return [self.armoury[id] for id in unit.weapons]
+
+
+Ask = params.Ask[View]
+
+
+def public_view(game: Game) -> View:
+    units = {id: unit for id, unit in game.units.items() if not unit.alien}
+    seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
+    field = None
+    if mission := game.mission:
+        rows = mission.rows
+        for square, tile in mission.unnoticed.items():
+            rows = with_tile(rows, square, tile)
+        prepared = {id: action for id, action in mission.prepared.items() if id in units}
+        field = Field(
+            mission.name,
+            grid_of(rows),
+            mission.block,
+            mission.ghosts,
+            mission.blasts,
+            prepared,
+            mission.seen_trail,
+        )
+    units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
+    return View(units, field, game.missions, game.fallen, game.skills, game.armoury, game.soldiers, {})
+
+
+def gm_view(game: Game) -> View:
+    field = None
+    if m := game.mission:
+        field = Field(m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.bennies)
+    return View(
+        game.units, field, game.missions, game.fallen, game.skills, game.armoury, game.soldiers, game.aliens
+    )
+
+
+def in_mission(view: View) -> Text | None:
+    return None if view.field else say("no-mission")
+
+
+def at_base(view: View) -> Text | None:
+    return say("mission-under-way") if view.field else None
+
+
+def actor(ask: Ask) -> Fighter:
+    """The operative who makes the move, or the unit that the GM has picked for it."""
+    return ask.view.units[ask.args.get("unit") or ask.actor]

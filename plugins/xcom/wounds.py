@@ -1,0 +1,172 @@
+"""Damage, Shaken, wounds, and soaking them."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Roll
+from bot.engine.moves import move
+from bot.engine.text import Text, say
+from plugins.xcom.bennies import Decision, Stake, bennies_of, is_deciding, roll_for, spend_benny
+from plugins.xcom.dying import incapacitate, kill
+from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
+from plugins.xcom.injuries import injure
+from plugins.xcom.options import AlienSoak, Soaking
+from plugins.xcom.state import Turn
+from plugins.xcom.traits import RAISE, Trial, modifiers, roll_dice, successes, trial_of
+from plugins.xcom.view import gm_view
+from plugins.xcom.weapons import MODE_BONUS, Kind, Mode, Weapon
+
+RAISE_DIE = 6
+MAIMING = 3
+
+_SOAK_FROM = {Soaking.TWO: 2, Soaking.TWO_KEEP_ONE: 2}
+_KEEPS_ONE = (Soaking.ANY_KEEP_ONE, Soaking.TWO_KEEP_ONE)
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    dice: tuple[int, ...]
+    bonus: int = 0
+    piercing: int = 0
+
+
+def damage_of(unit: Fighter, weapon: Weapon, mode: Mode = Mode.SINGLE) -> Damage:
+    strength = [unit.die(Attribute.STRENGTH)] if weapon.kind is Kind.MELEE else []
+    return Damage((*strength, *weapon.damage), weapon.bonus + MODE_BONUS[mode], weapon.piercing)
+
+
+def wounds_from(unit: Fighter, margin: int) -> int:
+    return max(margin // RAISE, int(unit.shaken or not unit.able))
+
+
+def roll_damage(
+    turn: Turn,
+    target: Fighter,
+    damage: Damage,
+    *,
+    raised: bool = False,
+    cover: int = 0,
+    unasked: bool = False,
+) -> None:
+    if target.health is Health.DEAD:
+        return
+    totals, shown = roll_dice(turn.dice, damage.dice + (RAISE_DIE,) * raised)
+    total, toughness = sum(totals) + damage.bonus, target.toughness(damage.piercing, cover)
+    purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover)
+    outcome = effect(turn, target, total - toughness)
+    turn.show(Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose), target.audience)
+    hit(turn, target, total - toughness, unasked=unasked)
+
+
+def effect(turn: Turn, target: Fighter, margin: int) -> Text:
+    if margin < 0:
+        return say("no-effect")
+    if is_deciding(turn, target):
+        return say("effect-waits")
+    return say("effect", wounds=wounds_from(target, margin))
+
+
+def hit(turn: Turn, target: Fighter, margin: int | None, *, unasked: bool = False) -> None:
+    """Apply damage by its margin over Toughness. None shakes the target, and never wounds."""
+    if margin is None or margin >= 0:
+        target.hits.append(margin)
+        take_hits(turn, target, unasked=unasked)
+
+
+def take_hits(turn: Turn, unit: Fighter, *, unasked: bool = False) -> None:
+    while unit.hits and not is_deciding(turn, unit):
+        margin = unit.hits.pop(0)
+        wounds = 0 if margin is None else wounds_from(unit, margin)
+        unit.shaken = unit.able
+        if not wounds:
+            continue
+        asks = not (unit.alien or unasked) and turn.table.order(unit.id, Soaking) is Soaking.ASK
+        if asks and unit.bennies:
+            question = say("ask-soak", name=unit.name, wounds=wounds)
+            turn.tell(question)
+            turn.ask(Wounded(question=question, owner=unit.id, wounds=wounds))
+        else:
+            _follow_orders(turn, unit, wounds)
+
+
+def _would_fall(unit: Fighter, wounds: int) -> bool:
+    return wounds > 0 and (not unit.wild or unit.wounds + wounds > WOUND_LIMIT)
+
+
+def _follow_orders(turn: Turn, unit: Fighter, wounds: int) -> None:
+    bennies = bennies_of(turn, unit)
+    if unit.alien:
+        rule = turn.table.option(AlienSoak)
+        soaks = rule is AlienSoak.ALL or (rule is AlienSoak.WILD_CARDS and unit.wild)
+    else:
+        order = turn.table.order(unit.id, Soaking)
+        worth_it = wounds >= _SOAK_FROM.get(order, 1) and bennies > (order in _KEEPS_ONE)
+        soaks = order is not Soaking.NEVER and (worth_it or _would_fall(unit, wounds))
+    if soaks and bennies:
+        _soak(turn, unit, wounds, unasked=True)
+    else:
+        suffer(turn, unit, wounds)
+
+
+class Wounded(Decision):
+    wounds: int
+
+    def default(self, turn: Turn) -> None:
+        _follow_orders(turn, turn.game.units[self.owner or ""], self.wounds)
+
+
+class Soak(Stake):
+    final = True
+    personal = True
+
+    wounds: int
+
+    def left(self, result: int) -> int:
+        return max(0, self.wounds - successes(result))
+
+    def failed(self, trial: Trial, result: int) -> bool:
+        return self.left(result) > 0
+
+    def is_vital(self, unit: Fighter, result: int) -> bool:
+        return unit.wild and _would_fall(unit, self.left(result))
+
+    def verdict(self, trial: Trial, results: list[int]) -> Text:
+        return say("verdict-soak", left=self.left(results[0]))
+
+    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
+        if left := self.left(results[0]):
+            suffer(turn, unit, left)
+        else:
+            unit.shaken = False
+
+
+def _soak(turn: Turn, unit: Fighter, wounds: int, *, unasked: bool) -> None:
+    spend_benny(turn, unit)
+    trial = trial_of(gm_view(turn.game), unit, Attribute.VIGOR, purpose=say("soak-roll", name=unit.name))
+    roll_for(turn, unit, trial, Soak(wounds=wounds, unasked=unasked))
+
+
+def suffer(turn: Turn, unit: Fighter, wounds: int) -> None:
+    falls = _would_fall(unit, wounds)
+    maimed = wounds >= MAIMING and not unit.effort.maimed
+    unit.wounds += wounds
+    unit.effort.maimed |= maimed
+    if falls and (unit.alien or not unit.wild):
+        kill(turn, unit)
+    elif falls:
+        incapacitate(turn, unit, maimed=maimed)
+    elif maimed:
+        injure(turn, unit, Lasts.UNTIL_HEALED)
+
+
+@move()
+def soak(turn: Turn, prompt: Wounded) -> None:
+    unit = turn.game.units[prompt.owner or ""]
+    turn.title(say("soaks", name=unit.name))
+    _soak(turn, unit, prompt.wounds, unasked=False)
+
+
+@move()
+def take_wounds(turn: Turn, prompt: Wounded) -> None:
+    unit = turn.game.units[prompt.owner or ""]
+    turn.title(say("takes-wounds", name=unit.name, wounds=prompt.wounds))
+    suffer(turn, unit, prompt.wounds)
