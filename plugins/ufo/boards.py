@@ -41,7 +41,7 @@ def _condition_of(operative: Operative) -> Iterator[Label]:
     elif dying:
         yield say("dying", rounds=dying.rounds) if operative.deployed else say("critical")
     elif operative.critical:
-        yield say("stable")
+        yield say("recovering" if operative.stay else "stable")
     elif wounds := wound_tier(operative.health):
         yield wounds[0]
     if operative.stress <= 0:
@@ -179,6 +179,8 @@ def squad_line(view: View, squad: Squad) -> Text:
 
 def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
     yield Line(say("joined", first=operative.role, second=stat_line(operative)))
+    if operative.department:
+        yield Line(say("sheet-department", department=named(operative.department)))
     if operative.stay:
         yield Line(say("admitted", stay=stay_line(operative, view)))
     for boost in operative.stance.boosts:

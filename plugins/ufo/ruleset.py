@@ -6,7 +6,17 @@ from bot.engine.events import Block, Unit
 from bot.engine.ruleset import Ruleset, Status
 from bot.engine.text import Label, say
 from plugins.ufo import boards, bonds, experience, joining, rulings, starter
-from plugins.ufo.base import admission, barracks, command, council, global_turn, infirmary, jobs, projects
+from plugins.ufo.base import (
+    admission,
+    barracks,
+    command,
+    council,
+    global_turn,
+    infirmary,
+    jobs,
+    projects,
+    work,
+)
 from plugins.ufo.base.board import BOOKS, base_board, books_sheet
 from plugins.ufo.gm import design, estate, kit, values
 from plugins.ufo.mission import (
@@ -46,7 +56,7 @@ class Ufo(Ruleset[Game, View]):
     modules = (
         *(attack, custom, position, teamwork, reload, first_aid, wits, burn, squads, enemies, rounds),
         *(deployment, debrief),
-        *(projects, jobs, barracks, infirmary, admission, global_turn, command, council, estate),
+        *(work, projects, jobs, barracks, infirmary, admission, global_turn, command, council, estate),
         *(joining, values, kit, bonds, design, experience, rulings),
     )
     scenarios = ("first-contact", "groundwork")
@@ -110,7 +120,7 @@ class Ufo(Ruleset[Game, View]):
 
     def rollover(self, turn: Play) -> None:
         if not turn.game.mission:
-            global_turn.roll_over(turn)
+            global_turn.pass_time(turn)
 
 
 RULES = Ufo()

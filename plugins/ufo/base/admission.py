@@ -57,8 +57,11 @@ class BedChoice(About):
     public = True
 
     def default(self, turn: Play) -> None:
-        takes_it = turn.table.order(self.subject, BedOrder) is BedOrder.BED
-        (take_bed if takes_it else stay_on_duty)(turn, self)
+        operative = turn.game.operatives[self.subject]
+        if turn.table.order(operative.id, BedOrder) is BedOrder.DUTY:
+            turn.tell(say("stays-on-duty", name=operative.name))
+        elif operative.health < operative.max_health:
+            admit(turn, operative)
 
 
 def triage(turn: Play, operative: Operative) -> None:
@@ -70,16 +73,6 @@ def triage(turn: Play, operative: Operative) -> None:
         turn.ask(BedChoice(question=question, owner=operative.id, subject=operative.id))
 
 
-@move()
-def take_bed(turn: Play, choice: BedChoice) -> None:
-    go_to_infirmary(turn, turn.game.operatives[choice.subject])
-
-
-@move()
-def stay_on_duty(turn: Play, choice: BedChoice) -> None:
-    turn.title(say("stays-on-duty", name=turn.game.operatives[choice.subject].name))
-
-
 def _is_hurt(ask: Look) -> Text | None:
     me = actor(ask)
     return (
@@ -87,6 +80,16 @@ def _is_hurt(ask: Look) -> Text | None:
         or unless(not me.dying, "awaits-fate", name=me.name)
         or unless(me.health < me.max_health, "not-hurt", name=me.name)
     )
+
+
+@move(during=at_base, checks=[_is_hurt])
+def take_bed(turn: Play, choice: BedChoice) -> None:
+    go_to_infirmary(turn, turn.game.operatives[choice.subject])
+
+
+@move()
+def stay_on_duty(turn: Play, choice: BedChoice) -> None:
+    turn.title(say("stays-on-duty", name=turn.game.operatives[choice.subject].name))
 
 
 @move(during=at_base, checks=[_is_hurt], group="self")

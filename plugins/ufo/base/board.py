@@ -64,13 +64,18 @@ def _at_work(operative: Operative) -> Unit:
 
 def _projects(base: Base) -> Iterator[Text]:
     staged: dict[Stage, list[Project]] = {s: [p for p in base.projects if p.stage is s] for s in Stage}
-    for one in staged[Stage.RUNNING]:
-        drawn, left = bar(one.progress, one.turns), say("turns-left", turns=one.left)
-        yield say("project-running", name=one.name, department=named(one.department), bar=drawn, left=left)
+    yield from map(progress_line, staged[Stage.RUNNING])
     for one in staged[Stage.PROPOSED]:
         yield say("project-proposed", name=one.name, cost=one.cost)
     if staged[Stage.IDEA]:
         yield say("project-ideas", count=len(staged[Stage.IDEA]))
+
+
+def progress_line(project: Project) -> Text:
+    drawn, left = bar(project.progress, project.turns), say("turns-left", turns=project.left)
+    return say(
+        "project-running", name=project.name, department=named(project.department), bar=drawn, left=left
+    )
 
 
 def task_line(task: Task) -> Text:
@@ -87,7 +92,7 @@ def ledger_page(base: Base) -> Iterator[Line]:
     yield Line(say("ledger-closing", resources=base.resources))
     totals = ((named(account), ledger.totals.get(account)) for account in Account)
     if accounts := [say("rated", what=name, amount=signed(total)) for name, total in totals if total]:
-        yield Line(say("listed", items=accounts))
+        yield Line(say("ledger-totals", accounts=accounts))
 
 
 def books_sheet(view: View) -> Iterator[Block]:

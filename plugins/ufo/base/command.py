@@ -10,10 +10,10 @@ from bot.engine.text import Label, Text, named, say
 from bot.engine.turn import check_room
 from plugins.ufo.base.ledger import post
 from plugins.ufo.boards import goods_line, staff_line
-from plugins.ufo.picks import Remark, at_base, by_gm, conscious, options, unless
+from plugins.ufo.picks import AnyOperative, Remark, at_base, by_gm, conscious, options, unless
 from plugins.ufo.rolls import odds_on, roll
 from plugins.ufo.rulings import ask_ruling, ruling_on
-from plugins.ufo.state.base import Account, Base, Duty, Goods, Post, Staffer
+from plugins.ufo.state.base import Account, Base, Department, Duty, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Band, Stat
@@ -82,6 +82,19 @@ def delegate(turn: Play, duty: Annotated[Duty, Pick(_delegable)], operative: Can
     id, name = _seat(operative)
     turn.game.base.delegates[duty] = id
     turn.title(say("delegated", duty=named(duty), name=name))
+
+
+def _departments(ask: Look) -> list[Option]:
+    return [*members(Department), Option("any", say("any-department"))]
+
+
+@move(by=By.PLAYER, during=at_base, checks=[in_command], group="command")
+def assign_department(
+    turn: Play, operative: AnyOperative, department: Annotated[Department | str, Pick(_departments)]
+) -> None:
+    operative.department = department if isinstance(department, Department) else None
+    posting = named(operative.department) if operative.department else say("any-department")
+    turn.title(say("posted-to", name=operative.name, department=posting))
 
 
 def _entrusted(duty: Duty) -> Check:

@@ -8,18 +8,13 @@ from bot.engine.text import say
 from plugins.ufo.base import jobs
 from plugins.ufo.base.admission import BedChoice, admit_the_wounded
 from plugins.ufo.base.barracks import refit_squads
+from plugins.ufo.base.board import progress_line
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.council import hold_council
 from plugins.ufo.base.infirmary import run_infirmary
-from plugins.ufo.base.projects import (
-    STATS,
-    Saving,
-    advance_projects,
-    approve_by_order,
-    can_save,
-    file_repairs,
-    work,
-)
+from plugins.ufo.base.projects import advance_projects, approve_by_order, file_repairs, readdress_requests
+from plugins.ufo.base.work import STATS, Saving, can_save, is_open_to, lend_a_hand
+from plugins.ufo.boards import stay_line
 from plugins.ufo.options import BaseOrder
 from plugins.ufo.picks import at_base
 from plugins.ufo.rolls import nerve_tier
@@ -32,6 +27,7 @@ def keep_house(turn: Play) -> None:
     """What the base does without being asked, after any move."""
     admit_the_wounded(turn)
     file_repairs(turn)
+    readdress_requests(turn)
 
 
 def follow_orders(turn: Play, me: Operative) -> None:
@@ -39,9 +35,10 @@ def follow_orders(turn: Play, me: Operative) -> None:
     me.day.resting = True
     if turn.table.order(me.id, BaseOrder) is BaseOrder.WORK and not nerve_tier(me.stress - 1):
         running = [one for one in turn.game.base.projects if one.stage is Stage.RUNNING]
-        slow = [one for one in running if can_save(one, Saving.TIME)]
+        slow = [one for one in running if can_save(one, Saving.TIME) and is_open_to(one, me)]
         if best := max(slow, key=lambda one: me.stats[STATS[one.department]], default=None):
-            work(turn, me, best, Saving.TIME)
+            turn.tell(say("works-by-order", name=me.name, project=best.name))
+            lend_a_hand(turn, me, best, Saving.TIME)
 
 
 def _decide_for_the_silent(turn: Play) -> None:
@@ -56,18 +53,15 @@ def _decide_for_the_silent(turn: Play) -> None:
         follow_orders(turn, game.operatives[id])
 
 
-def roll_over(turn: Play) -> bool:
+def _roll_over(turn: Play) -> bool:
     """True if something happened that the table should stop for."""
     game, base = turn.game, turn.game.base
     turn.title(say("turn-over", turn=base.turn))
-    before = len(turn.events)
     keep_house(turn)
     _decide_for_the_silent(turn)
     events = [advance_projects(turn), run_infirmary(turn)]
     jobs.let_all_rest(turn)
     refit_squads(turn)
-    if len(turn.events) == before:
-        turn.tell(say("quiet-turn"))
     events.append(jobs.keep_night_watch(turn))
     for operative in game.operatives.values():
         operative.day = Day()
@@ -82,13 +76,25 @@ def roll_over(turn: Play) -> bool:
     return any(events) or month_is_over
 
 
+def pass_time(turn: Play, turns: int = 1) -> None:
+    """Stop at the first event, and close the report with what is still going on."""
+    for _ in range(turns):
+        if _roll_over(turn):
+            break
+    view = view_of(turn.game)
+    for project in view.base.projects:
+        if project.stage is Stage.RUNNING:
+            turn.tell(progress_line(project))
+    for patient in view.living:
+        if patient.stay:
+            turn.tell(say("admitted", stay=stay_line(patient, view)))
+
+
 @move(by=By.PLAYER, during=at_base, checks=[in_command], group="command", button=True, timely=True)
 def end_turn(turn: Play) -> None:
-    roll_over(turn)
+    pass_time(turn)
 
 
 @move(by=By.GM, during=at_base, group="run", timely=True)
 def run_turns(turn: Play, count: Annotated[int, Number(1, TURNS_A_MONTH)]) -> None:
-    for _ in range(count):
-        if roll_over(turn):
-            return
+    pass_time(turn, count)

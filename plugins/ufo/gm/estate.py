@@ -24,6 +24,7 @@ from plugins.ufo.state.base import (
     Post,
     Project,
     Staffer,
+    Stage,
     Task,
 )
 from plugins.ufo.state.fighters import Squad
@@ -104,6 +105,8 @@ def _dials(ask: Look) -> Iterator[Option]:
                 "turns": (thing.progress + 1, LONGEST),
                 "progress": (0, thing.turns - 1),
             }
+            if thing.stage is Stage.RUNNING:
+                del limits["cost"]
         case Staffer():
             limits = {"skill": (-3, 3), "stress": (0, STAFF_STRESS)}
         case Goods():
@@ -127,6 +130,9 @@ def set_base(
     turn.title(say("gm-edits"))
     turn.tell(what.change(say("the-base") if isinstance(thing, Base) else thing.name, value))
     what.write(value)
+    if isinstance(thing, Project):
+        # It quotes the old terms.
+        close_request(turn, thing)
 
 
 def _removable(ask: Look) -> list[Option]:

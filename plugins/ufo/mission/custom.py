@@ -19,12 +19,13 @@ from plugins.ufo.mission.attack import (
 )
 from plugins.ufo.mission.damage import Shot, aim, has_attacked, land, suppress
 from plugins.ufo.mission.rounds import grant_action, spend_action
-from plugins.ufo.picks import has_action, on_mission, option, options, teammates
+from plugins.ufo.picks import has_action, on_mission, option, options, teammates, unless
 from plugins.ufo.rolls import Insight, band_odds, modifiers, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on
 from plugins.ufo.state.fighters import Condition, Fighter, Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.library import Aim, CustomMove, Does, Effect, Whom
+from plugins.ufo.state.terms import Band
 from plugins.ufo.tracks import boost, change_gear, change_health, change_stress
 
 MOST_STORED = 6
@@ -41,11 +42,18 @@ def _why_unarmed(me: Operative) -> Text | None:
     return why_unusable(me, me.weapons[0]) if me.weapons else say("no-weapon")
 
 
+def _why_unequipped(me: Operative, custom: CustomMove) -> Text | None:
+    """The Gear that a move spends even at its best is its price."""
+    effects = custom.result(Band.STRONG).effects
+    price = -sum(effect.amount for effect in effects if (effect.does, effect.whom) == (Does.GEAR, Whom.SELF))
+    return unless(me.sortie.gear >= price, "needs-gear", gear=price)
+
+
 def _known(ask: Look) -> Iterator[Option]:
     me = actor(ask)
     for id in me.moves:
         custom = ask.view.moves[id]
-        why_not = _why_unarmed(me) if _fires(custom) else None
+        why_not = (_why_unarmed(me) if _fires(custom) else None) or _why_unequipped(me, custom)
         yield Option(id, custom.name, custom, say("rolls-stat", stat=named(custom.stat)), why_not)
 
 
@@ -79,18 +87,21 @@ def special(
     spend_action(turn, me)
     band = throw(turn, me, _bonuses(me, which, target, insight), lambda band: which.result(band).text)
     result = which.result(band)
-    steps = [(effect, one) for effect in result.effects for one in _subjects(turn, effect, me, target)]
-    shots = [shot for effect, one in steps if (shot := _shot(me, effect, one))]
+    steps = [
+        (effect, one, _shot(me, effect, one))
+        for effect in result.effects
+        for one in _subjects(turn, effect, me, target)
+    ]
     if _fires(which) and (weapon := ready_weapon(me)):
         spend_shot(me, weapon)
         has_attacked(turn, me)
-    for shot in shots:
-        if shot.source and shot.source is not me:
-            has_attacked(turn, shot.source)
-    for shot in shots:
-        land(turn, shot)
-    for effect, one in steps:
-        if not one.gone:
+    for effect, one, shot in steps:
+        if shot and effect.does is Does.RETURN_FIRE:
+            has_attacked(turn, one)
+    for effect, one, shot in steps:
+        if shot:
+            land(turn, shot)
+        elif not one.gone:
             _apply(turn, effect, one)
     if not (result.text or result.effects) or any(effect.does is Does.RULING for effect in result.effects):
         ask_ruling(turn, ruling_on(me, what, band, result.text or Text(f"plain-result.{band}")))

@@ -38,6 +38,7 @@ class Shot:
     grade: Grade
     shifts: tuple[Text, ...] = ()
     suppresses: bool = False
+    pins: bool = False
 
 
 def aim(
@@ -60,7 +61,8 @@ def aim(
     extra = source.edge.dice if isinstance(source, Operative) else 0
     count = max(1, weapon.damage + dice + extra)
     suppresses = suppressive or Tag.SUPPRESSION in weapon.tags
-    return Shot(source, target, count, _GRADES[level], tuple(shifts), suppresses)
+    pins = target.stance.suppression is not None
+    return Shot(source, target, count, _GRADES[level], tuple(shifts), suppresses, pins)
 
 
 def armour_of(fighter: Fighter, table: Table) -> int:
@@ -97,7 +99,7 @@ def land(turn: Play, shot: Shot) -> None:
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)
     if shot.suppresses:
-        suppress(turn, target)
+        suppress(turn, target, again=shot.pins)
     if (
         isinstance(source, Operative)
         and isinstance(target, Operative)
@@ -115,9 +117,9 @@ def _with_notes(text: Text, notes: list[Text]) -> Label:
     return say("noted", text=text, notes=notes) if notes else text
 
 
-def suppress(turn: Play, target: Fighter) -> None:
+def suppress(turn: Play, target: Fighter, *, again: bool = False) -> None:
     if not target.down:
-        again = target.stance.suppression is not None
+        again = again or target.stance.suppression is not None
         target.stance.suppression = Suppression(pinned=again, until=turn.game.round + 1)
 
 

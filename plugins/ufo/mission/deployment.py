@@ -33,12 +33,12 @@ def send(turn: Play, fighter: Fighter) -> None:
     fighter.deployed, fighter.stance = True, Stance()
     if isinstance(fighter, Operative):
         fighter.sortie, fighter.stay = Sortie(), None
-        withdraw_all(turn, BedChoice, fighter.id)
 
 
 def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) -> None:
     game = turn.game
     game.missions += 1
+    withdraw_all(turn, BedChoice)
     game.mission = Mission(
         name=plan.name,
         resources=resources,
@@ -51,6 +51,8 @@ def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) ->
         turn.tell(plan.briefing)
     for fighter in roster:
         send(turn, fighter)
+    if squads := [fighter.name for fighter in roster if isinstance(fighter, Squad)]:
+        turn.tell(say("squads-going", names=squads))
     post(turn, -resources, Account.MISSIONS, say("reason-supply", mission=plan.name))
     for force in plan.enemies:
         species = game.library.enemies[force.template]

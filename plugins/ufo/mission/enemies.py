@@ -156,11 +156,11 @@ def enemy_area_fire(
 
 @move(by=By.GM, during=on_mission, group="run")
 def hazard(
-    turn: Play, target: Victim, grade: Grade, dice: Annotated[int, Number(1, MOST_DICE)], cause: Name = ""
+    turn: Play, target: Victim, grade: Grade, damage: Annotated[int, Number(1, MOST_DICE)], cause: Name = ""
 ) -> None:
     """Damage from a fall, a fire, or a shooter who stays unseen."""
     turn.title(say("scene-titled", title=cause) if cause else say("hazard-title"))
-    land(turn, Shot(None, target, dice, grade))
+    land(turn, Shot(None, target, damage, grade))
 
 
 @move(by=By.GM, during=on_mission, group="run")

@@ -1,4 +1,4 @@
-"""The base: its calendar, money, projects and people. Nothing here is secret."""
+"""The base: its calendar, money, projects and people."""
 
 from enum import StrEnum, auto
 

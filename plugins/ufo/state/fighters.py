@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from pydantic import BaseModel
 
 from bot.engine.text import Label
+from plugins.ufo.state.base import Department
 from plugins.ufo.state.kit import Item, Kit, Use, Weapon
 from plugins.ufo.state.terms import Size, Stat
 
@@ -176,6 +177,7 @@ class Day(BaseModel, extra="forbid"):
 class Operative(Fighter):
     role: Label
     stats: dict[Stat, int]
+    department: Department | None = None
     medic: bool = False
     items: list[Item] = []
     moves: list[str] = []

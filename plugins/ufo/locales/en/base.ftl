@@ -22,7 +22,7 @@ stay-surgery = { $name } needs { $operations } successful { $operations ->
         [one] turn
        *[other] turns
     } in bed
-stay-until = { $name }: discharged at the end of turn { $turn }{ $months ->
+stay-until = { $name } leaves at the end of turn { $turn }{ $months ->
         [0] { "" }
         [1] { " " }of next month
        *[other] , { $months } months on
@@ -103,6 +103,7 @@ ledger-opening = Opening balance: **{ $resources }**
 ledger-earlier = Earlier entries: { $amount }
 ledger-line = Turn { $turn } · { $amount } · { $reason }
 ledger-closing = Balance: **{ $resources }**
+ledger-totals = In all: { $accounts }
 account-funding = Funding
 account-council = Bonuses and fines
 account-projects = Projects
@@ -123,7 +124,6 @@ move-run-turns = Run several turns
     .help = Let turns pass until the first event
     .count = At most this many turns
 turn-over = Global Turn { $turn }/15 is over
-quiet-turn = Two days pass.
 council-title = The Council reviews month { $month }
 council-record = Missions won: { $won }, lost: { $lost }. Projects finished: { $projects }.
 council-chart = The chart shows Resources at the end of each turn.
@@ -175,6 +175,12 @@ move-delegate = Delegate
     .words = entrust
     .duty = Duty
 delegated = { $duty }: { $name } is in charge
+move-assign-department = Assign to a department
+    .help = Keep an operative to one department's projects, besides building and repair
+    .department = Department
+any-department = Any department
+posted-to = { $name } is assigned: { $department }
+not-your-department = That is a project of another department: { $department }.
 duty-guard = Guard duty
 duty-recruit = Recruiting
 duty-market = Grey market
@@ -274,7 +280,7 @@ turns-left = { $turns } { $turns ->
        *[other] turns
     } left
 project-running = { $bar } **{ $name }** · { $department } · { $left }
-project-proposed = ⏸️ { $name }: awaits approval, costs { $cost }
+project-proposed = ⏸️ { $name } · awaits approval · costs { $cost }
 project-ideas = Ready to propose: { $count }
 project-begins = 🛠️ Work begins: { $name }, { $turns } { $turns ->
         [one] turn
@@ -287,10 +293,10 @@ move-propose = Propose a project
     .help = Ask the Commander to approve a project. It is not a job
     .words = request
 proposes = { $name } proposes a project
-spending-request = { $name }: approve { $cost } { $cost ->
+spending-request = Approve { $cost } { $cost ->
         [one] Resource
        *[other] Resources
-    }?
+    } for “{ $name }”?
 requested = Requested
 move-approve = Approve a project
     .help = For the Commander: pay for a project and begin it
@@ -317,6 +323,7 @@ saves-cost = Resources back: { $strong } on 10+, { $weak } on 7–9
 no-time-to-save = At least one turn must remain.
 no-cost-to-save = No more of its cost can be saved.
 nothing-to-save = { $name } cannot be made any quicker or cheaper.
+works-by-order = ⏳ { $name } works on “{ $project }”, by standing orders.
 works-on = { $name } works on “{ $project }”
 work-result =
     .strong = fine work

@@ -15,6 +15,7 @@ no-such-weapon = That takes a weapon tagged “{ $tag }”.
 weapon-broken = { $weapon } needs repair at the base.
 weapon-not-ready = { $weapon } cannot fire: { $load }.
 no-gear = With no Gear left, a firearm cannot fire. Resupply first.
+needs-gear = That takes { $gear } Gear.
 nothing-to-reload = No weapon needs reloading.
 jam-next-round = It has just jammed. Try again next round.
 no-supply = The supply has no Resources left.
@@ -275,6 +276,7 @@ round-over = Round { $round } is over
 ## Start and debrief
 
 mission-begins = Mission: { $name }
+squads-going = In support: { $names }
 mission-number = Sortie { $number }
 debrief = Debrief: { $name } · { $outcome }
 outcome-success = Success

@@ -78,6 +78,6 @@ ruling-title = The GM rules
 ruling-asked = ❔ { $question }
 ruling-dismissed = Ruling closed
 ruling-roll = { $name } · { $move } · { $band }: { $outcome }
-ruling-broken = { $name } is at 0 Stress. What does it do?
+ruling-broken = { $name }: Stress is at 0. What does the enemy do?
 ruling-panic = { $name } is out of control. What do they do?
 now-informed = { $name } has +1 when acting on the answers.

@@ -76,6 +76,7 @@ stabilising = Critical, stable in { $rounds } { $rounds ->
        *[other] rounds
     }
 stable = Stable, unconscious
+recovering = Recovering from a critical wound
 dead = Dead
 out = Out
 anxious = Anxious
@@ -156,7 +157,8 @@ board-supply = Supply: { $resources } { $resources ->
         [1] , 1 round away
        *[other] , { $rounds } rounds away
     }
-sheet-kit = Kit
+sheet-department = Department: { $department }
+sheet-kit = Inventory
 sheet-bonds = Bonds
 sheet-bond = { $other } { $value }: { $story }
 sheet-xp = XP { $xp }/5

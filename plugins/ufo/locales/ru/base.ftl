@@ -12,7 +12,7 @@ mixed-lot = Сборная партия
 
 admitted = 🏥 { $stay }
 stay-unpaid = { $name } ждёт: лечение стоит { $cost }, а Ресурсов не хватает
-stay-surgery = { $name }: сначала { $operations } { $operations ->
+stay-surgery = { $name }: впереди { $operations } { $operations ->
         [one] успешная операция
         [few] успешные операции
        *[other] успешных операций
@@ -102,6 +102,7 @@ ledger-opening = На начало месяца: **{ $resources }**
 ledger-earlier = Более ранние записи: { $amount }
 ledger-line = Ход { $turn } · { $amount } · { $reason }
 ledger-closing = Остаток: **{ $resources }**
+ledger-totals = Итого: { $accounts }
 account-funding = Финансирование
 account-council = Премии и штрафы
 account-projects = Проекты
@@ -122,7 +123,6 @@ move-run-turns = Промотать время
     .help = Пропускать Глобальные Ходы до первого события
     .count = Не больше стольких Ходов
 turn-over = Глобальный Ход { $turn }/15 завершён
-quiet-turn = Проходит двое суток.
 council-title = Совет подводит итоги месяца { $month }
 council-record = Миссий выполнено: { $won }, провалено: { $lost }. Проектов завершено: { $projects }.
 council-chart = На графике — Ресурсы на конец каждого Хода.
@@ -174,6 +174,12 @@ move-delegate = Делегировать
     .words = поручаю, делегирую
     .duty = Обязанность
 delegated = { $duty }, ответственный: { $name }
+move-assign-department = Приписать к отделу
+    .help = Оставить оперативнику проекты одного отдела, а также стройку и ремонт
+    .department = Отдел
+any-department = Любой отдел
+posted-to = { $name } получает назначение: { $department }
+not-your-department = Это проект другого отдела: { $department }.
 duty-guard = Караул
 duty-recruit = Вербовка
 duty-market = Серый рынок
@@ -276,7 +282,7 @@ turns-left = ещё { $turns } { $turns ->
        *[other] Ходов
     }
 project-running = { $bar } **{ $name }** · { $department } · { $left }
-project-proposed = ⏸️ { $name }: ждёт утверждения, цена { $cost }
+project-proposed = ⏸️ { $name } · ждёт утверждения · цена { $cost }
 project-ideas = Можно предложить: { $count }
 project-begins = 🛠️ Работы начаты: { $name }, { $turns } { $turns ->
         [one] Ход
@@ -290,11 +296,11 @@ move-propose = Предложить проект
     .help = Попросить Командира утвердить проект. Работой не считается
     .words = предлагаю, заявка
 proposes = { $name } предлагает проект
-spending-request = { $name }: выделить { $cost } { $cost ->
+spending-request = Выделить { $cost } { $cost ->
         [one] Ресурс
         [few] Ресурса
        *[other] Ресурсов
-    }?
+    } на проект «{ $name }»?
 requested = Есть заявка
 move-approve = Утвердить проект
     .help = Для Командира: оплатить проект и начать работы
@@ -321,6 +327,7 @@ saves-cost = Вернётся Ресурсов: { $strong } на 10+, { $weak } 
 no-time-to-save = Хотя бы один Ход должен остаться.
 no-cost-to-save = Сэкономить на этом проекте больше нельзя.
 nothing-to-save = { $name }: ни быстрее, ни дешевле уже не выйдет.
+works-by-order = ⏳ { $name } по постоянному приказу работает над проектом «{ $project }».
 works-on = { $name } работает над проектом «{ $project }»
 work-result =
     .strong = отличная работа

@@ -15,6 +15,7 @@ no-such-weapon = Нужно оружие с тэгом «{ $tag }».
 weapon-broken = { $weapon }: требует ремонта на Базе.
 weapon-not-ready = { $weapon } не стреляет: { $load }.
 no-gear = Снаряжение кончилось, стрелять нечем. Пополните боезапас.
+needs-gear = Нужно Снаряжения: { $gear }.
 nothing-to-reload = Перезаряжать нечего.
 jam-next-round = Оружие только что заклинило. Новая попытка — в следующем раунде.
 no-supply = В оперативном запасе нет Ресурсов.
@@ -276,6 +277,7 @@ round-over = Раунд { $round } завершён
 ## Start and debrief
 
 mission-begins = Миссия: { $name }
+squads-going = В поддержке: { $names }
 mission-number = Вылет { $number }
 debrief = Разбор миссии «{ $name }»: { $outcome }
 outcome-success = Успех

@@ -78,6 +78,7 @@ stabilising = Критически ранен, стабилизация чере
        *[other] раундов
     }
 stable = Без сознания, состояние стабильно
+recovering = После критического ранения
 dead = Гибель
 out = Выбывает из боя
 anxious = Беспокойный
@@ -96,7 +97,7 @@ edge-roll = { $bonus } к броску
 edge-aim = +3 к Атаке
 edge-dice = { $bonus }к6 к урону
 fire-shifted = Тип урона { $steps }
-headcount = { $size }, { $count } чел.
+headcount = { $size } ({ $count })
 size-recon = Разведгруппа
 size-small = Малый отряд
 size-medium = Средний отряд
@@ -143,7 +144,7 @@ plain-result =
 ## Boards and sheets
 
 status-mission = { $name } · раунд { $round }
-board-team = Отряд
+board-team = Оперативная группа
 board-nobody = Пока никого. Нажмите «Вступить».
 board-enemies = Противник
 board-hidden = Скрытые враги
@@ -158,6 +159,7 @@ board-supply = Оперативный запас: { $resources } { $resources ->
         [0] { "" }
        *[other] , раундов пути: { $rounds }
     }
+sheet-department = Отдел: { $department }
 sheet-kit = Инвентарь
 sheet-bonds = Связи
 sheet-bond = { $other } { $value }: { $story }

@@ -1,0 +1,82 @@
+"""The catalogues, the starter content, and the room that Discord gives a ruleset."""
+
+import random
+from collections import Counter
+
+import pytest
+from pydantic_core import to_jsonable_python
+
+from bot.engine.catalogue import core_catalogue, resources
+from bot.engine.choices import form_fields
+from bot.engine.dice import RandomDice
+from bot.engine.moves import By
+from bot.engine.names import plain
+from bot.engine.text import Language
+from bot.engine.typed import move_options, read_order
+from bot.testkit import GM, Scene, catalogue_faults
+from plugins.ufo.ruleset import RULES
+from tests.ufo.scenes import VEGA
+
+
+def test_the_catalogues_are_whole():
+    assert catalogue_faults(RULES) == []
+
+
+def test_no_message_replaces_one_of_the_bots():
+    entries = (entry for resource in resources(RULES.package, Language.EN) for entry in resource.body)
+    assert [e.id.name for e in entries if hasattr(e, "id") and core_catalogue().has(e.id.name)] == []
+
+
+def keys_in(data):
+    if isinstance(data, dict):
+        yield from [data["key"]] if "key" in data else ()
+        data = list(data.values())
+    for part in data if isinstance(data, list) else ():
+        yield from keys_in(part)
+
+
+@pytest.mark.parametrize("scenario", RULES.scenarios)
+def test_all_the_starter_content_is_named_in_the_catalogues(scenario):
+    game = Scene(RULES, scenario).game
+    assert [key for key in keys_in(to_jsonable_python(game)) if not RULES.catalogue.has(key)] == []
+    library = game.library
+    assert (len(library.classes), len(library.weapons), len(library.enemies)) == (6, 9, 6)
+    assert (len(game.base.projects), len(game.base.staff), len(game.squads)) == (10, 4, 1)
+
+
+def test_the_moves_fit_the_buttons_menus_and_forms(field, home):
+    assert sum(move.slash for move in RULES.moves.values()) <= 16
+    assert max(len(form_fields(move)) for move in RULES.moves.values()) <= 5
+    for stage in (field, home):
+        for gms, buttons in ((False, 4), (True, 8)):
+            moves = [move for move in stage.viewer(GM).in_season() if (move.by is By.GM) == gms]
+            groups = Counter(
+                move.group for move in moves if move.function.__module__.startswith(RULES.package)
+            )
+            assert sum(move.button for move in moves) <= buttons
+            assert len(groups) <= 3
+            assert max(groups.values()) <= 25
+
+
+def test_no_word_calls_two_moves(field):
+    meanings = {}
+    for option in move_options(field.viewer(GM)):
+        for spelling in RULES.catalogue.spellings(option.label):
+            meanings.setdefault(plain(spelling), set()).add(option.id)
+    assert {word: moves for word, moves in meanings.items() if len(moves) > 1} == {}
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("attack gleaner 2", "Vega attacks Gleaner 2"),
+        ("стреляю в сборщика 2 из автомата", "Vega attacks Gleaner 2"),
+        ("натиск на сборщика 1", "Storm → Gleaner 1"),
+        ("укрываюсь трактор", "takes cover: Tractor"),
+        ("help Bo", "Vega helps Bo"),
+    ],
+)
+def test_moves_can_be_typed(field, typed, title):
+    order = read_order(field.viewer(VEGA), typed)
+    dice = RandomDice(random.Random(1))
+    assert title in field.play(VEGA, order.move.name, dice, **order.given)

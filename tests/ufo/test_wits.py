@@ -1,0 +1,120 @@
+"""Rules 19 to 26, and rolls that the GM calls for."""
+
+import pytest
+
+from plugins.ufo.state.kit import Use
+from plugins.ufo.state.terms import Stat
+from tests.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK
+
+
+@pytest.mark.parametrize(
+    ("move", "stat"),
+    [
+        ("act-under-fire", "Agility"),
+        ("read-situation", "Perception"),
+        ("gather-information", "Mind"),
+        ("read-person", "Empathy"),
+        ("manipulate", "Mind"),
+        ("explain", "Empathy"),
+        ("scavenge", "Agility"),
+    ],
+)
+def test_each_move_rolls_its_stat_and_takes_the_action(field, move, stat):
+    field.vega.stats = dict.fromkeys(Stat, 1)
+    field.play(VEGA, move, WEAK, price="A favour")
+    assert (field.modifiers(), field.vega.stance.actions) == ({stat: 1}, 0)
+
+
+@pytest.mark.parametrize(("dice", "rulings"), [(STRONG, 0), (WEAK, 1), (MISS, 1)])
+def test_19_short_of_ten_the_gm_rules_and_play_goes_on(field, dice, rulings):
+    field.play(VEGA, "act-under-fire", dice)
+    field.play(BO, "pass")
+    field.play(CY, "pass")
+    assert (len(field.prompts("Ruling")), field.game.round) == (rulings, 2)
+
+
+@pytest.mark.parametrize(("move", "choices"), [("read-situation", 6), ("read-person", 5)])
+@pytest.mark.parametrize(("dice", "held"), [(STRONG, 3), (WEAK, 1), (MISS, 0)])
+def test_20_and_22_questions_are_spent_one_for_one(field, move, choices, dice, held):
+    field.play(VEGA, move, dice)
+    for _ in range(held):
+        assert len(field.draft(VEGA, "ask-question").options) == choices
+        field.play(VEGA, "ask-question", question=1)
+    assert "Nothing" in field.refused(VEGA, "ask-question", question=1)
+
+
+def test_20_acting_on_the_answers_gives_plus_one_until_the_mission_ends(field):
+    field.play(VEGA, "read-situation", WEAK)
+    field.play(VEGA, "ask-question", question=4)
+    field.rounds()
+    assert "does not apply" in field.refused(VEGA, "attack", target="Gleaner 1", insight=True)
+    assert "beware of?\nThe barn." in field.gm("narrate", text="The barn.")
+    for _ in range(2):
+        field.attack([4, 5, 1, 1, 1], insight=True)
+        assert field.modifiers() == {"GM's answers": 1}
+        field.rounds()
+    field.gm("end-mission", outcome="failure")
+    field.gm("start-mission", roster="all")
+    assert "does not apply" in field.refused(VEGA, "scavenge", insight=True)
+
+
+@pytest.mark.parametrize(("dice", "words"), [(STRONG, "in detail"), (WEAK, "impressions")])
+def test_21_gather_information(field, dice, words):
+    assert words in field.play(VEGA, "gather-information", dice, detail="The ring of light")
+    assert "The ring of light" in field.gm("narrate", text="It hums.")
+
+
+@pytest.mark.parametrize(("dice", "words"), [(STRONG, "a promise is enough"), (WEAK, "a real guarantee")])
+def test_23_manipulate_names_a_price(field, dice, words):
+    assert field.draft(VEGA, "manipulate").missing.name == "price"
+    card = field.play(VEGA, "manipulate", dice, price="A new tractor")
+    assert words in card
+    assert "A new tractor" in card
+
+
+@pytest.mark.parametrize(("dice", "words"), [(STRONG, "no language barrier"), (WEAK, "partly understood")])
+def test_24_make_yourself_understood(field, dice, words):
+    assert words in field.play(VEGA, "explain", dice)
+
+
+def test_25_help_rolls_the_signed_bond_once_a_round_for_no_action(field):
+    field.gm("set-bond", operative="Bo", other="Vega", value=-2, story="x")
+    field.play(BO, "assist", STRONG, target="Vega")
+    assert (field.modifiers(), field.bo.stance.actions) == ({"Bond": -2}, 1)
+    assert len(field.prompts("Ruling")) == 1
+    assert "already" in field.refused(BO, "hinder", target="Cy")
+
+
+def test_25_one_help_and_one_hindrance_count_on_the_next_roll(field):
+    for move in ("assist", "hinder"):
+        for user in (BO, CY):
+            field.play(user, move, STRONG, target="Vega")
+        field.rounds()
+    for modifiers in ({"Help": 1, "Hindrance": -2}, {}):
+        field.play(VEGA, "explain", STRONG)
+        assert field.modifiers() == modifiers
+        field.rounds()
+
+
+def test_26_the_gm_names_the_find_and_it_lands_in_the_inventory(field):
+    field.play(CY, "scavenge", MISS)
+    assert not field.campaign.prompts
+    field.play(VEGA, "scavenge", STRONG)
+    field.gm("name-find", name="Glass egg", worth=9)
+    assert (field.vega.items[-1].name, field.vega.items[-1].price) == ("Glass egg", 9)
+    field.play(BO, "scavenge", WEAK)
+    field.gm("find-kit", kit="shovel")
+    assert field.bo.carried(Use.SHOVEL)
+
+
+def test_a_called_roll_costs_no_action_and_is_only_its_owners(field):
+    field.gm("call-roll", operative="Vega", what="act-under-fire")
+    assert "Nothing" in field.refused(BO, "make-roll")
+    assert "10+: done" in field.play(VEGA, "make-roll", STRONG)
+    assert field.vega.stance.actions == 1
+
+
+def test_rulings_that_the_gm_ignores_do_not_pile_up(field):
+    for _ in range(30):
+        field.gm("explain", WEAK, who="Vega", force=True)
+    assert len(field.prompts("Ruling")) == 25
