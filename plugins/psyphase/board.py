@@ -1,6 +1,7 @@
 """The board's rows and the models' sheets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.engine.events import Block, Heading, Line, Track, Unit
 from bot.engine.text import Label, named, say
@@ -15,23 +16,29 @@ from plugins.psyphase.state import Model
 
 
 def unit(field: Field, model: Model) -> Unit:
-    tracks = [
-        Track(say("track-hull" if model.is_vehicle else "track-wounds"), model.wounds, model.stats[Stat.W])
-    ]
-    if model.standing and model.is_psyker:
-        most = model.stat(Stat.LEVEL) + model.stat(Stat.WARP) + 6
-        tracks.append(Track(say("track-warp"), model.pool, most))
+    """As cards show it. Warp dice and morale shift with every phase and step, and would swamp them."""
+    name = say("track-hull" if model.is_vehicle else "track-wounds")
+    tracks = [Track(name, model.wounds, model.stats[Stat.W])]
+    return Unit(model.id, model.name, tracks, list(_conditions(field, model)))
+
+
+def _row(field: Field, model: Model) -> Unit:
+    brief = unit(field, model)
+    tracks = list(brief.tracks)
     if model.standing and model.operative:
         morale = model.stat(Stat.LD) + sum(modifier.value for modifier in dread(field, model))
         tracks.append(Track(say("track-morale"), max(morale, 0), model.stats.get(Stat.LD, 0)))
-    return Unit(model.id, model.name, tracks, list(_conditions(field, model)))
+    if model.standing and model.is_psyker:
+        most = model.stat(Stat.LEVEL) + model.stat(Stat.WARP) + 6
+        tracks.append(Track(say("track-warp"), model.pool, most))
+    return replace(brief, tracks=tracks)
 
 
 def _conditions(field: Field, model: Model) -> Iterator[Label]:
     if model.hidden:
         yield say("state-hidden")
     if not model.wounds:
-        yield say("state-wrecked" if model.is_vehicle else "state-dead" if model.dead else "state-critical")
+        yield say("state-dead" if model.dead else "state-critical")
         return
     yield from map(named, model.conditions)
     if field.is_engaged(model):
@@ -43,20 +50,18 @@ def _conditions(field: Field, model: Model) -> Iterator[Label]:
 
 def board(field: Field) -> Iterator[Block]:
     yield from (Line(waiting_text(field, casting)) for casting in field.castings)
-    if not any(model.operative for model in field.models.values()):
-        yield Line(say("no-squad"))
     for side in Side:
         models = [m for m in field.models.values() if m.origin is side and (m.operative or m.wounds)]
         if models:
             yield Heading(named(side))
-            yield from (unit(field, model) for model in models)
+            yield from (_row(field, model) for model in models)
     squad = [model for model in field.models.values() if model.operative and model.deployed]
     if squad:
         yield Line(say("legend", marks=[say("mark", number=m.number, name=m.name) for m in squad]))
 
 
 def sheet(field: Field, model: Model) -> Iterator[Block]:
-    yield unit(field, model)
+    yield _row(field, model)
     yield Line(stats_text({stat: model.stat(stat) for stat in Stat}))
     if traits := [*model.traits, *(trait for effect in model.effects for trait in effect.traits)]:
         yield Line(listed([named(trait) for trait in dict.fromkeys(traits)]))

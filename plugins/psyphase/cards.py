@@ -53,8 +53,8 @@ def joined(first: Label, *rest: Label | None) -> Label:
 
 
 def rated(stat: Stat, value: int) -> Text:
-    is_save = stat in (Stat.SAVE, Stat.INVULNERABLE)
-    return say("rated", stat=named(stat), value=f"{value}+" if is_save else str(value))
+    pluses = {Stat.SAVE: "+", Stat.INVULNERABLE: "++"}.get(stat, "")
+    return say("rated", stat=named(stat), value=f"{value}{pluses}")
 
 
 def changed(name: Label, value: int) -> Text:

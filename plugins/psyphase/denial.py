@@ -1,12 +1,12 @@
 """Deny the Witch: psykers commit dice one by one, and all are rolled together."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
 from bot.engine.dice import Distribution
-from bot.engine.draft import whole_number
 from bot.engine.events import Modifier, Roll
 from bot.engine.moves import move
 from bot.engine.params import Ask, Odds, Option, Pick
@@ -22,6 +22,8 @@ from plugins.psyphase.settings import AlienDenial, DenialDice, DenialTime
 from plugins.psyphase.state import Casting, Model
 
 _MOST_DICE = 99
+_TYPED_DICE = re.compile(r"([0-9]{1,9})(?: [^\W\d]+)?[.!]?")
+"""A number, with or without the word for dice in any of its forms."""
 
 
 class Denial(Prompt):
@@ -212,8 +214,8 @@ def dice_pick(whose: Callable[[Ask[Field]], Model], least: Callable[[Ask[Field]]
         return (option(ask, count) for count in range(least(ask), max(whose(ask).pool, least(ask)) + 1))
 
     def typed(ask: Ask[Field], text: str) -> Option | None:
-        count = whole_number(text)
-        return None if count is None or count < 0 else option(ask, min(count, _MOST_DICE))
+        match = _TYPED_DICE.fullmatch(text)
+        return match and option(ask, min(int(match[1]), _MOST_DICE))
 
     return Pick(options, typed=typed)
 

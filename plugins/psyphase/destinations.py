@@ -11,7 +11,7 @@ from shapely.ops import nearest_points
 
 from bot.engine.drawing import Point
 from bot.engine.params import Ask, Option, Pick
-from bot.engine.text import Label, Refusal, Text, say
+from bot.engine.text import Label, Refusal, say
 from plugins.psyphase.cards import decimal, position
 from plugins.psyphase.command import actor
 from plugins.psyphase.field import Field, gap_to
@@ -19,6 +19,7 @@ from plugins.psyphase.ground import outline, spans, xy
 from plugins.psyphase.profiles import TABLE_LIMIT, Piece, Surface
 from plugins.psyphase.routes import towards
 from plugins.psyphase.sequence import Side
+from plugins.psyphase.spotting import is_vacant
 from plugins.psyphase.state import Model
 
 _NUMBER = r"(-?\d{1,4}(?:[.,]\d{1,3})?)"
@@ -66,14 +67,23 @@ def home(field: Field, model: Model) -> Destination:
 
 
 def _behind(field: Field, model: Model, piece: Piece) -> Point:
-    """Against the piece, on the side away from the nearest enemy."""
-    centre, enemies = piece.box[:2], field.enemies(model)
-    threat = enemies[0].at if enemies else towards(centre, model.at, -1)
-    end = towards(centre, threat, -(piece.box[2] + piece.box[3] + 2 * model.radius + 1))
-    covered = spans(
-        shapely.LineString([centre, end]), outline(piece).buffer(model.radius, join_style="mitre")
+    """The nearest free place against the piece, on the side away from the nearest enemy."""
+    x, y, across, down = piece.box
+    enemies = field.enemies(model)
+    threat = enemies[0].at if enemies else towards((x, y), model.at, -1)
+    rim = outline(piece).buffer(model.radius, join_style="mitre")
+    heading = math.radians(piece.angle + (0 if across >= down else 90))
+    apart = 2 * model.radius + 0.5
+    count = int(max(max(across, down) / 2 - model.radius, 0) / apart)
+    spots = []
+    for offset in (index * apart for index in range(-count, count + 1)):
+        anchor = x + offset * math.cos(heading), y + offset * math.sin(heading)
+        end = towards(anchor, threat, -(across + down + apart))
+        spots.append(towards(anchor, end, spans(shapely.LineString([anchor, end]), rim)[0][1] + 0.05))
+    floor = field.floor(model)
+    return min(
+        spots, key=lambda at: (not (floor.holds(at) and is_vacant(field, model, at)), math.dist(at, model.at))
     )
-    return towards(centre, end, covered[0][1] + 0.05)
 
 
 def _beside(model: Model, piece: Piece) -> Point:
@@ -104,7 +114,3 @@ def destinations(describe: Callable[[Ask[Field], Destination], Label]) -> Pick:
             yield Option(id, place.name, place, partial(describe, ask, place), rare=not near)
 
     return Pick(options, typed=read_position)
-
-
-def blocked(name: Label, destination: Destination) -> Text:
-    return say("no-way", name=name, place=destination.name)

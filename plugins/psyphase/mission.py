@@ -9,7 +9,7 @@ from bot.engine.params import Ask, Option, Pick
 from bot.engine.prompts import Prompt
 from bot.engine.text import Text, named, say
 from bot.engine.turn import check_room
-from plugins.psyphase.cards import Play, joined, listed
+from plugins.psyphase.cards import Play, headline, joined, listed
 from plugins.psyphase.command import at_base, in_mission
 from plugins.psyphase.denial import Denial
 from plugins.psyphase.field import Field, seen
@@ -142,6 +142,8 @@ def end_mission(turn: Play) -> None:
 def _bury(turn: Play, model: Model) -> None:
     if model.operative:
         turn.tell(say("is-mourned", name=model.name))
+    if (user := turn.table.owner(model.id)) is not None:
+        turn.table.players[user].may_join = True
     remove(turn, model)
 
 
@@ -163,7 +165,7 @@ def debrief(turn: Play, prompt: Survival, fate: Fate) -> None:
 def rollover(turn: Play) -> None:
     if turn.game.battle:
         return
-    turn.title(say("rest"))
+    headline(turn, say("rest"))
     in_doubt = {prompt.operative for prompt in turn.waiting(Survival)}
     for model in turn.game.models.values():
         if model.id not in in_doubt:

@@ -12,26 +12,30 @@ from bot.engine.text import Label, Refusal, Text, named, percent, say
 from plugins.psyphase.cards import Play, ears, headline, inches, joined, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
 from plugins.psyphase.damage import strike
-from plugins.psyphase.destinations import Destination, blocked, destinations
-from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.destinations import Destination, destinations
+from plugins.psyphase.field import Field, whole
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import characteristic_need, characteristic_test
 from plugins.psyphase.sequence import Phase, Side, end_of_next_turn
 from plugins.psyphase.shooting import cover_save
 from plugins.psyphase.spotting import put
 from plugins.psyphase.state import Condition, Deed, Model
-from plugins.psyphase.strides import Stride, stride_to
+from plugins.psyphase.strides import Stride, routes, stride_to
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
 MOVE = 6
 _HALTING = (Condition.GROUNDED, Condition.FALLING_BACK, Condition.STUNNED, Condition.IMMOBILISED)
 
 
-def move_bar(field: Field, model: Model) -> Text | None:
+def _held(field: Field, model: Model) -> Text | None:
     for condition in _HALTING:
         if condition in model.conditions:
             return say("is-halted", name=model.name, condition=named(condition))
-    return has_acted(model) or (say("is-engaged", name=model.name) if field.is_engaged(model) else None)
+    return say("is-engaged", name=model.name) if field.is_engaged(model) else None
+
+
+def move_bar(field: Field, model: Model) -> Text | None:
+    return _held(field, model) or has_acted(model)
 
 
 def foot_bar(field: Field, model: Model) -> Text | None:
@@ -40,9 +44,8 @@ def foot_bar(field: Field, model: Model) -> Text | None:
 
 
 def _ground_bar(field: Field, model: Model) -> Text | None:
-    if model.has(Trait.MONSTER):
-        return say("is-monster", name=model.name)
-    return foot_bar(field, model.model_copy(update={"acted": False}))
+    too_big = model.is_vehicle or model.has(Trait.MONSTER)
+    return say("is-too-big", name=model.name) if too_big else _held(field, model)
 
 
 def _can_jump(ask: Ask[Field]) -> bool:
@@ -117,7 +120,7 @@ def walk(turn: Play, model: Model, destination: Destination, *, jump: bool = Fal
 
 
 def dash(turn: Play, model: Model, destination: Destination, *, jump: bool = False) -> bool:
-    """Run. The d6 is read as a d3 if it would carry the model over difficult ground."""
+    """A d6 that would reach difficult ground is read as a d3, but still carries the model to its edge."""
     field, goal = whole(turn.game), destination.find()
     if not stride_to(field, model, goal, 6, jump=jump, plain=True).length:
         return False
@@ -125,7 +128,8 @@ def dash(turn: Play, model: Model, destination: Destination, *, jump: bool = Fal
     stride = stride_to(field, model, goal, face, jump=jump, plain=True)
     slowed = stride.difficult > 0 and not jump
     if slowed:
-        stride = stride_to(field, model, goal, math.ceil(face / 2), plain=True)
+        clear = routes(field, model, goal)[-1].difficult[0][0]
+        stride = stride_to(field, model, goal, max(math.ceil(face / 2), clear), plain=True)
     headline(turn, say("runs", name=model.name, place=destination.name), ears(model))
     purpose = say("run-difficult" if slowed else "run-plain")
     turn.show(Roll(str(face), purpose=purpose, outcome=inches(stride.length)), ears(model))
@@ -137,7 +141,7 @@ def dash(turn: Play, model: Model, destination: Destination, *, jump: bool = Fal
 
 def lie_down(turn: Play, model: Model) -> None:
     model.conditions.pop(Condition.FALLING_BACK, None)
-    model.suffer(Condition.GROUNDED, end_of_next_turn(seen(turn.game).step, model.side))
+    model.suffer(Condition.GROUNDED, end_of_next_turn(turn.game.mission.step, model.side))
 
 
 Jump = Annotated[bool, Flag(_can_jump)]
@@ -157,7 +161,7 @@ def alien_move(
     turn: Play, model: Annotated[Model, theirs(move_bar)], destination: MoveTo, jump: Jump = False
 ) -> None:
     if not walk(turn, model, destination, jump=jump):
-        raise Refusal(blocked(model.name, destination))
+        raise Refusal(say("no-way", name=model.name, place=destination.name))
 
 
 @move(during=in_phase(Side.XCOM, Phase.SHOOTING), group="actions", button=True)
@@ -172,7 +176,7 @@ def alien_run(
     turn: Play, model: Annotated[Model, theirs(foot_bar)], destination: RunTo, jump: Jump = False
 ) -> None:
     if not dash(turn, model, destination, jump=jump):
-        raise Refusal(blocked(model.name, destination))
+        raise Refusal(say("no-way", name=model.name, place=destination.name))
 
 
 @move(during=in_play, group="actions")

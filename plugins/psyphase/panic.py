@@ -2,7 +2,7 @@
 
 from bot.engine.events import Modifier, Roll
 from bot.engine.text import Text, say
-from plugins.psyphase.cards import Play, inches
+from plugins.psyphase.cards import Play
 from plugins.psyphase.field import NEAR, Field, seen
 from plugins.psyphase.morale import fall_back
 from plugins.psyphase.movement import lie_down
@@ -97,7 +97,5 @@ def _fire_wildly(turn: Play, field: Field, model: Model, id: str) -> None:
     reach = min(NEAR, weapon.range)
     take_in_hand(model, id)
     for target in [other for other in field.others(model) if not reach_bar(field, model, other, reach)]:
-        distance = inches(field.distance(model, target))
-        turn.tell(say("wild-shot", weapon=weapon.name, target=target.name, distance=distance))
-        fire(turn, model, weapon, target, snap=say("snap-panic"))
+        fire(turn, model, weapon, target, wildly=True)
     model.reloading[id] = end_of_next_turn(field.step, model.side)

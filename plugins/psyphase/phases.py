@@ -3,8 +3,8 @@
 from bot.engine.events import Call, Event, Title
 from bot.engine.moves import By, move
 from bot.engine.params import Ask
-from bot.engine.text import Text, named, say
-from plugins.psyphase.cards import Play
+from bot.engine.text import Label, Text, named, say
+from plugins.psyphase.cards import Play, headline
 from plugins.psyphase.charges import charges_open
 from plugins.psyphase.command import commanded, commander, in_phase, in_play, out_of_action
 from plugins.psyphase.denial import settle_denials
@@ -111,6 +111,9 @@ def next_phase(turn: Play) -> None:
     battle.lull = False
     if battle.step % ROUND == 0:
         _new_round(turn)
+    ended = [thing for model in field.standing for thing in _ending(model, battle.step)]
+    if ended:
+        turn.tell(say("worn-off", things=ended))
     for model in turn.game.models.values():
         _refresh(model, battle.step)
     turn.begin()
@@ -131,6 +134,13 @@ def _new_round(turn: Play) -> None:
     for model in [model for model in turn.game.models.values() if model.dead and not model.operative]:
         part(turn.game, model)
         del turn.game.models[model.id]
+
+
+def _ending(model: Model, step: int) -> list[Text]:
+    things: list[Label] = [named(condition) for condition, until in model.conditions.items() if until <= step]
+    things += [effect.name for effect in model.effects if effect.until <= step]
+    things += [say("reload") for until in model.reloading.values() if until <= step]
+    return [say("thing-on", thing=thing, name=model.name) for thing in things]
 
 
 def _refresh(model: Model, step: int) -> None:
@@ -176,9 +186,8 @@ def deadline(turn: Play) -> None:
     # A GM who was waiting for the players' dice has not been absent.
     if field.side is Side.ALIENS and battle.denial_entry != turn.number:
         battle.instinct_until = end_of_turn(battle.step)
-        turn.title(say("aliens-act"))
+        headline(turn, say("aliens-act"))
     else:
-        turn.title(say("phase-ends", phase=named(field.phase)))
         next_phase(turn)
 
 

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
 from plugins.psyphase.field import FAR, NEAR, SAFE_ZONE, Field
 from plugins.psyphase.ground import outline
-from plugins.psyphase.profiles import Piece, Surface
+from plugins.psyphase.profiles import Surface
 from plugins.psyphase.routes import towards
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.state import Condition, Model
@@ -58,24 +58,21 @@ def _ground(field: Field, text: float, margin: float) -> Iterator[Shape]:
         zone = outline(field.transport).buffer(SAFE_ZONE)
         yield Polygon(_points(zone.intersection(table)), f"{_ZONE}1c")
         yield from _on_table(field, zone, _ZONE, text / 12, 0)
+    doors = {letter for piece in field.pieces for letter in piece.opens}
     for piece in sorted(field.pieces, key=lambda piece: piece.height):
-        fill = _GOLD if piece.device else _SURFACES[piece.surface]
+        fill = _GOLD if piece.letter in doors else _SURFACES[piece.surface] + ("" if piece.height else "70")
+        if piece.device and piece.letter not in doors:
+            yield Disc(piece.box[:2], text * 0.7, _GOLD)
         corners = _points(outline(piece).intersection(table))
         yield Polygon(corners, None if piece.open else fill, fill if piece.open else _INK, text / 12)
-    yield from (_letter(piece, text) for piece in field.pieces if piece.height or piece.device)
-
-
-def _letter(piece: Piece, text: float) -> Caption:
-    return Caption(piece.box[:2], piece.letter, "#f3e9cf", text * 0.95, _INK)
+    yield from (Caption(piece.box[:2], piece.letter, "#f3e9cf", text * 0.95, _INK) for piece in field.pieces)
 
 
 def _points(shape: BaseGeometry) -> tuple[Point, ...]:
     return tuple((x, y) for x, y in shapely.get_coordinates(shape).tolist())
 
 
-def _on_table(
-    field: Field, area: BaseGeometry, colour: str, width: float, dash: float
-) -> Iterator[Stroke]:
+def _on_table(field: Field, area: BaseGeometry, colour: str, width: float, dash: float) -> Iterator[Stroke]:
     """The part of an area's rim that lies on the table."""
     parts = shapely.get_parts(area.boundary.intersection(shapely.box(0, 0, *field.size)))
     return (Stroke(_points(part), colour, width, dash) for part in parts if part.length)

@@ -56,6 +56,8 @@ def power_bar(field: Field, model: Model, id: str) -> Text | None:
     power = field.powers[id]
     if id in model.locked:
         return say("power-locked", power=power.name)
+    if power.kind is PowerKind.WITCHFIRE and field.is_engaged(model):
+        return say("is-engaged", name=model.name)
     if id in model.tried:
         return say("power-tried", power=power.name)
     return (
@@ -160,7 +162,8 @@ def alien_cast(
 ) -> None:
     reveal(turn, model)
     known = turn.game.content.powers[power]
-    headline(turn, say("casts", name=model.name, power=known.name, target=target.name))
+    key = "casts-on-self" if target is model else "casts"
+    headline(turn, say(key, name=model.name, power=known.name, target=target.name))
     model.pool = max(model.pool - dice, 0)
     model.tried = list(dict.fromkeys([*model.tried, power]))
     rolled = turn.dice.pool(dice)
@@ -169,6 +172,8 @@ def alien_cast(
     turn.show(Roll(faces(rolled), purpose=say("psychic-test", cost=known.cost), outcome=outcome))
     if rolled.count(6) >= SIXES:
         overload(turn, model, power)
+    if model.pool:
+        turn.tell(say("pool-left", count=model.pool))
     if charges >= known.cost:
         open_denial(
             turn, Casting(id=turn.new_id(), caster=model.id, target=target.id, power=power, charges=charges)

@@ -74,7 +74,7 @@ class Psyphase(Ruleset[Game, Field]):
         return game.models[id]
 
     def units(self, view: Field) -> Sequence[Unit]:
-        return [board.unit(view, model) for model in view.models.values()]
+        return [board.unit(view, model) for model in view.models.values() if model.operative or model.wounds]
 
     def board(self, view: Field) -> Sequence[Block]:
         return list(board.board(view))

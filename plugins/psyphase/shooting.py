@@ -57,14 +57,14 @@ def snap_reason(model: Model, weapon: Weapon) -> Text | None:
     return next((named(condition) for condition in _SNAPPING if condition in model.conditions), None)
 
 
-def aim(field: Field, model: Model, weapon: Weapon, target: Model, snap: Text | None = None) -> Volley:
+def aim(field: Field, model: Model, weapon: Weapon, target: Model) -> Volley:
     rapid = weapon.kind is WeaponKind.RAPID_FIRE and field.distance(model, target) <= weapon.range / 2
     shots = weapon.shots * (2 if rapid else 1)
     blow = Blow(weapon.strength, weapon.ap, weapon.traits)
     if weapon.template:
         return Volley(shots, 0, say("template"), blow)
     blow = replace(blow, cover=cover_save(field, model, target))
-    if snap := snap or snap_reason(model, weapon):
+    if snap := snap_reason(model, weapon):
         return Volley(shots, _SNAP_NEED, say("snap-shots", reason=snap), blow)
     return Volley(shots, max(IMPOSSIBLE - model.stat(Stat.BS), 2), basis(model, Stat.BS), blow)
 
@@ -85,11 +85,14 @@ def caught(field: Field, model: Model, weapon: Weapon, target: Model) -> list[Mo
     return [other for other in near if field.sees(model, other)]
 
 
-def fire(turn: Play, model: Model, weapon: Weapon, target: Model, snap: Text | None = None) -> None:
+def fire(turn: Play, model: Model, weapon: Weapon, target: Model, *, wildly: bool = False) -> None:
     field = whole(turn.game)
-    volley = aim(field, model, weapon, target, snap)
+    volley = aim(field, model, weapon, target)
     others = caught(field, model, weapon, target)
     purpose = say("to-hit", need=volley.need, basis=volley.basis)
+    if wildly:
+        volley = replace(volley, need=_SNAP_NEED)
+        purpose = say("wild-shot", weapon=weapon.name, target=target.name, need=volley.need)
     hits = successes(turn, volley.shots, volley.need, purpose, "hits") if volley.need else volley.shots
     strike(turn, target, hits, volley.blow)
     for other in others if hits else ():

@@ -74,7 +74,7 @@ def bring_on(turn: Play, template: Profile, at: Point, *, hidden: bool = False) 
     taken = [model.name for model in turn.game.models.values()]
     names = (say("unseen", name=template.name, number=n) for n in range(1, len(taken) + 2))
     model = new_model(turn, template, next(name for name in names if name not in taken))
-    model.at, model.deployed, model.hidden = at, True, hidden
+    model.kind, model.at, model.deployed, model.hidden = template.name, at, True, hidden
     if not hidden:
         _give_number(turn.game, model)
     return model
@@ -87,10 +87,7 @@ def _give_number(game: Game, model: Model) -> None:
     if model.origin is Side.ALIENS:
         game.mission.aliens_seen += 1
     model.number = game.mission.aliens_seen if model.origin is Side.ALIENS else next_number(game)
-    assert isinstance(model.name, Text)
-    kind = model.name.args["name"]
-    assert isinstance(kind, str | Text)
-    model.name = numbered(kind, model.number)
+    model.name = numbered(model.kind, model.number)
     game.models[model.id] = game.models.pop(model.id)
 
 

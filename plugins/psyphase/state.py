@@ -47,6 +47,8 @@ class Model(Profile, BaseModel):
     """Its mark on the map. An alien has none until it is first seen."""
     deployed: bool = False
     hidden: bool = False
+    kind: Label = ""
+    """What its number is added to, if it is nobody's character."""
     at: Point = (0, 0)
     came_from: Point | None = None
     wounds: int

@@ -25,7 +25,7 @@ class Stride:
     @classmethod
     def along(cls, route: Route, length: float) -> "Stride":
         return cls(
-            route.point_at(length), length, round(route.difficult_in(length), 2), route.climb_in(length)
+            route.point_at(length), length, round(route.difficult_in(length), 1), route.climb_in(length)
         )
 
     def cost(self, plain: bool = False) -> float:

@@ -1,8 +1,8 @@
 ## Tests
 
 test-of = { $test } ({ $basis })
-test-passed = ≤ { $need }, passed
-test-failed = over { $need }, **failed**
+test-passed = passed (≤ { $need })
+test-failed = **failed** (over { $need })
 test-leadership = Leadership
 test-jump = Jump
 test-regroup = { $name } tries to regroup
@@ -16,7 +16,7 @@ moves = { $name } moves { $length } → { $place }
 runs = { $name } runs → { $place }
 run-plain = Run
 run-difficult = Run over difficult ground, as a d3
-stride-costs = -# Cost: { $extras }
+stride-costs = *On the way: { $extras }*
 stride-difficult = { $part } difficult, ×2
 stride-climb = { $climb } up and down
 note-stride = { $length } to { $at }
@@ -47,7 +47,6 @@ hits = { $count ->
     }
 snap-shots = snap shots: { $reason }
 snap-moved = moved
-snap-panic = panic
 also-hit = Also hit: **{ $name }**
 versus = S { $strength }, { $toughness }
 to-wound = Wound { $need }+ ({ $basis })
@@ -128,7 +127,7 @@ panic-instead = { $result } ({ $reasons })
 panic-no-gun = cannot fire
 panic-by-transport = the transport is within 6″
 drops = ★ Left on the ground: { $weapon }.
-wild-shot = { $weapon } → **{ $target }**, { $distance }
+wild-shot = { $weapon } at **{ $target }**, snap { $need }+
 falling-back = Falls back
 falls-back-to = { $length } toward { $place }
 regroups-at-transport = **{ $name }** regroups by the transport.

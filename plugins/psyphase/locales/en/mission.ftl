@@ -5,6 +5,8 @@ passes-turn = { $name } passes for the rest of the turn
 phase-ends = The { $phase } phase ends
 aliens-act = The aliens act on instinct
 lull = A whole round has gone by with nothing to decide. Pass to go on.
+worn-off = *Over: { $things }*
+thing-on = { $thing } ({ $name })
 
 ## Missions
 
@@ -22,8 +24,9 @@ mission-result = { $rounds } { $rounds ->
 survival-question = { $name } is critically wounded. Do they live?
 debrief-title = Debrief: { $name }
 pulls-through = **{ $name }** pulls through, and recovers 1 Wound with each rollover.
-is-mourned = 🕯 **{ $name }** will not be coming back.
+is-mourned = 🕯 **{ $name }** will not be coming back. Their player can join with a new operative.
 rest = Rest: the wounded recover 1 Wound
+reload = reloading
 
 ## The GM's changes
 

@@ -1,9 +1,14 @@
 ## Manifesting
 
-pool-of = { $name }
+pool-of = { $name }, warp dice
+pool-left = *{ $count } { $count ->
+        [one] die
+       *[other] dice
+    } left in the pool*
 pool-level = level
 pool-extra = gift
 casts = { $name } casts { $power } on { $target }
+casts-on-self = { $name } casts { $power }
 psychic-test = Psychic test (4+, cost { $cost })
 manifests = { $charges } { $charges ->
         [one] charge

@@ -12,7 +12,11 @@ lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
 next-action = ▸ **{ $action }**
-dice-count = { $count }
+dice-count = { $count ->
+        [0] No dice
+        [one] { $count } die
+       *[other] { $count } dice
+    }
 
 ## Sides and phases
 
@@ -87,14 +91,12 @@ condition-shaken = shaken
 condition-stunned = stunned
 condition-immobilised = immobilised
 state-hidden = hidden
-state-wrecked = wrecked
 state-dead = dead
 state-critical = critically wounded
 state-engaged = in melee
 state-reloading = reloading: { $weapon }
 state-locked = locked: { $power }
-no-squad = Nobody has joined yet. Press Join, and pick an operative.
-legend = -# On the map: { $marks }
+legend = *On the map: { $marks }. Rings are a psyker’s 12″ and 24″; brown is difficult ground.*
 mark = { $number } { $name }
 sheet-item = **{ $name }**: { $text }
 sheet-position = Position: { $at }

@@ -1,8 +1,8 @@
 ## Tests
 
 test-of = { $test } ({ $basis })
-test-passed = ≤ { $need }, успех
-test-failed = больше { $need }, **провал**
+test-passed = успех (≤ { $need })
+test-failed = **провал** (больше { $need })
 test-leadership = Лидерство
 test-jump = Прыжок
 test-regroup = { $name }, перегруппировка
@@ -16,7 +16,7 @@ moves = { $name } проходит { $length } → { $place }
 runs = { $name } бежит → { $place }
 run-plain = Бег
 run-difficult = Бег по сложному ландшафту, как д3
-stride-costs = -# В пути: { $extras }
+stride-costs = *В пути: { $extras }*
 stride-difficult = { $part } сложного, ×2
 stride-climb = { $climb } вверх и вниз
 note-stride = { $length } до { $at }
@@ -48,7 +48,6 @@ hits = { $count ->
     }
 snap-shots = снапшоты: { $reason }
 snap-moved = после движения
-snap-panic = паника
 also-hit = Задевает и соседа: **{ $name }**
 versus = S { $strength }, { $toughness }
 to-wound = Ранение { $need }+ ({ $basis })
@@ -119,7 +118,7 @@ panic = Паника
 panic-causes = В пределах 12″: { $causes }.
 cause-down = { $name } выбывает
 cause-wounded = { $name } получает рану
-cause-power = { $name } под ударом психосилы
+cause-power = { $name } под действием психосилы
 dread-casualties = потери
 dread-aliens = пришельцы рядом
 dread-wounds = раны
@@ -130,7 +129,7 @@ panic-instead = { $result } ({ $reasons })
 panic-no-gun = стрелять не может
 panic-by-transport = транспорт в 6″
 drops = ★ На земле остаётся: { $weapon }.
-wild-shot = { $weapon } → **{ $target }**, { $distance }
+wild-shot = { $weapon } → **{ $target }**, снапшот { $need }+
 falling-back = Отступление
 falls-back-to = { $length }, цель — { $place }
 regroups-at-transport = **{ $name }** приходит в себя у транспорта.

@@ -5,6 +5,8 @@ passes-turn = { $name } пасует до конца хода
 phase-ends = Конец фазы: { $phase }
 aliens-act = Чужие ходят сами
 lull = Целый раунд прошёл без единого решения. Чтобы продолжить, пасуйте.
+worn-off = *Заканчивается: { $things }*
+thing-on = { $thing } ({ $name })
 
 ## Missions
 
@@ -23,8 +25,9 @@ mission-result = { $rounds } { $rounds ->
 survival-question = { $name }: критическое ранение. Выживает?
 debrief-title = Разбор: { $name }
 pulls-through = **{ $name }** выживает и будет залечивать по 1 ране за глобальный ход.
-is-mourned = 🕯 **{ $name }** больше не вернётся в строй.
+is-mourned = 🕯 **{ $name }** больше не вернётся в строй. Игрок может вступить с новым оперативником.
 rest = Отдых: раненые залечивают по 1 ране
+reload = перезарядка
 
 ## The GM's changes
 

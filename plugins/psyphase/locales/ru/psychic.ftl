@@ -1,9 +1,15 @@
 ## Manifesting
 
-pool-of = { $name }
+pool-of = { $name }, кубы
+pool-left = *В пуле ещё { $count } { $count ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    }*
 pool-level = уровень
 pool-extra = дар
 casts = { $name }: «{ $power }» → { $target }
+casts-on-self = { $name }: «{ $power }» на себя
 psychic-test = Психотест (4+, цена { $cost })
 manifests = { $charges } { $charges ->
         [one] заряд
@@ -70,14 +76,14 @@ commits = { $name } { $count ->
        *[many] заявляет { $count } кубов
     }: «{ $power }»
 denial-title = Блокировка: «{ $power }» → { $target }
-to-deny = { $name } гасит на { $need }+
+to-deny = { $name }, блокировка { $need }+
 bonus-psyker = псионик
 bonus-level = уровень выше
 bonus-will = шлем
 bonus-other = прочие бонусы
 cancels = { $count ->
-        [0] не гасит
-       *[other] погашено: { $count }
+        [0] ни одного
+       *[other] гасит { $count }
     }
 denied = 🛡 **Психосила «{ $power }» заблокирована.**
 not-denied = Погашено только { $cancelled } из { $charges }.

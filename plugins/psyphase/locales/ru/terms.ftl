@@ -12,7 +12,12 @@ lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
 next-action = ▸ **{ $action }**
-dice-count = { $count }
+dice-count = { $count ->
+        [0] Без кубов
+        [one] { $count } куб
+        [few] { $count } куба
+       *[many] { $count } кубов
+    }
 
 ## Sides and phases
 
@@ -89,14 +94,12 @@ condition-shaken = встряска
 condition-stunned = оглушение
 condition-immobilised = без хода
 state-hidden = в засаде
-state-wrecked = выведено из строя
 state-dead = смерть
 state-critical = критическое ранение
 state-engaged = в рукопашной
 state-reloading = перезарядка: { $weapon }
 state-locked = под запретом: { $power }
-no-squad = В отряде пока никого. Нажмите «Вступить» и выберите оперативника.
-legend = -# На карте: { $marks }
+legend = *На карте: { $marks }. Кольца — 12″ и 24″ псиоников, коричневое — сложный ландшафт.*
 mark = { $number } — { $name }
 sheet-item = **{ $name }**: { $text }
 sheet-position = Позиция: { $at }

@@ -1,0 +1,179 @@
+"""Rules 24 to 29, and the GM's word on a measurement."""
+
+import math
+
+import pytest
+
+from bot.testkit import GM
+from tests.psyphase.stage import ANN, BOB, Stage
+
+
+def lane(phase="movement", ann=None, at=(30, 10), **alien):
+    stage = Stage("xcom", phase)
+    stage.operative(ANN, "Ann", (10, 10), **(ann or {}))
+    stage.alien("Grey", at, **alien)
+    return stage
+
+
+def aimed(stage):
+    return stage.offered(ANN, "shoot")["Grey"][1]
+
+
+@pytest.mark.parametrize(
+    ("share", "given", "save"),
+    [
+        (24, {}, "no save"),
+        (25, {}, "cover 5+"),
+        (75, {}, "cover 5+"),
+        (76, {}, "cover 4+"),
+        (50, {"cover": 3}, "cover 3+"),
+    ],
+)
+def test_24_cover_goes_by_the_share_of_height_that_is_hidden(share, given, save):
+    stage = lane("shooting", {"height": 2}, height=2)
+    # Halfway to the target, a shadow falls twice as far below the eye as the top of the fence is.
+    stage.piece("difficult", (19.5, 10, 1, 4), 1 + share / 100, **given)
+    assert stage.field.sight(stage["Ann"], stage["Grey"]).concealment == share
+    assert aimed(stage).endswith(save)
+
+
+def test_24_there_is_no_area_terrain():
+    stage = lane("shooting")
+    stage.piece("difficult", (30, 10, 8, 8), 1)
+    assert aimed(stage).endswith("no save")
+
+
+def test_24_a_model_that_lies_down_is_hidden_by_a_low_wall_and_cannot_see_over_it():
+    stage = lane("shooting")
+    stage.piece("difficult", (29, 10, 0.5, 4), 0.8)
+    assert aimed(stage).endswith("cover 5+")
+    stage.play(GM, "alien-go-to-ground", model="Grey")
+    assert stage.refused(ANN, "shoot", target="Grey") == "Grey is out of sight."
+    assert not stage.field.sees(stage["Grey"], stage["Ann"])
+
+
+def test_24_moving_to_cover_puts_it_between_the_model_and_the_enemy():
+    stage = lane()
+    stage.operative(BOB, "Bob", (10, 11))
+    fence = stage.piece("difficult", (15, 12, 0.5, 5), 0.8)
+    for user, name in ((ANN, "Ann"), (BOB, "Bob")):
+        assert "cover 5+" in stage.offered(user, "move")[fence.letter][1]
+        stage.play(user, "move", destination=fence.letter)
+        assert 25 <= stage.field.sight(stage["Grey"], stage[name]).concealment <= 75
+
+
+def test_25_a_model_goes_round_a_wall():
+    stage = lane()
+    stage.piece("wall", (12, 10, 1, 2), 3)
+    way = 2 * math.hypot(1, 1.5) + 2
+    assert f"moves {way:.1f}″" in stage.play(ANN, "move", destination="14 10")
+    assert stage["Ann"].at == (14, 10)
+
+
+@pytest.mark.parametrize(("gap", "passes"), [(1, True), (0.9, False)])
+def test_25_a_gap_must_fit_the_base(gap, passes):
+    stage = lane()
+    stage.piece("wall", (12, 5 - gap / 4, 1, 10 - gap / 2), 3)
+    stage.piece("wall", (12, 53 + gap / 4, 1, 86 - gap / 2), 3)
+    stage.play(ANN, "move", destination="15 10")
+    assert (stage["Ann"].at[0] == 15) is passes
+    assert passes or stage["Ann"].at[0] < 11.5
+
+
+@pytest.mark.parametrize("monster", [False, True])
+def test_25_melee_needs_contact_but_a_monster_reaches_two_inches(monster):
+    stage = lane("assault", {"traits": ["monster"] * monster}, at=(17, 10))
+    stage.piece("wall", (15.5, 48, 1, 96), 1)
+    if not monster:
+        assert "no way into base contact" in stage.refused(ANN, "charge", target="Grey")
+        return
+    assert "Charge, 6″ needed" in stage.play(ANN, "charge", [3, 3], target="Grey")
+    card = stage.play(GM, "end-phase", [1, 1, 1, 1])
+    assert "Ann hits Grey" in card
+    assert "Grey hits" not in card
+
+
+def test_25_a_flyer_pays_to_go_up_and_down():
+    stage = lane(ann={"traits": ["flyer"]})
+    stage.piece("wall", (11.5, 48, 0.5, 96), 1.5)
+    assert "3″ up and down" in stage.play(ANN, "move", destination="Grey")
+    assert stage["Ann"].at == (13, 10)
+
+
+def bog(phase="movement", **ann):
+    stage = lane(phase, ann)
+    stage.piece("difficult", (13, 48, 2, 96))
+    return stage
+
+
+def test_26_only_the_difficult_part_costs_double():
+    stage = bog()
+    assert "2″ difficult" in stage.play(ANN, "move", destination="Grey")
+    assert stage["Ann"].at == (14, 10)
+
+
+@pytest.mark.parametrize(
+    ("initiative", "dice", "wounds"), [(3, [3], 3), (3, [4, 3], 3), (3, [4, 4], 2), (9, [6, 4], 2)]
+)
+def test_26_a_jump_tests_initiative_and_is_made_either_way(initiative, dice, wounds):
+    stage = bog(i=initiative, t=6)
+    stage.play(ANN, "move", dice, destination="Grey", jump=True)
+    assert (stage["Ann"].at, stage["Ann"].wounds) == ((16, 10), wounds)
+
+
+@pytest.mark.parametrize(("before", "strength"), [(2.2, 7), (8, 10)])
+def test_26_the_hit_counts_the_whole_turn_rounded_up_to_ten_at_most(before, strength):
+    stage = bog("shooting", travelled=before)
+    assert f"(S {strength}, T 3)" in stage.play(ANN, "run", [4, 6, 1], destination="Grey", jump=True)
+
+
+@pytest.mark.parametrize(("dice", "jump", "x"), [([6], False, 13), ([2], False, 12), ([6, 1], True, 16)])
+def test_27_running_over_difficult_ground_is_a_d3_or_a_test(dice, jump, x):
+    stage = bog("shooting")
+    stage.play(ANN, "run", dice, destination="Grey", jump=jump)
+    assert stage["Ann"].at == (x, 10)
+
+
+def test_28_damage_changes_sight_cover_and_movement():
+    stage = lane("shooting", at=(15, 10))
+    stage.piece("wall", (14, 10, 0.5, 20), 2, cover=4)
+    assert "out of sight" in stage.refused(ANN, "shoot", target="Grey")
+    stage.play(GM, "damage-terrain", piece="A", harm="halved")
+    assert aimed(stage).endswith("cover 5+")
+    stage.play(GM, "damage-terrain", piece="A", harm="rubble")
+    stage.operative(BOB, "Bob", (12, 15))
+    assert "as a d3: 6 → 3″" in stage.play(BOB, "run", [6], destination="20 15")
+    stage.play(GM, "damage-terrain", piece="A", harm="gone")
+    assert aimed(stage).endswith("no save")
+
+
+def test_28_the_gm_can_build():
+    stage = lane("shooting")
+    given = {"kind": "wall", "place": "20 10", "across": "1", "height": "2,5"}
+    assert "“tall” will not do" in stage.refused(GM, "add-terrain", down="tall", **given)
+    stage.play(GM, "add-terrain", down="6", **given)
+    assert "out of sight" in stage.refused(ANN, "shoot", target="Grey")
+
+
+def test_29_a_lever_is_worked_from_base_contact_and_takes_the_phase():
+    stage = lane()
+    stage.piece("wall", (20, 10, 1, 20), 3)
+    stage.piece("level", (10, 14, 1, 1), device=True, opens=["A"])
+    assert "3″ away" in stage.refused(ANN, "use", device="B")
+    stage.play(ANN, "move", destination="B")
+    assert "has acted" in stage.refused(ANN, "use", device="B")
+    stage.skip_to("xcom", "shooting")
+    assert "opens" in stage.play(ANN, "use", device="B")
+    assert stage.field.sees(stage["Ann"], stage["Grey"])
+    assert "has acted" in stage.refused(ANN, "shoot", target="Grey")
+
+
+def test_the_gm_overrules_distance_sight_and_concealment_until_a_model_moves():
+    stage = lane("shooting")
+    stage.play(GM, "set-distance", model="Grey", target="Ann", distance="11,5")
+    stage.play(GM, "set-concealment", model="Ann", target="Grey", percent=80)
+    assert aimed(stage) == "11.5″ · 2 × hit 3+, wound 3+, cover 4+"
+    stage.play(GM, "set-concealment", model="Ann", target="Grey", percent=100)
+    assert "out of sight" in stage.refused(ANN, "shoot", target="Grey")
+    stage.play(GM, "place", model="Grey", place="31 10")
+    assert aimed(stage) == "20″ · 1 × hit 3+, wound 3+, no save"
