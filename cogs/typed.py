@@ -2,6 +2,8 @@
 
 import logging
 import re
+from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -10,6 +12,7 @@ from bot.client.fireteam import Fireteam
 from bot.client.messages import message
 from bot.client.reply import UNDELIVERED, name_of, report_fault
 from bot.engine.catalogue import core_catalogue
+from bot.engine.dice import parse
 from bot.engine.request import Request
 from bot.engine.text import Language, Refusal, say
 from bot.engine.typed import read_order, typed_roll
@@ -31,40 +34,43 @@ class Typed(Cog):
         *story, text = re.split(f"<@!?{self.bot.user.id}>", post.content)
         if not story:
             return
-        language = await self.bot.referee.language(post.channel.id)
-        speaker = Speaker(core_catalogue(), language or _guild_language(post))
         try:
-            screen = await self._answer(post, text.strip(" \n,:"), speaker)
+            tell = await self._play(post, text.strip(" \n,:"))
         except Exception:
-            screen = note(speaker, say("fault", reference=report_fault("A typed move")))
-        try:
-            if screen:
-                await post.channel.send(**await message(screen))
-        except UNDELIVERED as error:
-            log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
+            tell = partial(note, reason=say("fault", reference=report_fault("A typed move")))
+        if tell:
+            language = await self.bot.referee.language(post.channel.id) or _guild_language(post)
+            try:
+                await post.channel.send(**await message(tell(Speaker(core_catalogue(), language))))
+            except UNDELIVERED as error:
+                log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
 
-    async def _answer(self, post: discord.Message, text: str, speaker: Speaker) -> Screen | None:
-        """A message cannot be answered privately, so anything private is put behind a button."""
+    async def _play(self, post: discord.Message, text: str) -> Callable[[Speaker], Screen] | None:
+        """Gives what there is to say besides a card."""
         referee, name = self.bot.referee, name_of(post.author)
-
-        def pointer(key: str, page: str, *args: str | int) -> Screen:
-            button = speaker.link(say(f"{key}.button"), page, *args, style=Style.MAIN)
-            return Screen(text=speaker.marked(say(key, name=name)), rows=[[button]])
-
         try:
             if dice := typed_roll(text):
-                return rolled(speaker, dice, name, referee.dice())
+                parse(dice)
+                return lambda speaker: rolled(speaker, dice, name, referee.dice())
             if not text:
-                return pointer("typed-nothing", "panel")
+                return partial(_pointer, name, "typed-nothing", ["panel"])
             request = Request(post.author.id, name, lambda viewer: read_order(viewer, text))
             outcome = await referee.play(post.channel.id, request)
         except Refusal:
             outcome = None
         if not isinstance(outcome, Played):
             key = "typed-unfinished" if isinstance(outcome, Unfinished) else "typed-refused"
-            return pointer(key, "typed", post.author.id, text)
+            return partial(_pointer, name, key, ["typed", str(post.author.id), text])
         await self.bot.announcer.announce(outcome)
-        return None if outcome.card else pointer("typed-private", "entry", outcome.written.number)
+        if outcome.card:
+            return None
+        return partial(_pointer, name, "typed-private", ["entry", str(outcome.written.number)])
+
+
+def _pointer(name: str, key: str, page: list[str], speaker: Speaker) -> Screen:
+    """A message cannot be answered privately, so the answer is put behind a button."""
+    button = speaker.link(say(f"{key}.button"), *page, style=Style.MAIN)
+    return Screen(text=speaker.marked(say(key, name=name)), rows=[[button]])
 
 
 def _guild_language(post: discord.Message) -> Language:

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord raises when it fails."""
+_TOO_LATE = (10015, 10062, 40060)
+"""Discord's codes for an interaction that has expired or has had its answer."""
 _PATIENCE = 2
 """Seconds, of the three that Discord allows."""
 
@@ -111,7 +113,9 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
             yield reply
         except Refusal as refusal:
             await reply.private(note(reply.speaker, refusal.reason))
-        except Exception:
+        except Exception as error:
+            if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+                raise
             key = "fault-after-move" if reply.has_played else "fault"
             await reply.private(note(reply.speaker, say(key, reference=report_fault("An interaction"))))
     except UNDELIVERED as error:

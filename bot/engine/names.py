@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
@@ -17,6 +18,7 @@ _CLOSE = 80
 """Of 100. It lets through one slip or a Russian case ending in a word of five letters."""
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """Without case, punctuation or the dots on ё. A name of symbols alone keeps them."""
     folded = name.casefold().replace("ё", "е")
@@ -24,12 +26,14 @@ def plain(name: str) -> str:
 
 
 class Names:
-    def __init__(self, catalogue: Catalogue, options: Iterable[Option]) -> None:
-        self.options = list(options)
-        self._typed = [
+    def __init__(self, catalogue: Catalogue, options: Iterable[Option], after: "Names | None" = None) -> None:
+        self.options: list[Option] = list(options)
+        self._typed: list[tuple[str, Option]] = [
             (name, option) for option in self.options for name in catalogue.spellings(option.label)
         ]
-        self._plain = [(plain(name), option) for name, option in self._typed]
+        self._plain: list[tuple[str, Option]] = [(plain(name), option) for name, option in self._typed]
+        if after:
+            self.options[:0], self._typed[:0], self._plain[:0] = after.options, after._typed, after._plain
 
     def exactly(self, typed: str) -> list[Option]:
         wanted = plain(typed)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from bot.engine.catalogue import core_catalogue
 from bot.engine.choices import spread_options
@@ -10,6 +11,7 @@ from bot.engine.draft import Draft, prepare, whole_number
 from bot.engine.moves import WHO, By, Move, Param
 from bot.engine.names import Names, plain, unclear
 from bot.engine.params import Flag, Number, Option, Pick, Words
+from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Label, Refusal, say
 from bot.engine.viewer import Viewer
 
@@ -45,24 +47,28 @@ class _Words:
         return self.text[self.spans[0][0] :] if self.spans else ""
 
 
-def move_options(viewer: Viewer) -> list[Option]:
-    """Every name by which a move can be called, each with an `Order` as its value."""
+def move_names(viewer: Viewer) -> Names:
+    """Every name by which a move can be called. Each option's value is an `Order`."""
+    actors = [id for id in viewer.characters if viewer.is_gm or id in viewer.own] or [""]
+    spread = (
+        Option(f"{move.name}:{option.id}", option.label, Order(move, {move.params[0].name: option.id}))
+        for move in viewer.rules.moves.values()
+        if move.spread and viewer.is_time_for(move)
+        for actor in actors
+        for option in spread_options(viewer, move, actor)
+    )
+    return Names(viewer.rules.catalogue, spread, after=_declared_names(viewer.rules))
+
+
+@cache
+def _declared_names(rules: AnyRuleset) -> Names:
     options = []
-    for move in viewer.rules.moves.values():
-        order = Order(move, {})
-        names: list[Label] = [move.label, move.name, *_aliases(viewer, move)]
-        options += [Option(move.name, name, order) for name in names]
-        if move.spread and viewer.is_time_for(move):
-            actors = [id for id in viewer.characters if viewer.is_gm or id in viewer.own]
-            for option in (o for actor in actors or [""] for o in spread_options(viewer, move, actor)):
-                spread = Order(move, {move.params[0].name: option.id})
-                options.append(Option(f"{move.name}:{option.id}", option.label, spread))
-    return options
-
-
-def _aliases(viewer: Viewer, move: Move) -> list[str]:
-    key = f"move-{move.name}.words"
-    return viewer.rules.catalogue.words(key) if viewer.rules.catalogue.has(key) else []
+    for move in rules.moves.values():
+        key = f"move-{move.name}.words"
+        aliases = rules.catalogue.words(key) if rules.catalogue.has(key) else []
+        names: list[Label] = [move.label, move.name, *aliases]
+        options += [Option(move.name, name, Order(move, {})) for name in names]
+    return Names(rules.catalogue, options)
 
 
 def is_open_to(viewer: Viewer, move: Move) -> bool:
@@ -74,7 +80,7 @@ def is_open_to(viewer: Viewer, move: Move) -> bool:
 
 def read_order(viewer: Viewer, text: str) -> Order:
     words = _Words(text)
-    names = Names(viewer.rules.catalogue, move_options(viewer))
+    names = move_names(viewer)
     for match in (names.exactly, names.meant_by):
         for count, phrase in words.phrases():
             if found := match(phrase):
@@ -85,7 +91,7 @@ def read_order(viewer: Viewer, text: str) -> Order:
 
 def find_move(viewer: Viewer, name: str) -> Order:
     """By the id that autocomplete gives, or else as it would be typed."""
-    by_id: Order | None = next((o.value for o in move_options(viewer) if o.id == name), None)
+    by_id: Order | None = next((o.value for o in move_names(viewer).options if o.id == name), None)
     return by_id or read_order(viewer, name)
 
 

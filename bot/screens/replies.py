@@ -51,7 +51,8 @@ def receipt(look: Look, written: Written, draft: Draft | None) -> Screen:
     told = "\n".join([f"✓ **{look.marked(title)}**", *pages(secrets)[:1]]).strip()
     screen = _next(look, draft.move if draft else None, draft.ask.actor if draft else "")
     if screen is None or length(told + screen.text) > _EMBED_TEXT - 2:
-        rows = [*in_rows(inbox_button(look)), look.main_buttons()]
+        # A card, which has the main buttons, follows directly.
+        rows = in_rows(inbox_button(look)) + ([] if public else [look.main_buttons()])
         return Screen("", told, rows, Colour.SECRET if secrets else Colour.PRIVATE)
     screen.text = f"{told}\n\n{screen.text}"
     return screen

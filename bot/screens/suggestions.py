@@ -9,16 +9,16 @@ from bot.engine.moves import WHO, Move
 from bot.engine.names import Names
 from bot.engine.params import Option, Pick
 from bot.engine.text import Refusal
-from bot.engine.typed import is_open_to, move_options
+from bot.engine.typed import is_open_to, move_names
 from bot.screens.look import Look
 from bot.screens.picker import with_chance
 from bot.screens.screen import MENU_LENGTH
 
 
 def suggest_moves(look: Look, typed: str) -> Iterator[tuple[str, str]]:
-    options = [option for option in move_options(look.viewer) if is_open_to(look.viewer, option.value.move)]
-    labels = {option.id: option.label for option in options[::-1]}
-    found = Names(look.rules.catalogue, options).containing(typed)
+    names = move_names(look.viewer)
+    labels = {option.id: option.label for option in names.options[::-1]}
+    found = (option for option in names.containing(typed) if is_open_to(look.viewer, option.value.move))
     return ((look.plain(labels[option.id]), option.id) for option in found)
 
 

@@ -38,7 +38,8 @@ async def time_to_card(standin, action):
 
 async def ufo(standin, channel, units):
     gm, vega, *_, board = await open_table(standin, *PLAYERS, channel=channel)
-    await gm.slash("ufo spawn", template="gleaner", count=units - len(PLAYERS) - 3)
+    spawned = await gm.slash("ufo spawn", template="gleaner", count=units - len(PLAYERS) - 3)
+    assert "✓" in spawned.message.text
 
     async def by_button():
         picker = await vega.click(board, "Attack")
