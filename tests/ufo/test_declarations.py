@@ -12,7 +12,7 @@ from bot.engine.dice import RandomDice
 from bot.engine.moves import By
 from bot.engine.names import plain
 from bot.engine.text import Language
-from bot.engine.typed import move_options, read_order
+from bot.engine.typed import move_names, read_order
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.ufo.ruleset import RULES
 from tests.ufo.scenes import VEGA
@@ -60,7 +60,7 @@ def test_the_moves_fit_the_buttons_menus_and_forms(field, home):
 
 def test_no_word_calls_two_moves(field):
     meanings = {}
-    for option in move_options(field.viewer(GM)):
+    for option in move_names(field.viewer(GM)).options:
         for spelling in RULES.catalogue.spellings(option.label):
             meanings.setdefault(plain(spelling), set()).add(option.id)
     assert {word: moves for word, moves in meanings.items() if len(moves) > 1} == {}
