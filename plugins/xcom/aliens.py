@@ -137,7 +137,7 @@ def command(
     alien, enemy = view.units[unit], view.units.get(target)
     order = {"square": square, "weapon": weapon, "mode": mode, "run": run, "snap": snap}
     plan = enemy and _plan(view, alien, enemy, order)
-    if square.path:
+    if square.path or run:
         begin(turn, alien, say("alien-moves", name=alien.name if alien.seen else gm_name(alien)))
     elif not plan:
         turn.title(say("ends-turn", name=gm_name(alien)), "gm")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from bot.engine.events import Modifier
-from bot.engine.text import Text, named, say
+from bot.engine.text import Text, say
 from plugins.xcom.actions import may_snap, spend_attack, spend_rounds, why_no_action
 from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.cover import stance_cover, terrain_cover
@@ -14,8 +14,8 @@ from plugins.xcom.squares import distance
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import TARGET, Trial, modifiers, successes, trial_of
 from plugins.xcom.view import View, gm_view
-from plugins.xcom.weapons import FISTS, MODE_BONUS, RANGE_PENALTY, Grip, Kind, Mode, Weapon
-from plugins.xcom.wounds import Damage, damage_of, roll_damage
+from plugins.xcom.weapons import FISTS, MODE_BONUS, RANGE_PENALTY, Damage, Grip, Kind, Mode, Weapon
+from plugins.xcom.wounds import damage_of, roll_damage
 
 ONE_HANDED_STRENGTH = 6
 
@@ -123,9 +123,8 @@ def ranged(unit: Fighter, weapon: Weapon, squares: int) -> list[Modifier]:
 def automatic(unit: Fighter, weapon: Weapon, mode: Mode, *, one_handed: bool = False) -> list[Modifier]:
     """The modifiers of a fire mode, and of holding the weapon through it."""
     one_handed = weapon.grip is Grip.SUBMACHINE and (one_handed or bool(unit.suffers(Hurt.ARM)))
-    bonus = -2 if mode is Mode.AUTO else MODE_BONUS[mode]
     return [
-        *([Modifier(named(mode), bonus)] if bonus else []),
+        *modifiers(**{mode.value: -2 if mode is Mode.AUTO else MODE_BONUS[mode]}),
         *modifiers(one_hand=-2 if one_handed and mode in (Mode.BURST, Mode.AUTO) else 0),
         *handling(unit, weapon, ONE_HANDED_STRENGTH if one_handed and mode is Mode.AUTO else 0),
     ]

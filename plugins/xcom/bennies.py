@@ -6,11 +6,14 @@ from pydantic import BaseModel
 
 from bot.engine.events import Roll
 from bot.engine.moves import move
+from bot.engine.params import Odds
 from bot.engine.prompts import Prompt
 from bot.engine.text import Refusal, Text, say, signed
 from plugins.xcom.fighters import Edge, Fighter
+from plugins.xcom.odds import success_chance
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import CRITICAL, Trial, roll_trial, successes
+from plugins.xcom.view import Ask
 
 
 def starting_bennies(unit: Fighter) -> int:
@@ -57,9 +60,6 @@ class Stake(BaseModel):
 
     def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
         """Given a failure only if it is `final`."""
-
-    def failed(self, trial: Trial, result: int) -> bool:
-        return result < trial.target
 
     def is_vital(self, unit: Fighter, result: int) -> bool:
         """Whether an absent owner would spend a benny on this failure."""
@@ -122,7 +122,7 @@ def roll_for(turn: Turn, unit: Fighter, trial: Trial, stake: Stake) -> None:
 
 
 def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list[int]) -> None:
-    failed = stake.failed(trial, results[0])
+    failed = results[0] < trial.target
     if failed and bennies_of(turn, unit):
         failure = Failure.of(unit, trial, stake, results)
         question = say("ask-reroll", what=trial.purpose)
@@ -167,18 +167,22 @@ def withdraw_all(turn: Turn, *kinds: type[Prompt]) -> None:
             turn.withdraw(prompt)
 
 
+def _odds(ask: Ask) -> Odds:
+    return Odds(success_chance(ask.prompt.failure.trial))
+
+
 def _use(turn: Turn, failure: Failure) -> None:
     unit = turn.game.units[failure.unit]
     turn.title(say("rerolls", name=unit.name), unit.audience)
     _roll_again(turn, unit, failure.trial, failure.stake, failure.results)
 
 
-@move()
+@move(odds=_odds)
 def reroll(turn: Turn, offer: Reroll) -> None:
     _use(turn, offer.failure)
 
 
-@move()
+@move(odds=_odds)
 def try_again(turn: Turn, prompt: SecondChance) -> None:
     _use(turn, prompt.failure)
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from bot.engine.events import Call
 from bot.engine.moves import By, move
 from bot.engine.params import Option, Pick
 from bot.engine.text import Text, say, signed
@@ -72,6 +73,17 @@ def next_block(turn: Turn) -> None:
         unit.watch = None
         mission.prepared.pop(unit.id, None)
     look(turn)
+    _call(turn)
+
+
+def _call(turn: Turn) -> None:
+    """Ping whoever plays the new block."""
+    table = turn.table
+    present = (id for id in turn.status().awaited if not table.is_away(id, turn.now))
+    users = [table.gm] if is_aliens(turn.game.fight.block) else [table.owner(id) for id in present]
+    for user in dict.fromkeys(users):
+        if user and user != turn.user:
+            turn.show(Call(user))
 
 
 class Recovery(Stake):

@@ -5,6 +5,8 @@ from dataclasses import replace
 from bot.engine.events import Block, Heading, Line, Track, Unit
 from bot.engine.text import Label, Text, named, say
 from plugins.xcom.advances import advances_due, rank_of
+from plugins.xcom.aliens import gm_name
+from plugins.xcom.attacks import guns
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Stance
 from plugins.xcom.injuries import injury_name
 from plugins.xcom.overwatch import prepared_note
@@ -12,8 +14,7 @@ from plugins.xcom.squad import load_line, weapon_note
 from plugins.xcom.squares import name_of
 from plugins.xcom.staging import ruling_note
 from plugins.xcom.state import is_aliens
-from plugins.xcom.view import Field, View
-from plugins.xcom.weapons import Kind
+from plugins.xcom.view import View
 
 _WOUNDS, _BENNIES, _ROUNDS, _XP = map(say, ("value-wounds", "value-bennies", "track-rounds", "value-xp"))
 
@@ -24,6 +25,8 @@ def _conditions(view: View, unit: Fighter) -> list[Label]:
     found: list[Label] = [say("shaken")] if unit.shaken else []
     if unit.stance is not Stance.STANDING:
         found.append(named(unit.stance))
+    if unit.alien:
+        found.append(say("toughness", toughness=unit.toughness()))
     if unit.injuries:
         found += (named(injury.hurt) for injury in unit.injuries)
     if not view.field and advances_due(unit):
@@ -36,14 +39,12 @@ def row(view: View, unit: Fighter) -> Unit:
     tracks = [Track(_WOUNDS, min(unit.wounds, WOUND_LIMIT), WOUND_LIMIT)] if unit.wild else []
     if not unit.alien:
         tracks.append(Track(_BENNIES, unit.bennies) if view.field else Track(_XP, unit.xp))
-        gun = next((weapon for weapon in view.weapons(unit) if weapon.kind is Kind.GUN), None)
-        if gun and view.field:
-            tracks.append(Track(_ROUNDS, unit.loaded(gun)))
-    return Unit(unit.id, unit.name, tracks, _conditions(view, unit))
+        tracks += (Track(_ROUNDS, unit.loaded(gun)) for gun in guns(view, unit)[:1] if view.field)
+    return Unit(unit.id, gm_name(unit), tracks, _conditions(view, unit))
 
 
-def _doing(field: Field, unit: Fighter) -> list[Text]:
-    effort = unit.effort
+def _doing(view: View, unit: Fighter) -> list[Text]:
+    field, effort = view.fight, unit.effort
     if unit.watch:
         return [say("watching", square=name_of(unit.watch.square))]
     if unit.id in field.prepared:
@@ -51,22 +52,22 @@ def _doing(field: Field, unit: Fighter) -> list[Text]:
     if effort.aiming:
         return [say("aiming")]
     # How far an alien can still go is the GM's business.
-    if not unit.able or unit.alien != is_aliens(field.block) or (unit.alien and field.bennies is None):
+    if not unit.able or unit.alien != is_aliens(field.block) or (unit.alien and not view.for_gm):
         return []
     if effort.done:
         return [say("turn-done")]
     return [say("action-used")] * effort.rolled + [say("movement-left", left=unit.movement)] * effort.moved
 
 
-def _field_row(view: View, field: Field, unit: Fighter) -> Unit:
+def _field_row(view: View, unit: Fighter) -> Unit:
     plain = row(view, unit)
     facts = [
         name_of(unit.square),
         *plain.conditions,
-        *_doing(field, unit),
+        *_doing(view, unit),
         *[say("unseen")] * (not unit.seen),
     ]
-    return replace(plain, conditions=facts)
+    return replace(plain, name=unit.name, conditions=facts)
 
 
 def board(view: View) -> list[Block]:
@@ -76,23 +77,24 @@ def board(view: View) -> list[Block]:
     if field is None:
         blocks += (row(view, unit) for unit in squad)
         return [*blocks, Line(say("fallen", names=view.fallen))] if view.fallen else blocks
-    blocks += (_field_row(view, field, unit) for unit in squad)
-    aliens = [_field_row(view, field, unit) for unit in view.units.values() if unit.alien]
+    blocks += (_field_row(view, unit) for unit in squad)
+    aliens = [_field_row(view, unit) for unit in view.units.values() if unit.alien]
     blocks += [Heading(say("aliens")), *aliens] if aliens else [Line(say("no-aliens-in-sight"))]
     if field.ghosts:
         places = [say("unnumbered", name=g.name, square=name_of(g.square)) for g in field.ghosts.values()]
         blocks.append(Line(say("last-seen-list", places=places)))
-    if field.bennies is not None:
+    if view.for_gm:
         blocks.append(Line(say("gm-bennies", count=field.bennies)))
     return blocks
 
 
 def sheet(view: View, unit: Fighter) -> list[Block]:
-    head = _field_row(view, view.field, unit) if view.field else row(view, unit)
-    parry, toughness = unit.parry, unit.toughness()
-    defence = Line(say("defence", parry=parry, toughness=toughness, armour=unit.armour, pace=unit.speed))
-    if unit.alien and not view.aliens:
-        return [head, Line(say("known-defence", parry=parry, toughness=toughness, armour=unit.armour))]
+    head = _field_row(view, unit) if view.field else row(view, unit)
+    if unit.alien and not view.for_gm:
+        return [head, Line(say("known-defence", parry=unit.parry, armour=unit.armour))]
+    defence = Line(
+        say("defence", parry=unit.parry, toughness=unit.toughness(), armour=unit.armour, pace=unit.speed)
+    )
     lines: list[Label] = [
         say("listed", items=[say("trait-die", trait=named(a), die=unit.die(a)) for a in Attribute]),
     ]

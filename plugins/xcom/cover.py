@@ -1,6 +1,7 @@
 """Cover, and how flanking wears it down."""
 
 import math
+from functools import lru_cache
 
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.squares import SIDES, STRIDE, Square, distance, offset, ray
@@ -10,9 +11,10 @@ LADDER = (6, 4, 2, 1, 0)
 FULL = LADDER[0]
 
 
+@lru_cache(maxsize=4096)
 def flanked(value: int, ahead: int, aside: int) -> int:
     """What is left of an obstacle's cover against someone so far beyond it, and so far to one side."""
-    if ahead <= 0:
+    if not (value and ahead):
         return 0
     angle = round(math.degrees(math.atan2(abs(aside), ahead)), 6)
     steps = (angle > 45) + (angle > 60) + (angle > 75)
@@ -21,9 +23,9 @@ def flanked(value: int, ahead: int, aside: int) -> int:
 
 def cover_beside(grid: Grid, shooter: Square, target: Square) -> int:
     across, down = offset(target, shooter)
-    bearings = {1: (across, down), -1: (-across, down), STRIDE: (down, across), -STRIDE: (-down, across)}
-    values = (flanked(value, *bearings[side]) for side in SIDES if (value := grid.cover_at(target + side)))
-    return max(values, default=0)
+    left_or_right = grid.cover_at(target + (1 if across > 0 else -1))
+    above_or_below = grid.cover_at(target + (STRIDE if down > 0 else -STRIDE))
+    return max(flanked(left_or_right, abs(across), down), flanked(above_or_below, abs(down), across))
 
 
 def terrain_cover(grid: Grid, shooter: Square, target: Square) -> int:

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Annotated, Any
 
 from bot.engine.common.seats import free_name
-from bot.engine.events import Audience
 from bot.engine.moves import By, move
 from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
 from bot.engine.text import Label, Refusal, named, say
@@ -109,9 +108,8 @@ def _value_options(ask: Ask) -> list[Option]:
 
 
 def _report(turn: Turn, unit: Fighter, line: Label) -> None:
-    audience: Audience = "gm" if unit.alien else "all"
-    turn.title(say("sheet-edited", name=gm_name(unit)), audience)
-    turn.tell(line, audience)
+    turn.title(say("sheet-edited", name=gm_name(unit)), unit.audience)
+    turn.tell(line, "gm" if unit.alien else "all")
 
 
 @move(by=By.GM, group="sheets")
@@ -176,7 +174,9 @@ def _switches(ask: Ask) -> Iterator[tuple[str, Switch]]:
                 stance,
                 Switch(named(stance), False, partial(lambda to, _: setattr(unit, "stance", to), stance)),
             )
-    if ask.view.field and not unit.alien:
+    if unit.alien:
+        yield "holds-fire", _flag(unit, "holds_fire")
+    elif ask.view.field:
         for health in Health:
             if health is not unit.health:
                 yield health, Switch(named(health), False, partial(_become, unit, health))

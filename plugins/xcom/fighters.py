@@ -162,6 +162,8 @@ class Fighter(Template):
     effort: Effort = Field(default_factory=Effort)
     watch: Watch | None = None
     ruling: Ruling | None = None
+    holds_fire: bool = False
+    """An alien's order to take no snap shots."""
 
     seen: bool = True
     revealed: bool = False

@@ -80,7 +80,8 @@ def walk(turn: Turn, unit: Fighter, route: Route, intent: Intent) -> bool:
         if not unit.seen:
             turn.tell(say("now-at", name=unit.name, square=name_of(unit.square)), "gm")
     elif unit.able and not unit.alien and not is_deciding(turn, unit):
-        turn.tell(say("stops-at" if path else "arrives", square=name_of(unit.square), left=unit.movement))
+        key = "stops-at" if path else "arrives"
+        turn.tell(say(key, name=unit.name, square=name_of(unit.square), left=unit.movement))
     return not path
 
 
@@ -125,6 +126,16 @@ def go(
     walk(turn, me, square, ASKED)
 
 
+def _tell_movement(turn: Turn, unit: Fighter) -> None:
+    if unit.able:
+        turn.tell(say("stops-at", name=unit.name, square=name_of(unit.square), left=unit.movement))
+
+
+def _let_them_fire(turn: Turn, contact: Contact) -> None:
+    turn.title(say("holds-fire", name=turn.game.units[contact.owner or ""].name))
+    carry_out(turn, contact.waiting)
+
+
 def _snap_shot(ask: Ask, target: Fighter) -> Attack:
     return shot(ask.view, actor(ask), target, ask.args["weapon"], ask.args["mode"], Timing.SNAP)
 
@@ -147,21 +158,24 @@ def snap(
     begin(turn, attack.unit, attack_title(attack))
     make_attack(turn, attack, unasked=True)
     carry_out(turn, contact.waiting)
+    _tell_movement(turn, attack.unit)
 
 
 @move()
 def hold_fire(turn: Turn, contact: Contact) -> None:
-    turn.title(say("holds-fire", name=turn.game.units[contact.owner or ""].name))
-    carry_out(turn, contact.waiting)
+    _let_them_fire(turn, contact)
+    _tell_movement(turn, turn.game.units[contact.owner or ""])
 
 
 @move()
 def press_on(turn: Turn, contact: Contact) -> None:
     unit = turn.game.units[contact.owner or ""]
     wounds = unit.wounds
-    hold_fire(turn, contact)
+    _let_them_fire(turn, contact)
     if contact.path and unit.able and not unit.shaken and unit.wounds == wounds:
         walk(turn, unit, Route(contact.path), ASKED)
+    else:
+        _tell_movement(turn, unit)
 
 
 def _why_no_movement(unit: Fighter, cost: int) -> Text | None:
@@ -197,7 +211,8 @@ def stance(turn: Turn, me: Fighter, stance: Annotated[Stance, Pick(_stances)]) -
 def _doors(ask: Ask) -> list[Option]:
     view, unit = ask.view, actor(ask)
     held = {other.square for other in view.units.values()}
-    doors = (s for s in view.grid.template(unit.square, 1) if view.grid.tiles[s] in DOORS and s not in held)
+    near = (s for s in view.grid.template(unit.square, 1) if view.grid.sees(unit.square, s))
+    doors = (s for s in near if view.grid.tiles[s] in DOORS and s not in held)
     reason = _why_no_movement(unit, DOOR_COST)
     return [Option(name_of(s), name_of(s), s, named(Tile(view.grid.tiles[s])), reason) for s in doors]
 

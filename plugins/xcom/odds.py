@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.engine.dice import Distribution
 from plugins.xcom.traits import RAISE, WILD_DIE, Trial
-from plugins.xcom.wounds import RAISE_DIE, Damage
+from plugins.xcom.weapons import RAISE_DIE, Damage
 
 _Grades = tuple[int, ...]
 """For each die that counts, in rising order: 0 for a miss, 1 for a hit, 2 for a raise."""

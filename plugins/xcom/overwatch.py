@@ -72,7 +72,7 @@ def prepare(
     weapon: Deed,
     mode: FireMode,
     squares: Annotated[list[Square], squares_to_aim_at(why_unseen, many=True)],
-    words: Annotated[str, Words(120, asked=False)] = "",
+    words: Annotated[str, Words(120)] = "",
 ) -> None:
     _prepare(turn, me, weapon, mode, squares, words)
 

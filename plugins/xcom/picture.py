@@ -8,20 +8,15 @@ from itertools import pairwise
 
 from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
 from plugins.xcom.fighters import WOUND_LIMIT, Fighter, Health, Stance
-from plugins.xcom.squares import SIDES, Square, at, column_name, distance, is_watched, place
+from plugins.xcom.squares import SIDES, Square, at, column_name, distance, is_watched, name_of, place
 from plugins.xcom.terrain import DOORS, Grid, Tile, field_of_view
 from plugins.xcom.view import Field, View
 
-_GROUND, _CHEQUER, _RULE, _WALL, _FOG = "#c9cdbf", "#c0c5b5", "#9ea492", "#2c303a", "#1b1e2458"
-_INK, _WHITE, _DOOR, _ROUGH, _TRAIL = "#14161b", "#ffffff", "#b8661b", "#86a074", "#ffffff"
-_SQUAD, _ALIEN, _HIDDEN, _DOWN, _WARNING, _BLAST = (
-    "#1559c7",
-    "#c4162a",
-    "#7a3fa8",
-    "#5d626b",
-    "#ffd52e",
-    "#ff7a00",
-)
+_GROUND, _CHEQUER, _ROUGH = "#c9cdbf", "#c0c5b5", "#86a074"
+_RULE, _NAME, _FOG = "#9ea492", "#565c4e", "#1b1e2458"
+_WALL, _DOOR = "#3b4252", "#b8661b"
+_INK, _WHITE, _WARNING, _BLAST = "#14161b", "#ffffff", "#ffd52e", "#ff7a00"
+_SQUAD, _ALIEN, _HIDDEN, _DOWN = "#1559c7", "#c4162a", "#7a3fa8", "#5d626b"
 _COVER = {
     Tile.WAIST: (0.2, "#ecd9a6", _INK),
     Tile.SHOULDER: (0.11, "#b99655", _INK),
@@ -85,6 +80,10 @@ def _ground(grid: Grid) -> tuple[Shape, ...]:
     for square in grid.find(*DOORS):
         shapes += _door(grid, square)
     step = 1 if max(width, height) <= _LABELS else math.ceil(max(width, height) / 15)
+    if step > 1:
+        # A big map is read zoomed in, with the rulers out of view.
+        named = (at(x + 1, y + 1) for y in range(0, height, step) for x in range(0, width, step))
+        shapes += (Caption(_centre(s), name_of(s), _NAME, 0.4) for s in named if grid.is_open(s))
     across = {x + 0.5: column_name(x + 1) for x in range(0, width, step)}
     return (
         *shapes,
@@ -149,10 +148,10 @@ def _intentions(view: View, field: Field) -> Iterator[Shape]:
         if action := field.prepared.get(unit.id):
             yield from _zone(action.squares, _colour(unit))
     steps = [step for step in pairwise(field.trail) if distance(*step) == 1]
-    for colour, width in ((_INK, 0.2), (_TRAIL, 0.11)):
+    for colour, width in ((_INK, 0.2), (_WHITE, 0.11)):
         yield from (Stroke((_centre(start), _centre(end)), colour, width) for start, end in steps)
     if steps:
-        yield Disc(_centre(steps[0][0]), 0.17, _TRAIL, _INK, 0.05)
+        yield Disc(_centre(steps[0][0]), 0.17, _WHITE, _INK, 0.05)
 
 
 def _diamond(x: float, y: float, radius: float) -> tuple[Point, ...]:

@@ -73,7 +73,7 @@ def snap_targets(view: View, unit: Fighter) -> list[Fighter]:
 
 def standing_mode(turn: Turn, unit: Fighter) -> Mode | None:
     order = turn.table.order(unit.id, SnapFire)
-    return None if order is SnapFire.HOLD else Mode(order)
+    return None if order is SnapFire.HOLD or unit.holds_fire else Mode(order)
 
 
 def _legal(
@@ -218,7 +218,10 @@ def react(
     turn: Turn, mover: Fighter, intent: Intent, met: set[str], path: list[Square], door: Square = 0
 ) -> bool:
     """Resolve what a step, or an opened door, sets off. False means that it set off nothing."""
-    reactions = {reaction.unit: reaction for reaction in _reactions(turn, mover, met, door)}
+    found = _reactions(turn, mover, met, door)
+    reactions = {reaction.unit: reaction for reaction in found if turn.game.units[reaction.unit].seen}
+    # A contest would betray an alien who waits for a door out of sight, so it acts first, without one.
+    carry_out(turn, [reaction for reaction in found if reaction.unit not in reactions])
     own = _own_shot(turn, mover, intent, met | set(reactions))
     if not (own or reactions):
         return False

@@ -39,11 +39,6 @@ def _threats(view: View, unit: Fighter) -> list[Square]:
     return sorted(known, key=partial(distance, unit.square))[:_THREATS]
 
 
-def _height_beside(view: View, square: Square) -> int:
-    grid = view.grid
-    return max([grid.cover_at(square + side) for side in SIDES])
-
-
 def sheltered_squares(view: View, unit: Fighter, within: Reach) -> list[Square]:
     """Squares beside an obstacle: first those with a shot from cover, then the hidden, then the exposed."""
     grid, threats = view.grid, _threats(view, unit)
@@ -55,7 +50,7 @@ def sheltered_squares(view: View, unit: Fighter, within: Reach) -> list[Square]:
         kind = 1 if not facing else 0 if min(facing) > 1 else 2
         return (kind, -min(facing, default=0), distance(square, threats[0]), within.costs[square], square)
 
-    return sorted((square for square in within.costs if _height_beside(view, square)), key=rank)
+    return sorted(grid.sheltered.intersection(within.costs), key=rank)
 
 
 def _useful(view: View, unit: Fighter, within: Reach) -> tuple[list[Square], list[Square]]:
@@ -93,7 +88,9 @@ def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:
         parts.append(say("route-sees", names=names, more=len(facing) - len(names)))
     elif grid.tiles[square] in DOORS:
         parts.append(say("a-door"))
-    elif height := _height_beside(view, square):
+    elif view.enemies(unit):
+        parts.append(say("out-of-sight"))
+    elif height := max(grid.cover_at(square + side) for side in SIDES):
         parts.append(say("beside-cover", cover=signed(-height)))
     note: Label = parts[0]
     for part in parts[1:]:

@@ -1,5 +1,6 @@
 """Making operatives and aliens from templates, arming them, and bringing them onto the map."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from typing import Annotated
@@ -8,7 +9,7 @@ from bot.engine.common.seats import NewName, free_name, may_join
 from bot.engine.events import Audience
 from bot.engine.moves import By, move
 from bot.engine.params import NAME_LIMIT, Option, Pick
-from bot.engine.text import Label, Refusal, Text, named, one_line, say
+from bot.engine.text import Label, Refusal, Text, named, one_line, say, signed
 from bot.engine.turn import check_room
 from plugins.xcom.bennies import starting_bennies
 from plugins.xcom.fighters import Effort, Fighter, Stance, Template
@@ -105,7 +106,8 @@ def join(turn: Turn, template: Annotated[Template, Pick(_soldiers)], name: NewNa
 
 
 def weapon_note(weapon: Weapon) -> Text:
-    dice = "+".join(f"d{sides}" for sides in weapon.damage) + (f"{weapon.bonus:+}" if weapon.bonus else "")
+    dice = "+".join(f"{count}d{sides}".removeprefix("1") for sides, count in Counter(weapon.damage).items())
+    dice += signed(weapon.bonus) if weapon.bonus else ""
     if weapon.kind is Kind.MELEE:
         return say("melee-note", damage=dice, piercing=weapon.piercing)
     ranges = f"{weapon.short_range}/{2 * weapon.short_range}/{weapon.longest}"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bot.engine.text import Refusal, say
-from plugins.xcom.squares import STRIDE, Square, at, distance, offset, place, ray, read_place
+from plugins.xcom.squares import SIDES, STRIDE, Square, at, distance, offset, place, ray, read_place
 
 SIDE_LIMIT = 100
 LANDING = "@"
@@ -39,8 +39,13 @@ class Grid:
         self.tiles = "".join((_OUTSIDE + row).ljust(STRIDE) for row in ("", *rows, ""))
         self.opaque = frozenset(self.find(Tile.WALL, Tile.DOOR))
 
-    def find(self, *tiles: Tile) -> Iterator[Square]:
+    def find(self, *tiles: str) -> Iterator[Square]:
         return (match.start() for match in re.finditer(f"[{re.escape(''.join(tiles))}]", self.tiles))
+
+    @cached_property
+    def sheltered(self) -> frozenset[Square]:
+        """The squares that share a side with an obstacle."""
+        return frozenset(square + side for square in self.find(*HEIGHT) for side in SIDES)
 
     def holds(self, square: Square) -> bool:
         return 0 < square < len(self.tiles) and self.tiles[square] != _OUTSIDE

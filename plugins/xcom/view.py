@@ -21,7 +21,7 @@ class Field:
     blasts: Sequence[Blast]
     prepared: Mapping[str, Prepared]
     trail: Sequence[Square]
-    bennies: int | None = None
+    bennies: int = 0
 
 
 @dataclass(slots=True)
@@ -34,6 +34,7 @@ class View:
     armoury: Mapping[str, Weapon]
     soldiers: Mapping[str, Template]
     aliens: Mapping[str, Template]
+    for_gm: bool = False
 
     @property
     def fight(self) -> Field:
@@ -82,7 +83,15 @@ def gm_view(game: Game) -> View:
     if m := game.mission:
         field = Field(m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.bennies)
     return View(
-        game.units, field, game.missions, game.fallen, game.skills, game.armoury, game.soldiers, game.aliens
+        game.units,
+        field,
+        game.missions,
+        game.fallen,
+        game.skills,
+        game.armoury,
+        game.soldiers,
+        game.aliens,
+        True,
     )
 
 

@@ -1,5 +1,6 @@
 """Weapons and their fire modes."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, Self, get_args
 
@@ -47,6 +48,14 @@ class Mode(StrEnum):
 MODE_BONUS = {Mode.SINGLE: 0, Mode.DOUBLE: 1, Mode.BURST: 2, Mode.AUTO: 0}
 """To attack and to damage."""
 RANGE_PENALTY = (0, -2, -4)
+RAISE_DIE = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    dice: tuple[int, ...]
+    bonus: int = 0
+    piercing: int = 0
 
 
 class Weapon(BaseModel, extra="forbid"):

@@ -1,32 +1,27 @@
 """Damage, Shaken, wounds, and soaking them."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from bot.engine.events import Roll
 from bot.engine.moves import move
+from bot.engine.params import Odds
 from bot.engine.text import Text, say
 from plugins.xcom.bennies import Decision, Stake, bennies_of, is_deciding, roll_for, spend_benny
 from plugins.xcom.dying import incapacitate, kill
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
+from plugins.xcom.fog import announce
 from plugins.xcom.injuries import injure
+from plugins.xcom.odds import success_chance
 from plugins.xcom.options import AlienSoak, Soaking
 from plugins.xcom.state import Turn
-from plugins.xcom.traits import RAISE, Trial, modifiers, roll_dice, successes, trial_of
-from plugins.xcom.view import gm_view
-from plugins.xcom.weapons import MODE_BONUS, Kind, Mode, Weapon
+from plugins.xcom.traits import RAISE, TARGET, Trial, modifiers, roll_dice, successes, trial_of
+from plugins.xcom.view import View, actor, gm_view
+from plugins.xcom.weapons import MODE_BONUS, RAISE_DIE, Damage, Kind, Mode, Weapon
 
-RAISE_DIE = 6
 MAIMING = 3
 
 _SOAK_FROM = {Soaking.TWO: 2, Soaking.TWO_KEEP_ONE: 2}
 _KEEPS_ONE = (Soaking.ANY_KEEP_ONE, Soaking.TWO_KEEP_ONE)
-
-
-@dataclass(frozen=True, slots=True)
-class Damage:
-    dice: tuple[int, ...]
-    bonus: int = 0
-    piercing: int = 0
 
 
 def damage_of(unit: Fighter, weapon: Weapon, mode: Mode = Mode.SINGLE) -> Damage:
@@ -53,6 +48,8 @@ def roll_damage(
     total, toughness = sum(totals) + damage.bonus, target.toughness(damage.piercing, cover)
     purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover)
     outcome = effect(turn, target, total - toughness)
+    if target.seen:
+        announce(turn)
     turn.show(Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose), target.audience)
     hit(turn, target, total - toughness, unasked=unasked)
 
@@ -123,9 +120,6 @@ class Soak(Stake):
     def left(self, result: int) -> int:
         return max(0, self.wounds - successes(result))
 
-    def failed(self, trial: Trial, result: int) -> bool:
-        return self.left(result) > 0
-
     def is_vital(self, unit: Fighter, result: int) -> bool:
         return unit.wild and _would_fall(unit, self.left(result))
 
@@ -139,10 +133,15 @@ class Soak(Stake):
             unit.shaken = False
 
 
+def _soak_trial(view: View, unit: Fighter, wounds: int) -> Trial:
+    """Its target is the result that cancels every wound."""
+    trial = trial_of(view, unit, Attribute.VIGOR, purpose=say("soak-roll", name=unit.name))
+    return replace(trial, target=TARGET + RAISE * (wounds - 1))
+
+
 def _soak(turn: Turn, unit: Fighter, wounds: int, *, unasked: bool) -> None:
     spend_benny(turn, unit)
-    trial = trial_of(gm_view(turn.game), unit, Attribute.VIGOR, purpose=say("soak-roll", name=unit.name))
-    roll_for(turn, unit, trial, Soak(wounds=wounds, unasked=unasked))
+    roll_for(turn, unit, _soak_trial(gm_view(turn.game), unit, wounds), Soak(wounds=wounds, unasked=unasked))
 
 
 def suffer(turn: Turn, unit: Fighter, wounds: int) -> None:
@@ -158,7 +157,7 @@ def suffer(turn: Turn, unit: Fighter, wounds: int) -> None:
         injure(turn, unit, Lasts.UNTIL_HEALED)
 
 
-@move()
+@move(odds=lambda ask: Odds(success_chance(_soak_trial(ask.view, actor(ask), ask.prompt.wounds))))
 def soak(turn: Turn, prompt: Wounded) -> None:
     unit = turn.game.units[prompt.owner or ""]
     turn.title(say("soaks", name=unit.name))

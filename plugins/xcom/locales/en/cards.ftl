@@ -38,12 +38,12 @@ moves = { $name } moves: { $start } → { $end }
 alien-moves = { $name } moves
 alien-activity = The aliens stir
 arrives = Movement left: { $left }.
-stops-at = Stops on **{ $square }**. Movement left: { $left }.
+stops-at = { $name } stops on **{ $square }**. Movement left: { $left }.
 now-at = { $name } is now on **{ $square }**.
 slips-away = { $name } slips out of sight at **{ $square }**.
 movement-gained = +{ $squares } movement
 sighted = 👁️ In sight: **{ $name }** on { $square }.
-contact-at = ⚡ Contact, with { $name } on **{ $square }**.
+contact-at = ⚡ Contact: { $name } is on **{ $square }**.
 ask-snap = { $name } may take a snap shot.{ $waiting ->
         [0] { "" }
        *[other] { " " }The enemy fires next.
@@ -138,6 +138,9 @@ verdict-healing = { $wounds ->
        *[other] two wounds heal
     }
 mod-unskilled = unskilled
+mod-double = double tap
+mod-burst = burst
+mod-auto = autofire
 mod-wounds = wounds
 mod-further-wounds = further wounds
 mod-load = load

@@ -18,6 +18,7 @@ route-sees = sees { $names }{ $more ->
     }
 cover-note = cover { $cover }
 beside-cover = beside cover { $cover }
+out-of-sight = out of the enemy's sight
 in-the-open = in the open
 a-door = door
 last-seen = last seen: { $name }
@@ -68,6 +69,7 @@ switch-on = has it now
 switch-shaken = Shaken
 switch-done = Turn ended
 switch-fresh = The whole turn back
+switch-holds_fire = Takes no snap shots
 switch-wild = Wild Card
 switch-rookie = Rookie
 switch-medkit = Medkit

@@ -9,6 +9,7 @@ fallen = 🕯️ The fallen: { $names }
 gm-bennies = The GM's bennies: { $count }
 track-rounds = Ammo
 shaken = Shaken
+toughness = Toughness { $toughness }
 unseen = unseen
 watching = overwatch on { $square }
 prepared = action prepared
@@ -32,7 +33,7 @@ rank = { $rank ->
         [4] Legendary
     }
 defence = Pace { $pace } · Parry { $parry } · Toughness { $toughness } (armour { $armour })
-known-defence = Parry { $parry } · Toughness { $toughness } (armour { $armour })
+known-defence = Parry { $parry } · armour { $armour }
 trait-die = { $trait } d{ $die }
 sheet-list = **{ $what }:** { $items }
 skills = Skills

@@ -38,7 +38,7 @@ moves = { $name } идёт: { $start } → { $end }
 alien-moves = { $name } перемещается
 alien-activity = Пришельцы не дремлют
 arrives = Осталось движения: { $left }.
-stops-at = Останавливается на **{ $square }**. Осталось движения: { $left }.
+stops-at = { $name } останавливается на **{ $square }**. Осталось движения: { $left }.
 now-at = { $name } теперь на **{ $square }**.
 slips-away = { $name } пропадает из виду у **{ $square }**.
 movement-gained = +{ $squares } к движению
@@ -145,6 +145,9 @@ verdict-healing = { $wounds ->
        *[other] заживают два ранения
     }
 mod-unskilled = без навыка
+mod-double = двойной выстрел
+mod-burst = КО
+mod-auto = автоогонь
 mod-wounds = ранения
 mod-further-wounds = лишние ранения
 mod-load = перегрузка

@@ -18,6 +18,7 @@ route-sees = видно: { $names }{ $more ->
     }
 cover-note = укрытие { $cover }
 beside-cover = у укрытия { $cover }
+out-of-sight = вне видимости врага
 in-the-open = без укрытия
 a-door = дверь
 last-seen = след: { $name }
@@ -68,6 +69,7 @@ switch-on = сейчас есть
 switch-shaken = Шок
 switch-done = Ход завершён
 switch-fresh = Вернуть весь ход
+switch-holds_fire = Не стреляет навскидку
 switch-wild = Дикая карта
 switch-rookie = Новобранец
 switch-medkit = Аптечка

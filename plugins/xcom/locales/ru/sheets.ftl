@@ -9,6 +9,7 @@ fallen = 🕯️ Павшие: { $names }
 gm-bennies = Фишки мастера: { $count }
 track-rounds = Патроны
 shaken = в шоке
+toughness = Стойкость { $toughness }
 unseen = вне видимости
 watching = целит в { $square }
 prepared = действие заготовлено
@@ -33,7 +34,7 @@ rank = { $rank ->
         [4] Легенда
     }
 defence = Шаг { $pace } · Защита { $parry } · Стойкость { $toughness } (броня { $armour })
-known-defence = Защита { $parry } · Стойкость { $toughness } (броня { $armour })
+known-defence = Защита { $parry } · броня { $armour }
 trait-die = { $trait } d{ $die }
 sheet-list = **{ $what }:** { $items }
 skills = Навыки

@@ -1,0 +1,224 @@
+"""Playing it: picks, refusals, standing orders, the GM's tools, limits and the starter content."""
+
+import pytest
+
+from bot.engine.choices import note_of
+from bot.engine.events import Line, Offer
+from bot.engine.moves import By
+from bot.engine.typed import read_order
+from bot.testkit import GM, Scene, catalogue_faults
+from plugins.xcom.content import SCENARIOS, Scenario, starter
+from plugins.xcom.fighters import Health
+from plugins.xcom.ruleset import RULES
+from plugins.xcom.squares import at, name_of
+from plugins.xcom.weapons import Heft
+from tests.xcom.arena import ANN, BOB, MISS, Arena
+
+
+def test_the_catalogues_are_whole():
+    assert catalogue_faults(RULES) == []
+
+
+def test_the_moves_fit_discords_buttons_and_menus():
+    assert sum(move.slash for move in RULES.moves.values() if move.group != "table") <= 16
+    for scene in (Scene(RULES), Arena()):
+        for is_gm, buttons in ((False, 4), (True, 8)):
+            moves = [
+                m for m in scene.viewer(GM).in_season() if (m.by is By.GM) == is_gm and m.group != "table"
+            ]
+            groups = [move.group for move in moves if move.function.__module__.startswith("plugins")]
+            assert sum(move.button for move in moves) <= buttons
+            assert len(set(groups)) <= 3
+            assert max(map(groups.count, groups)) <= 25
+
+
+def test_the_starter_content():
+    issued = [weapon for weapon in starter().weapons if weapon.issued]
+    assert (len(starter().soldiers), len(issued), len(starter().aliens), len(SCENARIOS)) == (5, 10, 6, 3)
+    assert {weapon.heft for weapon in issued} == set(Heft)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_every_soldier_lands_unburdened_on_every_map(scenario):
+    scene = Scene(RULES, scenario)
+    for user, template in enumerate(starter().soldiers, ANN):
+        scene.play(user, "join", template=template)
+    squad = scene.game.side(alien=False)
+    assert len({unit.square for unit in squad}) == len({unit.mark for unit in squad}) == 5
+    assert [unit.encumbrance for unit in squad] == [0] * 5
+    assert scene.viewer(ANN).status.round == 1
+
+
+def test_a_scenario_names_its_fault():
+    with pytest.raises(ValueError, match="no room for an alien on B1"):
+        Scenario(name="Test", map="@#", aliens=[{"template": "skulker", "square": "B1"}])
+
+
+@pytest.mark.parametrize("typed", ["C1", "c1", "С1", "с1"])
+def test_a_square_is_typed_in_either_alphabet(typed):
+    scene = Arena()
+    scene.play(ANN, "move", square=typed)
+    assert scene.where("a") == "C1"
+
+
+@pytest.mark.parametrize(
+    ("user", "text", "move", "given"),
+    [
+        (ANN, "иду на С1", "move", {"square": "C1"}),
+        (ANN, "shoot grey 1 burst", "shoot", {"mode": "burst"}),
+        (ANN, "стреляю в grey 1 из пистолета", "shoot", {"weapon": "pistol"}),
+        (ANN, "overwatch E1", "overwatch", {"square": "E1"}),
+        (ANN, "бросаю Е1", "throw", {"square": "E1"}),
+        (GM, "order grey 1 to F1 at Ann", "command", {"square": "F1"}),
+    ],
+)
+def test_moves_are_typed_in_words(user, text, move, given):
+    order = read_order(Arena().viewer(user), text)
+    assert order.move.name == move
+    assert given.items() <= order.given.items()
+
+
+@pytest.mark.parametrize(
+    ("square", "reason"),
+    [("C2", "obstacle"), ("H1", "Grey 1 is on H1"), ("Z9", "off the map"), ("H2", "out of reach")],
+)
+def test_a_bad_square_says_why_and_spends_nothing(square, reason):
+    scene = Arena("a......x ..#.....")
+    assert reason in scene.refused(ANN, "move", square=square)
+    assert (scene.where("a"), scene.a.movement) == ("A1", 6)
+
+
+def test_the_first_square_offered_is_the_best_cover_with_its_cost_and_what_it_sees():
+    scene = Arena("a..2...... .........x ...4......")
+    first = scene.draft(ANN, "move").options[0]
+    assert (first.id, scene.read([Line(note_of(first))])) == ("C3", "costs 3 · cover −4 · sees Grey 1")
+
+
+def test_a_path_opens_a_door_for_one_movement():
+    scene = Arena("a.+...")
+    assert "door on C1 opens" in scene.play(ANN, "move", square="E1")
+    assert scene.a.movement == 1
+
+
+def test_bennies_are_buttons_on_the_card():
+    scene = Arena()
+    scene.a.bennies = 1
+    scene.harm("a", 9)
+    offers = [event.block.move for event in scene.records[-1].events if isinstance(event.block, Offer)]
+    assert offers == ["soak", "take-wounds"]
+
+
+@pytest.mark.parametrize(
+    ("order", "bennies", "damage", "soaks"),
+    [
+        ("any", 1, 9, True),
+        ("any_keep_one", 1, 9, False),
+        ("two", 1, 9, False),
+        ("two_keep_one", 2, 13, True),
+        ("two_keep_one", 1, 13, False),
+        ("never", 3, 13, False),
+    ],
+)
+def test_a_standing_order_answers_the_soak(order, bennies, damage, soaks):
+    scene = Arena()
+    scene.order("soaking", order)
+    scene.a.bennies = bennies
+    scene.harm("a", damage, [6, 2, 1] * soaks)
+    assert (scene.a.wounds == 0, scene.a.bennies) == (soaks, bennies - soaks)
+
+
+def test_the_kept_benny_is_spent_to_stay_on_ones_feet():
+    scene = Arena()
+    scene.order("soaking", "two_keep_one")
+    scene.a.bennies, scene.a.wounds = 1, 3
+    scene.harm("a", 9, [6, 1, 1])
+    assert scene.a.able
+
+
+def test_a_later_hit_and_the_next_turn_wait_for_the_soak_but_nobody_else_does():
+    scene = Arena("ab.....x")
+    scene.a.bennies = 1
+    scene.end_block()
+    scene.harm("a", 9)
+    scene.harm("a", 5)
+    scene.end_block()
+    scene.play(BOB, "move", square="C1")
+    assert "still Shaken" in scene.play(ANN, "soak", [4, 1, *MISS])
+    assert (scene.a.wounds, scene.a.shaken) == (0, True)
+
+
+def test_an_absentee_takes_cover_or_holds_by_standing_order():
+    scene = Arena("a..4.....x b.........")
+    scene.order("absence", "cover")
+    scene.order("absence", "hold", BOB)
+    scene.deadline(MISS)
+    assert (scene.where("a"), scene.a.fired, scene.b.effort.actions) == ("C1", {"rifle": 1}, 0)
+
+
+def test_an_absentee_with_an_empty_gun_reloads():
+    scene = Arena()
+    scene.a.weapons, scene.a.fired = ["rifle"], {"rifle": 27}
+    assert "reloads" in scene.deadline()
+
+
+def test_idle_aliens_can_be_set_to_fire_at_the_deadline():
+    scene = Arena()
+    scene.play(GM, "settings", setting="idle-aliens", value="fire")
+    scene.end_block()
+    assert "Grey 1 shoots at Ann" in scene.deadline([1])
+
+
+def test_an_order_moves_and_attacks_with_the_odds_of_where_it_ends():
+    scene = Arena()
+    scene.x.weapons = ["claws"]
+    scene.end_block()
+    assert scene.odds(GM, "command", unit=scene.x.id, square="B1", target="Ann").chance * 3 == 1
+    assert "Claws against Parry 5" in scene.command([1], square="B1", target="a")
+
+
+def test_the_gm_changes_terrain_but_not_under_someone():
+    scene = Arena("a......x ........")
+    assert "Someone is on H1" in scene.refused(GM, "terrain", tile="wall", corners=["H1"])
+    scene.play(GM, "terrain", tile="wall", corners=["D1", "E2"])
+    assert scene.game.fight.rows == ("...##...",) * 2
+    assert not scene.x.seen
+
+
+def test_the_gm_edits_a_sheet_within_its_bounds():
+    scene = Arena()
+    assert "4, 6, 8, 10, 12" in scene.refused(GM, "edit", unit="Ann", value="vigor", number=7)
+    scene.play(GM, "edit", unit="Ann", value="vigor", number=12)
+    assert scene.a.toughness() == 8
+    scene.harm("a", 40, MISS)
+    scene.play(GM, "toggle", unit="Ann", switch="able")
+    assert (scene.a.health, scene.a.wounds, scene.game.fight.deaths) == (Health.ABLE, 3, 0)
+
+
+def test_a_removed_player_leaves_the_map_with_nothing_open():
+    scene = Arena("ab.....x")
+    scene.a.bennies = 1
+    scene.harm("a", 9)
+    scene.play(GM, "remove-player", [4, 1], player=ANN)
+    assert scene.is_out("a")
+    assert scene.campaign.prompts == {}
+
+
+@pytest.mark.parametrize(
+    ("drawn", "reason"),
+    [("@" + "." * 100, "100 squares across"), ("@. .", "Row 2"), ("@?", "“?”"), ("..", "one @")],
+)
+def test_a_bad_map_is_refused(drawn, reason):
+    assert reason in Scene(RULES).refused(GM, "draw-mission", name="Test", map=drawn)
+
+
+def test_a_map_goes_up_to_100_squares_a_side_with_200_units():
+    scene = Scene(RULES)
+    assert "from 2 to 100" in scene.refused(GM, "open-field", width=101, height=100, name="Test")
+    scene.play(GM, "open-field", width=100, height=100, name="Test")
+    scene.play(GM, "spawn", template="skulker", square="CV100")
+    [alien] = scene.game.units.values()
+    for n in range(199):
+        scene.game.units[str(n)] = alien.model_copy(
+            update={"id": str(n), "square": at(n % 100 + 1, n // 100 + 1)}
+        )
+    assert "limit is 200" in scene.refused(GM, "spawn", template="skulker", square=name_of(at(50, 50)))
