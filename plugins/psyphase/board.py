@@ -72,5 +72,5 @@ def sheet(field: Field, model: Model) -> Iterator[Block]:
     if model.standing:
         yield Line(say("sheet-position", at=position(model.at)))
         if enemies := field.enemies(model)[:8]:
-            gaps = [say("pair", name=m.name, value=inches(field.distance(model, m))) for m in enemies]
+            gaps = [say("sheet-gap", name=m.name, distance=inches(field.distance(model, m))) for m in enemies]
             yield Line(say("sheet-distances", gaps=gaps))

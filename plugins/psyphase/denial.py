@@ -107,16 +107,25 @@ def open_denial(turn: Play, casting: Casting) -> None:
         if not casting.asked:
             turn.tell(say("denial-opens", charges=casting.charges))
         casting.asked.append(psyker.id)
-        need, power = hand_of(field, casting, psyker, 0).need, field.powers[casting.power].name
+        need = hand_of(field, casting, psyker, 0).need
         turn.tell(say("denial-hand", name=psyker.name, need=need, pool=psyker.pool))
-        question = say(
-            "denial-question", name=psyker.name, power=power, target=target.name, charges=casting.charges
-        )
+        question = _question(field, casting, psyker)
         turn.ask(Denial(question=question, owner=owner and owner.id, casting=casting.id, psyker=psyker.id))
     if casting.asked:
         turn.game.mission.castings.append(casting)
     else:
         _resolve(turn, casting)
+
+
+def _question(field: Field, casting: Casting, psyker: Model) -> Text:
+    return say(
+        "denial-question",
+        power=field.powers[casting.power].name,
+        target=field.models[casting.target].name,
+        charges=casting.charges,
+        name=psyker.name,
+        need=hand_of(field, casting, psyker, 0).need,
+    )
 
 
 def _answers_at_once(turn: Play, owner: Model | None) -> bool:
@@ -167,6 +176,9 @@ def settle_denials(turn: Play, *, now: bool = False) -> None:
                 prompt.default(turn)
             else:
                 found.asked.append(psyker.id)
+                # The GM may have moved someone, or ruled on a distance, since it was asked.
+                prompt.question = _question(field, found, psyker)
+                turn.ask(prompt)
         ready = next((casting for casting in battle.castings if not casting.asked), None)
         if ready is None:
             return
@@ -227,8 +239,7 @@ def _psyker(ask: Ask[Field]) -> Model:
 def _odds(ask: Ask[Field]) -> Odds:
     field, psyker = ask.view, _psyker(ask)
     casting = _casting(field, ask.prompt)
-    chance = stop_chance(field, casting, casting.committed | {psyker.id: ask.args["dice"]})
-    return Odds(chance, say("odds-deny", need=hand_of(field, casting, psyker, 0).need))
+    return Odds(stop_chance(field, casting, casting.committed | {psyker.id: ask.args["dice"]}))
 
 
 @move(odds=_odds, group="actions", slash=True)

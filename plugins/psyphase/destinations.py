@@ -86,7 +86,7 @@ def _behind(field: Field, model: Model, piece: Piece) -> Point:
     )
 
 
-def _beside(model: Model, piece: Piece) -> Point:
+def beside(model: Model, piece: Piece) -> Point:
     return xy(nearest_points(outline(piece).buffer(model.radius), shapely.Point(model.at))[0])
 
 
@@ -99,7 +99,7 @@ def _places(field: Field, model: Model) -> Iterator[tuple[str, Destination, bool
     for rank, piece in enumerate(cover):
         yield piece.letter, Destination(piece.label, partial(_behind, field, model, piece)), rank < _BUTTONS
     for rank, piece in enumerate(p for p in pieces if p.device):
-        yield piece.letter, Destination(piece.label, partial(_beside, model, piece)), rank == 0
+        yield piece.letter, Destination(piece.label, partial(beside, model, piece)), rank == 0
     for rank, gear in enumerate(sorted(field.gear, key=lambda gear: math.dist(gear.at, model.at))):
         name = say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
         yield gear.id, fixed(name, gear.at), rank == 0

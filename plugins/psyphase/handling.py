@@ -57,7 +57,7 @@ def use(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], device: 
 
 @move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT, Phase.SHOOTING), group="aliens")
 def alien_use(turn: Play, model: Annotated[Model, theirs(foot_bar)], device: Device) -> None:
-    turn.title(say("uses", name=model.name, device=device.label), ears(model))
+    headline(turn, say("uses", name=model.name, device=device.label), ears(model))
     model.acted = True
     for piece in turn.game.mission.pieces:
         if piece.letter in device.opens:

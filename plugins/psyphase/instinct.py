@@ -1,11 +1,15 @@
 """How a model plays when nobody is there to play it: aliens by instinct, operatives by standing orders."""
 
+import math
+
+from bot.engine.drawing import Point
 from plugins.psyphase.cards import Play
 from plugins.psyphase.charges import alien_charge, approach, charges_open
-from plugins.psyphase.destinations import fixed
-from plugins.psyphase.field import Field, seen
+from plugins.psyphase.destinations import beside, fixed
+from plugins.psyphase.field import CONTACT, Field, gap_to, seen
+from plugins.psyphase.handling import alien_use
 from plugins.psyphase.movement import dash, foot_bar, move_bar, walk
-from plugins.psyphase.profiles import PowerKind, Stat, WeaponKind
+from plugins.psyphase.profiles import Piece, PowerKind, Stat, Trait, WeaponKind
 from plugins.psyphase.psychic import alien_cast, power_bar, power_targets, usual_dice
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.settings import Conduct
@@ -21,20 +25,41 @@ def act(turn: Play, model: Model, conduct: Conduct) -> None:
     if conduct is Conduct.WAIT or not field.enemies(model):
         return
     advancing, nearest = conduct is Conduct.ADVANCE, field.enemies(model)[0]
-    quarry = fixed(nearest.name, nearest.at)
     match field.phase:
         case Phase.MOVEMENT if advancing and not move_bar(field, model):
             if model.hidden or _is_brawler(field, model) or not shots_open(field, model):
-                walk(turn, model, quarry)
+                _close_in(turn, field, model, nearest)
         case Phase.PSYCHIC if model.side is Side.ALIENS and not model.tried:
             _cast(turn, field, model)
         case Phase.SHOOTING:
             may_run = not _shoot(turn, field, model) and advancing and not foot_bar(field, model)
             if may_run and not (_is_brawler(field, model) and _prey(field, model)):
-                dash(turn, model, quarry)
+                dash(turn, model, fixed(nearest.name, nearest.at))
         case Phase.ASSAULT if advancing and _is_brawler(field, model):
             if prey := _prey(field, model):
                 alien_charge(turn, model, prey)
+
+
+def _close_in(turn: Play, field: Field, model: Model, enemy: Model) -> None:
+    """One that is shut in makes for a door."""
+    door = None if model.is_vehicle or _can_reach(field, model, enemy.at) else _way_out(field, model)
+    if door and gap_to(door, model) <= CONTACT:
+        alien_use(turn, model, door)
+    else:
+        walk(turn, model, fixed(door.label, beside(model, door)) if door else fixed(enemy.name, enemy.at))
+
+
+def _can_reach(field: Field, model: Model, at: Point) -> bool:
+    return (
+        model.has(Trait.FLYER) or math.dist(field.floor(model).nearest(at, model.at), at) <= 2 * model.radius
+    )
+
+
+def _way_out(field: Field, model: Model) -> Piece | None:
+    shut = {piece.letter for piece in field.pieces if not piece.open}
+    devices = (piece for piece in field.pieces if piece.device and shut.intersection(piece.opens))
+    near = (piece for piece in devices if _can_reach(field, model, beside(model, piece)))
+    return min(near, key=lambda piece: gap_to(piece, model), default=None)
 
 
 def _is_brawler(field: Field, model: Model) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
+from bot.engine.drawing import Point
 from bot.engine.events import Roll
 from bot.engine.moves import By, move
 from bot.engine.params import Ask, Flag
@@ -71,13 +72,17 @@ def jump_note(model: Model, stride: Stride) -> Text | None:
     return say("jump-risk", risk=risk, strength=_fall_strength(model.travelled + stride.length))
 
 
+def _roughly(at: Point) -> Text:
+    return position((round(at[0]), round(at[1])))
+
+
 def _move_note(ask: Ask[Field], destination: Destination) -> Label:
     field, model, jump = ask.view, actor(ask), bool(ask.args.get("jump"))
     stride = stride_to(field, model, destination.find(), MOVE, jump=jump)
     if not stride.length:
         return say("note-no-way")
     there = model.model_copy(update={"at": stride.end})
-    way = say("note-stride", length=inches(stride.length), at=position(stride.end))
+    way = say("note-stride", length=inches(stride.length), at=_roughly(stride.end))
     return joined(way, jump_note(model, stride) if jump else stride.extras(), _outlook(field, there))
 
 
@@ -90,9 +95,7 @@ def _outlook(field: Field, model: Model) -> Text | None:
     save = cover_save(field, enemy, model)
     cover = say("save-cover", need=save) if save else say("in-the-open")
     shelter = cover if field.sees(enemy, model) else say("unseen-by")
-    return say(
-        "note-outlook", name=enemy.name, distance=inches(field.distance(model, enemy)), shelter=shelter
-    )
+    return say("note-outlook", distance=inches(field.distance(model, enemy)), shelter=shelter)
 
 
 def _run_note(ask: Ask[Field], destination: Destination) -> Label:
@@ -100,9 +103,9 @@ def _run_note(ask: Ask[Field], destination: Destination) -> Label:
     stride = stride_to(ask.view, model, destination.find(), 6, jump=jump, plain=True)
     if not stride.length:
         return say("note-no-way")
-    if jump:
-        return joined(say("note-run"), jump_note(model, stride))
-    return say("note-run-difficult" if stride.difficult else "note-run")
+    if stride.difficult and not jump:
+        return say("note-run-difficult")
+    return joined(say("note-run", at=_roughly(stride.end)), jump_note(model, stride))
 
 
 def walk(turn: Play, model: Model, destination: Destination, *, jump: bool = False) -> bool:

@@ -1,5 +1,8 @@
 """What a campaign stores."""
 
+# Ruff cannot see that `Model` is a pydantic model, whose defaults are copied.
+# ruff: noqa: RUF012
+
 from enum import StrEnum, auto
 
 from pydantic import BaseModel
@@ -38,7 +41,7 @@ class Effect(BaseModel):
     traits: list[Trait] = []
 
 
-class Model(Profile, BaseModel):
+class Model(Profile):
     """A figure on the table. It is wholly public, or wholly hidden. Each `until` is a step of play."""
 
     id: str

@@ -74,6 +74,12 @@ def test_1_the_aliens_play_their_turn_by_instinct_at_the_deadline_or_on_request(
         assert stage.now_playing == (2, "xcom", "movement")
 
 
+def test_1_an_alien_that_is_shut_in_opens_the_door():
+    stage = skirmish("aliens")
+    stage.piece("wall", (31, 48, 1, 96), 3, device=True, opens=["A"])
+    assert "opens" in stage.play(GM, "aliens-act", Always(1))
+
+
 def test_1_a_game_with_nobody_to_ask_does_not_play_itself_out():
     stage = skirmish("xcom", "shooting")
     stage.play(GM, "settings", setting="alien-turn", value="instinct")

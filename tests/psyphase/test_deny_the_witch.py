@@ -3,7 +3,7 @@
 import pytest
 from icepool import d6
 
-from bot.engine.events import Call, Offer
+from bot.engine.events import Call, Line, Offer
 from bot.testkit import GM
 from tests.psyphase.stage import ANN, BOB, CAT, Always, Stage
 
@@ -78,7 +78,19 @@ def test_14_a_level_8_psyker_in_a_helmet_by_distance_from_caster_or_target(x, ne
         assert not stage.campaign.prompts
         assert stage["Cat"].effects
     else:
-        assert stage.offered(ANN, "deny")["1"] == ((d6 >= need).probability(True), f"your dice need {need}+")
+        assert stage.offered(ANN, "deny")["1"][0] == (d6 >= need).probability(True)
+        assert f"Ann cancels on {need}+" in question(stage, ANN)
+
+
+def question(stage, user):
+    return stage.read([Line(stage.viewer(user).inbox()[0].question)])
+
+
+def test_14_the_gms_ruling_on_a_distance_reaches_an_open_prompt():
+    stage = two_psykers()
+    curse(stage, [4])
+    stage.play(GM, "set-distance", model="Bob", target="Witch", distance="12")
+    assert "Bob cancels on 5+" in question(stage, BOB)
 
 
 def test_14_an_equal_level_gives_nothing_and_a_natural_one_fails():

@@ -106,5 +106,11 @@ def fight(seed, attempts, deadlines):
 
 @pytest.mark.parametrize("first", range(0, 200, 50))
 def test_200_battles_never_crash_stick_or_leak(first):
-    for seed in range(first, first + 50):
-        fight(seed, attempts=12, deadlines=40)
+    battles = [fight(seed, attempts=12, deadlines=24).game.battle for seed in range(first, first + 50)]
+    # A few outlast the deadlines, or the random GM has taken their players away.
+    assert sum(battle is None or battle.winner is not None for battle in battles) >= 40
+
+
+@pytest.mark.parametrize("seed", range(200, 204))
+def test_long_random_play(seed):
+    assert len(fight(seed, attempts=200, deadlines=4).records) > 40

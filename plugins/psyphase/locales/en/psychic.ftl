@@ -53,10 +53,10 @@ denial-hand = { $name }: { $pool } { $pool ->
        *[other] dice
     }, cancelling on { $need }+
 denial-hopeless = Too many charges: all the psykers' dice could not deny it.
-denial-question = { $name }: how many dice against { $power } on { $target } ({ $charges } { $charges ->
+denial-question = { $power } on { $target }: { $charges } { $charges ->
         [one] charge
        *[other] charges
-    })?
+    } to cancel. { $name } cancels on { $need }+. How many dice?
 denial-waits = ⏳ { $power } on { $target }, { $charges } { $charges ->
         [one] charge
        *[other] charges
@@ -78,4 +78,3 @@ cancels = { $count ->
     }
 denied = 🛡 **{ $power } is denied.**
 not-denied = Only { $cancelled } of { $charges } charges cancelled.
-odds-deny = your dice need { $need }+

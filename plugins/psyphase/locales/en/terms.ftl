@@ -101,6 +101,7 @@ mark = { $number } { $name }
 sheet-item = **{ $name }**: { $text }
 sheet-position = Position: { $at }
 sheet-distances = Distances: { $gaps }
+sheet-gap = { $name } at { $distance }
 
 ## House rules
 

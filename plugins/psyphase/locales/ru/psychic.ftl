@@ -59,11 +59,11 @@ denial-hand = { $name }: { $pool } { $pool ->
        *[many] кубов
     }, гасит на { $need }+
 denial-hopeless = Зарядов слишком много: на блокировку не хватит и всех кубов.
-denial-question = { $name }: сколько кубов на блокировку? «{ $power }» → { $target }, { $charges } { $charges ->
+denial-question = «{ $power }» → { $target }: нужно погасить { $charges } { $charges ->
         [one] заряд
         [few] заряда
        *[many] зарядов
-    }
+    }. { $name } гасит на { $need }+. Сколько кубов?
 denial-waits = ⏳ «{ $power }» → { $target }, { $charges } { $charges ->
         [one] заряд
         [few] заряда
@@ -87,4 +87,3 @@ cancels = { $count ->
     }
 denied = 🛡 **Психосила «{ $power }» заблокирована.**
 not-denied = Погашено только { $cancelled } из { $charges }.
-odds-deny = ваши кубы гасят на { $need }+

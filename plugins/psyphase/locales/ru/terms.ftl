@@ -104,6 +104,7 @@ mark = { $number } — { $name }
 sheet-item = **{ $name }**: { $text }
 sheet-position = Позиция: { $at }
 sheet-distances = Расстояния: { $gaps }
+sheet-gap = { $name } в { $distance }
 
 ## House rules
 
