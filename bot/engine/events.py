@@ -111,6 +111,6 @@ class Event:
     block: Block
     to: Audience = "all"
 
-    def reaches(self, user: int | None, gm: int) -> bool:
+    def reaches(self, user: int | None, *, is_gm: bool) -> bool:
         """Whether `user` may read this. None stands for the channel."""
-        return self.to == "all" or user in (gm, self.to)
+        return is_gm or self.to in ("all", user)

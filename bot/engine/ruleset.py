@@ -1,12 +1,14 @@
 """What a ruleset gives the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from pydantic import BaseModel
 
 from bot.engine.catalogue import Catalogue
 from bot.engine.drawing import Drawing
@@ -52,6 +54,13 @@ class Ruleset(ABC, Generic[G, V]):
     """House rules. Each enum's first member is its default; messages are `<enum>` and `<enum>-<member>`."""
     orders: Sequence[type[StrEnum]] = ()
     """Standing orders, chosen for each character, and declared like the house rules."""
+    content: type[BaseModel] | None = None
+    """The model of a content file. A field that maps ids to models is a kind of thing, named `kind-<field>`.
+
+    Every TOML file in the package's folders `scenarios` and `content` is such a file, for GMs to download.
+    """
+    upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
+    """Each changes a stored campaign, as JSON, from one version to the next. Only ever add to it."""
 
     @abstractmethod
     def start(self, turn: "Turn[G]", scenario: str | None) -> None:
@@ -104,6 +113,18 @@ class Ruleset(ABC, Generic[G, V]):
 
     def rollover(self, turn: "Turn[G]") -> None:
         """Let one global turn pass, between missions."""
+
+    def library(self, game: G) -> BaseModel:
+        """All the content that a campaign holds, as a `content`."""
+        raise NotImplementedError
+
+    def add_content(self, turn: "Turn[G]", content: Any) -> None:
+        """Take in a GM's file. A thing replaces the one with its id. Raise `fault` for what does not fit."""
+        raise NotImplementedError
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
 
     @cached_property
     def moves(self) -> Mapping[str, Move]:

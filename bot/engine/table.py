@@ -32,10 +32,23 @@ class Table(BaseModel):
     name: str
     language: Language
     gm: int
+    """The head of the table, who alone changes its GMs."""
+    co_gms: dict[int, str] = {}
+    """By id, with their names."""
+    is_closed: bool = False
+    """To new players."""
+    is_archived: bool = False
     players: dict[int, Player] = {}
     options: dict[str, str] = {}
     orders: dict[str, dict[str, str]] = {}
     schedule: Schedule = Schedule()
+
+    @property
+    def gms(self) -> list[int]:
+        return [self.gm, *self.co_gms]
+
+    def is_gm(self, user: int | None) -> bool:
+        return user == self.gm or user in self.co_gms
 
     def owner(self, character: str) -> int | None:
         return next((user for user, player in self.players.items() if character in player.characters), None)
@@ -66,6 +79,8 @@ class Trace(BaseModel):
 
 class Campaign(BaseModel, Generic[G]):
     format: Literal[1] = 1
+    version: int = 1
+    """Of the ruleset's state."""
     table: Table
     game: G
     prompts: dict[str, Pending] = {}

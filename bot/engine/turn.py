@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from bot.engine.dice import Dice
 from bot.engine.draft import Draft, prepare
-from bot.engine.events import Audience, Block, Event, Line, Title
+from bot.engine.events import Audience, Block, Call, Event, Line, Title
 from bot.engine.moves import WHO, By, move_of
 from bot.engine.names import ID_MARK
 from bot.engine.params import P
@@ -56,6 +56,12 @@ class Turn(Generic[G]):
 
     def show(self, block: Block, to: Audience = "all") -> None:
         self.events.append(Event(block, to))
+
+    def call_gm(self, to: Audience = "all") -> None:
+        """Ping the GMs, unless one of them is making this move."""
+        if not self.table.is_gm(self.user):
+            pings = [Event(Call(gm), to) for gm in self.table.gms]
+            self.events += [ping for ping in pings if ping not in self.events]
 
     def status(self) -> Status:
         return self.rules.status(self.rules.public_view(self.game))

@@ -28,7 +28,7 @@ class Viewer:
         self.campaign = campaign
         self.table = campaign.table
         self.user = user
-        self.is_gm = user == campaign.table.gm
+        self.is_gm = campaign.table.is_gm(user)
         self.own = campaign.table.characters_of(user)
 
     @cached_property

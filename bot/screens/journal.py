@@ -21,7 +21,8 @@ _ONLOOKERS_RECAP = 10
 
 
 def readable(look: Look, written: Written) -> list[Block]:
-    return [event.block for event in written.record.events if event.reaches(look.viewer.user, look.table.gm)]
+    viewer = look.viewer
+    return [event.block for event in written.record.events if event.reaches(viewer.user, is_gm=viewer.is_gm)]
 
 
 async def log(look: Look, before: str = "") -> Screen:

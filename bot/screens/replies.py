@@ -40,7 +40,7 @@ def refused(look: Look, refusal: Refusal, order: Order | None = None, *, force: 
 
 
 def has_secrets(look: Look, written: Written) -> bool:
-    return any(e.to != "all" and e.reaches(look.viewer.user, look.table.gm) for e in written.record.events)
+    return len(readable(look, written)) > sum(event.to == "all" for event in written.record.events)
 
 
 def receipt(look: Look, written: Written, draft: Draft | None) -> Screen:

@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from bot.engine.catalogue import Voice
 from bot.engine.choices import odds_of
+from bot.engine.content import library
 from bot.engine.dice import Dice, ScriptedDice
 from bot.engine.draft import Draft, prepare
 from bot.engine.entry import Record, go_back, new_campaign, opening, record_of, way_back
@@ -77,6 +78,11 @@ class Scene(Generic[G]):
     def rollover(self, dice: Faces = ()) -> str:
         return self._enter(lambda turn: play(turn, lambda: self.rules.rollover(turn)), None, dice)
 
+    def upload(self, text: str, dice: Faces = ()) -> str:
+        """Add a content file, as the GM. A fault in it raises `Refusal`."""
+        content = library.read_file(self.rules, text)
+        return self._enter(lambda turn: library.add(turn, content), GM, dice)
+
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
         """Blocks as they read in Discord, without bold type and with ordinary spaces."""
         text = "\n".join(lines(Voice(self.rules.catalogue, language), blocks))
@@ -84,7 +90,8 @@ class Scene(Generic[G]):
 
     def card(self, user: int | None = None, language: Language = Language.EN) -> str:
         """The latest entry as `user` reads it in the log, or as the channel does."""
-        return self.read([e.block for e in self.records[-1].events if e.reaches(user, GM)], language)
+        is_gm = self.campaign.table.is_gm(user)
+        return self.read([e.block for e in self.records[-1].events if e.reaches(user, is_gm=is_gm)], language)
 
     def board(self, user: int = 0, language: Language = Language.EN) -> str:
         return self.read(self.rules.board(self.viewer(user).view), language)

@@ -6,6 +6,9 @@ moment = <t:{ $epoch }:f> (<t:{ $epoch }:R>)
 pair = { $name }: { $value }
 joined = { $first } · { $second }
 listed = { $items }
+two-lines =
+    { $first }
+    { $second }
 
 ## Refusals
 

@@ -1,0 +1,81 @@
+"""All that a ruleset may import from Fireteam, besides `cogs.ruleset.extension` and `bot.testkit`."""
+
+from bot.engine.catalogue import Catalogue, Voice
+from bot.engine.common.seats import NewName, free_name, may_join
+from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
+from bot.engine.dice import Dice, Distribution
+from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
+from bot.engine.events import Audience, Block, Call, Chart, Heading, Line, Modifier, Roll, Track, Unit
+from bot.engine.moves import By, members, move
+from bot.engine.params import NAME_LIMIT, Ask, Check, Flag, Number, Odds, Option, Pick, Words
+from bot.engine.prompts import Prompt
+from bot.engine.prose import bar
+from bot.engine.ruleset import Ruleset, Status
+from bot.engine.table import Table
+from bot.engine.text import Label, Language, Refusal, Text, named, numbered, one_line, percent, say, signed
+from bot.engine.turn import Turn, check_room
+
+__all__ = [
+    "NAME_LIMIT",
+    "Ask",
+    "Audience",
+    "Block",
+    "By",
+    "Call",
+    "Caption",
+    "Catalogue",
+    "Chart",
+    "Check",
+    "Content",
+    "Dice",
+    "Disc",
+    "Distribution",
+    "Drawing",
+    "Flag",
+    "Heading",
+    "Id",
+    "Label",
+    "Language",
+    "Line",
+    "Modifier",
+    "Name",
+    "NewName",
+    "Number",
+    "Odds",
+    "Option",
+    "Pick",
+    "Point",
+    "Polygon",
+    "Prompt",
+    "Prose",
+    "Refusal",
+    "Roll",
+    "Ruleset",
+    "Shape",
+    "Status",
+    "Stroke",
+    "Table",
+    "Text",
+    "Track",
+    "Turn",
+    "Unit",
+    "Voice",
+    "Words",
+    "bar",
+    "box",
+    "check_room",
+    "fault",
+    "free_name",
+    "look_up",
+    "may_join",
+    "members",
+    "move",
+    "named",
+    "numbered",
+    "one_line",
+    "percent",
+    "read_content",
+    "rulers",
+    "say",
+    "signed",
+]

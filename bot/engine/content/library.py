@@ -1,0 +1,111 @@
+"""A campaign's content as a GM handles it: adding a file, and getting text to start from."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from importlib.resources import files
+from typing import Any
+
+import tomli_w
+from pydantic import BaseModel
+
+from bot.engine.catalogue import Voice
+from bot.engine.content.model import fault, folded
+from bot.engine.content.reading import parsed, validated
+from bot.engine.play import play
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.text import Label, Refusal, Text, say
+from bot.engine.turn import Turn
+
+_MESSAGE = re.compile(r'\.key = "([\w.-]+)"')
+
+
+def ruleset_of(document: dict[str, Any]) -> str | None:
+    """Take out of a file the line that says which ruleset it is for."""
+    keys = [key for key in document if folded(key) == "ruleset"]
+    return folded(str(document.pop(keys[0]))) if keys else None
+
+
+def read_file(rules: AnyRuleset, text: str) -> BaseModel:
+    document = parsed(text)
+    if (name := ruleset_of(document)) not in (None, rules.name):
+        raise fault(["ruleset"], say("content-other-ruleset", typed=str(name)[:40], actual=rules.name))
+    if not document:
+        raise Refusal(say("content-empty"))
+    return validated(_model(rules), document)
+
+
+def read_thing(rules: AnyRuleset, kind: str, id: str, text: str) -> BaseModel:
+    return validated(_model(rules), {kind: {id: parsed(text)}})
+
+
+def add(turn: Turn[Any], content: BaseModel) -> None:
+    """The table is told nothing unless the ruleset tells it, since a file is full of secrets."""
+
+    def action() -> None:
+        turn.title(say("content-added"), "gm")
+        for kind, things in things_in(content).items():
+            names = [name_of(id, thing) for id, thing in things.items()]
+            turn.tell(say("pair", name=Text(f"kind-{folded(kind)}"), value=names), "gm")
+        turn.rules.add_content(turn, content)
+
+    play(turn, action)
+
+
+def things_in(content: BaseModel) -> dict[str, Mapping[str, BaseModel]]:
+    """The tables of things by id, for each kind that has any."""
+    tables = ((kind, table) for kind, table in content if isinstance(table, dict) and table)
+    return {kind: table for kind, table in tables if isinstance(next(iter(table.values())), BaseModel)}
+
+
+def name_of(id: str, thing: BaseModel) -> Label:
+    name: Label = getattr(thing, "name", id)
+    return name
+
+
+def samples(rules: AnyRuleset) -> dict[str, str]:
+    """The files of a ruleset's starter content, by name."""
+    folders = [files(rules.package) / folder for folder in ("scenarios", "content")]
+    paths = (path for folder in folders if folder.is_dir() for path in sorted(folder.iterdir(), key=str))
+    return {path.name: path.read_text("utf-8") for path in paths if path.name.endswith(".toml")}
+
+
+def as_sample(rules: AnyRuleset, text: str, voice: Voice) -> str:
+    """A starter file as a GM would have written it, with words in place of messages."""
+    worded = _MESSAGE.sub(lambda found: f" = {json.dumps(voice(Text(found[1])), ensure_ascii=False)}", text)
+    return f'ruleset = "{rules.name}"\n\n{worded}'
+
+
+def as_text(content: BaseModel, voice: Voice) -> str:
+    return tomli_w.dumps(_plain(content, voice), multiline_strings=True)
+
+
+def _model(rules: AnyRuleset) -> type[BaseModel]:
+    if rules.content is None:
+        raise Refusal(say("content-unsupported"))
+    return rules.content
+
+
+def _plain(value: Any, voice: Voice) -> Any:
+    match value:
+        case Text():
+            return voice(value)
+        case Enum():
+            return value.value
+        case BaseModel():
+            return dict(_changed(value, voice))
+        case dict():
+            return {_plain(key, voice): _plain(item, voice) for key, item in value.items()}
+        case list() | tuple():
+            return [_plain(item, voice) for item in value]
+        case set() | frozenset():
+            return sorted(_plain(item, voice) for item in value)
+    return value
+
+
+def _changed(model: BaseModel, voice: Voice) -> Iterator[tuple[str, Any]]:
+    for name, field in type(model).model_fields.items():
+        value = getattr(model, name)
+        if value is not None and value != field.get_default(call_default_factory=True):
+            yield name, _plain(value, voice)

@@ -1,0 +1,48 @@
+## Faults in a file
+
+content-fault = { $place }: { $cause }
+content-unknown-key = There is no key “{ $typed }”. The nearest is “{ $nearest }”.
+content-unknown-name = There is no “{ $typed }”. The nearest is “{ $nearest }”.
+content-none = There is no “{ $typed }”, nor anything else of its kind.
+content-same-key = This key is given twice, in different spellings.
+content-missing = This is required.
+content-at-least = It must be at least { $limit }.
+content-at-most = It must be at most { $limit }.
+content-above = It must be above { $limit }.
+content-below = It must be below { $limit }.
+content-too-long = It is too long: the limit is { $limit }.
+content-too-short = It is too short: its length must be at least { $limit }.
+content-bad-id = An id is up to { $limit } letters, digits and hyphens.
+content-one-of = It must be one of: { $choices }.
+content-not-whole = It must be a whole number.
+content-not-number = It must be a number, with a point before any decimals.
+content-not-flag = It must be true or false.
+content-not-text = It must be text, in quotes.
+content-not-list = It must be a list, in square brackets.
+content-not-table = It must be a table of keys and values.
+content-unfit = “{ $typed }” does not fit here.
+content-syntax = Line { $line }, column { $column } is not TOML: “{ $text }”. Text needs straight quotes around it, and so does a key with spaces or Russian letters.
+content-twice = Line { $line }, column { $column } sets something that is already set: “{ $text }”.
+content-unfinished = The text ends in the middle of a value: a quote or a bracket is not closed.
+content-not-utf8 = The file is not UTF-8 text. Save it again with the encoding UTF-8.
+content-empty = The file has nothing in it.
+content-too-big = The file is too big: the limit is { $limit } KB.
+content-long-line = Line { $line } is too long: the limit is { $limit } characters.
+content-too-deep = Too many tables and lists inside one another: the limit is { $limit }.
+content-too-many = Too many values: the limit is { $limit } in one file.
+content-other-ruleset = The file is for { $typed }, and this campaign uses { $actual }.
+content-unsupported = This ruleset takes no content files.
+
+## The GM's screens
+
+content-added = Content added
+content = Content
+content-intro = Upload a TOML file to add missions, templates and the rest, or edit one thing at a time. Something with an id that is already here replaces it. Units in play keep what they have.
+content-kind = Edit or copy one thing
+content-sample = Download a file to start from
+content-whole = Everything in this campaign
+content-upload = Upload a file
+content-file = A TOML file
+content-id = Id: change it to make a new thing
+content-definition = Definition
+content-long-thing = This one is too long for a form, so here it is as a file to edit and upload.

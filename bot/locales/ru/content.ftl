@@ -1,0 +1,48 @@
+## Faults in a file
+
+content-fault = { $place }: { $cause }
+content-unknown-key = Ключа «{ $typed }» нет. Ближайший — «{ $nearest }».
+content-unknown-name = «{ $typed }» не найдено. Ближайшее — «{ $nearest }».
+content-none = «{ $typed }» не найдено, и ничего подобного в кампании нет.
+content-same-key = Этот ключ задан дважды, в разном написании.
+content-missing = Это нужно указать.
+content-at-least = Нужно не меньше { $limit }.
+content-at-most = Нужно не больше { $limit }.
+content-above = Нужно больше { $limit }.
+content-below = Нужно меньше { $limit }.
+content-too-long = Слишком длинно: предел — { $limit }.
+content-too-short = Слишком коротко: длина должна быть не меньше { $limit }.
+content-bad-id = Идентификатор — это буквы, цифры и дефисы, не больше { $limit } знаков.
+content-one-of = Допустимые значения: { $choices }.
+content-not-whole = Нужно целое число.
+content-not-number = Нужно число; дробная часть пишется через точку.
+content-not-flag = Нужно true или false.
+content-not-text = Нужен текст в кавычках.
+content-not-list = Нужен список в квадратных скобках.
+content-not-table = Нужна таблица из ключей и значений.
+content-unfit = «{ $typed }» здесь не подходит.
+content-syntax = Строка { $line }, столбец { $column } — не TOML: «{ $text }». Текст берётся в прямые кавычки, как и ключ с пробелами или русскими буквами.
+content-twice = Строка { $line }, столбец { $column } задаёт то, что уже задано: «{ $text }».
+content-unfinished = Текст обрывается посреди значения: не закрыта кавычка или скобка.
+content-not-utf8 = Файл не в кодировке UTF-8. Пересохраните его в UTF-8.
+content-empty = В файле ничего нет.
+content-too-big = Файл слишком большой: предел — { $limit } КБ.
+content-long-line = Строка { $line } слишком длинная: предел — { $limit } знаков.
+content-too-deep = Слишком глубокая вложенность таблиц и списков: предел — { $limit }.
+content-too-many = Слишком много значений: предел — { $limit } на файл.
+content-other-ruleset = Этот файл — для правил { $typed }, а кампания идёт по правилам { $actual }.
+content-unsupported = Эти правила не принимают файлы с материалами.
+
+## The GM's screens
+
+content-added = Материалы добавлены
+content = Материалы
+content-intro = Загрузите файл TOML, чтобы добавить миссии, шаблоны и прочее, или правьте записи по одной. Запись с уже занятым идентификатором заменяет прежнюю. У тех, кто уже в игре, ничего не меняется.
+content-kind = Изменить или скопировать запись
+content-sample = Скачать файл-образец
+content-whole = Всё, что есть в кампании
+content-upload = Загрузить файл
+content-file = Файл TOML
+content-id = Идентификатор: новый создаст новую запись
+content-definition = Описание
+content-long-thing = Эта запись не помещается в форму. Вот она файлом: исправьте его и загрузите.

@@ -1,0 +1,60 @@
+"""The screens that one person can open, and Discord's limits on them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from bot.engine.draft import prepare
+from bot.engine.drawing import Caption, Drawing
+from bot.engine.moves import WHO, By, Move
+from bot.engine.text import Language, Refusal
+from bot.screens import arrangements, panel, sheets
+from bot.screens.board import board
+from bot.screens.guide import guide
+from bot.screens.inbox import inbox
+from bot.screens.look import Look
+from bot.screens.picker import Picker
+from bot.screens.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Menu, Screen, length
+from bot.snapshot import Snapshot
+
+
+def screens_of(snapshot: Snapshot, user: int, language: Language, now: int) -> Iterator[Screen]:
+    look = Look(snapshot, user, language, now)
+    pages: list[Callable[[Look], Screen]] = [board, panel.panel, inbox, guide, arrangements.orders]
+    pages += [partial(sheets.sheet, name=unit.id) for unit in sheets.units(look)]
+    pages += [partial(_picker, move=move) for move in look.rules.moves.values()]
+    for page in pages:
+        try:
+            yield page(look)
+        except Refusal as refusal:
+            yield Screen(text=look.marked(refusal.reason))
+
+
+def _picker(look: Look, move: Move) -> Screen:
+    own = {WHO: look.viewer.own[0]} if look.viewer.own and move.by is By.CHARACTER else {}
+    picker = Picker(look, prepare(look.viewer, move, own))
+    assert len(picker.form({}).fields) <= ROWS, f"{move.name} has too many fields for a form"
+    return picker.screen()
+
+
+def check_screen(screen: Screen) -> None:
+    assert length(screen.text) <= 4096 and len(screen.rows) <= ROWS, screen
+    buttons = [button.control for row in screen.rows if not isinstance(row, Menu) for button in row]
+    assert len(set(buttons)) == len(buttons), f"two buttons do the same: {screen}"
+    for row in screen.rows:
+        if isinstance(row, Menu):
+            assert 0 < len({item.value for item in row.items}) == len(row.items) <= MENU_LENGTH, row
+        else:
+            assert len(row) <= ROW_WIDTH, row
+
+
+def text_of(screen: Screen) -> str:
+    parts = [screen.title, screen.text]
+    for row in screen.rows:
+        if isinstance(row, Menu):
+            parts += (f"{item.label} {item.description}" for item in row.items)
+        else:
+            parts += (button.label for button in row)
+    if isinstance(screen.picture, Drawing):
+        shapes = (*screen.picture.ground, *screen.picture.marks)
+        parts += (shape.text for shape in shapes if isinstance(shape, Caption))
+    return "\n".join(parts)
