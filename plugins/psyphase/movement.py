@@ -12,7 +12,7 @@ from bot.engine.params import Ask, Flag
 from bot.engine.text import Label, Refusal, Text, named, percent, say
 from plugins.psyphase.cards import Play, ears, headline, inches, joined, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
-from plugins.psyphase.damage import strike
+from plugins.psyphase.damage import is_instant_death, strike
 from plugins.psyphase.destinations import Destination, destinations
 from plugins.psyphase.field import Field, whole
 from plugins.psyphase.profiles import Stat, Trait
@@ -65,11 +65,13 @@ def _fall_strength(travelled: float) -> int:
     return min(math.ceil(round(travelled, 1)), MOST_STRENGTH)
 
 
-def jump_note(model: Model, stride: Stride) -> Text | None:
+def jump_note(model: Model, stride: Stride) -> Label | None:
     if not stride.difficult:
         return None
     risk = percent(1 - Fraction(characteristic_need(model, Stat.I), 6))
-    return say("jump-risk", risk=risk, strength=_fall_strength(model.travelled + stride.length))
+    fall = Blow(_fall_strength(model.travelled + stride.length))
+    warning = say("jump-deadly") if is_instant_death(fall, model) else None
+    return joined(say("jump-risk", risk=risk, strength=fall.strength), warning)
 
 
 def _roughly(at: Point) -> Text:

@@ -121,6 +121,11 @@ def test_26_a_jump_tests_initiative_and_is_made_either_way(initiative, dice, wou
     assert (stage["Ann"].at, stage["Ann"].wounds) == ((16, 10), wounds)
 
 
+def test_26_a_jump_shows_its_risk():
+    note = bog().offered(ANN, "move", jump=True)["Grey"][1]
+    assert "50% to take a hit at S 6 · a wound would kill" in note
+
+
 @pytest.mark.parametrize(("before", "strength"), [(2.2, 7), (8, 10)])
 def test_26_the_hit_counts_the_whole_turn_rounded_up_to_ten_at_most(before, strength):
     stage = bog("shooting", travelled=before)

@@ -25,6 +25,7 @@ note-no-way = can get no nearer
 note-run = d6″, as far as { $at }
 note-run-difficult = d6″, or d3″ if it reaches difficult ground
 jump-risk = { $risk } to take a hit at S { $strength }
+jump-deadly = a wound would kill
 in-the-open = no cover
 unseen-by = out of sight
 goes-to-ground = { $name } goes to ground

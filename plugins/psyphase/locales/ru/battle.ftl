@@ -25,6 +25,7 @@ note-no-way = ближе не подойти
 note-run = д6″, самое большее до { $at }
 note-run-difficult = д6″, а по сложному ландшафту — д3″
 jump-risk = риск удара с S { $strength }: { $risk }
+jump-deadly = рана будет смертельной
 in-the-open = без укрытия
 unseen-by = вне видимости
 goes-to-ground = { $name } залегает
