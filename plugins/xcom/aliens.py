@@ -136,9 +136,9 @@ def command(
     view = gm_view(turn.game)
     alien, enemy = view.units[unit], view.units.get(target)
     order = {"square": square, "weapon": weapon, "mode": mode, "run": run, "snap": snap}
-    plan = enemy and _plan(view, alien, enemy, order)
+    plan = _plan(view, alien, enemy, order) if enemy else None
     if square.path or run:
-        begin(turn, alien, say("alien-moves", name=alien.name if alien.seen else gm_name(alien)))
+        begin(turn, alien, say("alien-moves", name=gm_name(alien)))
     elif not plan:
         turn.title(say("ends-turn", name=gm_name(alien)), "gm")
     if run:
@@ -153,8 +153,8 @@ def command(
     if enemy and enemy.able and len(alien.effort.used) == attacks:
         view = gm_view(turn.game)
         attack = choose_attack(view, alien, enemy, _weapons(view, alien, enemy, weapon), mode)
-        waived = plan and not square.path
-        if waived or (arrived and not why_not(view, attack)):
+        # With no move between, the picker's check still holds, or the GM has waived it.
+        if not square.path or (arrived and not why_not(view, attack)):
             begin(turn, alien, attack_title(attack))
             make_attack(turn, attack)
         else:

@@ -125,7 +125,7 @@ def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list
     failed = results[0] < trial.target
     if failed and bennies_of(turn, unit):
         failure = Failure.of(unit, trial, stake, results)
-        question = say("ask-reroll", what=trial.purpose)
+        question = say("ask-reroll", what=trial.purpose, verdict=stake.verdict(trial, results))
         if not stake.final:
             owner, situation = None if unit.alien else unit.id, _situation(turn, failure)
             withdraw_reroll(turn, unit)

@@ -121,7 +121,7 @@ def end_mission(turn: Turn, special: bool = False) -> None:
     turn.tell(say("award-hint"), "gm")
 
 
-@move(timely=True)
+@move()
 def debrief(turn: Turn, prompt: Decided, special: bool = False) -> None:
     end_mission(turn, special)
 

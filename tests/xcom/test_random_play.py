@@ -51,7 +51,7 @@ def skirmish(seed):
     for number, alien in enumerate(aliens):
         alien.name = f"Secret{number}x"
     for user in (2, 3, 4):
-        scene.play(user, "join", template=generator.choice(list(game.soldiers)))
+        scene.play(user, "join", template=generator.choice(list(game.soldiers)), name=f"Soldier {user}")
     return scene
 
 

@@ -192,7 +192,7 @@ takes-wounds = { $name } takes { $wounds ->
         [one] 1 wound
        *[other] { $wounds } wounds
     }
-ask-reroll = Spend a benny to roll again? { $what }
+ask-reroll = { $what } → { $verdict }. Spend a benny to roll again?
 may-reroll = { $name } may spend a benny to roll again.
 rerolls = { $name } spends a benny to roll again
 rerolls-by-order = { $name } spends a benny to roll again.

@@ -202,7 +202,7 @@ takes-wounds = { $name } получает { $wounds } { $wounds ->
         [few] ранения
        *[other] ранений
     }
-ask-reroll = Потратить фишку на переброс? { $what }
+ask-reroll = { $what } → { $verdict }. Потратить фишку на переброс?
 may-reroll = { $name } может потратить фишку на переброс.
 rerolls = { $name } тратит фишку на переброс
 rerolls-by-order = { $name } тратит фишку на переброс.
