@@ -103,14 +103,14 @@ Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
 
 @move(during=in_phase(Side.XCOM, Phase.ASSAULT), odds=_odds, group="actions", button=True)
 def charge(
-    turn: Play, me: Model, model: Annotated[Model, mine(charge_bar)], target: Target, jump: Jump = False
+    turn: Play, me: Model, model: Annotated[Model, mine(charge_bar)], *, jump: Jump = False, target: Target
 ) -> None:
-    alien_charge(turn, model, target, jump)
+    alien_charge(turn, model, jump=jump, target=target)
 
 
 @move(by=By.GM, during=in_phase(Side.ALIENS, Phase.ASSAULT), odds=_odds, group="aliens", button=True)
 def alien_charge(
-    turn: Play, model: Annotated[Model, theirs(charge_bar)], target: Target, jump: Jump = False
+    turn: Play, model: Annotated[Model, theirs(charge_bar)], *, jump: Jump = False, target: Target
 ) -> None:
     reveal(turn, model)
     field = seen(turn.game)

@@ -37,7 +37,7 @@ def act(turn: Play, model: Model, conduct: Conduct) -> None:
                 dash(turn, model, fixed(nearest.name, nearest.at))
         case Phase.ASSAULT if advancing and _is_brawler(field, model):
             if prey := _prey(field, model):
-                alien_charge(turn, model, prey)
+                alien_charge(turn, model, target=prey)
 
 
 def _close_in(turn: Play, field: Field, model: Model, enemy: Model) -> None:

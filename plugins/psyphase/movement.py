@@ -150,20 +150,21 @@ def lie_down(turn: Play, model: Model) -> None:
 
 
 Jump = Annotated[bool, Flag(_can_jump)]
+"""Declared before the last pick, so that the notes on its options can take account of it."""
 MoveTo = Annotated[Destination, destinations(_move_note)]
 RunTo = Annotated[Destination, destinations(_run_note)]
 
 
 @move(during=in_phase(Side.XCOM, Phase.MOVEMENT), group="actions", button=True)
 def move_(
-    turn: Play, me: Model, model: Annotated[Model, mine(move_bar)], destination: MoveTo, jump: Jump = False
+    turn: Play, me: Model, model: Annotated[Model, mine(move_bar)], *, jump: Jump = False, destination: MoveTo
 ) -> None:
-    alien_move(turn, model, destination, jump)
+    alien_move(turn, model, jump=jump, destination=destination)
 
 
 @move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT), group="aliens", button=True)
 def alien_move(
-    turn: Play, model: Annotated[Model, theirs(move_bar)], destination: MoveTo, jump: Jump = False
+    turn: Play, model: Annotated[Model, theirs(move_bar)], *, jump: Jump = False, destination: MoveTo
 ) -> None:
     if not walk(turn, model, destination, jump=jump):
         raise Refusal(say("no-way", name=model.name, place=destination.name))
@@ -171,14 +172,14 @@ def alien_move(
 
 @move(during=in_phase(Side.XCOM, Phase.SHOOTING), group="actions", button=True)
 def run(
-    turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], destination: RunTo, jump: Jump = False
+    turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], *, jump: Jump = False, destination: RunTo
 ) -> None:
-    alien_run(turn, model, destination, jump)
+    alien_run(turn, model, jump=jump, destination=destination)
 
 
 @move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), group="aliens")
 def alien_run(
-    turn: Play, model: Annotated[Model, theirs(foot_bar)], destination: RunTo, jump: Jump = False
+    turn: Play, model: Annotated[Model, theirs(foot_bar)], *, jump: Jump = False, destination: RunTo
 ) -> None:
     if not dash(turn, model, destination, jump=jump):
         raise Refusal(say("no-way", name=model.name, place=destination.name))
