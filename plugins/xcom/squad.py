@@ -66,7 +66,7 @@ def deploy(turn: Turn, unit: Fighter) -> None:
 
 def mark_for(name: Label, taken: set[str]) -> str:
     """One or two letters for a token, in the alphabets that the map's font has."""
-    letters = [c for c in (name if isinstance(name, str) else "") if c.isalpha() and c < "\u0530"] or ["X"]
+    letters = [c for c in (name if isinstance(name, str) else "") if c.isalpha() and c < "\u0530"] or ["A"]
     first = letters[0].upper()[0]
 
     def marks() -> Iterator[str]:
