@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.events import Block, Heading, Line, Track, Unit
-from bot.engine.text import Label, Text, named, say, signed
+from bot.api import Block, Heading, Label, Line, Text, Track, Unit, named, say, signed
 from plugins.ufo.rolls import nerve_tier, wound_tier
 from plugins.ufo.state.base import TURNS_A_MONTH, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward

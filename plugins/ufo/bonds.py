@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick, Words
-from bot.engine.text import Label, Text, say, signed
+from bot.api import By, Label, Number, Option, Pick, Text, Words, move, say, signed
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.picks import AnyOperative, option, unless
 from plugins.ufo.rulings import About, ask_gm

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick
-from bot.engine.text import Label, Text, named, say
+from bot.api import By, Label, Number, Option, Pick, Text, move, named, say
 from plugins.ufo.picks import AnyOperative, Remark
 from plugins.ufo.rulings import About
 from plugins.ufo.state.fighters import Operative

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.common.seats import NewName, free_name, may_join
-from bot.engine.moves import By, move
-from bot.engine.params import Option, Pick
-from bot.engine.text import named, say, signed
-from bot.engine.turn import check_room
+from bot.api import By, NewName, Option, Pick, check_room, free_name, may_join, move, named, say, signed
 from plugins.ufo.boards import stat_line
 from plugins.ufo.picks import audience
 from plugins.ufo.state.fighters import Operative

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Protocol
 
-from bot.engine.events import Audience
-from bot.engine.params import Option, Pick, Words
-from bot.engine.text import Label, Text, say
+from bot.api import Audience, Label, Option, Pick, Text, Words, say
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative
 from plugins.ufo.state.game import Look, View, actor
 
@@ -41,7 +39,7 @@ def at_base(view: View) -> Text | None:
 
 
 def by_gm(ask: Look) -> bool:
-    return ask.user == ask.table.gm
+    return ask.table.is_gm(ask.user)
 
 
 def conscious(ask: Look) -> Text | None:

@@ -5,10 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated
 
-from bot.engine.dice import Distribution
-from bot.engine.events import Audience, Modifier, Roll
-from bot.engine.params import Flag, Odds
-from bot.engine.text import Label, Text, named, percent, say
+from bot.api import Audience, Distribution, Flag, Label, Modifier, Odds, Roll, Text, named, percent, say
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play, actor

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.engine.events import Block, Unit
-from bot.engine.ruleset import Ruleset, Status
-from bot.engine.text import Label, say
+from bot.api import Block, Label, Ruleset, Status, Unit, say
 from plugins.ufo import boards, bonds, experience, joining, rulings, starter
 from plugins.ufo.base import (
     admission,

@@ -1,9 +1,6 @@
 """What the rules leave to the GM. A ruling waits in the GM's inbox, and never holds up play."""
 
-from bot.engine.events import Audience
-from bot.engine.moves import move
-from bot.engine.prompts import Prompt
-from bot.engine.text import Label, Text, named, say
+from bot.api import Audience, Label, Prompt, Text, move, named, say
 from plugins.ufo.picks import Telling
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Play

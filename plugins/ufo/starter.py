@@ -2,8 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from bot.engine.content import read_content
-from bot.engine.text import Label
+from bot.api import Label, read_content
 from plugins.ufo.mission.deployment import launch
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Squad

@@ -1,6 +1,6 @@
 """Health and Stress: losing them, regaining them, and what happens at the bottom of each."""
 
-from bot.engine.text import say
+from bot.api import say
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.options import Overkill
 from plugins.ufo.picks import audience

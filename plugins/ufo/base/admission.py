@@ -1,7 +1,6 @@
 """Going into the infirmary."""
 
-from bot.engine.moves import move
-from bot.engine.text import Text, say
+from bot.api import Text, move, say
 from plugins.ufo.base.ledger import cannot_pay, post
 from plugins.ufo.boards import stay_line
 from plugins.ufo.options import BedOrder

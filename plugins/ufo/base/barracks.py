@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.common.seats import free_name
-from bot.engine.moves import By, move
-from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
-from bot.engine.text import named, say
-from bot.engine.turn import check_room
+from bot.api import NAME_LIMIT, By, Number, Option, Pick, Words, check_room, free_name, move, named, say
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.boards import squad_line

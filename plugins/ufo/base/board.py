@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.engine.events import Block, Heading, Line, Unit
-from bot.engine.prose import bar
-from bot.engine.text import Label, Text, named, say, signed
+from bot.api import Block, Heading, Label, Line, Text, Unit, bar, named, say, signed
 from plugins.ufo.boards import goods_line, squad_line, staff_line, stay_line, unit_of
 from plugins.ufo.state.base import Account, Base, Project, Stage, Task
 from plugins.ufo.state.fighters import Operative

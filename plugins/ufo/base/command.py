@@ -3,11 +3,22 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.common.seats import free_name
-from bot.engine.moves import By, members, move
-from bot.engine.params import NAME_LIMIT, Check, Option, Pick, Words
-from bot.engine.text import Label, Text, named, say
-from bot.engine.turn import check_room
+from bot.api import (
+    NAME_LIMIT,
+    By,
+    Check,
+    Label,
+    Option,
+    Pick,
+    Text,
+    Words,
+    check_room,
+    free_name,
+    members,
+    move,
+    named,
+    say,
+)
 from plugins.ufo.base.ledger import post
 from plugins.ufo.boards import goods_line, staff_line
 from plugins.ufo.picks import AnyOperative, Remark, at_base, by_gm, conscious, options, unless

@@ -3,11 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.engine.events import Chart, Heading
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick, Words
-from bot.engine.text import Label, named, say
-from bot.engine.turn import check_room
+from bot.api import By, Chart, Heading, Label, Number, Option, Pick, Words, check_room, move, named, say
 from plugins.ufo.base.board import ledger_page, task_line
 from plugins.ufo.base.ledger import post
 from plugins.ufo.experience import gain_xp

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number
-from bot.engine.text import say
+from bot.api import By, Number, move, say
 from plugins.ufo.base import jobs
 from plugins.ufo.base.admission import BedChoice, admit_the_wounded
 from plugins.ufo.base.barracks import refit_squads

@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from bot.engine.events import Modifier
-from bot.engine.moves import By, move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import Label, Text, say
+from bot.api import By, Label, Modifier, Odds, Option, Pick, Text, move, say
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import RESTS_FROM, why_off_duty
 from plugins.ufo.boards import staff_line, stay_line

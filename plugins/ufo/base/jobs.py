@@ -2,10 +2,7 @@
 
 from enum import StrEnum, auto
 
-from bot.engine.events import Modifier, Roll
-from bot.engine.moves import move
-from bot.engine.params import Odds
-from bot.engine.text import Label, Text, say
+from bot.api import Label, Modifier, Odds, Roll, Text, move, say
 from plugins.ufo.base.command import commands, do_duty, once_a_turn
 from plugins.ufo.picks import at_base, unless
 from plugins.ufo.rolls import roll, stat_odds

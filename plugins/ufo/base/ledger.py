@@ -1,6 +1,6 @@
 """Resources. Every change goes through `post`, so the books always add up."""
 
-from bot.engine.text import Label, Refusal, Text, say, signed
+from bot.api import Label, Refusal, Text, say, signed
 from plugins.ufo.picks import unless
 from plugins.ufo.state.base import Account, Base, Entry, Goods
 from plugins.ufo.state.game import Play

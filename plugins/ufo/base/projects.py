@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Option, Pick
-from bot.engine.text import Text, say
+from bot.api import By, Option, Pick, Text, move, say
 from plugins.ufo.base.board import terms_of
 from plugins.ufo.base.command import commands, in_command
 from plugins.ufo.base.ledger import cannot_pay, post

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import named, say
+from bot.api import Odds, Option, Pick, move, named, say
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.base.ledger import post
 from plugins.ufo.picks import at_base, option, unless

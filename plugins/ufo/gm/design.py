@@ -3,10 +3,21 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any
 
-from bot.engine.moves import By, members, move
-from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
-from bot.engine.text import Label, Refusal, named, say
-from bot.engine.turn import check_room
+from bot.api import (
+    NAME_LIMIT,
+    By,
+    Label,
+    Number,
+    Option,
+    Pick,
+    Refusal,
+    Words,
+    check_room,
+    members,
+    move,
+    named,
+    say,
+)
 from plugins.ufo.boards import kit_line, move_sheet
 from plugins.ufo.experience import MOST_MOVES
 from plugins.ufo.picks import AnyOperative, Remark

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
-from bot.engine.text import say
-from bot.engine.turn import check_room
+from bot.api import NAME_LIMIT, By, Number, Option, Pick, Words, check_room, move, say
 from plugins.ufo.base.board import terms_of
 from plugins.ufo.base.command import employ
 from plugins.ufo.base.council import Sum

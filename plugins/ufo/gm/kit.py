@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick
-from bot.engine.text import Refusal, named, say
-from bot.engine.turn import check_room
+from bot.api import By, Number, Option, Pick, Refusal, check_room, move, named, say
 from plugins.ufo.boards import kit_line, weapon_line
 from plugins.ufo.picks import AnyOperative, Name, audience, option, options
 from plugins.ufo.state.fighters import Fighter, Operative

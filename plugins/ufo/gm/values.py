@@ -4,10 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from bot.engine.common.seats import free_name
-from bot.engine.moves import By, move
-from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
-from bot.engine.text import Label, Refusal, Text, named, say
+from bot.api import (
+    NAME_LIMIT,
+    By,
+    Label,
+    Number,
+    Option,
+    Pick,
+    Refusal,
+    Text,
+    Words,
+    free_name,
+    move,
+    named,
+    say,
+)
 from plugins.ufo.experience import XP_TRACK
 from plugins.ufo.gm.kit import AnyUnit
 from plugins.ufo.mission.rounds import MOST_ACTIONS

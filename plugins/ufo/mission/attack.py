@@ -3,11 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated
 
-from bot.engine.events import Modifier
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.table import Table
-from bot.engine.text import Text, named, percent, say
+from bot.api import Modifier, Odds, Option, Pick, Table, Text, move, named, percent, say
 from plugins.ufo.boards import weapon_line
 from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
 from plugins.ufo.mission.reload import roll_reload

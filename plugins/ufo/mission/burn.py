@@ -2,8 +2,7 @@
 
 from enum import StrEnum, auto
 
-from bot.engine.moves import move
-from bot.engine.text import Text, named, say
+from bot.api import Text, move, named, say
 from plugins.ufo.picks import in_the_fight, on_mission, unless
 from plugins.ufo.state.fighters import Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.events import Modifier
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import Text, named, say
+from bot.api import Modifier, Odds, Option, Pick, Text, move, named, say
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.mission.attack import (
     NO_TARGETS,

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from bot.engine.dice import Distribution
-from bot.engine.events import Roll
-from bot.engine.table import Table
-from bot.engine.text import Label, Text, named, say
+from bot.api import Distribution, Label, Roll, Table, Text, named, say
 from plugins.ufo.bonds import friendly_fire
 from plugins.ufo.options import ArmourStacking
 from plugins.ufo.picks import audience

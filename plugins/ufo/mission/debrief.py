@@ -3,9 +3,7 @@
 from collections import Counter
 from enum import StrEnum, auto
 
-from bot.engine.moves import By, move
-from bot.engine.prompts import Prompt
-from bot.engine.text import Label, named, say
+from bot.api import By, Label, Prompt, move, named, say
 from plugins.ufo.base.admission import triage
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.experience import gain_xp

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Option, Pick, Words
-from bot.engine.text import Refusal, Text, say
+from bot.api import By, Option, Pick, Refusal, Text, Words, move, say
 from plugins.ufo.base.admission import BedChoice, needs_bed
 from plugins.ufo.base.ledger import post
 from plugins.ufo.mission.enemies import bring_in

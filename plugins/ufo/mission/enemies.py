@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from bot.engine.common.seats import free_name
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Odds, Option, Pick
-from bot.engine.text import Label, named, numbered, percent, say
-from bot.engine.turn import check_room
+from bot.api import (
+    By,
+    Label,
+    Number,
+    Odds,
+    Option,
+    Pick,
+    check_room,
+    free_name,
+    move,
+    named,
+    numbered,
+    percent,
+    say,
+)
 from plugins.ufo.boards import weapon_line
 from plugins.ufo.mission.attack import NO_TARGETS
 from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Option, Pick
-from bot.engine.text import Text, say
+from bot.api import Option, Pick, Text, move, say
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.options import BandageFrom
 from plugins.ufo.picks import has_action, on_mission, option, teammates, unless

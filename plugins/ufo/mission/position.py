@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Option, Pick
-from bot.engine.text import Text, say
-from bot.engine.turn import check_room
+from bot.api import By, Option, Pick, Text, check_room, move, say
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.picks import Name, has_action, on_mission, option, options, unless
 from plugins.ufo.rolls import Insight, odds_on, roll

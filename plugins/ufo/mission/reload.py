@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Option, Pick
-from bot.engine.text import Text, named, say
+from bot.api import Option, Pick, Text, move, named, say
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.picks import has_action, on_mission, option, unless
 from plugins.ufo.rolls import Insight, modifiers, odds_on, throw

@@ -1,7 +1,6 @@
 """Rounds: who has yet to act, and all that runs out when one ends."""
 
-from bot.engine.moves import By, move
-from bot.engine.text import Text, say
+from bot.api import By, Text, move, say
 from plugins.ufo.picks import AnyOperative, in_the_fight, on_mission, unless
 from plugins.ufo.state.fighters import Fighter, Operative, Squad
 from plugins.ufo.state.game import Game, Look, Play, View, actor, underway, view_of

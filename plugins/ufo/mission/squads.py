@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.engine.events import Modifier
-from bot.engine.moves import By, move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import Text, say
+from bot.api import By, Modifier, Odds, Option, Pick, Text, move, say
 from plugins.ufo.mission.attack import NO_TARGETS, against, enemy_targets, exchange, shot_odds, why_unusable
 from plugins.ufo.mission.damage import aim
 from plugins.ufo.mission.rounds import spend_action

@@ -2,10 +2,7 @@
 
 from typing import Annotated
 
-from bot.engine.events import Modifier
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import Text, say
+from bot.api import Modifier, Odds, Option, Pick, Text, move, say
 from plugins.ufo.picks import in_the_fight, on_mission, option, teammates, unless
 from plugins.ufo.rolls import Insight, modifiers, stat_odds, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on

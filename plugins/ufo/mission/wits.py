@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Odds, Option, Pick
-from bot.engine.text import Text, named, say
+from bot.api import By, Number, Odds, Option, Pick, Text, move, named, say
 from plugins.ufo.gm.kit import KitTemplate, hand_over
 from plugins.ufo.mission.damage import suppress
 from plugins.ufo.mission.debrief import InTheField

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel, Field
 
-from bot.engine.text import Label
+from bot.api import Label
 
 TURNS_A_MONTH = 15
 

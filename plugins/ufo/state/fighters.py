@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
-from bot.engine.text import Label
+from bot.api import Label
 from plugins.ufo.state.base import Department
 from plugins.ufo.state.kit import Item, Kit, Use, Weapon
 from plugins.ufo.state.terms import Size, Stat

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from bot.engine.params import Ask
-from bot.engine.text import Label
-from bot.engine.turn import Turn
+from bot.api import Ask, Label, Turn
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
 from plugins.ufo.state.library import Cover, CustomMove, Library, Role

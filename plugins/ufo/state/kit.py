@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from bot.engine.text import Label
+from bot.api import Label
 from plugins.ufo.state.terms import Grade
 
 MOST_DICE = 12

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from bot.engine.text import Label
+from bot.api import Label
 from plugins.ufo.state.fighters import Condition
 from plugins.ufo.state.kit import Item, Weapon
 from plugins.ufo.state.terms import Band, Stat
