@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -74,6 +75,17 @@ def odds(
         )
     for total, chance in rows:
         typer.echo(f"{expression.text} >= {total}: {chance} = {percent(chance, places=2)}")
+
+
+@app.command()
+def check(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+    """Check a content file or an export, and name the place and cause of each fault."""
+    from bot.checking import Unfit, check_file
+
+    try:
+        typer.echo(f"{file}: {check_file(file)}")
+    except Unfit as error:
+        _fail("\n".join(f"{file}: {line}" for line in str(error).splitlines()))
 
 
 @contextmanager

@@ -4,26 +4,29 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from pydantic import BaseModel
 
 from bot.engine import clockwork
+from bot.engine.common.offices import check_head
 from bot.engine.dice import Dice, RandomDice
 from bot.engine.draft import Draft
-from bot.engine.entry import Record, new_campaign, opening, record_of, undone, way_back
+from bot.engine.entry import Record, go_back, in_place, new_campaign, opening, record_of, undone, way_back
 from bot.engine.play import play_move
 from bot.engine.request import Request, judge, leave_trace
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Table
 from bot.engine.text import Language, Refusal, Text, say
-from bot.engine.timers import next_due
+from bot.engine.timers import next_due, wind
 from bot.engine.turn import Turn
 from bot.engine.typed import Order
 from bot.screens.card import card
 from bot.screens.screen import Screen
 from bot.snapshot import Snapshot, Written
+from bot.transfer import Export
 from db import models, store
 
 T = TypeVar("T")
@@ -88,6 +91,49 @@ class Referee:
         except store.Conflict:
             raise Refusal(say("campaign-exists")) from None
 
+    async def adopt(self, guild: int, channel: int, user: int, export: Export) -> Played:
+        """Import a campaign, with this user as its GM and its schedule paused."""
+        row = export.row(guild, channel)
+        snapshot = Snapshot.of(row, export.rules)
+        turn = self._turn(snapshot, user)
+        turn.table.gm, turn.table.schedule.paused = user, True
+        wind(turn)
+        turn.title(say("campaign-imported", name=turn.table.name))
+        if turn.table.schedule.is_set:
+            turn.tell(say("joined", first=say("schedule-stopped"), second=say("schedule-resume-how")))
+        try:
+            return await self._commit(snapshot, turn, "import", undoable=False, past=export)
+        except store.Conflict:
+            raise Refusal(say("campaign-exists")) from None
+
+    async def enact(
+        self,
+        channel: int,
+        user: int | None,
+        name: str,
+        action: Callable[[Turn[Any]], None],
+        *,
+        undoable: bool = True,
+    ) -> Played:
+        """Write an entry that is no move. `action` authorises it."""
+
+        async def attempt(snapshot: Snapshot) -> Played:
+            turn = self._turn(snapshot, user)
+            action(turn)
+            return await self._commit(snapshot, turn, name, undoable=undoable)
+
+        return await self._in_line(channel, attempt)
+
+    async def delete(self, channel: int, user: int, id: int) -> Snapshot:
+        async def attempt(snapshot: Snapshot) -> Snapshot:
+            check_head(snapshot.campaign.table, user)
+            if snapshot.row.id != id:
+                raise Refusal(say("control-expired"))
+            await store.delete(snapshot.row)
+            return snapshot
+
+        return await self._in_line(channel, attempt)
+
     async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
             turn = self._turn(snapshot, request.user, request.user_name)
@@ -114,7 +160,8 @@ class Referee:
             if entry.number != number:
                 raise Refusal(say("undo-moved-on"))
             turn = self._turn(snapshot, user)
-            undone(turn, snapshot.row.state, entry.way_back, Record.load(entry.record), number)
+            snapshot.row.state = go_back(snapshot.row.state, entry.way_back)
+            undone(turn, snapshot.row.state, Record.load(entry.record), number)
             snapshot.campaign, snapshot.row.undoable = turn.campaign, entry.below
             return await self._commit(snapshot, turn, "undo", undoable=False, undoes=number)
 
@@ -164,6 +211,7 @@ class Referee:
         undoable: bool = True,
         undoes: int | None = None,
         picture: bytes | None = None,
+        past: Export | None = None,
     ) -> Played:
         row, state = snapshot.row, snapshot.campaign.model_dump_json()
         written = Written(turn.number, turn.now, turn.user, record_of(turn))
@@ -178,9 +226,13 @@ class Referee:
             record=written.record.dump(),
             way_back=way_back(state, row.state) if undoable else "",
         )
-        row.version, row.state, row.next_due = turn.number, state, next_due(snapshot.campaign)
+        row.state = state if undoable else in_place(snapshot.rules, row.state, state)
+        row.version, row.next_due = turn.number, next_due(snapshot.campaign)
         row.undoable = turn.number if undoable else row.undoable
         # The card is made first: a move that cannot be told must not happen.
         played = Played(snapshot, written, card(snapshot, written, picture))
-        await store.commit(row, entry, picture)
+        if past:
+            await store.adopt(row, chain(past.entries(), [entry]), past.pictures)
+        else:
+            await store.commit(row, entry, picture)
         return played

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engine.entry import Record
+from bot.engine.entry import Record, load
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Campaign
 from bot.engine.text import Refusal, say
@@ -19,7 +19,7 @@ class Snapshot:
 
     @classmethod
     def of(cls, row: models.Campaign, rules: AnyRuleset) -> "Snapshot":
-        return cls(row, rules, rules.document.model_validate_json(row.state))
+        return cls(row, rules, load(rules, row.state))
 
     def viewer(self, user: int) -> Viewer:
         return Viewer(self.rules, self.campaign, user)
@@ -29,7 +29,7 @@ class Snapshot:
         entry = await store.entry(self.row, self.row.undoable)
         if entry is None:
             raise Refusal(say("undo-nothing"))
-        if user != self.campaign.table.gm:
+        if not self.campaign.table.is_gm(user):
             if entry.user_id != user:
                 raise Refusal(say("undo-not-yours"))
             if Record.load(entry.record).sealed:

@@ -1,5 +1,8 @@
 """`/campaign`."""
 
+from functools import partial
+from typing import Any
+
 import discord
 from discord import app_commands
 
@@ -8,13 +11,19 @@ from bot.client.desk import check_permissions
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering, language_of
 from bot.engine.catalogue import Catalogue, Voice, core_catalogue
+from bot.engine.common.offices import check_gm, rescue
 from bot.engine.common.settings import CAMPAIGN_NAME_LIMIT
 from bot.engine.names import Names, the_one
 from bot.engine.params import Option
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Table
 from bot.engine.text import Language, Refusal, Text, named, one_line, say
+from bot.engine.turn import Turn
+from bot.screens.screen import Screen
 from cogs.base import Cog
+from db import store
+
+Mirrorable = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
 _LANGUAGES = [
     app_commands.Choice(name=Voice(core_catalogue(), language)(named(language)), value=language.value)
@@ -29,6 +38,45 @@ def _scenarios(rules: AnyRuleset) -> list[Option]:
 def _find(catalogue: Catalogue, what: str, options: list[Option], typed: str) -> Option:
     """By name, or by id as a person would type it."""
     return the_one(catalogue, Text(what), options + [Option(o.id, o.id, o.value) for o in options], typed)
+
+
+def _server(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal(say("no-server"))
+    return interaction.guild_id
+
+
+def _check_manager(interaction: discord.Interaction) -> None:
+    if not interaction.permissions.manage_guild:
+        raise Refusal(say("only-manager"))
+
+
+async def _may_create_in(interaction: discord.Interaction) -> int:
+    guild, user = _server(interaction), interaction.user
+    check_permissions(interaction)
+    role = await store.recall(f"creators:{guild}")
+    has_role = role and isinstance(user, discord.Member) and user.get_role(int(role))
+    if role and not (has_role or interaction.permissions.manage_guild):
+        raise Refusal(say("only-creators", role=role))
+    return guild
+
+
+def _check_mirror(interaction: discord.Interaction, channel: Mirrorable) -> None:
+    sending = (
+        "send_messages_in_threads" if isinstance(channel, app_commands.AppCommandThread) else "send_messages"
+    )
+    if channel.id == interaction.channel_id or channel.type.name in ("category", "forum", "media"):
+        raise Refusal(say("mirror-same"))
+    if not (channel.permissions.view_channel and getattr(channel.permissions, sending)):
+        raise Refusal(say("mirror-not-yours"))
+
+
+async def _has_left(guild: discord.Guild, user: int) -> bool:
+    try:
+        await guild.fetch_member(user)
+    except discord.NotFound:
+        return True
+    return False
 
 
 class Campaigns(Cog):
@@ -61,16 +109,14 @@ class Campaigns(Cog):
         scenario: str | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            if interaction.guild_id is None:
-                raise Refusal(say("no-server"))
-            check_permissions(interaction)
+            guild = await _may_create_in(interaction)
             rules = self._ruleset(reply.language, ruleset)
             reply.catalogue = rules.catalogue
             opening = _find(rules.catalogue, "scenario", _scenarios(rules), scenario).id if scenario else None
             if not one_line(name):
                 raise Refusal(say("campaign-unnamed"))
             table = Table(name=one_line(name), language=Language(language or reply.language), gm=reply.user)
-            played = await self.bot.referee.create(interaction.guild_id, reply.channel, rules, table, opening)
+            played = await self.bot.referee.create(guild, reply.channel, rules, table, opening)
             await self.bot.desk.tell(reply, played)
 
     @create.autocomplete("ruleset")
@@ -94,6 +140,83 @@ class Campaigns(Cog):
     @campaign.command(description=described("move-settings.help"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "settings")
+
+    @campaign.command(description=described("command-seats"))
+    async def seats(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "seats")
+
+    @campaign.command(description=described("command-content"))
+    @app_commands.describe(file=described("content-file"))
+    async def content(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
+        async with answering(interaction) as reply:
+            await (self.bot.files.upload(reply, file) if file else self.bot.desk.show(reply, "content"))
+
+    @campaign.command(description=described("command-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            await self.bot.files.export(reply)
+
+    @campaign.command(name="import", description=described("command-import"))
+    @app_commands.describe(file=described("command-import.file"))
+    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async with answering(interaction) as reply:
+            await self.bot.files.import_(reply, await _may_create_in(interaction), file)
+
+    @campaign.command(description=described("command-chronicle"))
+    async def chronicle(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            await self.bot.files.chronicle(reply)
+
+    @campaign.command(description=described("command-mirror"))
+    @app_commands.describe(channel=described("command-mirror.channel"))
+    async def mirror(self, interaction: discord.Interaction, channel: Mirrorable | None = None) -> None:
+        def tell(turn: Turn[Any]) -> None:
+            turn.title(say("mirror-title" if channel else "mirror-stopped"))
+            if channel:
+                turn.tell(say("mirror-started", channel=str(channel.id)))
+
+        async with answering(interaction) as reply:
+            look = await self.bot.desk.open(reply)
+            check_gm(look.table, reply.user)
+            if channel:
+                _check_mirror(interaction, channel)
+            await store.set_mirror(look.snapshot.row, channel.id if channel else None)
+            played = await self.bot.referee.enact(reply.channel, reply.user, "mirror", tell, undoable=False)
+            await self.bot.desk.tell(reply, played)
+
+    @campaign.command(description=described("move-archive.help"))
+    async def archive(self, interaction: discord.Interaction) -> None:
+        await self.make(interaction, "archive")
+
+    @campaign.command(description=described("move-reopen.help"))
+    async def reopen(self, interaction: discord.Interaction) -> None:
+        await self.make(interaction, "reopen")
+
+    @campaign.command(description=described("command-delete"))
+    async def delete(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "delete")
+
+    @campaign.command(description=described("command-rescue"))
+    async def rescue(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            _check_manager(interaction)
+            look = await self.bot.desk.open(reply)
+            gm, opening = look.table.gm, await store.entry(look.snapshot.row, 1)
+            gone = gm if interaction.guild and await _has_left(interaction.guild, gm) else None
+            action = partial(rescue, gone=gone, began_at=opening.at if opening else 0)
+            await self.bot.desk.tell(
+                reply, await self.bot.referee.enact(reply.channel, reply.user, "rescue", action)
+            )
+
+    @campaign.command(description=described("command-creators"))
+    @app_commands.describe(role=described("command-creators.role"))
+    async def creators(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        async with answering(interaction) as reply:
+            _check_manager(interaction)
+            limit = str(role.id) if role and not role.is_default() else ""
+            await store.remember(f"creators:{_server(interaction)}", limit)
+            told = say("only-creators", role=limit) if limit else say("creators-anyone")
+            await reply.private(Screen(text=reply.speaker.marked(told)))
 
 
 async def setup(bot: Fireteam) -> None:

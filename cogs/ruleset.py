@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from bot.client.commands import Choices, described, suggested
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering
 from bot.engine.moves import WHO, By, Move
-from bot.engine.params import Flag, Number, Pick, Picture, Spec
+from bot.engine.params import Flag, Number, Pick, Picture, Someone, Spec
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Refusal, Text, say
 from bot.engine.typed import Order, find_move, read_arguments
@@ -25,13 +26,17 @@ Handler = Callable[[discord.Interaction, dict[str, str]], Awaitable[None]]
 Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 
 
-def extension(rules: AnyRuleset) -> Callable[[Fireteam], Awaitable[None]]:
-    """The `setup` function of a ruleset's extension."""
+@dataclass(frozen=True)
+class Extension:
+    rules: AnyRuleset
 
-    async def setup(bot: Fireteam) -> None:
-        await bot.add_cog(RulesetCog(bot, rules))
+    async def __call__(self, bot: Fireteam) -> None:
+        await bot.add_cog(RulesetCog(bot, self.rules))
 
-    return setup
+
+def extension(rules: AnyRuleset) -> Extension:
+    """The `setup` of a ruleset's extension."""
+    return Extension(rules)
 
 
 class RulesetCog(Cog):
@@ -56,7 +61,9 @@ class RulesetCog(Cog):
         del self.bot.referee.rulesets[self.rules.name]
 
     def _add_move(self, move: Move) -> None:
-        specs = {param.name: param.spec for param in move.params if not isinstance(param.spec, Picture)}
+        specs = {
+            param.name: param.spec for param in move.params if not isinstance(param.spec, Picture | Someone)
+        }
         options = {name: (_type_of(spec), self.rules.param_label(move, name)) for name, spec in specs.items()}
         picks = [name for name, spec in specs.items() if isinstance(spec, Pick)]
         if move.by is By.CHARACTER:

@@ -15,7 +15,19 @@ class Campaign(Model):
     board_id = fields.BigIntField(null=True)
     board_version = fields.IntField(default=0, description="The version at which the board was posted")
     next_due = fields.BigIntField(null=True, db_index=True)
+    mirrored = fields.BooleanField(default=False)
     state = fields.TextField()
+
+
+class Mirror(Model):
+    """A second channel that shows a campaign's cards and board."""
+
+    id = fields.IntField(primary_key=True)
+    campaign: fields.OneToOneRelation[Campaign] = fields.OneToOneField("db.Campaign", related_name=False)
+    channel_id = fields.BigIntField()
+    delivered = fields.IntField()
+    board_id = fields.BigIntField(null=True)
+    board_version = fields.IntField(default=0)
 
 
 class Entry(Model):

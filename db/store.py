@@ -1,14 +1,17 @@
 """Every query that the bot makes."""
 
 import asyncio
-from collections.abc import Collection
+import secrets
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
+from itertools import islice
 
 from tortoise.exceptions import DBConnectionError, IntegrityError, OperationalError
 from tortoise.expressions import F, Q
 from tortoise.transactions import in_transaction
 
-from db.models import Campaign, Entry, Fact, Picture
+from db.models import Campaign, Entry, Fact, Mirror, Picture
 
+_BATCH = 200
 EVERYONE = "all"
 UNAVAILABLE = (DBConnectionError, OperationalError, OSError)
 """What a query raises while the database is away or full."""
@@ -53,14 +56,59 @@ async def _commit(campaign: Campaign, entry: Entry, picture: bytes | None) -> No
             await Picture.create(campaign=campaign, number=entry.number, data=picture)
 
 
-async def mark_delivered(campaign: Campaign, number: int) -> None:
-    await Campaign.filter(id=campaign.id, delivered__lt=number).update(delivered=number)
+async def adopt(campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[int, bytes]) -> None:
+    """Store an imported campaign. It gets its channel last, so nobody meets half of it or waits for it."""
+    channel, campaign.channel_id = campaign.channel_id, -secrets.randbits(62)
+    await campaign.save()
+    try:
+        rows = iter(journal)
+        while batch := list(islice(rows, _BATCH)):
+            for each in batch:
+                each.campaign = campaign
+            await Entry.bulk_create(batch)
+        for number, data in pictures.items():
+            await Picture.create(campaign=campaign, number=number, data=data)
+        campaign.channel_id = channel
+        await campaign.save(update_fields=["channel_id"])
+    except Exception as error:
+        await delete(campaign)
+        if isinstance(error, IntegrityError):
+            raise Conflict from error
+        raise
 
 
-async def mark_board(campaign: Campaign) -> None:
-    await Campaign.filter(id=campaign.id).update(
-        board_id=campaign.board_id, board_version=campaign.board_version
-    )
+async def drop_unfinished_imports(is_ours: Callable[[int], bool]) -> None:
+    for campaign in await Campaign.filter(channel_id__lt=0):
+        if is_ours(campaign.guild_id):
+            await delete(campaign)
+
+
+async def delete(campaign: Campaign) -> None:
+    """Its journal, pictures and mirror go with it."""
+    await Campaign.filter(id=campaign.id).delete()
+
+
+async def mirror(campaign: Campaign) -> Mirror | None:
+    return await Mirror.get_or_none(campaign=campaign) if campaign.mirrored else None
+
+
+async def set_mirror(campaign: Campaign, channel_id: int | None) -> None:
+    """The mirror shows what comes after the campaign's present version."""
+    await asyncio.shield(_set_mirror(campaign, channel_id))
+
+
+async def _set_mirror(campaign: Campaign, channel_id: int | None) -> None:
+    async with in_transaction():
+        await Campaign.filter(id=campaign.id).update(mirrored=channel_id is not None)
+        await Mirror.filter(campaign=campaign).delete()
+        if channel_id is not None:
+            await Mirror.create(campaign=campaign, channel_id=channel_id, delivered=campaign.version)
+
+
+async def mark(place: Campaign | Mirror) -> None:
+    """Record which cards and which board a channel has."""
+    marks = {name: getattr(place, name) for name in ("delivered", "board_id", "board_version")}
+    await type(place).filter(id=place.id).update(**marks)
 
 
 async def entry(campaign: Campaign, number: int) -> Entry | None:
@@ -84,6 +132,13 @@ async def entries(
     return (await query.filter(number__lt=before).order_by("-number").limit(limit))[::-1]
 
 
+async def journal(campaign: Campaign) -> AsyncIterator[list[Entry]]:
+    """Every entry up to the campaign's version, in batches small enough to hold nobody up."""
+    for first in range(1, campaign.version + 1, _BATCH):
+        last = min(first + _BATCH - 1, campaign.version)
+        yield await Entry.filter(campaign=campaign, number__range=(first, last)).order_by("number")
+
+
 async def undone(campaign: Campaign, numbers: list[int]) -> set[int]:
     query = Entry.filter(campaign=campaign, number__gt=min(numbers, default=0), undoes__in=numbers)
     return {number for (number,) in await query.values_list("undoes")}
@@ -92,6 +147,12 @@ async def undone(campaign: Campaign, numbers: list[int]) -> set[int]:
 async def picture(campaign: Campaign, number: int) -> bytes | None:
     found = await Picture.get_or_none(campaign=campaign, number=number)
     return found.data if found else None
+
+
+async def pictured(campaign: Campaign) -> list[int]:
+    """The entries that have a picture, latest first."""
+    query = Picture.filter(campaign=campaign).order_by("-number")
+    return [number for (number,) in await query.values_list("number")]
 
 
 async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:
@@ -103,7 +164,10 @@ async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:
 async def undelivered() -> list[tuple[int, int]]:
     """The server and channel of each campaign that may have cards still to post."""
     query = Campaign.filter(delivered__lt=F("version"))
-    return [(guild, channel) for guild, channel in await query.values_list("guild_id", "channel_id")]
+    behind = {(guild, channel) for guild, channel in await query.values_list("guild_id", "channel_id")}
+    names = ("delivered", "campaign__version", "campaign__guild_id", "campaign__channel_id")
+    mirrors = await Mirror.all().values_list(*names)
+    return sorted(behind | {(guild, channel) for done, last, guild, channel in mirrors if done < last})
 
 
 async def recall(key: str) -> str | None:

@@ -3,43 +3,37 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from bot.client.messages import message
+from bot.client.outbox import Outbox
 from bot.client.reply import UNDELIVERED, report_fault
-from bot.engine.events import Illustration
 from bot.engine.text import Refusal, say
+from bot.engine.turn import Turn
 from bot.referee import Played, Referee
-from bot.screens.board import board
-from bot.screens.card import card, mark, stand_in
 from bot.screens.look import Look
 from bot.screens.screen import Screen
-from bot.snapshot import Snapshot, Written
 from db import store
 
 log = logging.getLogger(__name__)
 
 _RETRY_AFTER = (2, 10, 60, 300, 1800, 7200)
 """Seconds. After the last, the cards wait for the next move or the next start."""
-_CANNOT_EDIT = (10008, 30046, 50083)
-"""Discord's codes for a message that is deleted, too old, or in an archived thread."""
-_TOO_OLD_TO_RECOGNISE = 100
+_SHUT_OUT = (discord.Forbidden, discord.NotFound)
 
 Respond = Callable[[Screen], Awaitable[bool]]
 
 
 @dataclass(slots=True)
-class _Outbox:
-    """A channel with work in hand. The database is told what was delivered when the board is tidied."""
+class _Work:
+    """A campaign with something in hand. The database is told what was delivered when it is tidied."""
 
-    channel: discord.PartialMessageable
-    delivered: int
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    outbox: Outbox
     is_untidy: bool = False
+    in_doubt: bool = False
+    """A crash or a failure may have hidden that a card did reach the mirror."""
     tidier: asyncio.Task[None] | None = None
     failures: int = 0
     retry_at: int = 0
@@ -51,157 +45,97 @@ class Announcer:
         self._client = client
         self._referee = referee
         self._pause = pause
-        self._boxes: dict[int, _Outbox] = {}
+        self._work: dict[int, _Work] = {}
 
     async def announce(self, played: Played, respond: Respond | None = None) -> None:
         """Post an entry's card, as the answer to its interaction if it can be. This never raises."""
-        snapshot, number = played.snapshot, played.written.number
-        box = self._box(snapshot.row.channel_id)
-        box.delivered = max(box.delivered, snapshot.row.delivered)
-        async with box.lock:
+        snapshot, number, channel = played.snapshot, played.written.number, played.snapshot.row.channel_id
+        outbox = self._work_for(channel).outbox
+        outbox.delivered = max(outbox.delivered, snapshot.row.delivered)
+        async with outbox.lock:
             try:
-                if box.delivered < number - 1:
-                    await self._catch_up(box, await self._referee.look(box.channel.id), number - 1)
-                if box.delivered < number and played.card and not (respond and await respond(played.card)):
-                    await self._post_card(box, snapshot, number, played.card)
-                box.delivered = max(box.delivered, number)
+                if outbox.delivered < number - 1:
+                    latest = await self._referee.look(channel)
+                    outbox.delivered = max(outbox.delivered, latest.row.delivered)
+                    await outbox.catch_up(latest, number - 1)
+                if outbox.delivered < number and played.card and not (respond and await respond(played.card)):
+                    await outbox.post(snapshot, played.written, played.card)
+                outbox.delivered = max(outbox.delivered, number)
             except UNDELIVERED as error:
-                log.warning("Card %d for channel %d waits: %s", number, box.channel.id, error)
+                log.warning("Card %d for channel %d waits: %s", number, channel, error)
             except Exception:
                 report_fault("A card")
-        self.tidy(box.channel.id, at_once=snapshot.campaign.began == number)
+        self.tidy(channel, at_once=snapshot.campaign.began == number or not snapshot.row.board_id)
 
-    def tidy(self, channel: int, *, at_once: bool = True) -> None:
+    def tidy(self, channel: int, *, at_once: bool = True, in_doubt: bool = False) -> None:
         """Soon, post whatever cards are owed and bring the board up to date."""
-        box = self._box(channel)
-        box.is_untidy, box.retry_at = True, 0
-        if box.tidier is None:
-            box.tidier = asyncio.create_task(self._keep_tidy(box, 0 if at_once else self._pause))
+        work = self._work_for(channel)
+        work.is_untidy, work.retry_at = True, 0
+        work.in_doubt |= in_doubt
+        if work.tidier is None:
+            work.tidier = asyncio.create_task(self._keep_tidy(channel, work, 0 if at_once else self._pause))
 
     def retry(self, now: int) -> None:
-        for box in [box for box in self._boxes.values() if 0 < box.retry_at <= now]:
-            self.tidy(box.channel.id)
+        for channel in [channel for channel, work in self._work.items() if 0 < work.retry_at <= now]:
+            self.tidy(channel)
 
     async def finish(self) -> None:
-        await asyncio.gather(*(box.tidier for box in self._boxes.values() if box.tidier))
+        await asyncio.gather(*(work.tidier for work in self._work.values() if work.tidier))
 
-    def _box(self, channel: int) -> _Outbox:
-        if channel not in self._boxes:
-            self._boxes[channel] = _Outbox(self._client.get_partial_messageable(channel), 0)
-        return self._boxes[channel]
+    def forget(self, channel: int) -> None:
+        """The channel's campaign is gone, and a new one will count its cards from 1."""
+        if (work := self._work.pop(channel, None)) and work.tidier:
+            work.tidier.cancel()
 
-    async def _keep_tidy(self, box: _Outbox, pause: float) -> None:
+    def _work_for(self, channel: int) -> _Work:
+        if channel not in self._work:
+            self._work[channel] = _Work(Outbox(self._client, channel))
+        return self._work[channel]
+
+    async def _keep_tidy(self, channel: int, work: _Work, pause: float) -> None:
         try:
-            while box.is_untidy:
+            while work.is_untidy:
                 await asyncio.sleep(pause)
-                box.is_untidy, pause = False, self._pause
-                await self._tidy_once(box)
-            box.failures = 0
-            if not box.lock.locked():
-                del self._boxes[box.channel.id]
-        except (discord.Forbidden, discord.NotFound) as error:
-            log.warning("Cannot post in channel %d, so its schedule is paused: %s", box.channel.id, error)
-            await self._referee.stop_clock(box.channel.id, say("schedule-no-channel"))
+                work.is_untidy, pause = False, self._pause
+                await self._tidy_once(channel, work)
+            work.failures = 0
+            if not work.outbox.lock.locked():
+                del self._work[channel]
+        except _SHUT_OUT as error:
+            await self._referee.stop_clock(channel, say("schedule-no-channel"))
+            log.warning("Cannot post in channel %d, so its schedule is paused: %s", channel, error)
         except Refusal:
             # The channel has no campaign, or one whose ruleset is not loaded.
-            del self._boxes[box.channel.id]
+            del self._work[channel]
         except UNDELIVERED as error:
-            log.warning("Channel %d is behind: %s", box.channel.id, error)
-            self._try_later(box)
+            log.warning("Channel %d is behind: %s", channel, error)
+            self._try_later(work)
         except Exception:
             report_fault("A board")
-            self._try_later(box)
+            self._try_later(work)
         finally:
-            box.tidier = None
+            work.tidier = None
 
-    def _try_later(self, box: _Outbox) -> None:
-        if box.failures < len(_RETRY_AFTER):
-            box.retry_at = self._referee.now() + _RETRY_AFTER[box.failures]
-        box.failures += 1
+    def _try_later(self, work: _Work) -> None:
+        if work.failures < len(_RETRY_AFTER):
+            work.retry_at = self._referee.now() + _RETRY_AFTER[work.failures]
+        work.failures += 1
+        work.in_doubt = True
 
-    async def _tidy_once(self, box: _Outbox) -> None:
-        snapshot = await self._referee.look(box.channel.id)
-        row = snapshot.row
-        async with box.lock:
-            await self._catch_up(box, snapshot, row.version)
-        try:
-            await self._show_board(box, snapshot)
-        finally:
-            await store.mark_delivered(row, row.version)
-
-    async def _catch_up(self, box: _Outbox, snapshot: Snapshot, last: int) -> None:
-        """Post from the journal. A card may have arrived though its answer was lost, so look first."""
-        box.delivered = max(box.delivered, snapshot.row.delivered)
-        posted: set[str | None] | None = None
-        while box.delivered < last:
-            batch = await store.entries(snapshot.row, None, limit=50, after=box.delivered)
-            for written in (Written.of(entry) for entry in batch if entry.number <= last):
-                has_upload = any(isinstance(event.block, Illustration) for event in written.record.events)
-                upload = await store.picture(snapshot.row, written.number) if has_upload else None
-                if screen := card(snapshot, written, upload):
-                    posted = await self._marks_in(box.channel) if posted is None else posted
-                    if mark(written.number) not in posted:
-                        await self._post_card(box, snapshot, written.number, screen)
-                box.delivered = written.number
-            if not batch or batch[-1].number >= last:
-                box.delivered = last
-
-    async def _marks_in(self, channel: discord.PartialMessageable) -> set[str | None]:
-        history = channel.history(limit=_TOO_OLD_TO_RECOGNISE)
-        with suppress(discord.Forbidden):
-            ours = [sent async for sent in history if sent.author == self._client.user]
-            return {embed.footer.text for sent in ours for embed in sent.embeds}
-        return set()
-
-    async def _post_card(self, box: _Outbox, snapshot: Snapshot, number: int, screen: Screen) -> None:
-        nonce = f"{snapshot.row.channel_id % 10**14}-{number}"
+    async def _tidy_once(self, channel: int, work: _Work) -> None:
+        snapshot = await self._referee.look(channel)
         look = Look.public(snapshot, self._referee.now())
-        try:
-            await self._send(box, look, screen, nonce=nonce)
-        except discord.HTTPException as error:
-            if error.status not in (400, 413):
-                raise
-            log.warning("Discord rejected card %d for channel %d: %s", number, box.channel.id, error)
-            await self._send(box, look, stand_in(look, number, screen), nonce=nonce)
-
-    async def _show_board(self, box: _Outbox, snapshot: Snapshot) -> None:
-        row, look = snapshot.row, Look.public(snapshot, self._referee.now())
-        screen = board(look)
-        old = box.channel.get_partial_message(row.board_id) if row.board_id else None
-        if old and snapshot.campaign.began <= row.board_version:
+        await work.outbox.bring_up(look, snapshot.row)
+        if mirror := await store.mirror(snapshot.row):
             try:
-                await self._with_picture(look, screen, lambda parts: old.edit(**parts), edit=True)
-            except discord.HTTPException as error:
-                if error.code not in _CANNOT_EDIT:
-                    raise
-            else:
-                return
-        async with box.lock:
-            new = await self._send(box, look, screen)
-        row.board_id, row.board_version = new.id, row.version
-        await store.mark_board(row)
-        if old:
-            with suppress(discord.HTTPException):
-                await old.delete()
+                outbox = Outbox(self._client, mirror.channel_id, is_mirror=True)
+                await outbox.bring_up(look, mirror, in_doubt=work.in_doubt)
+            except _SHUT_OUT:
+                await store.set_mirror(snapshot.row, None)
+                await self._referee.enact(channel, None, "mirror", _tell_of_lost_mirror, undoable=False)
+                work.is_untidy = True
 
-    async def _send(self, box: _Outbox, look: Look, screen: Screen, **options: Any) -> discord.Message:
-        return await self._with_picture(look, screen, lambda parts: box.channel.send(**parts, **options))
 
-    async def _with_picture(
-        self,
-        look: Look,
-        screen: Screen,
-        request: Callable[..., Awaitable[discord.Message]],
-        *,
-        edit: bool = False,
-    ) -> discord.Message:
-        """Without the right to attach files, the rest still goes, and says what is missing."""
-        try:
-            return await request(await message(screen, edit=edit))
-        except discord.Forbidden:
-            if screen.picture is None:
-                raise
-        lack = look.marked(say("missing-permissions", names=[say("permission-attach-files")]))
-        return await request(
-            await message(replace(screen, text=f"{screen.text}\n\n{lack}", picture=None), edit=edit)
-        )
+def _tell_of_lost_mirror(turn: Turn[Any]) -> None:
+    turn.title(say("mirror-lost"))
+    turn.call_gm()

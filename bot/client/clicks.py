@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import discord
+
 from bot.client.desk import Desk, order_for
+from bot.client.files import Files
 from bot.client.messages import MENU
 from bot.client.reply import Reply
 from bot.engine.choices import form_fields
 from bot.engine.dice import parse
 from bot.engine.params import PICTURE_MEGABYTES, UNFIT_PICTURE
 from bot.engine.request import Intent
-from bot.engine.text import Refusal, say
+from bot.engine.text import Refusal, one_line, say
 from bot.engine.typed import Order, read_order, typed_roll
 from bot.engine.viewer import Viewer
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, read
@@ -20,15 +23,31 @@ _PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image
 _INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLAY}
 
 
-async def click(desk: Desk, reply: Reply, data: Mapping[str, Any]) -> None:
+async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any]) -> None:
     id = data["custom_id"]
     match read(id):
         case PageControl(name) if name == MENU:
-            await click(desk, reply, {"custom_id": data["values"][0]})
+            await click(desk, files, reply, {"custom_id": data["values"][0]})
         case PageControl("undo-now", [number]):
             await desk.undo(reply, int(number))
         case PageControl("typed", [author, text]):
             await _typed(desk, reply, int(author), text)
+        case PageControl("export"):
+            await files.export(reply)
+        case PageControl("chronicle"):
+            await files.chronicle(reply)
+        case PageControl("delete-now", [campaign]):
+            await files.delete(reply, campaign)
+        case PageControl("download", args):
+            await files.download(reply, *args)
+        case PageControl("upload"):
+            await files.ask_for_file(reply)
+        case PageControl("uploaded"):
+            await files.upload(reply, _attachments(reply, data)[0])
+        case PageControl("edit", args):
+            await files.edit(reply, *args)
+        case PageControl("edited", [kind]):
+            await files.edited(reply, kind, **dict(_fields(data)))
         case PageControl(name, args):
             await desk.show(reply, name, *args)
         case MoveControl() as control:
@@ -49,7 +68,7 @@ async def _move(desk: Desk, reply: Reply, control: MoveControl, data: Mapping[st
     entered = dict(_fields(data))
     if "values" in data:
         entered[control.focus] = ",".join(data["values"])
-    picture = await _upload(reply, data, entered)
+    picture = await _picture(reply, data, entered)
     prefilled: dict[str, str] = {}
 
     def order(viewer: Viewer) -> Order:
@@ -84,16 +103,26 @@ async def _move(desk: Desk, reply: Reply, control: MoveControl, data: Mapping[st
 
 def _fields(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for field in (row["component"] for row in data.get("components", ())):
-        yield field["custom_id"], field.get("value") or "".join(field.get("values", ()))
+        value = field.get("value") or "".join(field.get("values", ()))
+        if user := data.get("resolved", {}).get("users", {}).get(value if "values" in field else None):
+            nickname = data["resolved"].get("members", {}).get(value, {}).get("nick")
+            name = one_line(nickname or user.get("global_name") or "") or user["username"]
+            value = "bot" if user.get("bot") else f"{value} {name}"
+        yield field["custom_id"], value
 
 
-async def _upload(reply: Reply, data: Mapping[str, Any], entered: dict[str, str]) -> bytes | None:
+def _attachments(reply: Reply, data: Mapping[str, Any]) -> list[discord.Attachment]:
+    found = data.get("resolved", {}).get("attachments", {}).values()
+    return [discord.Attachment(data=each, state=reply.interaction._state) for each in found]
+
+
+async def _picture(reply: Reply, data: Mapping[str, Any], entered: dict[str, str]) -> bytes | None:
     """Fetch a form's picture, and put a safe file name in place of its id."""
-    for id, attachment in data.get("resolved", {}).get("attachments", {}).items():
-        extension = _PICTURES.get(attachment.get("content_type"))
-        is_fit = extension and attachment["size"] <= PICTURE_MEGABYTES * 2**20
-        name = next(name for name, value in entered.items() if value == id)
+    for attachment in _attachments(reply, data):
+        extension = _PICTURES.get(attachment.content_type or "")
+        is_fit = extension and attachment.size <= PICTURE_MEGABYTES * 2**20
+        name = next(name for name, value in entered.items() if value == str(attachment.id))
         # An unfit one is refused with the move, so that the form's text is kept.
         entered[name] = f"picture.{extension}" if is_fit else UNFIT_PICTURE
-        return await reply.interaction.client.http.get_from_cdn(attachment["url"]) if is_fit else None
+        return await attachment.read() if is_fit else None
     return None

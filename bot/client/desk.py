@@ -38,8 +38,13 @@ class Desk:
     def look(self, reply: Reply, snapshot: Snapshot) -> Look:
         return Look(snapshot, reply.user, reply.language, self.referee.now())
 
+    async def open(self, reply: Reply) -> Look:
+        snapshot = await self.referee.look(reply.channel)
+        reply.catalogue = snapshot.rules.catalogue
+        return self.look(reply, snapshot)
+
     async def show(self, reply: Reply, page: str, *args: str) -> None:
-        look = self.look(reply, await self.referee.look(reply.channel))
+        look = await self.open(reply)
         try:
             screen = await open_page(look, page, args)
         except Refusal as refusal:
@@ -79,14 +84,14 @@ class Desk:
         check_permissions(reply.interaction)
         await self.tell(reply, await self.referee.undo(reply.channel, reply.user, number))
 
-    async def tell(self, reply: Reply, played: Played) -> None:
+    async def tell(self, reply: Reply, played: Played, *, in_public: bool = True) -> None:
         reply.has_played = True
         look = self.look(reply, played.snapshot)
         is_secret = has_secrets(look, played.written)
         # Anyone can read the options of a command that is answered in public.
         is_command = reply.interaction.type is discord.InteractionType.application_command
         would_tell = is_command and played.draft and (is_secret or look.viewer.is_gm)
-        await self.announcer.announce(played, None if would_tell else reply.public)
+        await self.announcer.announce(played, reply.public if in_public and not would_tell else None)
         if is_secret or not reply.is_answered:
             await reply.private(receipt(look, played.written, played.draft))
 

@@ -11,6 +11,7 @@ from bot.client.announcer import Announcer
 from bot.client.clicks import click
 from bot.client.commands import Translator, sync_if_changed
 from bot.client.desk import Desk
+from bot.client.files import Files
 from bot.client.reply import answering
 from bot.referee import Referee
 from bot.screens.controls import is_ours
@@ -44,13 +45,15 @@ class Fireteam(commands.Bot):
         self.referee = Referee()
         self.announcer = Announcer(self, self.referee, board_pause)
         self.desk = Desk(self.referee, self.announcer)
+        self.files = Files(self.desk)
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
         await sync_if_changed(self.tree)
+        await store.drop_unfinished_imports(self.serves)
         for guild, channel in await store.undelivered():
             if self.serves(guild):
-                self.announcer.tidy(channel)
+                self.announcer.tidy(channel, in_doubt=True)
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
@@ -72,7 +75,7 @@ class Fireteam(commands.Bot):
         data: Any = interaction.data
         if is_ours(data.get("custom_id", "")):
             async with answering(interaction) as reply:
-                await click(self.desk, reply, data)
+                await click(self.desk, self.files, reply, data)
 
 
 class ShardedFireteam(Fireteam, commands.AutoShardedBot):

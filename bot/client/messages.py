@@ -1,6 +1,7 @@
 """Screens and forms as discord.py's objects. Every view in the bot is built here."""
 
 import asyncio
+from collections.abc import Callable
 from io import BytesIO
 from typing import Any
 
@@ -10,7 +11,7 @@ from discord import ui
 from bot.engine.drawing import Drawing
 from bot.painter import paint
 from bot.screens.controls import page_id
-from bot.screens.screen import Field, Form, Menu, Row, Screen, Upload, clip
+from bot.screens.screen import Entry, Field, Form, Menu, Row, Screen, Upload, clip
 
 MENU = "menu"
 """The name in the id of a menu whose values are themselves controls."""
@@ -33,15 +34,20 @@ async def message(screen: Screen, *, edit: bool = False) -> dict[str, Any]:
         parts["content"] = " ".join(f"<@{user}>" for user in pings)
         users = [discord.Object(user) for user in pings]
         parts["allowed_mentions"] = _NOBODY.merge(discord.AllowedMentions(users=users))
-    files, picture = [], screen.picture
-    if isinstance(picture, Drawing):
-        picture = Upload("map.png", await asyncio.to_thread(paint, picture))
+    picture = screen.picture
+    if callable(picture):
+        picture = await asyncio.to_thread(_painted, picture)
     if picture:
         embed.set_image(url=f"attachment://{picture.filename}")
-        files.append(discord.File(BytesIO(picture.data), picture.filename))
+    files = [discord.File(BytesIO(each.data), each.filename) for each in (picture, screen.file) if each]
     if edit or files:
         parts["attachments" if edit else "files"] = files
     return parts
+
+
+def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
+    drawing = draw()
+    return Upload("map.png", paint(drawing)) if drawing else None
 
 
 def modal(form: Form) -> ui.Modal:
@@ -53,11 +59,13 @@ def modal(form: Form) -> ui.Modal:
 
 
 def _input(field: Field) -> ui.Item[Any]:
-    if not field.limit:
+    if field.kind is Entry.MEMBER:
+        return ui.UserSelect(custom_id=field.name, required=field.required)
+    if field.kind is Entry.UPLOAD:
         return ui.FileUpload(custom_id=field.name, required=field.required)
     return ui.TextInput(
         custom_id=field.name,
-        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+        style=discord.TextStyle.paragraph if field.kind is Entry.PARAGRAPH else discord.TextStyle.short,
         required=field.required,
         max_length=min(field.limit, 4000),
         placeholder=field.hint or None,

@@ -49,7 +49,7 @@ def stop(turn: Turn[Any], why: Text) -> None:
     turn.title(say("schedule-stopped"))
     turn.tell(why)
     turn.tell(say("schedule-resume-how"))
-    turn.show(Call(turn.table.gm))
+    turn.call_gm()
     wind(turn)
 
 
@@ -64,7 +64,7 @@ def _on_time(turn: Turn[Any]) -> None:
     play(turn, partial(move_on, turn))
     if turn.now - due > _LATE:
         turn.tell(say("rollover-late", due=moment(due)))
-        turn.show(Call(turn.table.gm))
+        turn.call_gm()
 
 
 def _remind(turn: Turn[Any]) -> None:
@@ -77,7 +77,7 @@ def _remind(turn: Turn[Any]) -> None:
     if everyone and not characters and status.round is not None:
         characters = [""]
     present = (id for id in characters if not table.is_away(id, turn.now))
-    users = list(dict.fromkeys(table.owner(id) or table.gm for id in present))
+    users = list(dict.fromkeys(user for id in present for user in table.players_of(id)))
     if users:
         turn.title(say("reminder-title", moment=status.title))
         due = min(timer.due for timer in ringing)

@@ -12,10 +12,12 @@ from bot.engine.params import (
     UNFIT_PICTURE,
     Ask,
     Flag,
+    Member,
     Number,
     Option,
     Pick,
     Picture,
+    Someone,
     Words,
 )
 from bot.engine.text import Refusal, Text, one_line, paragraphs, say
@@ -83,6 +85,8 @@ def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool
 def _authorise(viewer: Viewer, move: Move, force: bool) -> None:
     if (force or move.by is By.GM) and not viewer.is_gm:
         raise Refusal(say("only-gm"))
+    if viewer.table.is_archived and move.name != "reopen":
+        raise Refusal(say("archived"))
     if move.by in (By.CHARACTER, By.PLAYER) and not (viewer.own or viewer.is_gm):
         raise Refusal(say("no-seat"))
 
@@ -168,7 +172,7 @@ def _find(viewer: Viewer, draft: Draft, name: str, pick: Pick, options: list[Opt
     )
 
 
-def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool | str:
+def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool | str | Member:
     what = _label(viewer, draft, param.name)
     match param.spec:
         case Number(least, most):
@@ -185,6 +189,11 @@ def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool 
             if when and not when(draft.ask):
                 raise Refusal(say("flag-unavailable", what=what))
             return True
+        case Someone():
+            id, _, name = typed.partition(" ")
+            if not (id.isdecimal() and name):
+                raise Refusal(say("not-a-person"))
+            return Member(int(id), name)
         case Picture() if typed == UNFIT_PICTURE:
             raise Refusal(say("bad-picture", limit=PICTURE_MEGABYTES))
         case Picture() | Pick():

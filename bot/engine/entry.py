@@ -13,7 +13,7 @@ from bot.engine.patch import steps_back, take_back
 from bot.engine.play import play, show_changes
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Campaign, Table
-from bot.engine.text import say
+from bot.engine.text import Refusal, say
 from bot.engine.timers import rewind_the_past
 from bot.engine.turn import Turn
 
@@ -43,7 +43,33 @@ def record_of(turn: Turn[Any]) -> Record:
 
 
 def new_campaign(rules: AnyRuleset, table: Table) -> Campaign[Any]:
-    return rules.document(table=table, game=rules.state(), salt=secrets.token_hex(8))
+    return rules.document(version=rules.version, table=table, game=rules.state(), salt=secrets.token_hex(8))
+
+
+def is_current(rules: AnyRuleset, state: str) -> bool:
+    return state.startswith(f'{{"format":1,"version":{rules.version},')
+
+
+def load(rules: AnyRuleset, state: str) -> Campaign[Any]:
+    """A stored campaign, brought up to its ruleset's version."""
+    if not is_current(rules, state):
+        document = from_json(state)
+        if document["format"] > 1 or document["version"] > rules.version:
+            raise Refusal(say("state-newer"))
+        for upgrade in rules.upgrades[document["version"] - 1 :]:
+            upgrade(document)
+        state = to_json(document | {"version": rules.version}).decode()
+    return rules.document.model_validate_json(state)
+
+
+def in_place(rules: AnyRuleset, stored: str, state: str) -> str:
+    """`state`, which differs from `stored` only at the table, in the version of `stored`.
+
+    An entry that cannot be undone must not upgrade the state, or earlier entries' ways back would not fit it.
+    """
+    if not stored or is_current(rules, stored):
+        return state
+    return go_back(stored, way_back(load(rules, stored).model_dump_json(), state))
 
 
 def opening(scenario: str | None) -> Callable[[Turn[Any]], None]:
@@ -65,10 +91,10 @@ def go_back(state: str, way: str) -> str:
     return to_json(document).decode()
 
 
-def undone(turn: Turn[Any], state: str, way: str, record: Record, number: int) -> None:
+def undone(turn: Turn[Any], earlier: str, record: Record, number: int) -> None:
     """Put the turn's campaign back as it was before entry `number`. Those who read that entry are told."""
     units = turn.rules.units(turn.rules.public_view(turn.game))
-    turn.campaign = turn.rules.document.model_validate_json(go_back(state, way))
+    turn.campaign = load(turn.rules, earlier)
     turn.game, turn.table = turn.campaign.game, turn.campaign.table
     turn.table.schedule.unattended = 0
     rewind_the_past(turn)

@@ -82,6 +82,8 @@ class Pick:
     """Reads an option that is not listed, such as a square. It must also read the ids that it gives."""
     empty: Text | None = None
     """What to say when there is nothing to pick."""
+    on_map: bool = True
+    """Whether a `typed` pick is a place, so that its picker shows the map."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,17 @@ UNFIT_PICTURE = "?"
 """Given in place of a name for an upload that is too big, or is no picture."""
 
 
-Spec = Pick | Number | Words | Flag | Picture
+@dataclass(frozen=True, slots=True)
+class Someone:
+    """Any member of the server, chosen in a form. The move is given a `Member`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    name: str
+
+
+Spec = Pick | Number | Words | Flag | Picture | Someone
 
 NAME_LIMIT = 32

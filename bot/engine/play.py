@@ -135,11 +135,12 @@ def _announce(turn: Turn[Any], opened: list[str]) -> None:
         if kind.public:
             for answer in turn.rules.answers(pending.kind):
                 turn.show(Offer(id, answer.name, _name(turn, pending.owner)))
-        user = turn.table.owner(pending.owner or "") or turn.table.gm
+        users = turn.table.players_of(pending.owner or "")
         is_away = turn.table.is_away(pending.owner or "", turn.now)
         # The GM's own screen shows what they raised for themselves, and a ping would tell the table of it.
-        if not (kind.optional or is_away or user == turn.user == turn.table.gm):
-            called[user] = None
+        is_own = turn.table.is_gm(turn.user) and turn.user in users
+        if not (kind.optional or is_away or is_own):
+            called |= dict.fromkeys(users)
     for user in called:
         turn.show(Call(user))
 

@@ -21,6 +21,8 @@ class Prompt(BaseModel):
     """Its answers are buttons on the card that raised it, and anyone's checks may see that it is open."""
     optional: ClassVar[bool] = False
     """An offer that may be ignored: nobody is pinged or awaited for it."""
+    personal: ClassVar[bool] = False
+    """It is for the player rather than the character, so it closes if the character changes hands."""
 
     question: Text
     owner: str | None = None

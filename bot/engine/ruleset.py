@@ -123,6 +123,10 @@ class Ruleset(ABC, Generic[G, V]):
         raise NotImplementedError
 
     @property
+    def draws(self) -> bool:
+        return type(self).picture is not Ruleset.picture
+
+    @property
     def version(self) -> int:
         return len(self.upgrades) + 1
 

@@ -53,6 +53,11 @@ class Table(BaseModel):
     def owner(self, character: str) -> int | None:
         return next((user for user, player in self.players.items() if character in player.characters), None)
 
+    def players_of(self, character: str) -> list[int]:
+        """Its owner, or the GMs if it has none."""
+        owner = self.owner(character)
+        return [owner] if owner else self.gms
+
     def characters_of(self, user: int) -> list[str]:
         return self.players[user].characters if user in self.players else []
 

@@ -19,7 +19,7 @@ def next_due(campaign: Campaign[Any]) -> int | None:
 def wind(turn: Turn[Any]) -> None:
     """Start each timer that should be running and is not. A new round or turn restarts its own."""
     schedule = turn.table.schedule
-    if schedule.paused or not schedule.is_set:
+    if schedule.paused or turn.table.is_archived or not schedule.is_set:
         for timer in timers(turn.campaign):
             timer.set(0, turn.now)
         return

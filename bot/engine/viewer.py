@@ -67,6 +67,8 @@ class Viewer:
         return sorted(found, key=lambda prompt: not self.owns(prompt))
 
     def is_time_for(self, move: Move) -> bool:
+        if self.table.is_archived:
+            return move.name == "reopen"
         return not (move.during and move.during(self.view if move.by is By.GM else self.public))
 
     def in_season(self) -> Iterator[Move]:

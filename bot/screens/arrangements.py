@@ -5,7 +5,7 @@ from bot.engine.moves import WHO
 from bot.engine.text import Refusal, Text, key_of, moment, named, say
 from bot.screens.controls import Verb
 from bot.screens.look import Look
-from bot.screens.screen import ROWS, Button, Item, Menu, Row, Screen, Style, in_rows
+from bot.screens.screen import ROWS, Item, Menu, Row, Screen, in_rows
 
 
 def schedule(look: Look) -> Screen:
@@ -16,7 +16,7 @@ def schedule(look: Look) -> Screen:
         names = ["set", "deadlines", "now"]
         names += ["resume" if current.paused else "pause"] if current.is_set else []
         names += ["extend"] if look.snapshot.row.next_due else []
-        buttons = [_button(look, f"schedule-{name}") for name in names]
+        buttons = [look.button(f"schedule-{name}") for name in names]
         screen.rows = [*in_rows(buttons), [look.link(say("gm-screen"), "gm")]]
     return screen
 
@@ -39,15 +39,10 @@ def orders(look: Look, actor: str = "") -> Screen:
     buttons = [look.start(move)] if len(rows) >= ROWS or len(playable) > 1 else []
     if viewer.own:
         until = table.players[viewer.user].away_until or 0
-        buttons.append(_button(look, "away"))
+        buttons.append(look.button("away"))
         if until > look.now:
             lines.append(say("away-until", until=moment(until)))
-            buttons.append(_button(look, "back"))
+            buttons.append(look.button("back"))
     buttons.append(look.link(say("all-moves"), "panel", actor))
     title = say("pair", name=viewer.characters[actor], value=say("orders"))
     return Screen(look.marked(title), "\n".join(map(look.marked, lines)), [*rows[: ROWS - 1], buttons])
-
-
-def _button(look: Look, name: str) -> Button:
-    move = look.rules.moves[name]
-    return Button(look.plain(move.label), look.step(Verb.PICK, move, {}), Style.MAIN)

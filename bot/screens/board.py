@@ -20,6 +20,7 @@ def board(look: Look, page: str = "") -> Screen:
         look.start(look.rules.moves["join"], style=Style.GO),
         look.link(say("recap"), "recap"),
         look.link(say("sheets"), "sheets"),
+        look.link(say("chronicle"), "chronicle"),
         look.link(say("gm-screen"), "gm"),
     ]
     return Screen(
@@ -28,13 +29,15 @@ def board(look: Look, page: str = "") -> Screen:
         [look.main_buttons(), *in_rows(links + turning)],
         Colour.BOARD,
         look.plain(look.rules.label),
-        look.rules.picture(view),
+        look.map(view),
     )
 
 
 def standing(look: Look) -> list[str]:
     """Who is awaited, and until when."""
     viewer, table, lines = look.viewer, look.table, []
+    if table.is_archived:
+        return [look.marked(say("archived"))]
     if not any(player.characters for player in table.players.values()):
         lines.append(say("board-empty"))
     awaited = [id for id in viewer.status.awaited if not table.is_away(id, look.now)]

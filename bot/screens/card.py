@@ -1,6 +1,7 @@
 """A journal entry as a message."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.engine.events import Block, Call, Chart, Illustration, Offer, Title
 from bot.engine.moves import WHO
@@ -55,7 +56,7 @@ def split(blocks: Sequence[Block]) -> tuple[Text, Sequence[Block]]:
 def illustrate(screen: Screen, blocks: Sequence[Block], upload: bytes | None) -> None:
     for block in blocks:
         if isinstance(block, Chart):
-            screen.picture = chart(block)
+            screen.picture = partial(chart, block)
         elif isinstance(block, Illustration) and upload:
             screen.picture = Upload(block.filename, upload)
 

@@ -1,10 +1,13 @@
 """One person's sight of a campaign, in one language: what every screen is made from."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from bot.engine import prose
 from bot.engine.catalogue import Catalogue, Voice
+from bot.engine.drawing import Drawing
 from bot.engine.events import Block
 from bot.engine.moves import By, Move
 from bot.engine.text import Label, Language, say
@@ -81,6 +84,15 @@ class Look(Speaker):
     def step(self, verb: Verb, move: Move, given: Mapping[str, str]) -> str:
         """The id of a control that acts once."""
         return move_id(verb, move, self.snapshot.row.version, given)
+
+    def button(self, name: str) -> Button:
+        """A move's button that acts once."""
+        move = self.rules.moves[name]
+        return Button(self.plain(move.label), self.step(Verb.PICK, move, {}), Style.MAIN)
+
+    def map(self, view: Any) -> Callable[[], Drawing | None] | None:
+        """It can take long to work out, so that is left to whoever paints it."""
+        return partial(self.rules.picture, view) if self.rules.draws else None
 
     def main_buttons(self) -> Sequence[Button]:
         """The commonest moves, and the way to all the others."""

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.engine.text import Refusal, say
-from bot.screens import arrangements, journal, panel, sheets
+from bot.screens import arrangements, journal, management, panel, sheets
 from bot.screens.board import board
 from bot.screens.guide import guide
 from bot.screens.inbox import inbox
@@ -13,7 +13,10 @@ from bot.screens.screen import Screen
 
 _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "board": board,
+    "campaign": management.campaign,
     "cast": panel.cast,
+    "content": management.content,
+    "delete": management.deletion,
     "entry": journal.entry,
     "gm": panel.gm_screen,
     "help": guide,
@@ -23,6 +26,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "panel": panel.panel,
     "recap": journal.recap,
     "schedule": arrangements.schedule,
+    "seats": management.seating,
     "sheet": sheets.sheet,
     "sheets": sheets.sheets,
     "undo": journal.undo,

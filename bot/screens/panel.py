@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from bot.engine.choices import Choice, menu
-from bot.engine.common.scheduling import GROUP as SCHEDULE
+from bot.engine.common import offices, scheduling, seats
 from bot.engine.moves import By, Move
 from bot.engine.text import Refusal, Text, say
 from bot.screens.board import standing
@@ -12,6 +12,9 @@ from bot.screens.controls import Verb, page_id
 from bot.screens.look import Look, within
 from bot.screens.picker import remarks, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
+
+_ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, offices.GROUP)
+"""The groups that have screens of their own. The first has the GM's story moves too."""
 
 
 def panel(look: Look, actor: str = "", page: str = "") -> Screen:
@@ -26,7 +29,7 @@ def panel(look: Look, actor: str = "", page: str = "") -> Screen:
         if len(own) > 1:
             return cast(look)
         actor = own[0]
-    moves = [move for move in viewer.in_season() if move.by is not By.GM and move.group != "table"]
+    moves = [move for move in viewer.in_season() if move.by is not By.GM and move.group not in _ELSEWHERE]
     choices = menu(viewer, (move for move in moves if move.name != "join"), actor)
     links = [
         look.link(say("sheet"), "sheet", actor),
@@ -38,7 +41,7 @@ def panel(look: Look, actor: str = "", page: str = "") -> Screen:
     screen = Screen(
         look.marked(say("joined", first=viewer.characters[actor], second=viewer.status.title)),
         "\n".join([*standing(look), *look.lines(units)]),
-        picture=look.rules.picture(viewer.public),
+        picture=look.map(viewer.public),
     )
     return _with_moves(look, screen, choices, links, page, "panel", actor)
 
@@ -49,16 +52,16 @@ def gm_screen(look: Look, text_page: str = "", page: str = "") -> Screen:
         raise Refusal(say("only-gm"))
     lines = [*standing(look), *look.lines(look.rules.board(viewer.view))]
     text, turning = look.leaf(lines, text_page, "gm")
-    moves = [move for move in viewer.in_season() if move.by is By.GM and move.group != SCHEDULE]
+    moves = [move for move in viewer.in_season() if move.by is By.GM and move.group not in _ELSEWHERE[1:]]
     links = [
         look.link(say("act-for"), "cast"),
         look.link(Text("group-schedule"), "schedule"),
         look.link(say("sheets"), "sheets"),
-        look.link(say("log"), "log"),
+        look.link(Text("group-campaign"), "campaign"),
         look.link(say("undo"), "undo"),
     ]
     title = look.marked(say("gm-title", moment=viewer.status.title))
-    screen = Screen(title, text, colour=Colour.SECRET, picture=look.rules.picture(viewer.view))
+    screen = Screen(title, text, colour=Colour.SECRET, picture=look.map(viewer.view))
     return _with_moves(look, screen, menu(viewer, moves), links + turning, page, "gm", text_page or 0)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.engine.choices import adjustable, form_fields, note_of, odds_of, odds_with
 from bot.engine.draft import Draft
 from bot.engine.moves import WHO, Param
-from bot.engine.params import Flag, Number, Odds, Option, Pick, Words
+from bot.engine.params import Flag, Number, Odds, Option, Pick, Someone, Words
 from bot.engine.text import Label, percent, say
 from bot.screens.controls import Verb, move_id
 from bot.screens.look import Look, Speaker, within
@@ -14,6 +14,7 @@ from bot.screens.screen import (
     ROW_WIDTH,
     ROWS,
     Button,
+    Entry,
     Field,
     Form,
     Item,
@@ -69,8 +70,8 @@ class Picker:
         screen = Screen(
             look.marked(self.move.label), "\n".join(lines).strip(), [*rows, *in_rows(extras)][:ROWS]
         )
-        if picking and (pick := _pick(picking)) and pick.typed:
-            screen.picture = look.rules.picture(draft.ask.view)
+        if picking and (pick := _pick(picking)) and pick.typed and pick.on_map:
+            screen.picture = look.map(draft.ask.view)
         return screen
 
     def form(self, typed: Mapping[str, str]) -> Form:
@@ -175,13 +176,21 @@ class Picker:
         label = self.look.plain(self._label(param.name))
         match param.spec:
             case Words(limit, long):
-                return Field(param.name, label, param.required, limit, long, value=typed)
+                return Field(
+                    param.name,
+                    label,
+                    param.required,
+                    limit,
+                    Entry.PARAGRAPH if long else Entry.LINE,
+                    value=typed,
+                )
             case Number(least, most):
                 hint = self.look.plain(say("number-range", least=least, most=most))
                 default = "" if param.default is None else str(param.default)
                 return Field(param.name, label, param.required, 12, hint=hint, value=typed or default)
             case _:
-                return Field(param.name, label, param.required)
+                kind = Entry.MEMBER if isinstance(param.spec, Someone) else Entry.UPLOAD
+                return Field(param.name, label, param.required, kind=kind)
 
     def _label(self, name: str) -> Label:
         if name == WHO and self.move.answers:

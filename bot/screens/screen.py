@@ -1,8 +1,8 @@
 """A message: one embed, a picture and up to five rows of controls, kept within Discord's limits."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import TypeVar
 
 from bot.engine.drawing import Drawing
@@ -71,8 +71,16 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     colour: Colour = Colour.PRIVATE
     footer: str = ""
-    picture: Drawing | Upload | None = None
+    picture: Callable[[], Drawing | None] | Upload | None = None
     pings: Sequence[int] = ()
+    file: Upload | None = None
+
+
+class Entry(Enum):
+    LINE = auto()
+    PARAGRAPH = auto()
+    UPLOAD = auto()
+    MEMBER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +89,7 @@ class Field:
     label: str
     required: bool
     limit: int = 0
-    """In characters, or 0 for an upload."""
-    long: bool = False
+    kind: Entry = Entry.LINE
     hint: str = ""
     value: str = ""
 

@@ -64,7 +64,7 @@ def _check_content(rules: AnyRuleset) -> None:
         held = rules.library(scene.game)
         whole = library.as_text(held, voice)
         for kind, things in library.things_in(held).items():
-            assert rules.catalogue.has(f"kind-{kind.replace('_', '-')}"), f"kind-{kind} is missing"
+            assert rules.catalogue.has(library.kind_label(kind).key), f"kind-{kind} is missing"
             for id, thing in things.items():
                 library.read_thing(rules, kind, id, library.as_text(thing, voice))
         scene.upload(whole)

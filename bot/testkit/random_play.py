@@ -7,10 +7,11 @@ from typing import Any
 
 from bot.engine.catalogue import Voice
 from bot.engine.choices import adjustable, note_of, odds_with
+from bot.engine.common.offices import GROUP as OFFICES
 from bot.engine.dice import RandomDice
 from bot.engine.draft import Draft, prepare
 from bot.engine.moves import By, Move, Param
-from bot.engine.params import Number, Pick, Picture
+from bot.engine.params import Number, Pick, Picture, Someone
 from bot.engine.text import Label, Language, Refusal
 from bot.engine.viewer import Viewer
 from bot.testkit.scene import GM, Scene
@@ -30,7 +31,8 @@ def play_at_random(
 ) -> Iterator[Attempt]:
     """Try moves as the seated players and the GM, who sometimes waives checks.
 
-    `weights` makes moves likelier or rarer by name. By default a GM's move has 0.1, and any other 1.
+    `weights` makes moves likelier or rarer by name. By default a player's move has 1 and a GM's 0.1,
+    and nobody gives up a seat or a character.
     """
     generator = random.Random(seed)
     for _ in range(attempts):
@@ -39,7 +41,7 @@ def play_at_random(
         moves = [move for move in viewer.in_season() if viewer.is_gm or move.by is not By.GM]
         for prompt in viewer.inbox():
             moves += scene.rules.answers(type(prompt).__name__)
-        likelihoods = [(weights or {}).get(move.name, 0.1 if move.by is By.GM else 1) for move in moves]
+        likelihoods = [(weights or {}).get(move.name, _likelihood(move)) for move in moves]
         if not any(likelihoods):
             continue
         move = generator.choices(moves, likelihoods)[0]
@@ -52,6 +54,12 @@ def play_at_random(
             played = False
         voices = [Voice(scene.rules.catalogue, language) for language in Language]
         yield Attempt(user, move, played, "\n".join(v(label) for label in seen if label for v in voices))
+
+
+def _likelihood(move: Move) -> float:
+    if move.group == OFFICES or move.name in ("give-character", "retire-character"):
+        return 0
+    return 0.1 if move.by is By.GM else 1
 
 
 def _fill(viewer: Viewer, move: Move, generator: random.Random, see: Callable[[Label | None], None]) -> Draft:
@@ -89,6 +97,8 @@ def _value(
             return str(
                 generator.randint(least, most if generator.random() < 0.2 else min(most, max(least, 6)))
             )
+        case Someone():
+            return f"{generator.choice(list(viewer.table.players) or [2])} Someone"
         case Picture():
             return "picture.png"
         case _:

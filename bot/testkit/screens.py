@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.engine.draft import prepare
-from bot.engine.drawing import Caption, Drawing
+from bot.engine.drawing import Caption
 from bot.engine.moves import WHO, By, Move
 from bot.engine.text import Language, Refusal
 from bot.screens import arrangements, panel, sheets
@@ -54,7 +54,7 @@ def text_of(screen: Screen) -> str:
             parts += (f"{item.label} {item.description}" for item in row.items)
         else:
             parts += (button.label for button in row)
-    if isinstance(screen.picture, Drawing):
-        shapes = (*screen.picture.ground, *screen.picture.marks)
+    if callable(screen.picture) and (drawing := screen.picture()):
+        shapes = (*drawing.ground, *drawing.marks)
         parts += (shape.text for shape in shapes if isinstance(shape, Caption))
     return "\n".join(parts)

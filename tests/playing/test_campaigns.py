@@ -75,7 +75,7 @@ async def test_one_person_in_two_campaigns_always_plays_that_channels_character(
 
 async def test_a_player_with_two_characters_is_asked_which_acts(mission):
     vega = mission.vega
-    await mission.gm.click(await mission.gm.slash("gm"), "Allow a new character", "Vega")
+    await mission.gm.click(await mission.gm.slash("campaign seats"), "Allow a new character", "Vega")
     await mission.seat(vega, name="Nova")
     asked = await vega.click(mission.board, "Attack")
     assert asked.buttons == ["Vega", "Nova"]

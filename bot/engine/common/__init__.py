@@ -1,5 +1,5 @@
 """The moves that every campaign has, whatever its ruleset."""
 
-from bot.engine.common import scheduling, seats, settings, story
+from bot.engine.common import offices, scheduling, seats, settings, story
 
-MODULES = (story, seats, settings, scheduling)
+MODULES = (story, seats, offices, settings, scheduling)

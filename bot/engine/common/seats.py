@@ -1,14 +1,20 @@
 """Who sits at the table."""
 
 from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
 from itertools import count
 from typing import Annotated, Any
 
+from bot.engine.events import Call
 from bot.engine.moves import By, move
 from bot.engine.names import plain
-from bot.engine.params import NAME_LIMIT, Ask, Option, Pick, Words
-from bot.engine.text import Label, Text, numbered, say
+from bot.engine.params import NAME_LIMIT, Ask, Member, Option, Pick, Someone, Words
+from bot.engine.prompts import Prompt
+from bot.engine.table import Player
+from bot.engine.text import Label, Text, named, numbered, say
 from bot.engine.turn import Turn
+
+GROUP = "seats"
 
 NewName = Annotated[str, Words(NAME_LIMIT, asked=False)]
 """The optional last parameter of a ruleset's `join`, which is called `name`."""
@@ -17,8 +23,10 @@ NewName = Annotated[str, Words(NAME_LIMIT, asked=False)]
 def may_join(ask: Ask[Any]) -> Text | None:
     """The check for a ruleset's `join`. The GM may bring in any number of characters."""
     player = ask.table.players.get(ask.user)
-    if player is None or player.may_join or ask.user == ask.table.gm:
+    if ask.table.is_gm(ask.user) or (player and player.may_join):
         return None
+    if player is None:
+        return say("campaign-closed") if ask.table.is_closed else None
     return say("already-seated" if player.characters else "was-removed")
 
 
@@ -42,9 +50,10 @@ def seated_players(ask: Ask[Any]) -> Iterator[Option]:
 
 
 Seated = Annotated[int, Pick(seated_players, empty=say("no-players"))]
+Chosen = Annotated[Member, Someone()]
 
 
-@move(by=By.GM, group="table")
+@move(by=By.GM, group=GROUP)
 def new_character(
     turn: Turn[Any], player: Annotated[int, Pick(known_players, empty=say("no-players"))]
 ) -> None:
@@ -53,15 +62,57 @@ def new_character(
     turn.tell(say("may-join-how"))
 
 
-@move(by=By.GM, group="table")
+def _characters(ask: Ask[Any]) -> Iterator[Option]:
+    for id, name in ask.rules.characters(ask.view).items():
+        owner = ask.table.owner(id)
+        yield Option(id, name, note=ask.table.players[owner].name if owner else None)
+
+
+def _unseat(turn: Turn[Any], character: str, *, leaving: bool) -> None:
+    """What a character's player was told in private does not go with the character."""
+    for player in turn.table.players.values():
+        player.characters = [id for id in player.characters if id != character]
+    for prompt in turn.waiting(Prompt):
+        if prompt.owner == character and (prompt.personal or (leaving and not prompt.has_default())):
+            turn.withdraw(prompt)
+
+
+@move(by=By.GM, group=GROUP)
+def give_character(
+    turn: Turn[Any], character: Annotated[str, Pick(_characters, empty=say("no-players"))], person: Chosen
+) -> None:
+    _unseat(turn, character, leaving=False)
+    turn.table.players.setdefault(person.id, Player(name=person.name)).characters.append(character)
+    name = turn.rules.character(turn.game, character).name
+    turn.title(say("character-given", name=name, player=person.name))
+    turn.show(Call(person.id))
+
+
+@move(group=GROUP)
+def retire_character(turn: Turn[Any], me: Any) -> None:
+    if owner := turn.table.owner(me.id):
+        turn.table.players[owner].may_join = True
+    turn.title(say("character-retired", name=me.name))
+    turn.rules.retire(turn, me.id)
+    _unseat(turn, me.id, leaving=True)
+
+
+@move(by=By.GM, group=GROUP)
 def remove_player(turn: Turn[Any], player: Seated) -> None:
     seat = turn.table.players[player]
     turn.title(say("player-removed", name=seat.name))
     for character in seat.characters:
         turn.rules.retire(turn, character)
-    prompts = turn.campaign.prompts
-    for id in [id for id, pending in prompts.items() if pending.owner in seat.characters]:
-        if not turn.rules.prompts[prompts[id].kind].has_default():
-            del prompts[id]
-    seat.characters = []
+        _unseat(turn, character, leaving=True)
     seat.may_join = False
+
+
+class Admission(StrEnum):
+    OPEN = auto()
+    CLOSED = auto()
+
+
+@move(by=By.GM, group=GROUP)
+def set_admission(turn: Turn[Any], value: Admission) -> None:
+    turn.table.is_closed = value is Admission.CLOSED
+    turn.title(named(value))

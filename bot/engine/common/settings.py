@@ -28,7 +28,7 @@ def _orders(ask: Ask[Any]) -> list[Option]:
 Setting = Annotated[StrEnum, Pick(lambda ask: members(ask.args["setting"]))]
 
 
-@move(by=By.GM, group="table")
+@move(by=By.GM, group="campaign")
 def settings(turn: Turn[Any], setting: Annotated[type[StrEnum], Pick(_house_rules)], value: Setting) -> None:
     if isinstance(value, Language):
         turn.table.language = value
@@ -38,7 +38,7 @@ def settings(turn: Turn[Any], setting: Annotated[type[StrEnum], Pick(_house_rule
     turn.tell(say("pair", name=Text(key_of(setting)), value=named(value)))
 
 
-@move(by=By.GM, group="table")
+@move(by=By.GM, group="campaign")
 def rename_campaign(turn: Turn[Any], name: Annotated[str, Words(CAMPAIGN_NAME_LIMIT)]) -> None:
     turn.table.name = name
     turn.title(say("campaign-renamed", name=name))

@@ -17,6 +17,8 @@ Story = Annotated[str, Words(1800, long=True)]
 class Note(Prompt):
     """Private news. It waits in its owner's inbox until they have read it."""
 
+    personal = True
+
 
 @move(by=By.GM, group="table")
 def scene(

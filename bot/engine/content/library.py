@@ -18,6 +18,8 @@ from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Label, Refusal, Text, say
 from bot.engine.turn import Turn
 
+Things = Mapping[str, BaseModel]
+
 _MESSAGE = re.compile(r'\.key = "([\w.-]+)"')
 
 
@@ -43,20 +45,27 @@ def read_thing(rules: AnyRuleset, kind: str, id: str, text: str) -> BaseModel:
 def add(turn: Turn[Any], content: BaseModel) -> None:
     """The table is told nothing unless the ruleset tells it, since a file is full of secrets."""
 
+    if turn.table.is_archived:
+        raise Refusal(say("archived"))
+
     def action() -> None:
         turn.title(say("content-added"), "gm")
         for kind, things in things_in(content).items():
             names = [name_of(id, thing) for id, thing in things.items()]
-            turn.tell(say("pair", name=Text(f"kind-{folded(kind)}"), value=names), "gm")
+            turn.tell(say("pair", name=kind_label(kind), value=names), "gm")
         turn.rules.add_content(turn, content)
 
     play(turn, action)
 
 
-def things_in(content: BaseModel) -> dict[str, Mapping[str, BaseModel]]:
+def things_in(content: BaseModel) -> dict[str, Things]:
     """The tables of things by id, for each kind that has any."""
     tables = ((kind, table) for kind, table in content if isinstance(table, dict) and table)
     return {kind: table for kind, table in tables if isinstance(next(iter(table.values())), BaseModel)}
+
+
+def kind_label(kind: str) -> Text:
+    return Text(f"kind-{folded(kind)}")
 
 
 def name_of(id: str, thing: BaseModel) -> Label:
@@ -77,7 +86,7 @@ def as_sample(rules: AnyRuleset, text: str, voice: Voice) -> str:
     return f'ruleset = "{rules.name}"\n\n{worded}'
 
 
-def as_text(content: BaseModel, voice: Voice) -> str:
+def as_text(content: BaseModel | Mapping[str, Things], voice: Voice) -> str:
     return tomli_w.dumps(_plain(content, voice), multiline_strings=True)
 
 

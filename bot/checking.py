@@ -1,0 +1,44 @@
+"""`fireteam check`: trying a file as the bot would, on a campaign that is thrown away."""
+
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from bot.client.fireteam import RULESETS
+from bot.engine.catalogue import Voice, core_catalogue
+from bot.engine.content import library
+from bot.engine.content.reading import FILE_LIMIT, decoded, parsed
+from bot.engine.dice import RandomDice
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.text import Language, Refusal
+from bot.testkit import GM, Scene
+from bot.transfer import read_export
+
+
+class Unfit(Exception):
+    """Its message has a line for each fault."""
+
+
+def installed() -> dict[str, AnyRuleset]:
+    found = (plugin.load().setup.rules for plugin in entry_points(group=RULESETS))
+    return {rules.name: rules for rules in found}
+
+
+def check_file(path: Path) -> str:
+    """What a good file holds."""
+    rulesets, catalogue = installed(), core_catalogue()
+    try:
+        if path.suffix.casefold() == ".zip":
+            export = read_export(path.read_bytes(), rulesets)
+            return f"An export of a {export.rules.name} campaign, with {len(export.lines)} entries."
+        with path.open("rb") as file:
+            text = decoded(file.read(FILE_LIMIT + 1))
+        name = library.ruleset_of(parsed(text))
+        if name not in rulesets:
+            choices = ", ".join(f'ruleset = "{each}"' for each in rulesets)
+            raise Unfit(f"The file must begin with its ruleset, as one of: {choices}.")
+        catalogue = rulesets[name].catalogue
+        scene = Scene(rulesets[name], None, RandomDice())
+        scene.upload(text, RandomDice())
+    except Refusal as refusal:
+        raise Unfit(Voice(catalogue, Language.EN)(refusal.reason)) from None
+    return "; ".join(scene.card(GM).strip().splitlines()[1:])

@@ -1,0 +1,146 @@
+"""What a person can hand in or take away: content, exports and the chronicle."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+from pydantic import BaseModel
+
+from bot.chronicle import chronicle
+from bot.client.desk import Desk, check_permissions
+from bot.client.reply import Reply
+from bot.engine.common.offices import check_gm
+from bot.engine.content import library
+from bot.engine.content.reading import check_size, decoded
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.text import Refusal, say
+from bot.engine.turn import Turn
+from bot.screens.controls import page_id
+from bot.screens.look import Look
+from bot.screens.management import things
+from bot.screens.replies import note
+from bot.screens.screen import Entry, Field, Form, Screen, Style, Upload, length
+from bot.transfer import export, read_export
+from db import store
+
+_FORM_TEXT = 4000
+_IMPORT_LIMIT = 100 * 2**20
+
+
+class Files:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._referee = desk.referee
+        self._heavy = asyncio.Lock()
+        """Whole journals are worked on one at a time, which bounds memory."""
+
+    async def export(self, reply: Reply) -> None:
+        look = await self._desk.open(reply)
+        check_gm(look.table, reply.user)
+        async with self._heavy:
+            data, left_out = await export(look.snapshot, _upload_limit(reply))
+        told = [say("export-ready"), *([say("export-pictures", count=left_out)] if left_out else [])]
+        file = Upload(f"fireteam-{look.rules.name}-{look.snapshot.row.version}.zip", data)
+        await reply.private(Screen(text="\n".join(map(look.marked, told)), file=file))
+
+    async def import_(self, reply: Reply, guild: int, attachment: discord.Attachment) -> None:
+        if await store.load(reply.channel):
+            raise Refusal(say("campaign-exists"))
+        if attachment.size > _IMPORT_LIMIT:
+            raise Refusal(say("import-too-big", limit=_IMPORT_LIMIT // 2**20))
+        async with self._heavy:
+            found = await asyncio.to_thread(read_export, await attachment.read(), self._referee.rulesets)
+            played = await self._referee.adopt(guild, reply.channel, reply.user, found)
+        await self._desk.tell(reply, played, in_public=False)
+
+    async def chronicle(self, reply: Reply) -> None:
+        look = await self._desk.open(reply)
+        async with self._heavy:
+            file = await chronicle(look.snapshot, reply.language, _upload_limit(reply))
+        await reply.private(Screen(text=look.marked(say("chronicle-ready")), file=file))
+
+    async def delete(self, reply: Reply, id: str) -> None:
+        row = (await self._referee.delete(reply.channel, reply.user, int(id))).row
+        self._desk.announcer.forget(reply.channel)
+        await reply.private(Screen(text=reply.speaker.marked(say("deleted"))))
+        if row.board_id:
+            channel = reply.interaction.client.get_partial_messageable(reply.channel)
+            with suppress(discord.HTTPException):
+                await channel.get_partial_message(row.board_id).delete()
+
+    async def download(self, reply: Reply, name: str = "") -> None:
+        """A starter file, or else all that the campaign holds."""
+        look = await self._desk.open(reply)
+        things(look)
+        text = library.samples(look.rules).get(name)
+        text = text or library.as_text(look.rules.library(look.snapshot.campaign.game), look.plain)
+        file = Upload(name or "content.toml", library.as_sample(look.rules, text, look.plain).encode())
+        await reply.private(_with_file(look, "content-intro", file))
+
+    async def ask_for_file(self, reply: Reply) -> None:
+        look = await self._desk.open(reply)
+        things(look)
+        field = Field("file", look.plain(say("content-file")), True, kind=Entry.UPLOAD)
+        await self._open(reply, Form(look.plain(say("content-upload")), page_id("uploaded"), [field]))
+
+    async def upload(self, reply: Reply, attachment: discord.Attachment) -> None:
+        things(await self._desk.open(reply))
+        check_size(attachment.size)
+        text = decoded(await attachment.read())
+        await self._add(reply, partial(library.read_file, text=text))
+
+    async def edit(self, reply: Reply, kind: str, id: str, text: str = "") -> None:
+        look = await self._desk.open(reply)
+        if thing := things(look).get(kind, {}).get(id):
+            text = text or library.as_text(thing, look.plain)
+        if length(text) > _FORM_TEXT and thing:
+            whole = library.as_sample(
+                look.rules, library.as_text({kind: {id: thing}}, look.plain), look.plain
+            )
+            await reply.private(
+                _with_file(look, "content-long-thing", Upload(f"{kind}.toml", whole.encode()))
+            )
+            return
+        fields = [
+            Field("id", look.plain(say("content-id")), True, 60, value=id),
+            Field(
+                "text", look.plain(say("content-definition")), True, _FORM_TEXT, Entry.PARAGRAPH, value=text
+            ),
+        ]
+        await self._open(reply, Form(look.plain(library.kind_label(kind)), page_id("edited", kind), fields))
+
+    async def edited(self, reply: Reply, kind: str, id: str, text: str) -> None:
+        things(await self._desk.open(reply))
+        try:
+            await self._add(reply, partial(library.read_thing, kind=kind, id=id, text=text))
+        except Refusal as refusal:
+            screen = note(reply.speaker, refusal.reason)
+            screen.rows = [[reply.speaker.link(say("try-again"), "edit", kind, id, text, style=Style.MAIN)]]
+            await reply.private(screen)
+
+    async def _add(self, reply: Reply, read: Callable[[AnyRuleset], BaseModel]) -> None:
+        check_permissions(reply.interaction)
+        content = await asyncio.to_thread(read, (await self._desk.open(reply)).rules)
+
+        def add(turn: Turn[Any]) -> None:
+            check_gm(turn.table, turn.user)
+            library.add(turn, content)
+
+        await self._desk.tell(
+            reply, await self._referee.enact(reply.channel, reply.user, "content", add), in_public=False
+        )
+
+    async def _open(self, reply: Reply, form: Form) -> None:
+        if not await reply.form(form):
+            raise Refusal(say("form-too-late"))
+
+
+def _with_file(look: Look, key: str, file: Upload) -> Screen:
+    return Screen(text=look.marked(say(key)), rows=[[look.link(say("content"), "content")]], file=file)
+
+
+def _upload_limit(reply: Reply) -> int:
+    return reply.interaction.filesize_limit

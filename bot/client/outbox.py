@@ -1,0 +1,136 @@
+"""Posting a campaign's cards and board in one channel."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.client.messages import message
+from bot.engine.events import Illustration
+from bot.engine.text import say
+from bot.screens.board import board
+from bot.screens.card import card, stand_in
+from bot.screens.look import Look
+from bot.screens.screen import Screen
+from bot.snapshot import Snapshot, Written
+from db import models, store
+
+log = logging.getLogger(__name__)
+
+_CANNOT_EDIT = (10008, 30046, 50083)
+"""Discord's codes for a message that is deleted, too old, or in an archived thread."""
+_LOOK_BACK = 100
+"""Messages."""
+
+Place = models.Campaign | models.Mirror
+
+
+class Outbox:
+    def __init__(self, client: discord.Client, channel: int, *, is_mirror: bool = False) -> None:
+        self.channel = client.get_partial_messageable(channel)
+        self.delivered = 0
+        self.lock = asyncio.Lock()
+        """Held while posting, so that cards keep their order."""
+        self._client = client
+        self._is_mirror = is_mirror
+
+    async def bring_up(self, look: Look, place: Place, *, in_doubt: bool = True) -> None:
+        """Post the cards that are owed, show the board, and record both."""
+        snapshot = look.snapshot
+        self.delivered = max(self.delivered, place.delivered)
+        try:
+            async with self.lock:
+                await self.catch_up(snapshot, snapshot.row.version, in_doubt=in_doubt)
+            await self._show_board(look, place)
+        finally:
+            place.delivered = self.delivered
+            await store.mark(place)
+
+    async def catch_up(self, snapshot: Snapshot, last: int, *, in_doubt: bool = True) -> None:
+        """Post from the journal. A card may have arrived though its answer was lost, so look if in doubt."""
+        posted: set[tuple[str, str]] | None = None if in_doubt else set()
+        while self.delivered < last:
+            batch = await store.entries(snapshot.row, None, limit=50, after=self.delivered)
+            for written in (Written.of(entry) for entry in batch if entry.number <= last):
+                has_upload = any(isinstance(event.block, Illustration) for event in written.record.events)
+                upload = await store.picture(snapshot.row, written.number) if has_upload else None
+                if screen := card(snapshot, written, upload):
+                    posted = await self._recent_cards() if posted is None else posted
+                    if not any(
+                        mark == screen.footer and screen.title.startswith(start) for mark, start in posted
+                    ):
+                        await self.post(snapshot, written, screen)
+                self.delivered = written.number
+            if not batch or batch[-1].number >= last:
+                self.delivered = last
+
+    async def post(self, snapshot: Snapshot, written: Written, screen: Screen) -> None:
+        nonce = f"{self.channel.id % 10**8}-{snapshot.row.id % 10**7}-{written.number}"
+        try:
+            await self._send(snapshot, screen, nonce=nonce)
+        except discord.HTTPException as error:
+            if error.status not in (400, 413):
+                raise
+            log.warning("Discord rejected card %d for channel %d: %s", written.number, self.channel.id, error)
+            plain = stand_in(Look.public(snapshot, written.at), written.number, screen)
+            await self._send(snapshot, plain, nonce=nonce)
+
+    async def _recent_cards(self) -> set[tuple[str, str]]:
+        """Footers, each with the start of its title: a deleted campaign's cards have numbers too."""
+        with suppress(discord.Forbidden):
+            ours = [
+                sent
+                async for sent in self.channel.history(limit=_LOOK_BACK)
+                if sent.author == self._client.user
+            ]
+            return {
+                (embed.footer.text or "", (embed.title or "")[:60]) for sent in ours for embed in sent.embeds
+            }
+        return set()
+
+    async def _show_board(self, look: Look, place: Place) -> None:
+        snapshot, screen = look.snapshot, board(look)
+        old = self.channel.get_partial_message(place.board_id) if place.board_id else None
+        if old and snapshot.campaign.began <= place.board_version:
+            try:
+                await self._show(snapshot, screen, lambda parts: old.edit(**parts), edit=True)
+            except discord.HTTPException as error:
+                if error.code not in _CANNOT_EDIT:
+                    raise
+            else:
+                return
+        new = await self._send(snapshot, screen)
+        place.board_id, place.board_version = new.id, snapshot.row.version
+        if old:
+            with suppress(discord.HTTPException):
+                await old.delete()
+
+    async def _send(self, snapshot: Snapshot, screen: Screen, **options: Any) -> discord.Message:
+        return await self._show(snapshot, screen, lambda parts: self.channel.send(**parts, **options))
+
+    async def _show(
+        self,
+        snapshot: Snapshot,
+        screen: Screen,
+        request: Callable[[dict[str, Any]], Awaitable[discord.Message]],
+        *,
+        edit: bool = False,
+    ) -> discord.Message:
+        """Without the right to attach files, the rest still goes, and says what is missing."""
+        if self._is_mirror:
+            screen = replace(screen, rows=[], pings=())
+        try:
+            return await request(await message(screen, edit=edit))
+        except discord.Forbidden:
+            if screen.picture is None:
+                raise
+        lack = Look.public(snapshot, 0).marked(
+            say("missing-permissions", names=[say("permission-attach-files")])
+        )
+        return await request(
+            await message(replace(screen, text=f"{screen.text}\n\n{lack}", picture=None), edit=edit)
+        )

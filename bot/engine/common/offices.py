@@ -1,0 +1,93 @@
+"""Who runs a campaign, and whether it runs at all."""
+
+from typing import Annotated, Any
+
+from bot.engine.common.seats import Chosen
+from bot.engine.events import Call
+from bot.engine.moves import By, move
+from bot.engine.params import Ask, Option, Pick
+from bot.engine.table import Table, Trace
+from bot.engine.text import Refusal, mention, say
+from bot.engine.turn import Turn, check_room
+
+GROUP = "offices"
+_MOST_CO_GMS = 10
+ABANDONED_AFTER_DAYS = 30
+
+
+def check_head(table: Table, user: int | None) -> None:
+    if user != table.gm:
+        raise Refusal(say("only-head-gm" if table.is_gm(user) else "only-gm"))
+
+
+def check_gm(table: Table, user: int | None) -> None:
+    if not table.is_gm(user):
+        raise Refusal(say("only-gm"))
+
+
+@move(by=By.GM, group=GROUP)
+def add_gm(turn: Turn[Any], person: Chosen) -> None:
+    check_head(turn.table, turn.user)
+    if turn.table.is_gm(person.id):
+        raise Refusal(say("gm-already", name=person.name))
+    check_room(len(turn.table.co_gms) + 1, _MOST_CO_GMS, say("co-gms"))
+    turn.table.co_gms[person.id] = person.name
+    turn.title(say("gm-added", name=person.name))
+    turn.show(Call(person.id))
+
+
+def _co_gms(ask: Ask[Any]) -> list[Option]:
+    return [Option(str(user), name, user) for user, name in ask.table.co_gms.items()]
+
+
+@move(by=By.GM, group=GROUP)
+def remove_gm(turn: Turn[Any], person: Annotated[int, Pick(_co_gms, empty=say("no-co-gms"))]) -> None:
+    if person != turn.user:
+        check_head(turn.table, turn.user)
+    turn.title(say("gm-removed", name=turn.table.co_gms.pop(person)))
+    turn.seal()
+
+
+@move(by=By.GM, group=GROUP)
+def hand_over(turn: Turn[Any], person: Chosen) -> None:
+    check_head(turn.table, turn.user)
+    if person.id == turn.user:
+        raise Refusal(say("gm-already", name=person.name))
+    _make_head(turn, person.id)
+    turn.title(say("gm-handed-over", name=person.name))
+    turn.show(Call(person.id))
+
+
+def rescue(turn: Turn[Any], gone: int | None, began_at: int) -> None:
+    """A server's manager takes the head GM's seat. `gone` is that GM, if they have left the server."""
+    assert turn.user is not None
+    old = turn.table.gm
+    last_seen = turn.campaign.traces.get(old, Trace()).at or began_at
+    if old != gone and turn.now - last_seen < ABANDONED_AFTER_DAYS * 86_400:
+        raise Refusal(say("rescue-needless", days=ABANDONED_AFTER_DAYS))
+    _make_head(turn, turn.user)
+    turn.title(say("rescued-title"))
+    turn.tell(say("rescued", manager=mention(turn.user), gm=mention(old)))
+    turn.show(Call(old))
+
+
+def _make_head(turn: Turn[Any], user: int) -> None:
+    turn.table.gm = user
+    turn.table.co_gms.pop(user, None)
+    turn.campaign.traces.setdefault(user, Trace()).at = turn.now
+    turn.seal()
+
+
+@move(by=By.GM, group=GROUP)
+def archive(turn: Turn[Any]) -> None:
+    turn.table.is_archived = True
+    turn.title(say("archived-title"))
+    turn.tell(say("archived"))
+
+
+@move(by=By.GM, group=GROUP)
+def reopen(turn: Turn[Any]) -> None:
+    if not turn.table.is_archived:
+        raise Refusal(say("not-archived"))
+    turn.table.is_archived = False
+    turn.title(say("reopened-title"))

@@ -1,0 +1,142 @@
+"""A campaign as one file: a zip of `campaign.json`, `journal.jsonl` and `pictures/NUMBER`."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Annotated
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from pydantic import BaseModel, Field
+from pydantic_core import from_json, to_json
+
+from bot.engine.entry import Record, load
+from bot.engine.patch import take_back
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.text import Refusal, say
+from bot.snapshot import Snapshot
+from db import models, store
+
+FORMAT = 1
+UNPACKED_LIMIT = 256 * 2**20
+_ZIP_OVERHEAD = 200
+"""Bytes for each member, and to spare."""
+
+Stored = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class _Head(BaseModel):
+    format: int = FORMAT
+    ruleset: str
+    version: int
+    undoable: int
+    state: str
+
+
+class _Line(BaseModel, from_attributes=True):
+    number: int
+    at: Stored
+    user_id: Stored | None
+    move: str = Field(max_length=64)
+    readers: str
+    undoes: int | None = Field(ge=1, lt=2**31)
+    below: int = Field(ge=0)
+    record: str
+    way_back: str
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """A file that has been read and found whole."""
+
+    rules: AnyRuleset
+    head: _Head
+    lines: list[_Line]
+    pictures: Mapping[int, bytes]
+
+    def row(self, guild: int, channel: int) -> models.Campaign:
+        stored = self.head.model_dump(exclude={"format"})
+        return models.Campaign(guild_id=guild, channel_id=channel, delivered=self.head.version, **stored)
+
+    def entries(self) -> Iterator[models.Entry]:
+        return (models.Entry(**vars(line)) for line in self.lines)
+
+
+async def export(snapshot: Snapshot, limit: int) -> tuple[bytes, int]:
+    """The file, and how many of the oldest pictures it has no room for within `limit` bytes."""
+    row, file = snapshot.row, BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("campaign.json", _Head.model_validate(row, from_attributes=True).model_dump_json())
+        with archive.open("journal.jsonl", "w") as journal:
+            async for batch in store.journal(row):
+                text = "".join(f"{_Line.model_validate(entry).model_dump_json()}\n" for entry in batch)
+                await asyncio.to_thread(journal.write, text.encode())
+        if file.tell() + _ZIP_OVERHEAD > limit:
+            raise Refusal(say("export-too-big", limit=limit // 2**20))
+        left_out = 0
+        for number in await store.pictured(row):
+            data = await store.picture(row, number) or b""
+            if file.tell() + len(data) + _ZIP_OVERHEAD * (len(archive.filelist) + 1) > limit:
+                left_out += 1
+            else:
+                archive.writestr(f"pictures/{number}", data, ZIP_STORED)
+    return file.getvalue(), left_out
+
+
+def read_export(data: bytes, rulesets: Mapping[str, AnyRuleset]) -> Export:
+    """It takes seconds for a long campaign, so call it off the event loop."""
+    place = "zip"
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > UNPACKED_LIMIT:
+                raise Refusal(say("import-too-big", limit=UNPACKED_LIMIT // 2**20))
+            place = "campaign.json"
+            head, rules = _read_head(archive.read(place), rulesets)
+            lines: list[_Line] = []
+            place = "journal.jsonl"
+            with archive.open(place) as journal:
+                for text in journal:
+                    place = f"journal.jsonl:{len(lines) + 1}"
+                    lines.append(_read_line(text, len(lines) + 1))
+            place = "journal.jsonl"
+            _check_undo(head, lines, rules)
+            place = "pictures"
+            names = (name for name in archive.namelist() if name.startswith("pictures/") and name[9:])
+            pictures = {lines[int(name[9:]) - 1].number: archive.read(name) for name in names}
+    except Refusal:
+        raise
+    except Exception as error:
+        raise Refusal(
+            say("import-damaged", place=place) if place != "zip" else say("import-no-export")
+        ) from error
+    return Export(rules, head, lines, pictures)
+
+
+def _read_head(text: bytes, rulesets: Mapping[str, AnyRuleset]) -> tuple[_Head, AnyRuleset]:
+    if from_json(text)["format"] > FORMAT:
+        raise Refusal(say("state-newer"))
+    head = _Head.model_validate_json(text)
+    if head.ruleset not in rulesets:
+        raise Refusal(say("ruleset-missing", name=head.ruleset[:32]))
+    rules = rulesets[head.ruleset]
+    rules.board(rules.gm_view(load(rules, head.state).game))
+    return head, rules
+
+
+def _read_line(text: bytes, number: int) -> _Line:
+    line = _Line.model_validate_json(text)
+    if line.number != number or line.below >= number:
+        raise ValueError("out of order")
+    Record.load(line.record)
+    return line
+
+
+def _check_undo(head: _Head, lines: list[_Line], rules: AnyRuleset) -> None:
+    """The journal is all there, and leads back to a campaign."""
+    if not 0 <= head.undoable <= head.version == len(lines) > 0:
+        raise ValueError("cut short")
+    document, number = from_json(head.state), head.undoable
+    while number:
+        take_back(document, from_json(lines[number - 1].way_back))
+        number = lines[number - 1].below
+    load(rules, to_json(document).decode())
