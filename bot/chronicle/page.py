@@ -29,7 +29,7 @@ class Page:
         self.missions = [chapter.span for chapter in story.chapters if chapter.is_mission]
         self.titles = list(self._titles())
         self.panels = "".join(charts(story.cast, story.cards, self.missions, scribe))
-        written = (*self._top(name, ruleset), *self._contents(), "<main>", *self._cast(), *self._chapters())
+        written = (*self._top(name, ruleset), *self._contents(), "<main>", *self._chapters(), *self._cast())
         self.parts = [part.encode() if isinstance(part, str) else part for part in written]
         self.figures = [part for part in self.parts if not isinstance(part, bytes)]
         text = (part for part in self.parts if isinstance(part, bytes))
@@ -67,13 +67,13 @@ class Page:
         scribe, chapters = self.scribe, self.story.chapters
         is_short = sum(len(chapter.stages) for chapter in chapters) <= _SHORT_CONTENTS
         yield f"<nav id=contents><h2>{scribe(say('chronicle-contents'))}</h2>"
-        if self.panels:
-            yield f"<a href=#cast>{scribe(say('chronicle-cast'))}</a>"
         for at, (chapter, title) in enumerate(zip(chapters, self.titles, strict=True), 1):
             yield f"<details{' open' * is_short}><summary><a href=#c{at}>{title}</a></summary><ol>"
             for number, stage in enumerate(chapter.stages, 1):
                 yield f"<li><a href=#c{at}-{number}>{scribe(stage.title)}</a></li>"
             yield "</ol></details>\n"
+        if self.panels:
+            yield f"<a href=#cast>{scribe(say('chronicle-cast'))}</a>"
         yield "</nav>"
 
     def _cast(self) -> Iterator[str]:

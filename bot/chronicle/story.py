@@ -100,8 +100,8 @@ class _Reader:
                 self._step_back(entry)
                 self._card(entry, blocks)
 
-    def _turning_point(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
-        """The card that starts a mission is the first of its stage. Any other ends the stage before."""
+    def _turning_point(self, entry: models.Entry, blocks: list[Block]) -> None:
+        """A card that starts a mission, or is named for the new stage, opens it. Others end the last."""
         after, state = self._look()
         if self.story.cards:
             self.parts.append(Map.of(state, "chronicle-map-start"))
@@ -110,12 +110,13 @@ class _Reader:
         launches = after.round is not None and (
             before is None or before.round is None or before.round > after.round
         )
-        opens = launches or before is None
+        is_first = launches or before is None
+        opens = is_first or blocks[:1] == [Title(after.title)]
         ends = before is not None and before.round is not None and (launches or after.round is None)
-        if opens:
+        if opens and blocks != [Title(after.title)]:
             self._card(entry, blocks)
         self._close_stage(after)
-        if opens or ends:
+        if is_first or ends:
             self._close_chapter(after, _mission_title(blocks, after) if launches else None)
         if not opens:
             self._card(entry, blocks)

@@ -63,7 +63,8 @@ def _chart(life: Life, points: Sequence[tuple[int, Track | None]], shade: str, s
     told = scribe.bare(say("chronicle-track", name=life.name, track=last.name, **figures))
     runs = list(_runs(heights))
     line = "".join(f"M{x} {y}{steps}" for x, y, steps in runs)
-    area = "".join(f"M{x} {_HEIGHT}V{y}{steps}V{_HEIGHT}z" for x, y, steps in runs)
+    zero = round(_HEIGHT * top / (top - bottom))
+    area = "".join(f"M{x} {zero}V{y}{steps}V{zero}z" for x, y, steps in runs)
     value = figures["last"] + (f" / {last.maximum}" if last.maximum > 0 else "")
     return (
         f"<div class=track><p>{scribe(last.name)} <b>{value}</b></p>"
