@@ -1,9 +1,9 @@
 """The command line. The bot's own imports wait until it is run, so that dice answer at once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import typer
 
@@ -18,6 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+T = TypeVar("T")
 Words = Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or 'd8!'.")]
 _SIGNS_ALLOWED = {"ignore_unknown_options": True}
 
@@ -37,7 +38,7 @@ def run() -> None:
 def demo(
     ruleset: Annotated[str | None, typer.Argument(help="By default, the first that is installed.")] = None,
     language: Language = Language.EN,
-    scenario: str = "first-contact",
+    scenario: Annotated[str | None, typer.Option(help="By default, the ruleset's first.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, besides printing its address.")] = True,
 ) -> None:
     """Play the real bot in a browser, with no token and no Discord."""
@@ -86,6 +87,39 @@ def check(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) ->
         typer.echo(f"{file}: {check_file(file)}")
     except Unfit as error:
         _fail("\n".join(f"{file}: {line}" for line in str(error).splitlines()))
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A file that is not there yet.")]) -> None:
+    """Copy the database, SQLite or PostgreSQL, to one file. The bot may be running."""
+    from db.backup import back_up
+
+    typer.echo(f"Saved to {file}. Campaigns: {_on_database(back_up, file, 'back up')}.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+    """Put a backup in the database's place, and keep what was there. Stop the bot first."""
+    from db.backup import restore
+
+    campaigns, kept = _on_database(restore, file, "restore")
+    typer.echo(f"Restored from {file}. Campaigns: {campaigns}.")
+    if kept:
+        typer.echo(f"What it replaced is kept in {kept}")
+
+
+def _on_database(work: Callable[[str, Path], Coroutine[Any, Any, T]], file: Path, verb: str) -> T:
+    import asyncio
+
+    from bot.hosting import CannotStart, read_settings
+    from db.connection import DatabaseUnusable
+
+    try:
+        return asyncio.run(work(read_settings().database_url, file))
+    except CannotStart as error:
+        _fail(str(error))
+    except DatabaseUnusable as error:
+        _fail(f"Cannot {verb}: {error}.")
 
 
 @contextmanager

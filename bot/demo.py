@@ -23,7 +23,7 @@ _SEATS = ("gm", "first-player", "second-player", "third-player", "spectator")
 _LOCALES = {Language.EN: "en-US", Language.RU: "ru"}
 
 
-def play(ruleset: str | None, language: Language, scenario: str, *, browser: bool) -> None:
+def play(ruleset: str | None, language: Language, scenario: str | None, *, browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING)
     with TemporaryDirectory() as folder:
         until_stopped(_serve(Path(folder), ruleset, language, scenario, browser=browser))
@@ -42,21 +42,22 @@ def mend_simulator(bot: Fireteam, language_of: Callable[[int], Language]) -> Non
 
 
 async def _serve(
-    folder: Path, ruleset: str | None, language: Language, scenario: str, *, browser: bool
+    folder: Path, ruleset: str | None, language: Language, scenario: str | None, *, browser: bool
 ) -> None:
     voice = Voice(core_catalogue(), language)
     bot = Fireteam(board_pause=0)
     mend_simulator(bot, lambda _: language)
     async with database(f"sqlite://{folder / 'demo.sqlite3'}"), simcord.run(bot, check_errors=False) as env:
         ruleset = _chosen("ruleset", ruleset, list(bot.referee.rulesets))
-        scenario = _chosen("scenario", scenario, list(bot.referee.rulesets[ruleset].scenarios))
+        scenarios = list(bot.referee.rulesets[ruleset].scenarios)
+        opening = {"scenario": _chosen("scenario", scenario, scenarios)} if scenario or scenarios else {}
         await env.advance_time(max(0, time.time() - env.now().timestamp()))
         env.backend.bot_user.name = "Fireteam"
         guild = env.create_guild("Fireteam")
         channel = guild.create_text_channel(ruleset)
         people = [guild.add_member(env.create_user(voice(Text(f"demo-{seat}")))) for seat in _SEATS]
         name = voice(Text("demo-campaign"))
-        await people[0].slash(channel, "campaign create", ruleset=ruleset, name=name, scenario=scenario)
+        await people[0].slash(channel, "campaign create", ruleset=ruleset, name=name, **opening)
         async with env.preview(channel, viewers=people, layout="channel") as preview:
             print(f"Play at {preview.url}\nChoose who you are on the page. Ctrl-C ends the demo.", flush=True)
             if browser:

@@ -1,5 +1,6 @@
 """What a ruleset gives the engine."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -47,8 +48,8 @@ class Ruleset(ABC, Generic[G, V]):
     """Holds `locales/en/*.ftl` and `locales/ru/*.ftl`."""
     state: type[G]
     """Made with no arguments for a new campaign."""
-    modules: Sequence[ModuleType]
-    """The modules that declare its moves. One of the moves is `join`, which calls `turn.seat`."""
+    modules: Sequence[ModuleType] = ()
+    """Those that declare its moves; by default its own. One move is `join`, which calls `turn.seat`."""
     scenarios: Sequence[str] = ()
     options: Sequence[type[StrEnum]] = ()
     """House rules. Each enum's first member is its default; messages are `<enum>` and `<enum>-<member>`."""
@@ -70,8 +71,8 @@ class Ruleset(ABC, Generic[G, V]):
     def public_view(self, game: G) -> V:
         """What everyone may know. Build it from what is public; never copy the game and strip it."""
 
-    @abstractmethod
-    def gm_view(self, game: G) -> V: ...
+    def gm_view(self, game: G) -> V:
+        return self.public_view(game)
 
     @abstractmethod
     def status(self, view: V) -> Status: ...
@@ -88,17 +89,16 @@ class Ruleset(ABC, Generic[G, V]):
     def units(self, view: V) -> Sequence[Unit]:
         """Everything in the view that has a sheet. A card ends with those that its move changed."""
 
-    @abstractmethod
     def board(self, view: V) -> Sequence[Block]:
         """What stands under the status. The GM's screen is this too, from the GM's view."""
+        return self.units(view)
 
-    @abstractmethod
-    def sheet(self, view: V, unit: str) -> Sequence[Block]: ...
+    def sheet(self, view: V, unit: str) -> Sequence[Block]:
+        return [each for each in self.units(view) if each.id == unit]
 
     def picture(self, view: V) -> Drawing | None:
         return None
 
-    @abstractmethod
     def retire(self, turn: "Turn[G]", character: str) -> None:
         """Take a removed player's character out of play."""
 
@@ -135,7 +135,7 @@ class Ruleset(ABC, Generic[G, V]):
         from bot.engine.common import MODULES
 
         found: dict[str, Move] = {}
-        for module in (*self.modules, *MODULES):
+        for module in (*(self.modules or [sys.modules[type(self).__module__]]), *MODULES):
             for move in moves_in(module):
                 if found.setdefault(move.name, move) is not move:
                     raise TypeError(f"ruleset {self.name!r} has two moves named {move.name!r}")

@@ -55,9 +55,9 @@ class Seen:
 
 
 class Person:
-    def __init__(self, server, name):
+    def __init__(self, server, name, guild, roles):
         self.server = server
-        self.member = server.guild.add_member(server.env.create_user(name))
+        self.member = guild.add_member(server.env.create_user(name), roles=roles)
         self.id, self.name = self.member.id, name
         self.channel = server.channel
         self.language = Language.EN
@@ -127,8 +127,15 @@ class Server:
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.vega, self.rook, self.watcher = map(self.person, ["GM", "Vega", "Rook", "Watcher"])
 
-    def person(self, name):
-        person = Person(self, name)
+    def stranger(self):
+        """A member of another server, in one of its channels."""
+        guild = self.env.create_guild("Elsewhere")
+        person = self.person("Stranger", guild=guild)
+        person.channel = guild.create_text_channel("lobby")
+        return person
+
+    def person(self, name, roles=(), guild=None):
+        person = Person(self, name, guild or self.guild, roles)
         self.people[person.id] = person
         return person
 

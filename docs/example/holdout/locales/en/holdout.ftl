@@ -1,0 +1,10 @@
+ruleset-holdout = Holdout
+    .help = Shoot until the alien falls.
+move-join = Join
+    .help = Join the squad
+move-shoot = Shoot
+    .help = A 4 or more hits
+joins = { $name } joins the squad
+shoots = { $name } shoots at { $target }
+alien = Alien
+health = Health

@@ -1,0 +1,10 @@
+ruleset-holdout = Оборона
+    .help = Стреляйте, пока пришелец не упадёт.
+move-join = Вступить
+    .help = Вступить в отряд
+move-shoot = Выстрел
+    .help = Попадание на 4 и больше
+joins = { $name } вступает в отряд
+shoots = { $name } стреляет: { $target }
+alien = Пришелец
+health = Здоровье

@@ -1,0 +1,25 @@
+import pytest
+
+from tests.browser.visitor import CHROMIUM, visiting
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="put chromium on the path to test the demo")
+
+
+def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
+    with visiting() as visitor:
+        assert visitor.page.locator("#viewer-picker option").count() == 5
+        visitor.be("Vega")
+        visitor.press("Join", "Assault", "Attack", "Gleaner 1")
+        visitor.be("Spectator")
+        visitor.sees("Vega attacks Gleaner 1")
+        assert "Lurker" not in visitor.channel.inner_text()
+        visitor.be("GM")
+        visitor.press("Moves", "End the mission", "Success")
+        visitor.sees("Debrief")
+
+
+def test_a_visitor_sets_a_schedule_and_watches_a_turn_roll_over():
+    with visiting("ufo", "--scenario", "groundwork", "--language", "ru") as visitor:
+        visitor.press("Ширма мастера", "Расписание", "Задать расписание")
+        visitor.fill("каждую минуту")
+        visitor.sees("Глобальный Ход 1/15 завершён", timeout=90_000)

@@ -1,0 +1,121 @@
+"""Content files as people save and type them."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import Field
+
+from bot.api import Content, Id, Language, Name, Prose, Refusal, Voice
+from bot.engine.catalogue import core_catalogue
+from bot.engine.content.reading import decoded, parsed, validated
+
+
+class Grade(StrEnum):
+    STRAY = auto()
+    POINT_BLANK = auto()
+
+
+class Gun(Content):
+    name: Name
+    max_range: Annotated[int, Field(ge=1, le=99)] = 1
+    grades: list[Grade] = Field([])
+    spare: Id | None = None
+
+
+class Pack(Content):
+    guns: dict[Id, Gun] = Field({})
+    story: Prose = ""
+
+
+CLEAN = '''story = """
+One.
+Two."""
+[guns.long-rifle]
+name = "Длинная винтовка"
+max_range = 30
+grades = ["point_blank"]
+spare = "long-rifle"
+'''
+RIFLE = Gun(name="Длинная винтовка", max_range=30, grades=[Grade.POINT_BLANK], spare="long-rifle")
+
+
+def read(data):
+    return validated(Pack, parsed(decoded(data if isinstance(data, bytes) else data.encode())))
+
+
+def refusal(data):
+    with pytest.raises(Refusal) as raised:
+        read(data)
+    Voice(core_catalogue(), Language.RU)(raised.value.reason)
+    return Voice(core_catalogue(), Language.EN)(raised.value.reason)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "  \n").replace('"Д', '"  Д').replace(" винт", "\xa0винт"),
+        CLEAN.replace("guns.long-rifle", 'GUNS."Long Rifle"').replace('"long-rifle"', '" LONG_RIFLE"'),
+        CLEAN.replace("max_range", "Max-Range").replace("point_blank", "Point blank"),
+        CLEAN.replace("30", '" 30"'),
+        CLEAN.replace("30", "30.0"),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
+    assert read(text) == Pack(guns={"long-rifle": RIFLE}, story="One.\nTwo.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        (
+            "max_range",
+            "max_rnage",
+            "guns.long-rifle: There is no key “max_rnage”. The nearest is “max_range”.",
+        ),
+        ("point_blank", "strey", "guns.long-rifle.grades[1]: There is no “strey”. The nearest is “stray”."),
+        ("30", "100", "guns.long-rifle.max_range: It must be at most 99."),
+        ("30", "2.5", "guns.long-rifle.max_range: It must be a whole number."),
+        ("30", "true", "guns.long-rifle.max_range: It must be a number"),
+        ('["point_blank"]', "3", "guns.long-rifle.grades: It must be a list"),
+        ('name = "Длинная винтовка"', "", "guns.long-rifle.name: This is required."),
+        ('name = "Длинная винтовка"', 'name.key = "fault"', "guns.long-rifle.name: It must be text"),
+        ('"Длинная винтовка"', "«Винтовка»", "Line 5, column 8 is not TOML: “name = «Винтовка»”"),
+        ("spare", "Name", "guns.long-rifle.Name: This key is given twice"),
+        ("spare", "name", "Line 8, column 20 sets something that is already set"),
+        ("guns.long-rifle", 'guns."a|b"', "An id is up to 24 letters, digits and hyphens."),
+        ('Two."""', "Two.", "a quote or a bracket is not closed"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(old, new, fault):
+    assert fault in refusal(CLEAN.replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (CLEAN.encode("cp1251"), "not UTF-8"),
+        (CLEAN.encode("utf-16"), "not UTF-8"),
+        ("#" * 600_000, "the limit is 512 KB"),
+        ("a = " + "[\n" * 5000, "inside one another: the limit is 12"),
+        ("a = " + "[" * 20 + "]" * 20, "inside one another: the limit is 12"),
+        ("a." * 4000 + "a = 1", "inside one another: the limit is 12"),
+        ("a = [" + "1,\n" * 60_000 + "]", "Too many values"),
+    ],
+    ids=range(7),
+)
+def test_a_file_past_a_limit_is_refused(data, fault):
+    assert fault in refusal(data)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 12), st.text('[]{}=".,\n 1aя-', max_size=4))
+def test_any_slip_gives_a_result_or_a_refusal(at, cut, typed):
+    try:
+        assert isinstance(read(CLEAN[:at] + typed + CLEAN[at + cut :]), Pack)
+    except Refusal as refused:
+        assert Voice(core_catalogue(), Language.RU)(refused.reason)
