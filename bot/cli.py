@@ -36,7 +36,7 @@ def run() -> None:
 
 @app.command()
 def demo(
-    ruleset: Annotated[str | None, typer.Argument(help="By default, the first that is installed.")] = None,
+    ruleset: Annotated[str | None, typer.Argument(help="The ruleset to play.")] = None,
     language: Language = Language.EN,
     scenario: Annotated[str | None, typer.Option(help="By default, the ruleset's first.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, besides printing its address.")] = True,

@@ -6,6 +6,7 @@ import time
 import webbrowser
 from collections.abc import Callable
 from functools import partial
+from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -48,6 +49,7 @@ async def _serve(
     bot = Fireteam(board_pause=0)
     mend_simulator(bot, lambda _: language)
     async with database(f"sqlite://{folder / 'demo.sqlite3'}"), simcord.run(bot, check_errors=False) as env:
+        ruleset = ruleset or next((point.name for point in entry_points(group="fireteam.demo")), None)
         ruleset = _chosen("ruleset", ruleset, list(bot.referee.rulesets))
         scenarios = list(bot.referee.rulesets[ruleset].scenarios)
         opening = {"scenario": _chosen("scenario", scenario, scenarios)} if scenario or scenarios else {}

@@ -21,5 +21,5 @@ def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
 def test_a_visitor_sets_a_schedule_and_watches_a_turn_roll_over():
     with visiting("ufo", "--scenario", "groundwork", "--language", "ru") as visitor:
         visitor.press("Ширма мастера", "Расписание", "Задать расписание")
-        visitor.fill("каждую минуту")
+        visitor.fill("* * * * *")
         visitor.sees("Глобальный Ход 1/15 завершён", timeout=90_000)
