@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.api import Block, Heading, Label, Line, Text, Track, Unit, named, say, signed
-from plugins.ufo.rolls import nerve_tier, wound_tier
+from plugins.ufo.rolls import nerve_tier, plain_result, wound_tier
 from plugins.ufo.state.base import TURNS_A_MONTH, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward
 from plugins.ufo.state.game import Mission, View
-from plugins.ufo.state.kit import Item, Kit, Load, Use, Weapon
-from plugins.ufo.state.library import CustomMove, Effect
+from plugins.ufo.state.kit import ItemTemplate, Kit, KitTemplate, Load, Use, Weapon, WeaponTemplate
+from plugins.ufo.state.library import CustomMove, Does, Effect, Where
 from plugins.ufo.state.terms import Grade, Stat
 
 _HEALTH, _STRESS, _GEAR = say("value-health"), say("value-stress"), say("value-gear")
@@ -83,20 +83,20 @@ def _state_of(kit: Kit) -> Text | None:
     return named(kit.load) if isinstance(kit, Weapon) and kit.load is not Load.READY else None
 
 
-def _traits(weapon: Weapon) -> list[Text]:
+def _traits(weapon: WeaponTemplate) -> list[Text]:
     grade = [] if weapon.grade is Grade.DIRECT else [named(weapon.grade)]
     return [say("damage-dice", dice=weapon.damage), *grade, *map(named, weapon.tags)]
 
 
-def weapon_line(weapon: Weapon) -> Text:
+def weapon_line(weapon: WeaponTemplate) -> Text:
     return say("listed", items=_traits(weapon))
 
 
-def kit_line(kit: Kit) -> Label:
-    notes = _traits(kit) if isinstance(kit, Weapon) else []
-    if isinstance(kit, Item) and kit.price and kit.use is Use.LOOT:
+def kit_line(kit: KitTemplate) -> Label:
+    notes = _traits(kit) if isinstance(kit, WeaponTemplate) else []
+    if isinstance(kit, ItemTemplate) and kit.price and kit.use is Use.LOOT:
         notes.append(say("worth", value=kit.price))
-    if state := _state_of(kit):
+    if isinstance(kit, Kit) and (state := _state_of(kit)):
         notes.append(state)
     return say("noted", text=kit.name, notes=notes) if notes else kit.name
 
@@ -142,9 +142,10 @@ def goods_line(lot: Goods) -> Text:
 
 
 def mission_board(view: View, mission: Mission) -> Iterator[Block]:
-    yield Heading(say("board-team"))
     ours = [one for one in (*view.operatives.values(), *view.squads) if one.deployed]
-    yield from map(unit_of, ours) if ours else [Line(say("board-nobody"))]
+    if ours:
+        yield Heading(say("board-team"))
+        yield from map(unit_of, ours)
     for key, hidden in (("board-enemies", False), ("board-hidden", True)):
         if enemies := [enemy for enemy in view.enemies if enemy.hidden == hidden]:
             yield Heading(say(key))
@@ -194,17 +195,19 @@ def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
         yield Heading(say("sheet-bonds"))
     for id, bond in operative.bonds.items():
         yield Line(
-            say("sheet-bond", other=view.operatives[id].name, value=signed(bond.value), story=bond.story)
+            say("sheet-bond", other=view.operatives[id].name, value=signed(bond.value), story=bond.stories[0])
         )
+        yield from (Line(say("sheet-bond-later", story=story)) for story in bond.stories[1:])
     yield Heading(say("sheet-xp", xp=operative.xp))
-    if operative.xp_log:
-        yield Line(say("listed", items=operative.xp_log))
+    for lesson in operative.xp_log:
+        yield Line(say("sheet-lesson", points=lesson.points, reason=lesson.reason))
 
 
 def move_sheet(custom: CustomMove, *, effects: bool = False) -> Iterator[Block]:
-    yield Heading(say("noted", text=custom.name, notes=[say("rolls-stat", stat=named(custom.stat))]))
+    place = [] if custom.where is Where.MISSION else [named(custom.where)]
+    yield Heading(say("noted", text=custom.name, notes=[say("rolls-stat", stat=named(custom.stat)), *place]))
     for band, result in custom.results.items():
-        words: Label = result.text or Text(f"plain-result.{band}")
+        words: Label = result.text or plain_result(band)
         if result.effects and (effects or not result.text):
             words = say("noted", text=words, notes=[_effect_line(effect) for effect in result.effects])
         yield Line(say("banded", band=named(band), words=words))
@@ -213,4 +216,8 @@ def move_sheet(custom: CustomMove, *, effects: bool = False) -> Iterator[Block]:
 def _effect_line(effect: Effect) -> Text:
     does = named(effect.does)
     what = say("rated", what=does, amount=signed(effect.amount)) if effect.amount else does
-    return say("pair", name=named(effect.whom), value=what)
+    return (
+        what
+        if effect.does in (Does.RESOURCES, Does.RULING)
+        else say("pair", name=named(effect.whom), value=what)
+    )

@@ -5,11 +5,13 @@ from typing import Annotated
 from bot.api import By, Label, Number, Option, Pick, Text, Words, move, say, signed
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.picks import AnyOperative, option, unless
-from plugins.ufo.rulings import About, ask_gm
+from plugins.ufo.rulings import About
 from plugins.ufo.state.fighters import Bond, Operative
 from plugins.ufo.state.game import Look, Play, actor
 
 RESETS_AT = 5
+MOST_STORIES = 20
+"""Of one bond. The campaign's log has any before these."""
 
 Story = Annotated[str, Words(120)]
 
@@ -24,7 +26,9 @@ def shift_bond(turn: Play, me: Operative, other: Operative, change: int, story: 
 
 
 def _write(turn: Play, me: Operative, other: Operative, value: int, story: Label) -> None:
-    me.bonds[other.id] = Bond(value=value, story=story)
+    earlier = me.bonds[other.id].stories if other.id in me.bonds else []
+    stories = [*(told for told in earlier if told != story), story]
+    me.bonds[other.id] = Bond(value=value, stories=stories[-MOST_STORIES:])
     turn.tell(say("bond-now", name=me.name, other=other.name, value=signed(value), story=story))
 
 
@@ -92,7 +96,8 @@ def change_bond(
     for earlier in turn.waiting(BondRequest):
         if (earlier.subject, earlier.other) == (me.id, other.id):
             turn.withdraw(earlier)
-    ask_gm(turn, BondRequest(question=question, subject=me.id, other=other.id, change=change, story=story))
+            turn.tell(say("bond-request-replaced"))
+    turn.ask(BondRequest(question=question, subject=me.id, other=other.id, change=change, story=story))
 
 
 def _both_here(ask: Look) -> Text | None:

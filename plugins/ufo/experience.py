@@ -5,24 +5,33 @@ from typing import Annotated
 
 from bot.api import By, Label, Number, Option, Pick, Text, move, named, say
 from plugins.ufo.picks import AnyOperative, Remark
-from plugins.ufo.rulings import About
-from plugins.ufo.state.fighters import Operative
+from plugins.ufo.rulings import About, ask_ruling
+from plugins.ufo.state.fighters import Lesson, Operative
 from plugins.ufo.state.game import Look, Play, View, view_of
 from plugins.ufo.state.terms import Stat
 
 XP_TRACK = 5
-BEST_STAT = 3
-LOGGED = 10
-"""How many reasons the sheet keeps. The campaign's log has them all."""
-MOST_MOVES = 8
+BEST_UPGRADE = 3
+MOST_REASONS = 100
+MOST_MOVES = 12
 _GAINS = {"max_health": 12, "max_stress": 12, "armour": 3, "inspiration": 3}
 """What an upgrade can raise besides a stat, and how far."""
+
+
+def _log(lessons: list[Lesson], reason: Label, points: int) -> None:
+    """Every point stays counted. Past the limit, the oldest reasons are left to the campaign's log."""
+    if same := next((lesson for lesson in lessons if lesson.reason == reason), None):
+        same.points += points
+    else:
+        lessons.append(Lesson(reason=reason, points=points))
+    if len(lessons) > MOST_REASONS:
+        lessons[:2] = [Lesson(reason=say("xp-earlier"), points=lessons[0].points + lessons[1].points)]
 
 
 def gain_xp(turn: Play, operative: Operative, reason: Label, points: int = 1, *, quiet: bool = False) -> None:
     upgrades, operative.xp = divmod(operative.xp + points, XP_TRACK)
     operative.upgrades_due += upgrades
-    operative.xp_log = [*operative.xp_log, *[reason] * points][-LOGGED:]
+    _log(operative.xp_log, reason, points)
     if not quiet:
         turn.tell(say("xp-gained", name=operative.name, points=points, reason=reason, xp=operative.xp))
     if upgrades:
@@ -43,7 +52,8 @@ class UpgradeDue(About):
 
 class UpgradeChoice(About):
     public = True
-    offers: list[str]
+    offers: dict[str, Label]
+    """With their names, since a player's view holds no move that nobody knows."""
 
     def default(self, turn: Play) -> None:
         offered = _still_open(view_of(turn.game), self)
@@ -61,14 +71,14 @@ def ask_for_upgrades(turn: Play) -> None:
 
 def _upgrades(view: View, operative: Operative) -> Iterator[Option]:
     for stat in Stat:
-        if operative.stats[stat] < BEST_STAT:
+        if operative.stats[stat] < BEST_UPGRADE:
             yield Option(stat.value, say("upgrade-plus", what=named(stat)))
     for field, most in _GAINS.items():
         if getattr(operative, field) < most:
             yield Option(field, say("upgrade-plus", what=Text(f"value-{field.replace('_', '-')}")))
-    for id, custom in view.moves.items():
+    for id, custom in view.library.moves.items():
         if id not in operative.moves and len(operative.moves) < MOST_MOVES:
-            yield Option(id, say("upgrade-move", move=custom.name))
+            yield Option(f"+{id}", say("upgrade-move", move=custom.name))
     yield _STORY
 
 
@@ -76,8 +86,11 @@ _STORY = Option("story", say("upgrade-story"))
 
 
 def _still_open(view: View, choice: UpgradeChoice) -> list[Option]:
-    possible = {option.id: option for option in _upgrades(view, view.operatives[choice.subject])}
-    return [possible[id] for id in choice.offers if id in possible] or [_STORY]
+    operative = view.operatives[choice.subject]
+    possible = {option.id for option in _upgrades(view, operative)}
+    if len(operative.moves) < MOST_MOVES:
+        possible |= {id for id in choice.offers if id.startswith("+") and id[1:] not in operative.moves}
+    return [Option(id, label) for id, label in choice.offers.items() if id in possible] or [_STORY]
 
 
 def _whole(options: list[Option]) -> list[Option]:
@@ -96,7 +109,7 @@ def offer_upgrades(
     question = say("upgrade-choice", name=operative.name)
     turn.title(question)
     turn.tell(say("listed", items=[upgrade.label for upgrade in upgrades]))
-    offers = [upgrade.id for upgrade in upgrades]
+    offers = {upgrade.id: upgrade.label for upgrade in upgrades}
     turn.ask(UpgradeChoice(question=question, owner=operative.id, subject=operative.id, offers=offers))
 
 
@@ -115,5 +128,7 @@ def pick_upgrade(
         setattr(operative, upgrade.id, getattr(operative, upgrade.id) + 1)
         operative.health += upgrade.id == "max_health" and not operative.critical
         operative.stress += upgrade.id == "max_stress" and operative.stress > 0
-    elif upgrade is not _STORY:
-        operative.moves.append(upgrade.id)
+    elif upgrade.id == _STORY.id:
+        ask_ruling(turn, say("ruling-reward", name=operative.name))
+    else:
+        turn.game.learn(operative, upgrade.id.removeprefix("+"))

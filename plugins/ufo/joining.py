@@ -10,24 +10,21 @@ from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.library import Role
 
-MOST_OPERATIVES = 30
+MOST_OPERATIVES = 60
 
 
 def _classes(ask: Look) -> Iterator[Option]:
-    for id, role in ask.view.classes.items():
-        best, value = max(role.stats.items(), key=lambda pair: pair[1])
-        note = say(
-            "class-note",
-            stat=named(best),
-            value=signed(value),
-            kit=ask.view.issue[id],
-            move=ask.view.moves[role.move].name,
-        )
-        yield Option(id, role.name, role, note)
+    for opening in ask.view.classes():
+        role = opening.role
+        best, value = max(role.stats.by_stat().items(), key=lambda pair: pair[1])
+        note = say("class-note", stat=named(best), value=signed(value), kit=opening.kit, move=opening.move)
+        yield Option(opening.id, role.name, role, note)
 
 
 @move(by=By.ANYONE, checks=[may_join], group="self")
-def join(turn: Play, template: Annotated[Role, Pick(_classes)], name: NewName = "") -> None:
+def join(
+    turn: Play, template: Annotated[Role, Pick(_classes, empty=say("no-classes"))], name: NewName = ""
+) -> None:
     game, library = turn.game, turn.game.library
     check_room(len(game.operatives) + 1, MOST_OPERATIVES, say("limit-operatives"))
     taken = [fighter.name for fighter in game.fighters if audience(fighter) == "all"]
@@ -35,14 +32,14 @@ def join(turn: Play, template: Annotated[Role, Pick(_classes)], name: NewName = 
         id=turn.new_id(),
         name=free_name(turn, name or turn.user_name or template.name, taken),
         role=template.name,
-        stats=dict(template.stats),
+        stats=template.stats.by_stat(),
         weapons=[library.weapons[template.weapon].issued(turn.new_id())],
         items=[library.items[template.item].issued(turn.new_id())],
         medic=template.medic,
-        moves=[template.move],
         deployed=game.mission is not None,
     )
     game.operatives[operative.id] = operative
+    game.learn(operative, template.move)
     turn.seat(operative.id)
     turn.title(say("joins", name=operative.name, role=template.name))
     turn.tell(stat_line(operative))

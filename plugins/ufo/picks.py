@@ -6,6 +6,7 @@ from typing import Annotated, Protocol
 from bot.api import Audience, Label, Option, Pick, Text, Words, say
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative
 from plugins.ufo.state.game import Look, View, actor
+from plugins.ufo.state.kit import WeaponTemplate
 
 
 class Named(Protocol):
@@ -68,6 +69,11 @@ def audience(fighter: Fighter) -> Audience:
     return "gm" if isinstance(fighter, Enemy) and fighter.hidden else "all"
 
 
+def _weapons(ask: Look) -> list[Option]:
+    return [Option(id, weapon.name, weapon) for id, weapon in ask.view.library.weapons.items()]
+
+
+AnyWeapon = Annotated[WeaponTemplate, Pick(_weapons)]
 AnyOperative = Annotated[Operative, Pick(lambda ask: options(ask.view.living), empty=say("no-operatives"))]
 Name = Annotated[str, Words(60)]
 Remark = Annotated[str, Words(200)]

@@ -65,6 +65,10 @@ def band_of(total: int, *, botches: bool = False) -> Band:
     return Band.STRONG if total >= 10 else Band.WEAK if total >= 7 else Band.MISS
 
 
+def plain_result(band: Band) -> Text:
+    return Text(f"plain-result.{Band.MISS if band is Band.BOTCH else band}")
+
+
 def throw(
     turn: Play,
     roller: Fighter | None,

@@ -16,7 +16,7 @@ from plugins.ufo.base import (
     work,
 )
 from plugins.ufo.base.board import BOOKS, base_board, books_sheet
-from plugins.ufo.gm import design, estate, kit, values
+from plugins.ufo.gm import design, estate, files, kit, values
 from plugins.ufo.mission import (
     attack,
     burn,
@@ -42,14 +42,16 @@ from plugins.ufo.options import (
     Overkill,
     SpendingOrder,
 )
+from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Game, Play, View, view_of
+from plugins.ufo.state.library import PACKAGE
 from plugins.ufo.tracks import strike_off
 
 
 class Ufo(Ruleset[Game, View]):
     name = "ufo"
-    package = starter.PACKAGE
+    package = PACKAGE
     state = Game
     modules = (
         *(attack, custom, position, teamwork, reload, first_aid, wits, burn, squads, enemies, rounds),
@@ -60,6 +62,7 @@ class Ufo(Ruleset[Game, View]):
     scenarios = ("first-contact", "groundwork")
     options = (Overkill, ArmourStacking, BandageFrom)
     orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
+    content = ContentFile
 
     def start(self, turn: Play, scenario: str | None) -> None:
         starter.set_up(turn, scenario)
@@ -119,6 +122,12 @@ class Ufo(Ruleset[Game, View]):
     def rollover(self, turn: Play) -> None:
         if not turn.game.mission:
             global_turn.pass_time(turn)
+
+    def library(self, game: Game) -> ContentFile:
+        return files.content_of(game)
+
+    def add_content(self, turn: Play, content: ContentFile) -> None:
+        files.add_content(turn, content)
 
 
 RULES = Ufo()

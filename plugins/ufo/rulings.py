@@ -1,12 +1,13 @@
 """What the rules leave to the GM. A ruling waits in the GM's inbox, and never holds up play."""
 
-from bot.api import Audience, Label, Prompt, Text, move, named, say
-from plugins.ufo.picks import Telling
+from bot.api import Audience, By, Label, Prompt, Text, move, named, say
+from plugins.ufo.picks import Telling, unless
 from plugins.ufo.state.fighters import Operative
-from plugins.ufo.state.game import Play
+from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Band
 
-MOST_OPEN = 25
+MOST_OPEN = 500
+"""A GM who answers in their own posts may never close one, and all are read on every click."""
 
 
 class About(Prompt):
@@ -27,14 +28,15 @@ def ruling_on(me: Operative, what: Label, band: Band, outcome: Label, detail: st
 
 
 def ask_ruling(turn: Play, question: Text, *, informs: str = "", secret: bool = False) -> None:
-    ask_gm(turn, Ruling(question=question, informs=informs, secret=secret))
+    turn.ask(Ruling(question=question, informs=informs, secret=secret))
 
 
-def ask_gm(turn: Play, prompt: Prompt) -> None:
-    """The oldest of its kind lapses when too many wait."""
-    for stale in turn.waiting(type(prompt))[: 1 - MOST_OPEN]:
-        turn.withdraw(stale)
-    turn.ask(prompt)
+def file_the_oldest(turn: Play) -> None:
+    """Past the limit a ruling goes from the inbox to the GM's log, and what it would grant is granted."""
+    for ruling in turn.waiting(Ruling)[:-MOST_OPEN]:
+        turn.withdraw(ruling)
+        turn.tell(say("ruling-filed", limit=MOST_OPEN, question=ruling.question), "gm")
+        _inform(turn, ruling, "gm")
 
 
 def withdraw_all(turn: Play, kind: type[About], subject: str | None = None) -> None:
@@ -57,6 +59,19 @@ def narrate(turn: Play, ruling: Ruling, text: Telling) -> None:
 def dismiss(turn: Play, ruling: Ruling) -> None:
     turn.title(say("ruling-dismissed"), "gm")
     _inform(turn, ruling, "gm")
+
+
+def _any_open(ask: Look) -> Text | None:
+    return unless(ask.waiting(Ruling), "no-rulings")
+
+
+@move(by=By.GM, checks=[_any_open], group="edit")
+def dismiss_all(turn: Play) -> None:
+    turn.title(say("rulings-dismissed"), "gm")
+    for ruling in turn.waiting(Ruling):
+        turn.withdraw(ruling)
+        turn.tell(say("ruling-asked", question=ruling.question), "gm")
+        _inform(turn, ruling, "gm")
 
 
 def _inform(turn: Play, ruling: Ruling, to: Audience) -> None:

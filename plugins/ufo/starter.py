@@ -1,45 +1,28 @@
-"""Starter content and scenarios, and setting a campaign up from them."""
+"""Setting a campaign up from a scenario."""
 
-from pydantic import BaseModel, Field
-
-from bot.api import Label, read_content
+from bot.api import read_content, say
+from plugins.ufo.gm.holdings import add_holdings
 from plugins.ufo.mission.deployment import launch
-from plugins.ufo.state.base import Base
-from plugins.ufo.state.fighters import Squad
+from plugins.ufo.state.base import Stage
+from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.game import Play
-from plugins.ufo.state.library import Library, Plan
+from plugins.ufo.state.library import PACKAGE
 
-PACKAGE = "plugins.ufo"
-
-
-class Garrison(BaseModel, extra="forbid"):
-    """A base, with the squads that are quartered there."""
-
-    base: Base
-    squads: list[Squad] = []
+RESOURCES = 120
+FUNDING = 100
+FIRST_SUPPLY = 2
 
 
-class Scenario(BaseModel, extra="forbid"):
-    garrison: str
-    """The file that holds its base."""
-    briefing: Label = ""
-    mission: Plan | None = None
-    """The mission that it opens in."""
-    supply: int = Field(default=0, ge=0)
-    plans: dict[str, Plan] = {}
-
-
-def set_up(turn: Play, name: str | None) -> None:
-    game = turn.game
-    game.library = read_content(Library, PACKAGE, "content/library.toml")
-    if name is None:
+def set_up(turn: Play, scenario: str | None) -> None:
+    if scenario is None:
         return
-    scenario = read_content(Scenario, PACKAGE, f"scenarios/{name}.toml")
-    garrison = read_content(Garrison, PACKAGE, f"content/{scenario.garrison}.toml")
-    game.base, game.squads = garrison.base, {squad.id: squad for squad in garrison.squads}
-    game.base.ledger.opening = game.base.resources
-    game.library.plans = scenario.plans
-    if scenario.briefing:
-        turn.tell(scenario.briefing)
-    if scenario.mission:
-        launch(turn, scenario.mission, scenario.supply, [])
+    base = turn.game.base
+    add_holdings(turn, read_content(ContentFile, PACKAGE, "content/quarry.toml"))
+    base.resources, base.ledger.opening, base.funding = RESOURCES, RESOURCES, FUNDING
+    base.projects[0].stage, base.projects[0].progress = Stage.RUNNING, 2
+    missions = read_content(ContentFile, PACKAGE, f"scenarios/{scenario}.toml").missions
+    if opening := missions.pop(scenario, None):
+        launch(turn, opening, FIRST_SUPPLY, [])
+    else:
+        turn.tell(say(f"{scenario}-briefing"))
+    turn.game.own.missions = missions

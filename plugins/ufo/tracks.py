@@ -5,13 +5,12 @@ from plugins.ufo.experience import gain_xp
 from plugins.ufo.options import Overkill
 from plugins.ufo.picks import audience
 from plugins.ufo.rulings import About, ask_ruling, withdraw_all
-from plugins.ufo.state.fighters import Boost, Dying, Fighter, Operative, Ward
+from plugins.ufo.state.fighters import INSANE_AT, Boost, Dying, Fighter, Operative, Ward
 from plugins.ufo.state.game import Play
 
 LOWEST_STRESS = -9
 MOST_GEAR = 99
-MOST_BOOSTS = 6
-REMEMBERED = 20
+REMEMBERED = 200
 
 
 def lose_health(turn: Play, victim: Fighter, amount: int) -> None:
@@ -53,6 +52,8 @@ def change_stress(turn: Play, fighter: Fighter, change: int) -> None:
 def set_stress(turn: Play, fighter: Fighter, value: int) -> None:
     lowest = LOWEST_STRESS if isinstance(fighter, Operative) else 0
     before, fighter.stress = fighter.stress, max(lowest, min(value, fighter.max_stress))
+    if isinstance(fighter, Operative) and fighter.insane and 0 >= before > INSANE_AT:
+        turn.tell(say("goes-insane", name=fighter.name))
     if not (fighter.deployed and before > 0 >= fighter.stress):
         return
     if not isinstance(fighter, Operative):
@@ -72,8 +73,11 @@ def change_gear(operative: Operative, change: int) -> None:
 
 def boost(fighter: Fighter, ward: Ward, amount: int, rounds: int = 3) -> None:
     """It lasts for `rounds`, counting this one."""
-    boosts = [*fighter.stance.boosts, Boost(ward=ward, amount=amount, rounds=rounds)]
-    fighter.stance.boosts = boosts[-MOST_BOOSTS:]
+    boosts = fighter.stance.boosts
+    if same := next((one for one in boosts if (one.ward, one.rounds) == (ward, rounds)), None):
+        same.amount += amount
+    else:
+        boosts.append(Boost(ward=ward, amount=amount, rounds=rounds))
 
 
 def die(turn: Play, operative: Operative) -> None:

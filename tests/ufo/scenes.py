@@ -1,5 +1,7 @@
 """Stages for the rules' tests. Every stat is 0, so a roll's total is its dice and its modifiers."""
 
+from pathlib import Path
+
 from bot.engine.events import Line, Roll
 from bot.engine.prompts import Prompt
 from bot.testkit import GM, Scene
@@ -10,6 +12,9 @@ VEGA, BO, CY = 2, 3, 4
 STRONG, WEAK, MISS, BOTCH = [5, 5], [4, 4], [2, 3], [1, 2]
 QUIET = [6, 6]
 """A night watch with no incident."""
+EXAMPLE = (
+    (Path(__file__).parents[2] / "docs/ufo-content.md").read_text("utf-8").split("```toml")[1].split("```")[0]
+)
 
 
 class Stage(Scene):

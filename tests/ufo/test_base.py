@@ -5,7 +5,7 @@ import pytest
 from bot.engine.events import Chart
 from bot.testkit import GM, Scene
 from plugins.ufo.ruleset import RULES
-from plugins.ufo.state.base import Stage
+from plugins.ufo.state.base import Account, Stage
 from plugins.ufo.state.terms import Size, Stat
 from tests.ufo.scenes import BO, CY, MISS, QUIET, STRONG, VEGA, WEAK, tracks
 
@@ -93,12 +93,21 @@ def test_37_not_even_the_gm_can_overdraw_the_base(home):
     assert [line.amount for line in home.base.ledger.lines] == [-100]
 
 
-def test_37_a_long_ledger_still_adds_up(home):
-    for _ in range(35):
-        home.gm("change-resources", amount=2, reason="x")
-    assert "Opening balance: 120\nEarlier entries: +10\n" in home.read(
-        RULES.sheet(home.viewer(0).view, "base")
-    )
+def test_37_the_council_reads_every_line_of_the_month(home):
+    for number in range(40):
+        home.gm("change-resources", amount=2, reason=f"gift {number}")
+    home.base.turn = 15
+    report = home.rollover(QUIET)
+    assert all(f"· +2 · gift {number}\n" in report for number in range(40))
+
+
+def test_37_a_ledger_past_500_lines_still_adds_up(home):
+    home.gm("change-resources", amount=2, reason="x")
+    home.base.ledger.lines *= 500
+    home.base.ledger.totals[Account.OTHER], home.base.resources = 1000, 1120
+    home.gm("change-resources", amount=5, reason="y")
+    sheet = home.read(RULES.sheet(home.viewer(0).view, "base"))
+    assert "Opening balance: 120\nEarlier entries: +2\n" in sheet and "Balance: 1,125" in sheet
 
 
 @pytest.mark.parametrize(
@@ -266,9 +275,9 @@ def test_46_the_grey_market(home, dice, paid, lots):
 
 
 def test_46_the_grey_market_takes_an_accountant_and_goods(home):
-    home.gm("strike-out", thing="scrap")
+    home.gm("strike-out", thing="Surplus radio")
     assert "no goods" in home.refused(VEGA, "grey-market")
-    home.gm("strike-out", thing="accountant")
+    home.gm("strike-out", thing="Mrs Baptiste")
     assert "accountant" in home.refused(VEGA, "grey-market")
 
 

@@ -38,7 +38,9 @@ def keys_in(data):
 @pytest.mark.parametrize("scenario", RULES.scenarios)
 def test_all_the_starter_content_is_named_in_the_catalogues(scenario):
     game = Scene(RULES, scenario).game
-    assert [key for key in keys_in(to_jsonable_python(game)) if not RULES.catalogue.has(key)] == []
+    assert [
+        key for key in keys_in(to_jsonable_python([game, game.library])) if not RULES.catalogue.has(key)
+    ] == []
     library = game.library
     assert (len(library.classes), len(library.weapons), len(library.enemies)) == (6, 9, 6)
     assert (len(game.base.projects), len(game.base.staff), len(game.squads)) == (10, 4, 1)

@@ -50,7 +50,7 @@ def test_44_a_patient_waits_until_the_base_can_pay_or_the_gm_waives_it(home):
 
 
 def test_44_a_patient_waits_for_a_surgeon_and_the_gm_can_send_one(home):
-    home.gm("strike-out", thing="surgeon")
+    home.gm("strike-out", thing="Dr Okafor")
     bring_in(home, "Bo", 1)
     home.turns()
     assert "Bo waits: there is no surgeon" in home.board()

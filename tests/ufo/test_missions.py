@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.testkit import GM
+from bot.testkit import GM, Scene
+from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.terms import Stat
 from tests.ufo.scenes import BO, CY, STRONG, VEGA, tracks
 
@@ -127,9 +128,41 @@ def test_the_gm_can_spawn_an_enemy_of_their_own(field):
     assert (tracks(field.vega), tracks(field.bo)) == ((5, 6), (6, 4))
 
 
-def test_too_many_enemies_are_refused(field):
-    assert "limit is 60" in field.refused(GM, "spawn", template="gleaner", count=58)
-    assert len(field.game.enemies) == 3
+def test_a_mission_holds_250_enemies_each_with_its_own_name(field):
+    assert "limit is 250" in field.refused(GM, "spawn", template="gleaner", count=248)
+    field.gm("spawn", template="gleaner", count=247)
+    assert field.board(GM).count("Gleaner ") == 249 and "Gleaner 249\n" in field.board()
+    assert len({min(RULES.catalogue.spellings(one.name)) for one in field.game.enemies.values()}) == 250
+
+
+def test_the_boards_say_nothing_twice(field):
+    field.gm("rename", unit="Hidden Lurker", name="Matriarch")
+    assert "Seen by the GM alone\nHidden Matriarch" in field.board(GM)
+    assert "Matriarch" in field.gm("reveal", enemy="Matriarch") and "Hidden" not in field.board(GM)
+    assert not any("Join" in Scene(RULES, scenario).board() for scenario in (*RULES.scenarios, None))
+
+
+def test_twelve_units_take_under_12_kilobytes(field):
+    field.gm("spawn", template="gleaner", count=5)
+    assert len(field.game.fighters) == 12 and len(field.campaign.model_dump_json()) < 12_000
+
+
+def test_34_a_won_field_gives_up_the_loot_of_the_dead(field):
+    field.gm("give-item", operative="Cy", use="loot", name="Star map", worth=9)
+    field.gm("set-condition", unit="Cy", condition="dead")
+    assert "Loot: Star map" in field.gm("end-mission", outcome="success")
+
+
+def test_34_a_ready_mission_can_be_played_again_under_its_own_name(home):
+    home.gm("start-mission", plan="depot", resources=7, roster="all", name="Rehearsal")
+    home.gm("end-mission", outcome="failure")
+    assert "Mission: Night Shift" in home.gm("start-mission", plan="depot", roster="all")
+
+
+def test_a_co_gm_plays_an_operative_in_panic(field):
+    field.campaign.table.co_gms[9] = "Co"
+    field.vega.stress = 0
+    assert "Vega passes" in field.play(9, "pass", who="Vega")
 
 
 def test_at_the_deadline_each_absentee_follows_their_own_orders(field):

@@ -6,7 +6,7 @@ from bot.testkit import GM, Scene
 from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.fighters import Bond
 from plugins.ufo.state.terms import Stat
-from tests.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK, tracks
+from tests.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK, mission, tracks
 
 
 def roll(field, stat):
@@ -117,7 +117,7 @@ def test_4_nothing_on_the_mission_cures_the_insane_but_they_can_be_stunned(field
     field.hurt("Vega", [1] * 10)
     field.play(BO, "assist", STRONG, target="Vega")
     field.gm("teach", operative="Cy", which="rally")
-    field.play(CY, "special", STRONG, which="rally", target="Cy")
+    field.play(CY, "special-alone", STRONG, which="rally")
     assert field.vega.stress == -4
     field.gm("set-condition", unit="Vega", condition="stunned")
     assert "unconscious" in field.refused(GM, "attack", who="Vega", target="Bo")
@@ -153,7 +153,7 @@ def test_6_armour_and_cover_add_up_to_three(field, armour, cover, as_written, fl
 
 def test_7_starting_bonds_are_one_of_two_or_several_of_one(field):
     field.play(VEGA, "first-bond", other="Bo", value="-2", story="An old debt")
-    assert field.vega.bonds == {field.bo.id: Bond(value=-2, story="An old debt")}
+    assert field.vega.bonds == {field.bo.id: Bond(value=-2, stories=["An old debt"])}
     assert "are set" in field.refused(VEGA, "first-bond", other="Cy", value="+1", story="x")
     field.play(BO, "first-bond", other="Vega", value="+1", story="x")
     assert "no “+2”" in field.refused(BO, "first-bond", other="Cy", value="+2", story="x")
@@ -182,7 +182,9 @@ def test_8_xp_comes_with_its_reason(field):
     field.play(BO, "special", WEAK, which="patch-up", target="Vega")
     field.gm("award-xp", operative="Vega", reason="Held the door")
     assert (field.vega.xp, field.bo.xp) == (2, 1)
-    assert "a natural 1+1, Held the door" in field.read(RULES.sheet(field.viewer(CY).view, field.vega.id))
+    assert "+1 · a natural 1+1\n+1 · Held the door" in field.read(
+        RULES.sheet(field.viewer(CY).view, field.vega.id)
+    )
 
 
 def test_8_falling_and_panicking_each_give_xp_once_a_mission(field):
@@ -238,3 +240,66 @@ def test_9_a_class_move_that_fires_uses_the_weapon_and_draws_return_fire(field):
 def test_9_a_move_that_spends_gear_needs_it(field):
     field.bo.sortie.gear = 1
     assert "takes 2 Gear" in field.refused(BO, "special", which="patch-up", target="Vega")
+
+
+def test_4_panic_that_deepens_to_insanity_is_announced(field):
+    field.vega.stress = -3
+    assert "Vega goes insane" in field.hurt("Vega", [1])
+
+
+def test_5_no_temporary_armour_is_lost_to_later_ones(field):
+    for rounds in range(1, 9):
+        field.gm("give-ward", unit="Vega", ward="armour", rounds=rounds)
+    assert "Vega · Armour 8" in field.board()
+
+
+def test_7_a_bond_keeps_its_story_through_friendly_fire(field):
+    field.play(VEGA, "first-bond", other="Bo", value="+2", story="An old debt")
+    field.attack([*STRONG, 4, 1, 1], target="Bo")
+    assert "Bo +3: An old debt\n↳ friendly fire" in field.read(
+        RULES.sheet(field.viewer(0).view, field.vega.id)
+    )
+
+
+def test_8_the_sheet_accounts_for_every_point(field):
+    for reason in ["Held the door"] * 2 + [f"deed {number}" for number in range(12)]:
+        field.gm("award-xp", operative="Vega", reason=reason)
+    sheet = field.read(RULES.sheet(field.viewer(0).view, field.vega.id))
+    assert "+2 · Held the door" in sheet and sheet.count("+1 · deed") == 12
+
+
+def test_8_the_gm_is_asked_for_the_reward_that_they_offered_to_name(field):
+    field.gm("award-xp", operative="Vega", reason="x", points=5)
+    field.gm("offer-upgrades", upgrades="story")
+    field.play(VEGA, "pick-upgrade", upgrade="story")
+    assert len(field.prompts("Ruling")) == 1
+
+
+def test_9_a_move_for_the_base_is_the_turns_job(home):
+    home.gm("define-move", where="base", stat="mind", aim="self", name="Tinker")
+    home.gm("add-effect", which="Tinker", band="strong", does="resources", whom="self", amount=15)
+    home.gm("teach", operative="Vega", which="Tinker")
+    assert "+15: Tinker (balance 135)" in home.play(VEGA, "special-job-alone", STRONG, which="Tinker")
+    assert home.vega.stress == 5
+    assert "has worked" in home.refused(VEGA, "special-job-alone", which="Tinker")
+    home.gm("start-mission", roster="all")
+    assert "no “Tinker”" in home.refused(VEGA, "special-alone", which="Tinker")
+
+
+def test_9_a_move_that_may_spend_resources_needs_them_before_the_roll(home):
+    home.gm("define-move", where="anywhere", stat="mind", aim="ally", name="Bribe")
+    home.gm("add-effect", which="Bribe", band="miss", does="resources", whom="team", amount=-3)
+    home.gm("teach", operative="Vega", which="Bribe")
+    home.gm("start-mission", roster="all", resources=4)
+    home.play(VEGA, "special", [2, 3], which="Bribe", target="Bo")
+    assert home.game.mission.resources == 1
+    home.rounds()
+    assert "can take 3" in home.refused(VEGA, "special", which="Bribe", target="Bo")
+
+
+def test_9_changing_a_built_in_move_reaches_no_other_campaign_and_can_be_taken_back(field):
+    field.gm("add-effect", which="Storm", band="miss", does="ruling", whom="self")
+    assert len(field.game.library.moves["breach"].results["miss"].effects) == 4
+    assert len(mission().game.library.moves["breach"].results["miss"].effects) == 3
+    field.gm("delete-template", template="Storm")
+    assert len(field.game.library.moves["breach"].results["miss"].effects) == 3

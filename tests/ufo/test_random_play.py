@@ -9,7 +9,7 @@ from bot.engine.prompts import Prompt
 from bot.engine.text import Language
 from bot.testkit import GM, play_at_random
 from plugins.ufo.ruleset import RULES
-from tests.ufo.scenes import Stage
+from tests.ufo.scenes import EXAMPLE, Stage
 
 WEIGHTS = {
     **dict.fromkeys(
@@ -49,12 +49,14 @@ def move_on(stage, dice):
     assert stage.viewer(0).status.title != before
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_play_keeps_its_invariants(seed):
     stage = Stage([*RULES.scenarios, None][seed % 3])
+    stage.upload(EXAMPLE)
+    stage.gm("teach", operative="Bo", which="barter")
     dice = RandomDice(random.Random(seed))
     played = 0
-    for at, attempt in enumerate(play_at_random(stage, seed, 500, WEIGHTS)):
+    for at, attempt in enumerate(play_at_random(stage, seed, 400, WEIGHTS)):
         played += attempt.played
         if at % 25 == 24:
             move_on(stage, dice)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.testkit import GM
 from plugins.ufo.state.kit import Use
 from plugins.ufo.state.terms import Stat
 from tests.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK
@@ -114,7 +115,32 @@ def test_a_called_roll_costs_no_action_and_is_only_its_owners(field):
     assert field.vega.stance.actions == 1
 
 
-def test_rulings_that_the_gm_ignores_do_not_pile_up(field):
+def test_rulings_wait_until_the_gm_closes_them(field):
     for _ in range(30):
         field.gm("explain", WEAK, who="Vega", force=True)
-    assert len(field.prompts("Ruling")) == 25
+    assert len(field.prompts("Ruling")) == 30
+    assert field.gm("dismiss-all") == "" and not field.prompts("Ruling")
+
+
+def test_past_500_rulings_the_oldest_goes_to_the_log_and_the_gm_is_told(field):
+    field.play(VEGA, "explain", WEAK, detail="the first")
+    (first,) = field.campaign.prompts.values()
+    field.campaign.prompts |= {str(number): first for number in range(499)}
+    field.play(BO, "explain", WEAK)
+    field.rounds()
+    assert len(field.prompts("Ruling")) == 500
+    assert "only in the log: Vega · Make yourself understood (the first)" in field.card(GM)
+
+
+def test_22_a_second_roll_adds_to_what_is_held_and_a_question_can_be_filled_in(field):
+    field.play(VEGA, "read-person", STRONG)
+    field.rounds()
+    field.play(VEGA, "read-person", WEAK)
+    card = field.play(VEGA, "ask-question", question="5", detail="open the gate")
+    assert "(open the gate)" in card and "3 more questions" in card
+
+
+def test_a_second_called_roll_does_not_cancel_the_first(field):
+    for what in ("explain", "strength"):
+        field.gm("call-roll", operative="Vega", what=what)
+    assert len(field.prompts("CalledRoll")) == 2

@@ -7,10 +7,9 @@ from bot.api import NAME_LIMIT, By, Number, Option, Pick, Words, check_room, fre
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.boards import squad_line
-from plugins.ufo.gm.design import WeaponTemplate
-from plugins.ufo.picks import at_base, option, options, unless
+from plugins.ufo.picks import AnyWeapon, at_base, option, options, unless
 from plugins.ufo.rolls import odds_on
-from plugins.ufo.state.base import Post, Staffer
+from plugins.ufo.state.base import MOST_SQUADS, Post, Staffer
 from plugins.ufo.state.fighters import Operative, Squad
 from plugins.ufo.state.game import Look, Play, view_of
 from plugins.ufo.state.terms import Size, Stat
@@ -18,7 +17,6 @@ from plugins.ufo.state.terms import Size, Stat
 LEADS_UP_TO = {Post.SERGEANT: Size.SMALL, Post.LIEUTENANT: Size.MEDIUM, Post.MAJOR: Size.LARGE}
 MARKS_A_STEP = 6
 BEST_TRAINING = 3
-MOST_SQUADS = 10
 
 _NO_SQUADS = say("no-squads")
 
@@ -26,12 +24,12 @@ _NO_SQUADS = say("no-squads")
 @move(by=By.GM, during=at_base, group="run")
 def form_squad(
     turn: Play,
-    weapon: WeaponTemplate,
+    weapon: AnyWeapon,
     name: Annotated[str, Words(NAME_LIMIT)],
     headcount: Annotated[int, Number(5, 60)],
 ) -> None:
     game = turn.game
-    check_room(len(game.squads) + 1, MOST_SQUADS, say("limit-squads"))
+    check_room(len(game.squads) + 1, MOST_SQUADS, say("kind-squads"))
     called = free_name(turn, name, [one.name for one in game.fighters])
     squad = Squad(id=turn.new_id(), name=called, headcount=headcount, weapons=[weapon.issued(turn.new_id())])
     game.squads[squad.id] = squad

@@ -17,8 +17,9 @@ def base_board(view: View) -> Iterator[Block]:
     base = view.base
     yield Line(say("base-resources", resources=base.resources, funding=base.funding))
     yield from _command(view)
-    yield Heading(say("base-operatives"))
-    yield from map(_at_work, view.living) if view.living else [Line(say("board-nobody"))]
+    if view.living:
+        yield Heading(say("base-operatives"))
+        yield from map(_at_work, view.living)
     yield from _section("base-projects", list(_projects(base)))
     yield from _section("base-infirmary", [stay_line(one, view) for one in view.living if one.stay])
     yield from _section("base-staff", _together([staff_line(one) for one in base.staff]))
@@ -43,7 +44,7 @@ def _command(view: View) -> Iterator[Line]:
     base = view.base
     posts = [(say("seat-commander"), base.commander), (say("seat-deputy"), base.deputy)]
     posts += ((named(duty), holder) for duty, holder in base.delegates.items())
-    if not base.commander:
+    if view.living and not base.commander:
         yield Line(say("base-no-commander"))
     if held := [say("pair", name=post, value=view.operatives[id].name) for post, id in posts if id]:
         yield Line(say("listed", items=held))

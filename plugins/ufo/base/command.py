@@ -24,12 +24,11 @@ from plugins.ufo.boards import goods_line, staff_line
 from plugins.ufo.picks import AnyOperative, Remark, at_base, by_gm, conscious, options, unless
 from plugins.ufo.rolls import odds_on, roll
 from plugins.ufo.rulings import ask_ruling, ruling_on
-from plugins.ufo.state.base import Account, Base, Department, Duty, Goods, Post, Staffer
+from plugins.ufo.state.base import MOST_STAFF, Account, Base, Department, Duty, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Band, Stat
 
-MOST_STAFF = 30
 RECRUITS = {Band.STRONG: 2, Band.WEAK: 1}
 """The skill of the specialist who is found."""
 LOW_GRADE = -1
@@ -130,7 +129,7 @@ def do_duty(turn: Play, duty: Duty) -> None:
 
 def employ(turn: Play, job: Post, skill: int, name: str) -> None:
     staff = turn.game.base.staff
-    check_room(len(staff) + 1, MOST_STAFF, say("limit-staff"))
+    check_room(len(staff) + 1, MOST_STAFF, say("kind-staff"))
     called = free_name(turn, name or named(job), [one.name for one in staff])
     staff.append(Staffer(id=turn.new_id(), name=called, post=job, skill=skill))
     turn.tell(say("employed", staffer=staff_line(staff[-1])))
@@ -139,7 +138,7 @@ def employ(turn: Play, job: Post, skill: int, name: str) -> None:
 def _has_vacancy(ask: Look) -> Text | None:
     """Checked before the roll, so that a refusal never throws a success away."""
     return unless(
-        len(ask.view.base.staff) < MOST_STAFF, "over-limit", what=say("limit-staff"), limit=MOST_STAFF
+        len(ask.view.base.staff) < MOST_STAFF, "over-limit", what=say("kind-staff"), limit=MOST_STAFF
     )
 
 
@@ -157,7 +156,7 @@ def recruit(turn: Play, me: Operative, job: Post, name: StaffName = "") -> None:
         employ(turn, job, RECRUITS[band], name)
 
 
-@move(during=at_base, checks=[_entrusted(Duty.RECRUIT)], group="command")
+@move(during=at_base, checks=[_entrusted(Duty.RECRUIT), conscious], group="command")
 def hire(turn: Play, me: Operative, job: Post, name: StaffName = "") -> None:
     turn.title(say("hires", name=me.name))
     employ(turn, job, LOW_GRADE, name)

@@ -9,13 +9,11 @@ from plugins.ufo.base.ledger import post
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.picks import Name, at_base, options
 from plugins.ufo.rulings import ask_ruling
-from plugins.ufo.state.base import Account, Ledger, Task
+from plugins.ufo.state.base import MOST_TASKS, RICHEST, Account, Ledger, Task
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 
-MOST_TASKS = 10
-
-Sum = Annotated[int, Number(0, 99999)]
+Sum = Annotated[int, Number(0, RICHEST)]
 
 
 def hold_council(turn: Play) -> None:
@@ -50,7 +48,10 @@ def _settle_up(turn: Play, award: Award, amount: int, reason: Label) -> None:
 
 @move(by=By.GM, during=at_base, group="run")
 def council_award(
-    turn: Play, award: Award, amount: Annotated[int, Number(1, 99999)], reason: Annotated[str, Words(60)] = ""
+    turn: Play,
+    award: Award,
+    amount: Annotated[int, Number(1, RICHEST)],
+    reason: Annotated[str, Words(60)] = "",
 ) -> None:
     turn.title(named(award))
     _settle_up(turn, award, amount, reason or named(award))
@@ -74,7 +75,7 @@ def council_xp(
 @move(by=By.GM, during=at_base, group="run")
 def add_task(turn: Play, name: Name, reward: Sum = 0, fine: Sum = 0) -> None:
     tasks = turn.game.base.tasks
-    check_room(len(tasks) + 1, MOST_TASKS, say("limit-tasks"))
+    check_room(len(tasks) + 1, MOST_TASKS, say("kind-tasks"))
     tasks.append(Task(id=turn.new_id(), name=name, reward=reward, fine=fine))
     turn.title(say("task-set"))
     turn.tell(task_line(tasks[-1]))

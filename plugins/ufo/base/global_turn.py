@@ -16,6 +16,7 @@ from plugins.ufo.boards import stay_line
 from plugins.ufo.options import BaseOrder
 from plugins.ufo.picks import at_base
 from plugins.ufo.rolls import nerve_tier
+from plugins.ufo.rulings import file_the_oldest
 from plugins.ufo.state.base import TURNS_A_MONTH, Stage
 from plugins.ufo.state.fighters import Day, Operative
 from plugins.ufo.state.game import Play, view_of
@@ -79,6 +80,7 @@ def pass_time(turn: Play, turns: int = 1) -> None:
     for _ in range(turns):
         if _roll_over(turn):
             break
+    file_the_oldest(turn)
     view = view_of(turn.game)
     for project in view.base.projects:
         if project.stage is Stage.RUNNING:

@@ -43,9 +43,13 @@ def awaited(view: View) -> list[str]:
 def do_job(turn: Play, me: Operative, job: Label, stat: Stat, outcomes: str) -> int:
     """Roll, pay for the overtime, and give the marks that it earned."""
     band = roll(turn, me, stat, outcomes)
+    pay_overtime(turn, me, job)
+    return MARKS[band]
+
+
+def pay_overtime(turn: Play, me: Operative, job: Label) -> None:
     me.day.job = job
     change_stress(turn, me, -1)
-    return MARKS[band]
 
 
 def _may_rest(ask: Look) -> Text | None:

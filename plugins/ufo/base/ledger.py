@@ -2,12 +2,11 @@
 
 from bot.api import Label, Refusal, Text, say, signed
 from plugins.ufo.picks import unless
-from plugins.ufo.state.base import Account, Base, Entry, Goods
+from plugins.ufo.state.base import MOST_GOODS, Account, Base, Entry, Goods
 from plugins.ufo.state.game import Play
 
-KEPT_LINES = 30
-"""The campaign's log has the older ones."""
-MOST_GOODS = 50
+KEPT_LINES = 500
+"""In one month. Past that the oldest show as one sum, and are still in the campaign's log."""
 
 
 def cannot_pay(base: Base, cost: int) -> Text | None:
@@ -35,4 +34,5 @@ def stock(turn: Play, name: Label, value: int, count: int = 1) -> None:
         goods.append(Goods(id=turn.new_id(), name=name, value=value, count=count))
     else:
         last = goods[-1]
+        turn.tell(say("goods-pooled", names=[last.name, name]))
         goods[-1] = Goods(id=last.id, name=say("mixed-lot"), value=last.value * last.count + value * count)

@@ -9,14 +9,14 @@ from plugins.ufo.base.command import commands, in_command
 from plugins.ufo.base.ledger import cannot_pay, post
 from plugins.ufo.options import SpendingOrder
 from plugins.ufo.picks import at_base, option
-from plugins.ufo.rulings import About, ask_gm
+from plugins.ufo.rulings import About
 from plugins.ufo.state.base import Account, Base, Department, Project, Stage
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Game, Look, Play
 from plugins.ufo.state.kit import Kit
 
 REPAIR_TURNS = 2
-REMEMBERED = 30
+REMEMBERED = 200
 
 
 class Request(About):
@@ -72,7 +72,7 @@ def put_forward(turn: Play, project: Project) -> None:
     commander = turn.game.base.commander
     question = say("spending-request", name=project.name, cost=project.cost)
     turn.tell(question)
-    ask_gm(turn, Request(question=question, owner=commander or None, subject=commander, project=project.id))
+    turn.ask(Request(question=question, owner=commander or None, subject=commander, project=project.id))
 
 
 def _ideas(ask: Look) -> Iterator[Option]:

@@ -1,11 +1,15 @@
 """The GM's own moves, weapons and enemies. Only the GM sees them until they are used."""
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Iterator
 from typing import Annotated, Any
+
+from pydantic import TypeAdapter
 
 from bot.api import (
     NAME_LIMIT,
     By,
+    Id,
     Label,
     Number,
     Option,
@@ -15,44 +19,54 @@ from bot.api import (
     check_room,
     members,
     move,
-    named,
     say,
 )
 from plugins.ufo.boards import kit_line, move_sheet
-from plugins.ufo.experience import MOST_MOVES
-from plugins.ufo.picks import AnyOperative, Remark
+from plugins.ufo.experience import MOST_MOVES, UpgradeChoice
+from plugins.ufo.gm.files import check_shelves, references
+from plugins.ufo.mission.custom import why_unfit_effect, why_unfit_move
+from plugins.ufo.picks import AnyOperative, AnyWeapon, Remark
 from plugins.ufo.state.game import Look, Play
-from plugins.ufo.state.kit import MOST_DICE, Item, Tag, Weapon
-from plugins.ufo.state.library import Aim, CustomMove, Does, Effect, Library, Result, Species, Whom
+from plugins.ufo.state.kit import DEAREST, MOST_DICE, ItemTemplate, Tag, WeaponTemplate
+from plugins.ufo.state.library import (
+    MOST_AMOUNT,
+    MOST_EFFECTS,
+    Aim,
+    CustomMove,
+    Does,
+    Effect,
+    Result,
+    Species,
+    Where,
+    Whom,
+    built_in,
+)
 from plugins.ufo.state.terms import Band, Grade, Stat
 
-MOST_TEMPLATES = 60
-MOST_EFFECTS = 6
-_BY_AMOUNT = set(Does) - {Does.FIRE, Does.RETURN_FIRE, Does.SUPPRESS, Does.EXPOSE, Does.CONCEAL, Does.RULING}
+_ID: TypeAdapter[str] = TypeAdapter(Id)
 
 Title = Annotated[str, Words(NAME_LIMIT)]
-Price = Annotated[int, Number(0, 9999)]
+Price = Annotated[int, Number(0, DEAREST)]
+AnyMove = Annotated[
+    str, Pick(lambda ask: [Option(id, one.name) for id, one in ask.view.library.moves.items()])
+]
 
 
-def _shelve(turn: Play, shelf: dict[str, Any], template: Any) -> None:
-    """A template replaces the one of the same name, so making it again corrects it."""
-    spellings = turn.rules.catalogue.spellings
-    same = (
-        id for id, old in shelf.items() if template.name.casefold() in map(str.casefold, spellings(old.name))
-    )
-    shelf[next(same, None) or turn.new_id()] = template
-    check_room(len(shelf), MOST_TEMPLATES, say("limit-templates"))
+def _id_for(turn: Play, shelf: dict[str, Any], name: str) -> str:
+    """That of the template with the same name, or else one that a file can refer to it by."""
+    for id, old in shelf.items():
+        if name.casefold() in map(str.casefold, turn.rules.catalogue.spellings(old.name)):
+            return id
+    words = " ".join(re.findall(r"[^\W_]+", name.casefold()))[:24]
+    id = _ID.validate_python(words) if words else ""
+    return id if id and id not in shelf else turn.new_id()[1:]
+
+
+def _shelve(turn: Play, kind: str, template: Any, id: str = "") -> None:
+    game = turn.game
+    getattr(game.own, kind)[id or _id_for(turn, getattr(game.library, kind), template.name)] = template
+    check_shelves(game)
     turn.title(say("template-saved", name=template.name), "gm")
-
-
-def _from(shelf: Callable[[Library], Mapping[str, Any]], *, ids: bool = False) -> Pick:
-    def listed(ask: Look) -> Iterator[Option]:
-        return (Option(id, one.name, id if ids else one) for id, one in shelf(ask.view.library).items())
-
-    return Pick(listed)
-
-
-WeaponTemplate = Annotated[Weapon, _from(lambda library: library.weapons)]
 
 
 def _show(turn: Play, custom: CustomMove) -> None:
@@ -63,6 +77,7 @@ def _show(turn: Play, custom: CustomMove) -> None:
 @move(by=By.GM, group="design")
 def define_move(
     turn: Play,
+    where: Annotated[Where, Pick(lambda _: members(Where), first=True)],
     stat: Stat,
     aim: Aim,
     name: Title,
@@ -73,8 +88,10 @@ def define_move(
 ) -> None:
     texts = {Band.STRONG: strong, Band.WEAK: weak, Band.MISS: miss}
     results = {band: Result(text=text) for band, text in texts.items()}
-    custom = CustomMove(name=name, stat=stat, aim=aim, earns_xp=earns_xp, results=results)
-    _shelve(turn, turn.game.library.moves, custom)
+    custom = CustomMove(name=name, stat=stat, aim=aim, where=where, earns_xp=earns_xp, results=results)
+    if reason := why_unfit_move(custom):
+        raise Refusal(reason)
+    _shelve(turn, "moves", custom)
     _show(turn, custom)
     turn.tell(say("move-next-steps"), "gm")
 
@@ -82,32 +99,32 @@ def define_move(
 @move(by=By.GM, group="design")
 def add_effect(
     turn: Play,
-    which: Annotated[CustomMove, _from(lambda library: library.moves)],
+    which: AnyMove,
     band: Annotated[Band, Pick(lambda _: members(Band)[:3])],
     does: Does,
     whom: Whom,
-    amount: Annotated[int, Number(-6, 6)] = 0,
+    amount: Annotated[int, Number(-MOST_AMOUNT, MOST_AMOUNT)] = 0,
 ) -> None:
-    if does in _BY_AMOUNT and not amount:
-        raise Refusal(say("effect-needs-amount", does=named(does)))
-    effects = which.results.setdefault(band, Result()).effects
-    effects.append(Effect(does=does, whom=whom, amount=amount if does in {*_BY_AMOUNT, Does.FIRE} else 0))
+    custom = turn.game.library.moves[which].model_copy(deep=True)
+    effect = Effect(does=does, whom=whom, amount=amount)
+    if reason := why_unfit_effect(custom, effect):
+        raise Refusal(reason)
+    effects = custom.results.setdefault(band, Result()).effects
+    effects.append(effect)
     check_room(len(effects), MOST_EFFECTS, say("limit-effects"))
-    turn.title(say("template-saved", name=which.name), "gm")
-    _show(turn, which)
+    _shelve(turn, "moves", custom, which)
+    _show(turn, custom)
 
 
 @move(by=By.GM, group="design")
-def teach(
-    turn: Play, operative: AnyOperative, which: Annotated[str, _from(lambda library: library.moves, ids=True)]
-) -> None:
+def teach(turn: Play, operative: AnyOperative, which: AnyMove) -> None:
     """Teaching a move that is known already takes it away."""
     custom = turn.game.library.moves[which]
     if which in operative.moves:
         operative.moves.remove(which)
         turn.title(say("move-forgotten", name=operative.name, move=custom.name))
         return
-    operative.moves.append(which)
+    turn.game.learn(operative, which)
     check_room(len(operative.moves), MOST_MOVES, say("limit-moves"))
     turn.title(say("move-learnt", name=operative.name))
     for block in move_sheet(custom):
@@ -121,22 +138,24 @@ def define_weapon(
     name: Title,
     damage: Annotated[int, Number(1, MOST_DICE)],
     worth: Price = 0,
-    repair: Annotated[int | None, Number(0, 9999)] = None,
+    repair: Annotated[int | None, Number(0, DEAREST)] = None,
     automatic: bool = False,
     suppression: bool = False,
     area: bool = False,
     melee: bool = False,
 ) -> None:
     tags = [tag for tag, ticked in zip(Tag, (automatic, suppression, area, melee), strict=True) if ticked]
-    weapon = Weapon(name=name, damage=damage, grade=grade, tags=tags, price=worth, repair_price=repair)
-    _shelve(turn, turn.game.library.weapons, weapon)
+    weapon = WeaponTemplate(
+        name=name, damage=damage, grade=grade, tags=tags, price=worth, repair_price=repair
+    )
+    _shelve(turn, "weapons", weapon)
     turn.tell(kit_line(weapon), "gm")
 
 
 @move(by=By.GM, group="design")
 def define_enemy(
     turn: Play,
-    weapon: WeaponTemplate,
+    weapon: AnyWeapon,
     name: Title,
     health: Annotated[int, Number(1, 99)],
     stress: Annotated[int, Number(1, 99)],
@@ -149,8 +168,43 @@ def define_enemy(
         health=health,
         stress=stress,
         armour=armour,
-        weapon=weapon.issued(""),
-        loot=Item(name=remains, price=loot) if loot else None,
+        weapon=weapon,
+        loot=ItemTemplate(name=remains, price=loot) if loot else None,
     )
-    _shelve(turn, turn.game.library.enemies, species)
+    _shelve(turn, "enemies", species)
     turn.tell(say("species-note", health=health, stress=stress, armour=armour, weapon=kit_line(weapon)), "gm")
+
+
+def _own_templates(ask: Look) -> Iterator[Option]:
+    for kind, shelf in ask.view.library:
+        for id, template in shelf.items():
+            if template != getattr(built_in(), kind).get(id):
+                yield Option(f"{kind[:2]}.{id}", template.name, (kind, id), say(f"kind-{kind}"))
+
+
+def _users(turn: Play, kind: str, id: str) -> Iterator[Label]:
+    game, library = turn.game, turn.game.library
+    for (holder, key, *_), *wanted in references(library):
+        if wanted == [kind, id]:
+            yield getattr(library, str(holder))[key].name
+    if kind == "moves":
+        offered = {choice.subject for choice in turn.waiting(UpgradeChoice) if f"+{id}" in choice.offers}
+        yield from (one.name for one in game.operatives.values() if id in one.moves or one.id in offered)
+
+
+@move(by=By.GM, group="design")
+def delete_template(
+    turn: Play, template: Annotated[tuple[str, str], Pick(_own_templates, empty=say("no-own-templates"))]
+) -> None:
+    """A built-in template that the GM has changed goes back to what it was."""
+    kind, id = template
+    shelf, original = getattr(turn.game.own, kind), getattr(built_in(), kind).get(id)
+    name = shelf[id].name
+    if original:
+        shelf[id] = original.model_copy(deep=True)
+    elif user := next(_users(turn, kind, id), None):
+        raise Refusal(say("template-in-use", name=name, user=user))
+    else:
+        del shelf[id]
+    turn.game.played = [plan for plan in turn.game.played if plan in turn.game.own.missions]
+    turn.title(say("template-restored" if original else "struck-out", name=name), "gm")

@@ -13,6 +13,9 @@ from plugins.ufo.base.projects import close_request
 from plugins.ufo.gm.values import Amount, Dial
 from plugins.ufo.picks import Name, Remark, at_base, option
 from plugins.ufo.state.base import (
+    LONGEST,
+    MOST_PROJECTS,
+    RICHEST,
     TURNS_A_MONTH,
     Account,
     Base,
@@ -26,10 +29,6 @@ from plugins.ufo.state.base import (
 )
 from plugins.ufo.state.fighters import Squad
 from plugins.ufo.state.game import Look, Play
-
-MOST_PROJECTS = 50
-LONGEST = 99
-RICHEST = 99999
 
 Holding = Project | Staffer | Goods | Task
 
@@ -45,7 +44,7 @@ def add_project(
     funding: Sum = 0,
 ) -> None:
     projects = turn.game.base.projects
-    check_room(len(projects) + 1, MOST_PROJECTS, say("limit-projects"))
+    check_room(len(projects) + 1, MOST_PROJECTS, say("kind-projects"))
     project = Project(
         id=turn.new_id(),
         name=name,
@@ -84,11 +83,10 @@ def change_resources(turn: Play, amount: Annotated[int, Number(-RICHEST, RICHEST
 
 
 def _holdings(ask: Look) -> Iterator[Option]:
-    base = ask.view.base
-    yield from (option(one, note=say("base-projects")) for one in base.projects)
-    yield from (option(one, note=say("base-staff")) for one in base.staff)
-    yield from (option(one, note=say("base-goods")) for one in base.goods)
-    yield from (option(one, note=say("base-tasks")) for one in base.tasks)
+    """Things of different kinds can have the same id."""
+    for kind in ("projects", "staff", "goods", "tasks"):
+        for one in getattr(ask.view.base, kind):
+            yield Option(f"{kind[0]}.{one.id}", one.name, one, say(f"base-{kind}"))
 
 
 def _dials(ask: Look) -> Iterator[Option]:
@@ -134,7 +132,7 @@ def set_base(
 
 def _removable(ask: Look) -> list[Option]:
     """A repair goes when the thing is mended or taken away."""
-    repairs = {one.id for one in ask.view.base.projects if one.repairs}
+    repairs = {f"p.{one.id}" for one in ask.view.base.projects if one.repairs}
     squads = (option(one, note=say("base-squads")) for one in ask.view.squads)
     return [*(one for one in _holdings(ask) if one.id not in repairs), *squads]
 

@@ -9,9 +9,9 @@ from plugins.ufo.boards import kit_line, weapon_line
 from plugins.ufo.picks import AnyOperative, Name, audience, option, options
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play
-from plugins.ufo.state.kit import Item, Kit, Load, Use, Weapon
+from plugins.ufo.state.kit import DEAREST, Item, ItemTemplate, Kit, Load, Use, Weapon, WeaponTemplate
 
-MOST_KIT = 20
+MOST_KIT = 40
 
 
 class KitState(StrEnum):
@@ -21,7 +21,7 @@ class KitState(StrEnum):
     BROKEN = auto()
 
 
-def hand_over(turn: Play, owner: Fighter, template: Kit) -> None:
+def hand_over(turn: Play, owner: Fighter, template: WeaponTemplate | ItemTemplate) -> None:
     """Anyone but an operative has one weapon, which this replaces."""
     kit = template.issued(turn.new_id())
     if isinstance(owner, Operative):
@@ -37,8 +37,9 @@ def hand_over(turn: Play, owner: Fighter, template: Kit) -> None:
 
 
 def _templates(ask: Look) -> Iterator[Option]:
+    """An item and a weapon can have the same id."""
     library = ask.view.library
-    yield from (Option(id, item.name, item) for id, item in library.items.items())
+    yield from (Option(f"+{id}", item.name, item) for id, item in library.items.items())
     yield from (
         Option(id, weapon.name, weapon, weapon_line(weapon)) for id, weapon in library.weapons.items()
     )
@@ -50,22 +51,22 @@ def _carried(ask: Look) -> list[Option]:
 
 
 AnyUnit = Annotated[Fighter, Pick(lambda ask: options(ask.view.fighters), empty=say("no-operatives"))]
-KitTemplate = Annotated[Kit, Pick(_templates)]
+AnyKit = Annotated[WeaponTemplate | ItemTemplate, Pick(_templates)]
 Carried = Annotated[Kit, Pick(_carried)]
 
 
 @move(by=By.GM, group="edit")
-def give(turn: Play, unit: AnyUnit, kit: KitTemplate) -> None:
+def give(turn: Play, unit: AnyUnit, kit: AnyKit) -> None:
     turn.title(say("receives", name=unit.name, thing=kit.name), audience(unit))
     hand_over(turn, unit, kit)
 
 
 @move(by=By.GM, group="edit")
 def give_item(
-    turn: Play, operative: AnyOperative, use: Use, name: Name, worth: Annotated[int, Number(0, 9999)] = 0
+    turn: Play, operative: AnyOperative, use: Use, name: Name, worth: Annotated[int, Number(0, DEAREST)] = 0
 ) -> None:
     turn.title(say("receives", name=operative.name, thing=name))
-    hand_over(turn, operative, Item(name=name, use=use, price=worth))
+    hand_over(turn, operative, ItemTemplate(name=name, use=use, price=worth))
 
 
 @move(by=By.GM, group="edit")

@@ -25,6 +25,7 @@ from plugins.ufo.mission.rounds import MOST_ACTIONS
 from plugins.ufo.picks import Name, audience, on_mission
 from plugins.ufo.state.fighters import Condition, Dying, Enemy, Fighter, Operative, Squad, Suppression, Ward
 from plugins.ufo.state.game import Look, Play, underway
+from plugins.ufo.state.library import BEST_STAT, WORST_STAT
 from plugins.ufo.state.terms import Stat
 from plugins.ufo.tracks import LOWEST_STRESS, MOST_GEAR, boost, die, set_health, set_stress
 
@@ -95,7 +96,7 @@ def _dials(unit: Fighter) -> Iterator[Dial]:
 
 
 def _operative_dials(unit: Operative) -> Iterator[Dial]:
-    yield from (Dial(unit.stats, stat, -3, 5) for stat in Stat)
+    yield from (Dial(unit.stats, stat, WORST_STAT, BEST_STAT) for stat in Stat)
     yield Dial(unit, "xp", 0, XP_TRACK - 1)
     yield Dial(unit, "medic", 0, 1)
     yield Dial(unit.edge, "forward", -6, 6)
@@ -207,7 +208,8 @@ def rename(turn: Play, unit: AnyUnit, name: Annotated[str, Words(NAME_LIMIT)]) -
     rivals = (
         one for one in turn.game.fighters if one is not unit and audience(one) in ("all", audience(unit))
     )
-    before, unit.name = unit.name, free_name(turn, name, [one.name for one in rivals])
+    wanted = name if audience(unit) == "all" else say("hidden-name", name=name)
+    before, unit.name = unit.name, free_name(turn, wanted, [one.name for one in rivals])
     if isinstance(unit, Enemy):
         unit.kind = name
     turn.title(say("renamed", before=before, after=unit.name), audience(unit))

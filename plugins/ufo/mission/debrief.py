@@ -12,7 +12,7 @@ from plugins.ufo.rulings import About, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Edge, Operative, Sortie, Stance
 from plugins.ufo.state.game import Play, underway
-from plugins.ufo.state.kit import Item, Load, Use
+from plugins.ufo.state.kit import ItemTemplate, Load, Use
 from plugins.ufo.tracks import die, strike_off
 
 
@@ -82,8 +82,8 @@ def end_mission(turn: Play, outcome: Outcome) -> None:
     if won and team:
         turn.tell(say("debrief-xp", names=[one.name for one in team]))
         for operative in team:
-            gain_xp(turn, operative, say("xp-mission", mission=mission.name), quiet=True)
-    _bring_loot(turn, team, won)
+            gain_xp(turn, operative, say("xp-mission"), quiet=True)
+    _bring_loot(turn, [*team, *dead] if won else team, won)
     post(turn, mission.resources, Account.MISSIONS, say("reason-returned"))
     game.mission, game.enemies = None, {}
     for operative in dead:
@@ -98,7 +98,7 @@ def end_mission(turn: Play, outcome: Outcome) -> None:
 def _bring_loot(turn: Play, team: list[Operative], won: bool) -> None:
     """What was carried comes home. What lies on the field does only if the field was won."""
     fallen = (enemy for enemy in turn.game.enemies.values() if won and enemy.down and not enemy.hidden)
-    loot: list[Item] = [enemy.loot for enemy in fallen if enemy.loot]
+    loot: list[ItemTemplate] = [enemy.loot for enemy in fallen if enemy.loot]
     for operative in team:
         loot += (item for item in operative.items if item.use is Use.LOOT)
         operative.items = [item for item in operative.items if item.use is not Use.LOOT]

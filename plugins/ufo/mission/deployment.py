@@ -12,9 +12,9 @@ from plugins.ufo.rulings import withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Fighter, Operative, Sortie, Squad, Stance
 from plugins.ufo.state.game import Look, Mission, Play, View
-from plugins.ufo.state.library import Plan
+from plugins.ufo.state.library import Cover, Plan
 
-_SUPPLIES = (2, 0, 1, 3, 4, 5, 6, 8, 10, 15, 20)
+_SUPPLIES = (2, 0, 1, *range(3, 21), 30, 50, 100)
 
 
 def why_unfit(fighter: Fighter) -> Text | None:
@@ -42,7 +42,7 @@ def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) ->
         resources=resources,
         supply_distance=plan.supply_distance,
         soil=plan.soil,
-        cover=[cover.model_copy(update={"id": turn.new_id()}) for cover in plan.cover],
+        cover=[Cover(id=turn.new_id(), **dict(cover)) for cover in plan.cover],
     )
     turn.title(say("mission-begins", name=plan.name))
     if plan.briefing:
@@ -52,15 +52,16 @@ def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) ->
     if squads := [fighter.name for fighter in roster if isinstance(fighter, Squad)]:
         turn.tell(say("squads-going", names=squads))
     post(turn, -resources, Account.MISSIONS, say("reason-supply", mission=plan.name))
-    for force in plan.enemies:
-        species = game.library.enemies[force.template]
-        bring_in(turn, species, force.count, hidden=force.hidden, cover=force.cover)
+    bring_in(turn, plan.enemies)
     turn.begin()
 
 
 def _plans(ask: Look) -> list[Option]:
-    ready = (Option(id, plan.name) for id, plan in ask.view.library.plans.items())
-    return [Option("blank", say("blank-plan")), *ready]
+    ready = [
+        Option(id, plan.name, note=say("plan-played") if id in ask.view.played else None)
+        for id, plan in ask.view.library.missions.items()
+    ]
+    return [Option("+", say("blank-plan")), *sorted(ready, key=lambda one: one.note is not None)]
 
 
 def _supplies(ask: Look) -> list[Option]:
@@ -89,9 +90,11 @@ def start_mission(
     going = {fighter.id: fighter for part in roster for fighter in part}
     if not going:
         raise Refusal(say("nobody-fit"))
-    chosen = game.library.plans.pop(plan, None) or Plan(name=say("mission-number", number=game.missions + 1))
-    chosen.name = name or chosen.name
-    launch(turn, chosen, resources, list(going.values()))
+    ready = game.library.missions.get(plan)
+    if ready and plan not in game.played:
+        game.played.append(plan)
+    chosen = ready or Plan(name=say("mission-number", number=game.missions + 1))
+    launch(turn, chosen.model_copy(update={"name": name or chosen.name}), resources, list(going.values()))
 
 
 @move(by=By.GM, during=on_mission, group="run")

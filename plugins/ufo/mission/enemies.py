@@ -1,6 +1,7 @@
 """The GM's side: bringing enemies in, revealing them, and having them fire."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Annotated
 
 from bot.api import (
@@ -11,7 +12,6 @@ from bot.api import (
     Option,
     Pick,
     check_room,
-    free_name,
     move,
     named,
     numbered,
@@ -22,54 +22,67 @@ from plugins.ufo.boards import weapon_line
 from plugins.ufo.mission.attack import NO_TARGETS
 from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
 from plugins.ufo.picks import Name, audience, on_mission, option, options, unless
-from plugins.ufo.state.fighters import Enemy, Fighter, Stance
+from plugins.ufo.state.fighters import MOST_ENEMIES, Enemy, Fighter, Stance
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import MOST_DICE, Tag
-from plugins.ufo.state.library import Species
+from plugins.ufo.state.library import Force
 from plugins.ufo.state.terms import Grade
 
-MOST_ENEMIES = 60
 
-
-def bring_in(turn: Play, species: Species, count: int, *, hidden: bool, cover: int = 0) -> list[Enemy]:
-    enemies = turn.game.enemies
-    check_room(len(enemies) + count, MOST_ENEMIES, say("limit-enemies"))
-    arrivals = []
-    for _ in range(count):
-        enemy = Enemy(
-            id=turn.new_id(),
-            name=_next_name(turn, species.name, hidden=hidden, several=count > 1),
-            kind=species.name,
-            health=species.health,
-            max_health=species.health,
-            stress=species.stress,
-            max_stress=species.stress,
-            armour=species.armour,
-            headcount=species.headcount,
-            weapons=[species.weapon.issued(turn.new_id())],
-            deployed=True,
-            stance=Stance(cover=cover, conditions=list(species.conditions)),
-            hidden=hidden,
-            loot=species.loot,
-        )
-        enemies[enemy.id] = enemy
-        arrivals.append(enemy)
+def bring_in(turn: Play, forces: Sequence[Force]) -> list[Enemy]:
+    enemies, library = turn.game.enemies, turn.game.library
+    check_room(len(enemies) + sum(force.count for force in forces), MOST_ENEMIES, say("limit-enemies"))
+    names, arrivals = _Names(turn), []
+    for force in forces:
+        species = library.enemies[force.template]
+        for _ in range(force.count):
+            enemy = Enemy(
+                id=turn.new_id(),
+                name=names.take(species.name, hidden=force.hidden, several=force.count > 1),
+                kind=species.name,
+                health=species.health,
+                max_health=species.health,
+                stress=species.stress,
+                max_stress=species.stress,
+                armour=species.armour,
+                inspiration=species.inspiration,
+                headcount=species.headcount,
+                weapons=[species.weapon.issued("weapon")],
+                deployed=True,
+                stance=Stance(cover=force.cover, conditions=list(dict.fromkeys(species.conditions))),
+                hidden=force.hidden,
+                loot=species.loot,
+            )
+            enemies[enemy.id] = enemy
+            arrivals.append(enemy)
     return arrivals
 
 
-def _next_name(turn: Play, kind: Label, *, hidden: bool, several: bool = False) -> Label:
-    """The hidden are numbered apart, so that no gap in the numbers gives one away."""
-    taken = [fighter.name for fighter in turn.game.fighters if (audience(fighter) == "gm") == hidden]
-    wanted = say("hidden-name", name=kind) if hidden else kind
-    first = numbered(wanted, 1)
-    if several and wanted not in taken and first not in taken:
-        return free_name(turn, first, taken)
-    return free_name(turn, wanted, [*taken, wanted] if first in taken else taken)
+class _Names:
+    """Names for newcomers. The hidden are numbered apart, so that no gap in the numbers gives one away."""
+
+    def __init__(self, turn: Play) -> None:
+        self._catalogue = turn.rules.catalogue
+        self._taken: dict[bool, set[str]] = {False: set(), True: set()}
+        for fighter in turn.game.fighters:
+            self._taken[audience(fighter) == "gm"] |= self._spellings(fighter.name)
+
+    def take(self, kind: Label, *, hidden: bool, several: bool = False) -> Label:
+        wanted, taken = say("hidden-name", name=kind) if hidden else kind, self._taken[hidden]
+        stems = self._spellings(wanted)
+        start = 1 if taken.isdisjoint(stems) else 2
+        number = next(n for n in count(start) if all(f"{stem} {n}" not in taken for stem in stems))
+        is_bare = number == 1 and not several
+        taken |= stems if is_bare else {f"{stem} {number}" for stem in stems}
+        return wanted if is_bare else numbered(wanted, number)
+
+    def _spellings(self, name: Label) -> set[str]:
+        return {spelling.casefold() for spelling in self._catalogue.spellings(name)}
 
 
 def _uncover(turn: Play, enemy: Enemy) -> None:
     if enemy.hidden:
-        enemy.name = _next_name(turn, enemy.kind, hidden=False)
+        enemy.name = _Names(turn).take(enemy.kind, hidden=False)
         enemy.hidden = False
         # It goes to the end of the board, as a newcomer would.
         turn.game.enemies[enemy.id] = turn.game.enemies.pop(enemy.id)
@@ -85,17 +98,17 @@ def _templates(ask: Look) -> Iterator[Option]:
             armour=species.armour,
             weapon=weapon_line(species.weapon),
         )
-        yield Option(id, species.name, species, note)
+        yield Option(id, species.name, note=note)
 
 
 @move(by=By.GM, during=on_mission, group="run", button=True)
 def spawn(
     turn: Play,
-    template: Annotated[Species, Pick(_templates)],
+    template: Annotated[str, Pick(_templates)],
     count: Annotated[int, Number(1, MOST_ENEMIES)] = 1,
     hidden: bool = False,
 ) -> None:
-    arrivals = bring_in(turn, template, count, hidden=hidden)
+    arrivals = bring_in(turn, [Force(template=template, count=count, hidden=hidden)])
     turn.title(say("spawned-hidden" if hidden else "contact"), audience(arrivals[0]))
     if hidden:
         turn.tell(say("listed", items=[enemy.name for enemy in arrivals]), "gm")

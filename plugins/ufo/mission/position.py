@@ -10,11 +10,9 @@ from plugins.ufo.rolls import Insight, odds_on, roll
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor, underway
 from plugins.ufo.state.kit import Use
-from plugins.ufo.state.library import Cover
+from plugins.ufo.state.library import MOST_COVER, Cover
 from plugins.ufo.state.terms import Band, Stat
 from plugins.ufo.tracks import change_gear, change_stress
-
-MOST_COVER = 9
 
 
 def _levels(ask: Look) -> list[Option]:

@@ -2,6 +2,7 @@
 
 from bot.api import By, Text, move, say
 from plugins.ufo.picks import AnyOperative, in_the_fight, on_mission, unless
+from plugins.ufo.rulings import file_the_oldest
 from plugins.ufo.state.fighters import Fighter, Operative, Squad
 from plugins.ufo.state.game import Game, Look, Play, View, actor, underway, view_of
 from plugins.ufo.state.kit import Load
@@ -62,6 +63,7 @@ def end_round(turn: Play) -> None:
         _run_death_clock(turn, operative)
     mission.round += 1
     mission.has_action = False
+    file_the_oldest(turn)
     turn.begin()
 
 

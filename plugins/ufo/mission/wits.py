@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import By, Number, Odds, Option, Pick, Text, move, named, say
-from plugins.ufo.gm.kit import KitTemplate, hand_over
+from bot.api import By, Number, Odds, Option, Pick, Text, Words, check_room, move, named, say
+from plugins.ufo.gm.kit import AnyKit, hand_over
 from plugins.ufo.mission.damage import suppress
 from plugins.ufo.mission.debrief import InTheField
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.picks import Name, Remark, conscious, has_action, on_mission, option, unless
 from plugins.ufo.rolls import Insight, odds_on, roll, stat_odds
-from plugins.ufo.rulings import About, ask_gm, ask_ruling, ruling_on, withdraw_all
+from plugins.ufo.rulings import About, ask_ruling, ruling_on
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
-from plugins.ufo.state.kit import Item
+from plugins.ufo.state.kit import DEAREST, ItemTemplate
 from plugins.ufo.state.terms import Band, Stat
 
 
@@ -37,6 +37,8 @@ STATS = {
     Feat.EXPLAIN: Stat.EMPATHY,
     Feat.SCAVENGE: Stat.AGILITY,
 }
+MOST_CALLED = 10
+MOST_FINDS = 200
 QUESTIONS = {Feat.READ_SITUATION: 6, Feat.READ_PERSON: 5}
 _SPEAKS_FOR_ITSELF = {
     (Feat.ACT_UNDER_FIRE, Band.STRONG),
@@ -69,12 +71,14 @@ def attempt(turn: Play, me: Operative, feat: Feat, detail: str, insight: bool) -
         suppress(turn, me)
     question = ruling_on(me, Text(f"move-{feat}"), band, Text(f"{feat}-result.{band}"), detail)
     if feat in QUESTIONS and band.success:
+        left = 3 if band is Band.STRONG else 1
         for earlier in turn.waiting(Questions):
             if (earlier.subject, earlier.feat) == (me.id, feat):
                 turn.withdraw(earlier)
-        _hold(turn, me, feat, 3 if band is Band.STRONG else 1)
-    elif feat is Feat.SCAVENGE and band.success:
-        ask_gm(turn, Find(question=question, subject=me.id))
+                left += earlier.left
+        _hold(turn, me, feat, left)
+    elif feat is Feat.SCAVENGE and band.success and len(turn.waiting(Find)) < MOST_FINDS:
+        turn.ask(Find(question=question, subject=me.id))
     elif (feat, band) not in _SPEAKS_FOR_ITSELF:
         ask_ruling(turn, question)
 
@@ -135,8 +139,14 @@ def _questions(ask: Look) -> Iterator[Option]:
 
 
 @move()
-def ask_question(turn: Play, held: Questions, question: Annotated[Text, Pick(_questions)]) -> None:
+def ask_question(
+    turn: Play,
+    held: Questions,
+    question: Annotated[Text, Pick(_questions)],
+    detail: Annotated[str, Words(200, asked=False)] = "",
+) -> None:
     me = turn.game.operatives[held.subject]
+    question = say("noted", text=question, notes=[detail]) if detail else question
     turn.title(say("asks", name=me.name))
     turn.tell(question)
     informs = me.id if held.feat is Feat.READ_SITUATION else ""
@@ -147,14 +157,14 @@ def ask_question(turn: Play, held: Questions, question: Annotated[Text, Pick(_qu
 
 
 @move()
-def name_find(turn: Play, find: Find, name: Name, worth: Annotated[int, Number(0, 9999)] = 0) -> None:
+def name_find(turn: Play, find: Find, name: Name, worth: Annotated[int, Number(0, DEAREST)] = 0) -> None:
     finder = turn.game.operatives[find.subject]
     turn.title(say("finds", name=finder.name, thing=name))
-    hand_over(turn, finder, Item(name=name, price=worth))
+    hand_over(turn, finder, ItemTemplate(name=name, price=worth))
 
 
 @move()
-def find_kit(turn: Play, find: Find, kit: KitTemplate) -> None:
+def find_kit(turn: Play, find: Find, kit: AnyKit) -> None:
     finder = turn.game.operatives[find.subject]
     turn.title(say("finds", name=finder.name, thing=kit.name))
     hand_over(turn, finder, kit)
@@ -193,7 +203,9 @@ def call_roll(
     if detail:
         turn.tell(detail)
     id = operative.id
-    withdraw_all(turn, CalledRoll, id)
+    check_room(
+        sum(one.subject == id for one in turn.waiting(CalledRoll)) + 1, MOST_CALLED, say("limit-called")
+    )
     turn.ask(CalledRoll(question=question, owner=id, subject=id, feat=feat, stat=stat, detail=detail))
 
 

@@ -4,9 +4,16 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel, Field
 
-from bot.api import Label
+from bot.api import Content, Label, Name, Prose
 
 TURNS_A_MONTH = 15
+LONGEST = 99
+RICHEST = 99999
+MOST_PROJECTS = 200
+MOST_STAFF = 100
+MOST_GOODS = 200
+MOST_TASKS = 50
+MOST_SQUADS = 30
 
 
 class Department(StrEnum):
@@ -29,16 +36,19 @@ class Stage(StrEnum):
     RUNNING = auto()
 
 
-class Project(BaseModel, extra="forbid"):
-    id: str = ""
-    name: Label
+class ProjectTemplate(Content):
+    name: Name
     department: Department
-    cost: int = Field(ge=0)
-    turns: int = Field(ge=1)
-    result: Label = ""
+    cost: int = Field(ge=0, le=RICHEST)
+    turns: int = Field(ge=1, le=LONGEST)
+    result: Prose = ""
     """What the report says when it is done."""
-    funding: int = Field(default=0, ge=0)
+    funding: int = Field(default=0, ge=0, le=RICHEST)
     """What it adds to the standing funding."""
+
+
+class Project(ProjectTemplate):
+    id: str
     stage: Stage = Stage.IDEA
     progress: int = 0
     refunded: int = 0
@@ -60,30 +70,43 @@ class Post(StrEnum):
     SPECIALIST = auto()
 
 
-class Staffer(BaseModel, extra="forbid"):
-    id: str = ""
-    name: Label
+class StaffTemplate(Content):
+    name: Name
     post: Post
     skill: int = Field(default=0, ge=-3, le=3)
+
+
+class Staffer(StaffTemplate):
+    id: str
     stress: int = 6
     operations: int = 0
     """How many they have done in this turn."""
 
 
-class Goods(BaseModel, extra="forbid"):
-    id: str = ""
-    name: Label
-    value: int = Field(ge=0)
-    count: int = Field(default=1, ge=1)
+class GoodsTemplate(Content):
+    name: Name
+    value: int = Field(ge=0, le=RICHEST)
+    count: int = Field(default=1, ge=1, le=RICHEST)
 
 
-class Task(BaseModel, extra="forbid"):
+class Goods(GoodsTemplate):
+    """Play can take a lot past the bounds of a file."""
+
+    id: str
+    value: int
+    count: int = 1
+
+
+class TaskTemplate(Content):
+    name: Name
+    reward: int = Field(default=0, ge=0, le=RICHEST)
+    fine: int = Field(default=0, ge=0, le=RICHEST)
+
+
+class Task(TaskTemplate):
     """A task from the Council."""
 
-    id: str = ""
-    name: Label
-    reward: int = Field(default=0, ge=0)
-    fine: int = Field(default=0, ge=0)
+    id: str
 
 
 class Account(StrEnum):
@@ -103,12 +126,12 @@ class Entry(BaseModel, extra="forbid"):
 
 
 class Ledger(BaseModel, extra="forbid"):
-    """This month's books. The totals are whole, and `lines` holds the latest."""
+    """This month's books. The totals are whole even if the oldest lines have been summed up."""
 
     opening: int = 0
-    totals: dict[Account, int] = {}
-    lines: list[Entry] = []
-    balances: list[int] = []
+    totals: dict[Account, int] = Field(default_factory=dict)
+    lines: list[Entry] = Field(default_factory=list)
+    balances: list[int] = Field(default_factory=list)
     """At the end of each turn."""
     won: int = 0
     lost: int = 0
@@ -131,13 +154,13 @@ class Base(BaseModel, extra="forbid"):
     funding: int = Field(default=0, ge=0)
     commander: str = ""
     deputy: str = ""
-    delegates: dict[Duty, str] = {}
-    done: list[Duty] = []
+    delegates: dict[Duty, str] = Field(default_factory=dict)
+    done: list[Duty] = Field(default_factory=list)
     watch: int = 0
     """Tonight's bonus from guard duty."""
-    projects: list[Project] = []
-    finished: list[Label] = []
-    staff: list[Staffer] = []
-    goods: list[Goods] = []
-    tasks: list[Task] = []
-    ledger: Ledger = Ledger()
+    projects: list[Project] = Field(default_factory=list)
+    finished: list[Label] = Field(default_factory=list)
+    staff: list[Staffer] = Field(default_factory=list)
+    goods: list[Goods] = Field(default_factory=list)
+    tasks: list[Task] = Field(default_factory=list)
+    ledger: Ledger = Field(default_factory=Ledger)

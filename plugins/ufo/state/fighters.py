@@ -2,15 +2,16 @@
 
 from enum import StrEnum, auto
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bot.api import Label
 from plugins.ufo.state.base import Department
-from plugins.ufo.state.kit import Item, Kit, Use, Weapon
+from plugins.ufo.state.kit import Item, ItemTemplate, Kit, Use, Weapon
 from plugins.ufo.state.terms import Size, Stat
 
 FULL_GEAR = 6
 INSANE_AT = -4
+MOST_ENEMIES = 250
 
 
 class Condition(StrEnum):
@@ -48,8 +49,8 @@ class Stance(BaseModel, extra="forbid"):
     dug_in: bool = False
     shift: int = 0
     """The GM's shift to the grade of this unit's fire."""
-    conditions: list[Condition] = []
-    boosts: list[Boost] = []
+    conditions: list[Condition] = Field(default_factory=list)
+    boosts: list[Boost] = Field(default_factory=list)
     suppression: Suppression | None = None
 
 
@@ -63,9 +64,9 @@ class Fighter(BaseModel, extra="forbid"):
     armour: int = 0
     inspiration: int = 0
     headcount: int = 1
-    weapons: list[Weapon] = []
+    weapons: list[Weapon] = Field(default_factory=list)
     deployed: bool = False
-    stance: Stance = Stance()
+    stance: Stance = Field(default_factory=Stance)
 
     @property
     def size(self) -> Size:
@@ -97,7 +98,7 @@ class Enemy(Fighter):
     kind: Label
     """What it is called when it comes into view, before any number."""
     hidden: bool = False
-    loot: Item | None = None
+    loot: ItemTemplate | None = None
 
 
 class Squad(Fighter):
@@ -109,7 +110,14 @@ class Squad(Fighter):
 
 class Bond(BaseModel, extra="forbid"):
     value: int
-    story: Label
+    stories: list[Label]
+
+
+class Lesson(BaseModel, extra="forbid"):
+    """The XP that has been earned for one reason."""
+
+    reason: Label
+    points: int = 1
 
 
 class Dying(BaseModel, extra="forbid"):
@@ -144,7 +152,7 @@ class Sortie(BaseModel, extra="forbid"):
     informed: bool = False
     trek: int = 0
     """Rounds spent on the way to the supply."""
-    has_hurt: list[str] = []
+    has_hurt: list[str] = Field(default_factory=list)
 
 
 class Stay(BaseModel, extra="forbid"):
@@ -179,21 +187,21 @@ class Operative(Fighter):
     stats: dict[Stat, int]
     department: Department | None = None
     medic: bool = False
-    items: list[Item] = []
-    moves: list[str] = []
+    items: list[Item] = Field(default_factory=list)
+    moves: list[str] = Field(default_factory=list)
     xp: int = 0
-    xp_log: list[Label] = []
+    xp_log: list[Lesson] = Field(default_factory=list)
     upgrades_due: int = 0
-    bonds: dict[str, Bond] = {}
-    first_bonds: dict[str, int] | None = {}
+    bonds: dict[str, Bond] = Field(default_factory=dict)
+    first_bonds: dict[str, int] | None = Field(default_factory=dict)
     """The bonds taken at creation, or None once the first mission is over."""
     dying: Dying | None = None
     was_critical: bool = False
     dead: bool = False
-    edge: Edge = Edge()
-    sortie: Sortie = Sortie()
+    edge: Edge = Field(default_factory=Edge)
+    sortie: Sortie = Field(default_factory=Sortie)
     stay: Stay | None = None
-    day: Day = Day()
+    day: Day = Field(default_factory=Day)
 
     @property
     def critical(self) -> bool:

@@ -1,14 +1,18 @@
 """The whole of a campaign's game, and the view of it that checks, pickers and boards are given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, SerializationInfo, TypeAdapter, field_serializer
 
 from bot.api import Ask, Label, Turn
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
-from plugins.ufo.state.library import Cover, CustomMove, Library, Role
+from plugins.ufo.state.library import Cover, CustomMove, Library, Role, built_in
+
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
 class Mission(BaseModel, extra="forbid"):
@@ -19,7 +23,7 @@ class Mission(BaseModel, extra="forbid"):
     resources: int = 0
     supply_distance: int = 0
     soil: bool = True
-    cover: list[Cover] = []
+    cover: list[Cover] = Field(default_factory=list)
     has_action: bool = False
     """Somebody has acted in this round, so it may end by itself."""
     decided: bool = False
@@ -27,14 +31,32 @@ class Mission(BaseModel, extra="forbid"):
 
 
 class Game(BaseModel, extra="forbid"):
-    operatives: dict[str, Operative] = {}
-    squads: dict[str, Squad] = {}
-    enemies: dict[str, Enemy] = {}
+    operatives: dict[str, Operative] = Field(default_factory=dict)
+    squads: dict[str, Squad] = Field(default_factory=dict)
+    enemies: dict[str, Enemy] = Field(default_factory=dict)
     mission: Mission | None = None
     missions: int = 0
-    fallen: list[Label] = []
-    base: Base = Base()
-    library: Library = Library()
+    fallen: list[Label] = Field(default_factory=list)
+    base: Base = Field(default_factory=Base)
+    own: Library = Field(default_factory=Library)
+    """The GM's templates, and a copy of each built-in move that somebody has learnt."""
+    played: list[str] = Field(default_factory=list)
+    """The ready missions that have been started."""
+
+    @field_serializer("*")
+    def _without_defaults(self, value: object, info: SerializationInfo) -> Any:
+        """It halves what is stored and compared on each click. So changing a default takes an upgrade."""
+        return _ANY.dump_python(
+            value, mode="json" if info.mode_is_json() else "python", exclude_defaults=True
+        )
+
+    @property
+    def library(self) -> Library:
+        return self.own.over(built_in())
+
+    def learn(self, operative: Operative, move: str) -> None:
+        self.own.moves.setdefault(move, self.library.moves[move].model_copy(deep=True))
+        operative.moves.append(move)
 
     @property
     def round(self) -> int:
@@ -55,6 +77,16 @@ class Game(BaseModel, extra="forbid"):
 
 
 @dataclass(frozen=True, slots=True)
+class Opening:
+    """A class that players can join as, with the names of what it starts with."""
+
+    id: str
+    role: Role
+    kit: Sequence[Label]
+    move: Label
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """It holds the game's own objects, so what a picker gives a move is what the move changes."""
 
@@ -64,12 +96,12 @@ class View:
     mission: Mission | None
     fallen: Sequence[Label]
     base: Base
-    classes: Mapping[str, Role]
+    classes: Callable[[], Iterator[Opening]]
     moves: Mapping[str, CustomMove]
-    issue: Mapping[str, Sequence[Label]]
-    """The names of what each class starts with."""
+    """Those that somebody knows."""
     library: Library
     """Empty for all but the GM."""
+    played: Sequence[str]
 
     @property
     def living(self) -> list[Operative]:
@@ -90,8 +122,15 @@ Look = Ask[View]
 _NO_LIBRARY = Library()
 
 
-def view_of(game: Game, *, gm: bool = False) -> View:
+def _openings(game: Game) -> Iterator[Opening]:
     library = game.library
+    for id, role in library.classes.items():
+        if role.offered:
+            kit = library.weapons[role.weapon].name, library.items[role.item].name
+            yield Opening(id, role, kit, library.moves[role.move].name)
+
+
+def view_of(game: Game, *, gm: bool = False) -> View:
     return View(
         operatives=game.operatives,
         squads=list(game.squads.values()),
@@ -99,13 +138,10 @@ def view_of(game: Game, *, gm: bool = False) -> View:
         mission=game.mission,
         fallen=game.fallen,
         base=game.base,
-        classes=library.classes,
-        moves=library.moves,
-        issue={
-            id: (library.weapons[role.weapon].name, library.items[role.item].name)
-            for id, role in library.classes.items()
-        },
-        library=library if gm else _NO_LIBRARY,
+        classes=partial(_openings, game),
+        moves={id: game.own.moves[id] for one in game.operatives.values() for id in one.moves},
+        library=game.library if gm else _NO_LIBRARY,
+        played=game.played if gm else (),
     )
 
 

@@ -1,14 +1,14 @@
 """Weapons, and the other things that are carried, found and sold."""
 
 from enum import StrEnum, auto
-from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from bot.api import Label
+from bot.api import Content, Name
 from plugins.ufo.state.terms import Grade
 
 MOST_DICE = 12
+DEAREST = 9999
 
 
 class Tag(StrEnum):
@@ -33,27 +33,42 @@ class Use(StrEnum):
     OTHER = auto()
 
 
-class Kit(BaseModel, extra="forbid"):
-    id: str = ""
-    name: Label
-    price: int = Field(default=0, ge=0)
-    repair_price: int | None = Field(default=None, ge=0)
-    broken: bool = False
+class KitTemplate(Content):
+    name: Name
+    price: int = Field(default=0, ge=0, le=DEAREST)
+    repair_price: int | None = Field(default=None, ge=0, le=DEAREST)
 
     @property
     def repair_cost(self) -> int:
         return (self.price + 1) // 2 if self.repair_price is None else self.repair_price
 
-    def issued(self, id: str) -> Self:
-        return self.model_copy(update={"id": id}, deep=True)
 
-
-class Weapon(Kit):
+class WeaponTemplate(KitTemplate):
     damage: int = Field(ge=1, le=MOST_DICE)
     grade: Grade = Grade.DIRECT
-    tags: list[Tag] = []
+    tags: list[Tag] = Field(default_factory=list, max_length=len(Tag))
+
+    def issued(self, id: str = "") -> "Weapon":
+        return Weapon(id=id, **dict(self))
+
+
+class ItemTemplate(KitTemplate):
+    use: Use = Use.LOOT
+
+    def issued(self, id: str = "") -> "Item":
+        return Item(id=id, **dict(self))
+
+
+class Kit(KitTemplate):
+    """Something that a unit carries: its own copy, which no change to the template reaches."""
+
+    id: str = ""
+    broken: bool = False
+
+
+class Weapon(Kit, WeaponTemplate):
     load: Load = Load.READY
 
 
-class Item(Kit):
-    use: Use = Use.LOOT
+class Item(Kit, ItemTemplate):
+    pass

@@ -1,16 +1,32 @@
 """A campaign's templates: classes, weapons, enemies, custom moves and ready missions."""
 
 from enum import StrEnum, auto
-from typing import Self
+from functools import cache
+from typing import Annotated
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field
 
-from bot.api import Label
-from plugins.ufo.state.fighters import Condition
-from plugins.ufo.state.kit import Item, Weapon
+from bot.api import Content, Id, Name, Prose, read_content
+from plugins.ufo.state.fighters import MOST_ENEMIES, Condition
+from plugins.ufo.state.kit import ItemTemplate, WeaponTemplate
 from plugins.ufo.state.terms import Band, Stat
 
-STAT_ARRAY = [-1, 0, 1, 1, 2]
+PACKAGE = "plugins.ufo"
+MOST_TEMPLATES = 200
+MOST_EFFECTS = 10
+MOST_COVER = 24
+MOST_AMOUNT = 99
+WORST_STAT, BEST_STAT = -3, 5
+
+Score = Annotated[int, Field(ge=WORST_STAT, le=BEST_STAT)]
+
+
+class Where(StrEnum):
+    """Where a custom move is made. At the base it is the turn's job."""
+
+    MISSION = auto()
+    BASE = auto()
+    ANYWHERE = auto()
 
 
 class Aim(StrEnum):
@@ -42,102 +58,112 @@ class Does(StrEnum):
     SUPPRESS = auto()
     EXPOSE = auto()
     CONCEAL = auto()
+    RESOURCES = auto()
     RULING = auto()
 
 
-class Effect(BaseModel, extra="forbid"):
+class Effect(Content):
     does: Does
-    amount: int = Field(default=0, ge=-6, le=6)
+    amount: int = Field(default=0, ge=-MOST_AMOUNT, le=MOST_AMOUNT)
     whom: Whom = Whom.TARGET
 
 
-class Result(BaseModel, extra="forbid"):
-    text: Label = ""
-    effects: list[Effect] = []
+class Result(Content):
+    text: Prose = ""
+    effects: list[Effect] = Field(default_factory=list, max_length=MOST_EFFECTS)
 
 
-class CustomMove(BaseModel, extra="forbid"):
-    name: Label
+class CustomMove(Content):
+    name: Name
     stat: Stat
     aim: Aim = Aim.SELF
+    where: Where = Where.MISSION
     earns_xp: bool = True
-    results: dict[Band, Result]
+    results: dict[Band, Result] = Field(default_factory=dict)
 
     def result(self, band: Band) -> Result:
         return self.results.get(band, Result())
 
 
-class Role(BaseModel, extra="forbid"):
+class Stats(Content):
+    strength: Score
+    agility: Score
+    mind: Score
+    perception: Score
+    empathy: Score
+
+    def by_stat(self) -> dict[Stat, int]:
+        return {Stat(stat): score for stat, score in self}
+
+
+class Role(Content):
     """A class template."""
 
-    name: Label
-    stats: dict[Stat, int]
-    weapon: str
-    item: str
-    move: str
+    name: Name
+    stats: Stats
+    weapon: Id
+    item: Id
+    move: Id
     medic: bool = False
     """May operate."""
-
-    @model_validator(mode="after")
-    def _has_the_array(self) -> Self:
-        if sorted(self.stats.values()) != STAT_ARRAY:
-            raise ValueError("a class has the stats +2, +1, +1, 0 and -1")
-        return self
+    offered: bool = True
+    """To those who join. Players know nothing of a class that is not."""
 
 
-class Species(BaseModel, extra="forbid"):
+class Species(Content):
     """An enemy template."""
 
-    name: Label
-    health: int = Field(ge=1)
-    stress: int = Field(ge=1)
-    armour: int = Field(default=0, ge=0)
-    headcount: int = Field(default=1, ge=1)
-    weapon: Weapon
-    conditions: list[Condition] = []
-    loot: Item | None = None
+    name: Name
+    health: int = Field(ge=1, le=99)
+    stress: int = Field(ge=1, le=99)
+    armour: int = Field(default=0, ge=0, le=9)
+    inspiration: int = Field(default=0, ge=0, le=9)
+    headcount: int = Field(default=1, ge=1, le=60)
+    conditions: list[Condition] = Field(default_factory=list, max_length=len(Condition))
+    weapon: WeaponTemplate
+    loot: ItemTemplate | None = None
 
 
-class Cover(BaseModel, extra="forbid"):
-    id: str = ""
-    name: Label
-    level: int = Field(ge=1)
+class CoverTemplate(Content):
+    name: Name
+    level: int = Field(ge=1, le=9)
 
 
-class Force(BaseModel, extra="forbid"):
-    template: str
-    count: int = Field(default=1, ge=1)
+class Cover(CoverTemplate):
+    id: str
+
+
+class Force(Content):
+    template: Id
+    count: int = Field(default=1, ge=1, le=MOST_ENEMIES)
     hidden: bool = False
-    cover: int = Field(default=0, ge=0)
+    cover: int = Field(default=0, ge=0, le=9)
 
 
-class Plan(BaseModel, extra="forbid"):
+class Plan(Content):
     """A mission that is ready to start."""
 
-    name: Label
-    briefing: Label = ""
+    name: Name
+    briefing: Prose = ""
     soil: bool = True
-    supply_distance: int = Field(default=0, ge=0)
-    cover: list[Cover] = []
-    enemies: list[Force] = []
+    supply_distance: int = Field(default=0, ge=0, le=9)
+    cover: list[CoverTemplate] = Field(default_factory=list, max_length=MOST_COVER)
+    enemies: list[Force] = Field(default_factory=list, max_length=MOST_ENEMIES)
 
 
-class Library(BaseModel, extra="forbid"):
-    classes: dict[str, Role] = {}
-    weapons: dict[str, Weapon] = {}
-    items: dict[str, Item] = {}
-    moves: dict[str, CustomMove] = {}
-    enemies: dict[str, Species] = {}
-    plans: dict[str, Plan] = {}
+class Library(Content):
+    missions: dict[Id, Plan] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
+    enemies: dict[Id, Species] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
+    classes: dict[Id, Role] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
+    moves: dict[Id, CustomMove] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
+    weapons: dict[Id, WeaponTemplate] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
+    items: dict[Id, ItemTemplate] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
 
-    @model_validator(mode="after")
-    def _names_what_is_there(self) -> Self:
-        unknown = [
-            *(role.weapon for role in self.classes.values() if role.weapon not in self.weapons),
-            *(role.item for role in self.classes.values() if role.item not in self.items),
-            *(role.move for role in self.classes.values() if role.move not in self.moves),
-            *(f.template for p in self.plans.values() for f in p.enemies if f.template not in self.enemies),
-        ]
-        if unknown:
-            raise ValueError(f"no such template: {', '.join(unknown)}")
-        return self
+    def over(self, other: "Library") -> "Library":
+        return Library.model_construct(**{kind: shelf | getattr(self, kind) for kind, shelf in other})
+
+
+@cache
+def built_in() -> Library:
+    """Every campaign shares these objects, so copy one before changing it."""
+    return read_content(Library, PACKAGE, "content/library.toml")

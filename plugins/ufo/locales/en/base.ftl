@@ -10,6 +10,7 @@ reason-supply = supply for “{ $mission }”
 reason-returned = unused supply
 reason-infirmary = treatment for { $name }
 mixed-lot = Mixed lot
+goods-pooled = The store is full, so these become one lot of the same worth: { $names }.
 
 ## The infirmary
 
@@ -235,6 +236,10 @@ is-resting = { $name } is resting already.
 move-rest = Rest
     .help = Take no job in this turn, and regain 1 Stress at its end
     .words = relax
+move-special-job = Special job
+    .help = A job, for 1 Stress: a move for the base that the GM has given you
+move-special-job-alone = Special job with no target
+    .help = A job, for 1 Stress: a move for the base that is made on nobody else
 rests = { $name } rests
 rested = 💤 Rested: { $names }
 move-guard-duty = Guard duty

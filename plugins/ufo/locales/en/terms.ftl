@@ -143,9 +143,8 @@ plain-result =
 
 status-mission = { $name } · round { $round }
 board-team = Team
-board-nobody = Nobody yet. Press Join.
 board-enemies = Enemies
-board-hidden = Hidden
+board-hidden = Seen by the GM alone
 board-out = Out: { $names }
 board-field = The field
 board-cover = Cover: { $places }
@@ -161,6 +160,8 @@ sheet-department = Department: { $department }
 sheet-kit = Inventory
 sheet-bonds = Bonds
 sheet-bond = { $other } { $value }: { $story }
+sheet-bond-later = ↳ { $story }
+sheet-lesson = +{ $points } · { $reason }
 sheet-xp = XP { $xp }/5
 sheet-loot = Loot: { $loot }
 sheet-boost = { $ward } { $amount } for { $rounds } { $rounds ->
@@ -200,10 +201,21 @@ limit-operatives = Operatives
 limit-enemies = Enemies on a mission
 limit-cover = Places of cover
 limit-kit = Things that one operative carries
-limit-templates = Templates of one kind
 limit-effects = Effects of one band
-limit-projects = Open projects
-limit-staff = Staff
-limit-squads = Squads
-limit-tasks = Council tasks
 limit-moves = Special moves of one operative
+limit-called = Rolls asked of one operative at once
+limit-content = The campaign's own content, in kilobytes
+
+## Kinds of content
+
+kind-missions = Missions
+kind-enemies = Enemies
+kind-classes = Classes
+kind-moves = Special moves
+kind-weapons = Weapons
+kind-items = Items
+kind-projects = Projects
+kind-staff = Staff
+kind-goods = Goods
+kind-tasks = Council tasks
+kind-squads = Squads

@@ -7,6 +7,7 @@ reason-supply = запас для миссии «{ $mission }»
 reason-returned = неизрасходованный запас
 reason-infirmary = лечение, { $name }
 mixed-lot = Сборная партия
+goods-pooled = Склад полон, поэтому в одну партию той же цены идут: { $names }.
 
 ## The infirmary
 
@@ -234,6 +235,10 @@ is-resting = { $name } уже отдыхает.
 move-rest = Отдых
     .help = Не брать работу в этот Ход и в конце вернуть 1 Стресс
     .words = отдыхаю, отдохнуть
+move-special-job = Особая работа
+    .help = Работа за 1 Стресс: ход для Базы, который дал вам мастер
+move-special-job-alone = Особая работа без цели
+    .help = Работа за 1 Стресс: ход для Базы, которому не нужна цель
 rests = { $name } отдыхает
 rested = 💤 Отдых: { $names }
 move-guard-duty = Караульная служба

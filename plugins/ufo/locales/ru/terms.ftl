@@ -145,9 +145,8 @@ plain-result =
 
 status-mission = { $name } · раунд { $round }
 board-team = Оперативная группа
-board-nobody = Пока никого. Нажмите «Вступить».
 board-enemies = Противник
-board-hidden = Скрытые враги
+board-hidden = Видит только мастер
 board-out = Выбыли: { $names }
 board-field = Поле боя
 board-cover = Укрытия: { $places }
@@ -163,6 +162,8 @@ sheet-department = Отдел: { $department }
 sheet-kit = Инвентарь
 sheet-bonds = Связи
 sheet-bond = { $other } { $value }: { $story }
+sheet-bond-later = ↳ { $story }
+sheet-lesson = +{ $points } · { $reason }
 sheet-xp = Опыт { $xp }/5
 sheet-loot = Трофей: { $loot }
 sheet-boost = { $ward } { $amount } на { $rounds } { $rounds ->
@@ -203,10 +204,21 @@ limit-operatives = Оперативники
 limit-enemies = Враги на миссии
 limit-cover = Укрытия
 limit-kit = Предметы у одного оперативника
-limit-templates = Шаблоны одного вида
 limit-effects = Эффекты одного исхода
-limit-projects = Незавершённые проекты
-limit-staff = Персонал
-limit-squads = Отряды
-limit-tasks = Задания Совета
 limit-moves = Особые ходы одного оперативника
+limit-called = Броски, которых ждут от одного оперативника
+limit-content = Объём своих материалов кампании в килобайтах
+
+## Kinds of content
+
+kind-missions = Миссии
+kind-enemies = Враги
+kind-classes = Классы
+kind-moves = Особые ходы
+kind-weapons = Оружие
+kind-items = Предметы
+kind-projects = Проекты
+kind-staff = Персонал
+kind-goods = Товары
+kind-tasks = Задания Совета
+kind-squads = Отряды

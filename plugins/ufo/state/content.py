@@ -1,0 +1,34 @@
+"""A content file: templates, and what the base holds."""
+
+from pydantic import Field
+
+from bot.api import Content, Id, Name
+from plugins.ufo.state.base import (
+    MOST_GOODS,
+    MOST_PROJECTS,
+    MOST_SQUADS,
+    MOST_STAFF,
+    MOST_TASKS,
+    GoodsTemplate,
+    ProjectTemplate,
+    StaffTemplate,
+    TaskTemplate,
+)
+from plugins.ufo.state.kit import WeaponTemplate
+from plugins.ufo.state.library import Library
+
+
+class SquadTemplate(Content):
+    name: Name
+    headcount: int = Field(ge=5, le=60)
+    leader: Id | None = None
+    """An officer on the staff."""
+    weapon: WeaponTemplate | None = None
+
+
+class ContentFile(Library):
+    projects: dict[Id, ProjectTemplate] = Field(default_factory=dict, max_length=MOST_PROJECTS)
+    staff: dict[Id, StaffTemplate] = Field(default_factory=dict, max_length=MOST_STAFF)
+    goods: dict[Id, GoodsTemplate] = Field(default_factory=dict, max_length=MOST_GOODS)
+    tasks: dict[Id, TaskTemplate] = Field(default_factory=dict, max_length=MOST_TASKS)
+    squads: dict[Id, SquadTemplate] = Field(default_factory=dict, max_length=MOST_SQUADS)

@@ -1,0 +1,223 @@
+"""The UFO ruleset, played through Discord."""
+
+import pytest
+
+from bot.engine.catalogue import Voice
+from bot.engine.moves import By
+from bot.engine.text import Language
+from plugins.ufo.ruleset import RULES
+from tests.ufo import scenes
+from tests.ufo.scenes import BO, EXAMPLE, MISS, STRONG, VEGA
+
+HIT = [6, 6, 4, 4, 4]
+
+
+async def test_first_contact_from_joining_to_the_debrief_by_buttons(server):
+    gm, vega, rook = server.gm, server.vega, server.rook
+    await server.start("ufo")
+    assert server.board.text.count("Join") == 1
+    await vega.click(server.board, "Join", "Assault")
+    await rook.click(server.board, "Join", "Medic")
+    server.dice += HIT
+    await vega.click(server.board, "Attack", "Gleaner 1")
+    await rook.click(server.card, "Change position", "Stone wall")
+    assert "round 2" in server.board and "Out: Gleaner 1" in server.board and "Lurker" not in server.board
+
+    # Three 6s of Direct fire take 3 Health and 3 Stress, and three 4s the last 3 Health.
+    server.dice += [6, 6, 6, 4, 4, 4]
+    await gm.click(server.board, "GM", "Enemy fire", "Hidden Lurker", "Vega")
+    await gm.click(server.board, "GM", "Enemy fire", "Lurker", "Vega")
+    assert "Critical, 3 rounds to live" in server.board
+    await server.restart()
+    server.dice += [6, 6]
+    await rook.click(server.board, "Moves", "Stabilise", "Vega")
+    server.dice += HIT
+    await vega.click(server.board, "Attack", "Gleaner 2")
+
+    await gm.click(server.board, "GM", "End the mission", "Success")
+    assert "Debrief: First Contact · Success" in server.card and "+1 XP: Vega, Rook" in server.card
+    assert "Spent needler ×2" in server.card
+    assert "Vega needs 2 successful operations, then 10 turns in bed" in server.board
+    assert "Resources: 70" in server.board
+
+
+async def test_a_gm_gets_from_nothing_to_a_resolved_attack_in_five_interactions(server):
+    await server.start("ufo")
+    await server.gm.click(server.board, "Join", "Assault")
+    server.dice += HIT
+    await server.gm.click(server.board, "Attack", "Gleaner 1")
+    assert "GM attacks Gleaner 1" in server.card and "−3 Health" in server.card
+
+
+def in_the_field():
+    """Vega has cause and means for every move of a mission."""
+    stage = scenes.base()
+    stage.play(VEGA, "assign-leader", squad="flint", leader="Vega")
+    stage.gm("start-mission", roster=["all", "flint"])
+    stage.gm("spawn", template="bulwark")
+    stage.gm("offer-cover", level=2, name="Wall")
+    for kit in ("launcher", "shovel", "pistol"):
+        stage.gm("give", unit="Vega", kit=kit)
+    stage.gm("set-kit", unit="Vega", kit="Pistol", state="empty")
+    stage.gm("teach", operative="Vega", which="rally")
+    stage.fell("Cy")
+    stage.play(VEGA, "read-situation", STRONG)
+    stage.rounds()
+    stage.gm("call-roll", operative="Vega", what="strength")
+    stage.gm("award-xp", operative="Vega", reason="x", points=6)
+    stage.gm("offer-upgrades", upgrades="mind")
+    stage.vega.health = stage.vega.stress = 5
+    return stage
+
+
+def at_the_base():
+    """Vega commands, can operate, has a scratch, and has been asked for Resources. Cy needs surgery."""
+    stage = scenes.mission()
+    stage.upload(EXAMPLE)
+    stage.gm("define-move", where="base", stat="mind", aim="ally", name="Chat")
+    for move in ("Barter", "Chat"):
+        stage.gm("teach", operative="Vega", which=move)
+    stage.vega.health, stage.vega.medic, stage.cy.health = 5, True, 1
+    stage.gm("end-mission", outcome="failure")
+    stage.play(VEGA, "take-command")
+    stage.play(BO, "propose", project="autopsy")
+    return stage
+
+
+def with_no_commander():
+    return scenes.Stage("groundwork")
+
+
+# What follows each move's name: the picks in English and in Russian, and then any free text.
+BULWARK, TO_BO, TO_CY = (["Bulwark"], ["Панцирник"]), (["Bo"], ["Bo"]), (["Cy"], ["Cy"])
+AUTOPSY, FLINT, SURGEON = (
+    (["First autopsy"], ["Первое вскрытие"]),
+    (["Flint Squad"], ["Отряд «Кремень»"]),
+    (["Surgeon"], ["Хирург"]),
+)
+NOTHING = ([], [])
+MOVES = {
+    in_the_field: {
+        **dict.fromkeys(("attack", "area-attack", "suppress", "squad-attack", "special"), BULWARK),
+        **dict.fromkeys(("assist", "hinder"), TO_BO),
+        **dict.fromkeys(("first-bond", "change-bond"), (["Bo", "+1"], ["Bo", "+1"], {"story": "rain"})),
+        **dict.fromkeys(("dig-in", "reload", "resupply", "bandage", "catch-breath", "pass"), NOTHING),
+        **dict.fromkeys(("read-situation", "scavenge", "make-roll", "special-alone"), NOTHING),
+        **dict.fromkeys(
+            ("act-under-fire", "gather-information", "read-person", "explain"), ([], [], {"detail": "rain"})
+        ),
+        "manipulate": ([], [], {"price": "rain"}),
+        "take-cover": (["Wall"], ["Wall"]),
+        "stabilise": TO_CY,
+        "burn-xp": (["3 Gear"], ["3 Снаряжения"]),
+        "ask-question": (["What should I beware of?"], ["Чего мне остерегаться?"]),
+        "pick-upgrade": (["Mind +1"], ["Разум +1"]),
+    },
+    at_the_base: {
+        **dict.fromkeys(("rest", "end-turn", "go-to-infirmary", "take-bed", "stay-on-duty"), NOTHING),
+        **dict.fromkeys(("grant-request", "refuse-request"), NOTHING),
+        **dict.fromkeys(("operate", "order-surgery", "ward-care"), TO_CY),
+        **dict.fromkeys(("approve", "shelve"), AUTOPSY),
+        **dict.fromkeys(("recruit", "hire"), SURGEON),
+        "special-job-alone": NOTHING,
+        "special-job": TO_BO,
+        "work": (["Radar mast", "Time"], ["Радарная мачта", "Срок"]),
+        "propose": (["Firing range"], ["Стрельбище"]),
+        "guard-duty": (["Lead the watch"], ["Заступить разводящим"]),
+        "train": FLINT,
+        "assign-leader": ([*FLINT[0], "Bo"], [*FLINT[1], "Bo"]),
+        "delegate": (["Grey market", "Bo"], ["Серый рынок", "Bo"]),
+        "assign-department": (["Bo", "Laboratory"], ["Bo", "Лаборатория"]),
+        "analyse": ([], [], {"problem": "rain"}),
+        "grey-market": (["Surplus radio"], ["Списанная рация"]),
+    },
+    with_no_commander: {"take-command": NOTHING},
+}
+SPREAD = {
+    "special": ("Storm", "Натиск"),
+    "special-alone": ("Rally", "Держать строй"),
+    "special-job": ("Chat", "Chat"),
+    "special-job-alone": ("Barter", "Barter"),
+}
+GMS_ANSWERS = {
+    "narrate",
+    "dismiss",
+    "confirm-bond",
+    "decline-bond",
+    "offer-upgrades",
+    "name-find",
+    "find-kit",
+}
+GMS_ANSWERS |= {"call-it", "play-on", "rule-fate"}
+
+
+def test_every_player_move_is_in_the_table():
+    own = (move for move in RULES.moves.values() if move.function.__module__.startswith(RULES.package))
+    listed = {name for moves in MOVES.values() for name in moves}
+    assert {move.name for move in own if move.by is not By.GM} == {"join", *listed, *GMS_ANSWERS}
+
+
+async def by_button(server, move, label, picks, text):
+    vega = server.vega
+    screen = await vega.slash("ufo move")
+    if move.answers:
+        screen = await vega.click(screen, screen.buttons[0])
+        while not any(shown.startswith(label) for shown in screen.buttons):
+            screen = await vega.click(screen, screen.buttons[-2])
+    screen = await vega.click(screen, label)
+    for pick in picks:
+        several = any(menu["max_values"] > 1 for menu in screen.menus)
+        screen = await (vega.choose if several else vega.click)(screen, pick)
+    if text:
+        await vega.submit(screen, **text)
+
+
+async def by_command(server, move, label, picks, text):
+    details = " ".join([*picks, *text.values()])
+    await server.vega.slash("ufo move", name=label, **({"details": details} if details else {}))
+
+
+async def by_mention(server, move, label, picks, text):
+    await server.vega.say(" ".join(["@Fireteam", label.lower(), *picks, *text.values()]))
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("set_stage", MOVES)
+async def test_every_player_move_is_the_same_by_button_command_and_mention(server, set_stage, language):
+    server.vega.language, voice, column = language, Voice(RULES.catalogue, language), language is Language.RU
+    await server.start("ufo", language=language.value)
+    stage = set_stage()
+    table = stage.campaign.table
+    table.gm, table.language = server.gm.id, language
+    table.players[server.vega.id] = table.players.pop(VEGA)
+    stage.campaign.began = 1
+
+    async def reset():
+        row = (await server.snapshot()).row
+        row.state = stage.campaign.model_dump_json()
+        await row.save()
+        server.dice.clear()
+        server.dice += [*MISS, *[1] * 20]
+        return row.version
+
+    for name, words in MOVES[set_stage].items():
+        move, titles = RULES.moves[name], set()
+        label = SPREAD[name][column] if name in SPREAD else voice(move.label)
+        for way in (by_button, by_command, by_mention):
+            before = await reset()
+            await way(server, move, label, words[column], words[2] if words[2:] else {})
+            assert await server.version() == before + 1, (name, way.__name__)
+            titles.add(server.card.text)
+        assert len(titles) == 1, name
+
+
+@pytest.mark.parametrize(
+    ("language", "join", "role"), [("en", "Join", "Sapper"), ("ru", "Вступить", "Сапёр")]
+)
+async def test_joining_by_button_command_and_mention(server, language, join, role):
+    await server.start("ufo", language=language)
+    server.vega.language = Language(language)
+    await server.vega.click(server.board, join, role)
+    await server.rook.slash("ufo move", name=join, details=role)
+    await server.watcher.say(f"@Fireteam {join} {role}")
+    assert [role in card.embed.title for card in server.cards[-3:]] == [True] * 3
