@@ -13,7 +13,6 @@ from PIL import Image, ImageOps
 from bot.chronicle.markup import Scribe
 from bot.engine.entry import load
 from bot.engine.events import Chart
-from bot.engine.ruleset import Ruleset
 from bot.engine.text import say
 from bot.painter import paint
 from bot.screens.chart import chart
@@ -35,10 +34,6 @@ class Map:
     """The campaign as it stood, packed: far smaller than its drawing, which may never be needed."""
     caption: str
 
-    @classmethod
-    def of(cls, state: bytes, caption: str) -> "Map":
-        return cls(zlib.compress(state, 1), caption)
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scene:
@@ -57,12 +52,12 @@ class Album:
     def __init__(self, snapshot: Snapshot, scribe: Scribe) -> None:
         self.snapshot, self.scribe = snapshot, scribe
         self.html: dict[Figure, bytes] = {}
-        self.is_whole = True
+        self.is_whole = False
 
     async def fill(self, figures: Sequence[Figure], budget: int) -> None:
         """Maps get up to half of the bytes, and the other pictures what is left."""
-        has_maps = type(self.snapshot.rules).picture is not Ruleset.picture
-        maps = [figure for figure in figures if isinstance(figure, Map) and has_maps]
+        self.is_whole = True
+        maps = [figure for figure in figures if isinstance(figure, Map)]
         others = [figure for figure in figures if not isinstance(figure, Map)]
         budget -= await self._take(maps, budget // 2 if others else budget)
         await self._take(others, budget)

@@ -70,7 +70,7 @@ class Page:
         for at, (chapter, title) in enumerate(zip(chapters, self.titles, strict=True), 1):
             yield f"<details{' open' * is_short}><summary><a href=#c{at}>{title}</a></summary><ol>"
             for number, stage in enumerate(chapter.stages, 1):
-                yield f"<li><a href=#c{at}-{number}>{scribe(stage.title)}</a></li>"
+                yield f"<li><a href=#c{at}-{number}>{stage.heading}</a></li>"
             yield "</ol></details>\n"
         if self.panels:
             yield f"<a href=#cast>{scribe(say('chronicle-cast'))}</a>"
@@ -92,7 +92,7 @@ class Page:
         back = f'<a href=#contents aria-label="{self.scribe.bare(say("chronicle-contents"))}">↑</a>'
         for number, stage in enumerate(chapter.stages, 1):
             yield f"<section class=stage id=c{at}-{number}>"
-            yield f"<h3><span>{self.scribe(stage.title)}</span>{back}</h3>"
+            yield f"<h3><span>{stage.heading}</span>{back}</h3>"
             yield from stage.parts
             if not any(isinstance(part, bytes) for part in stage.parts):
                 yield f"<p class=aside>{self.scribe(say('chronicle-nothing-yet'))}</p>"

@@ -1,6 +1,7 @@
 """Reading the public story out of the journal. It is read backwards, as earlier states come from undoing."""
 
 import asyncio
+import zlib
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,7 +14,7 @@ from bot.chronicle.tracks import Cast
 from bot.engine.entry import Record, load
 from bot.engine.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
 from bot.engine.patch import take_back
-from bot.engine.ruleset import Status
+from bot.engine.ruleset import Ruleset, Status
 from bot.engine.text import Text, say
 from bot.screens.card import mark, split
 from bot.snapshot import Snapshot
@@ -29,7 +30,8 @@ Part = bytes | Figure
 class Stage:
     """A round, block, phase or global turn."""
 
-    title: Text
+    heading: str
+    """As HTML."""
     parts: Sequence[Part]
 
 
@@ -88,7 +90,8 @@ class _Reader:
         self.dates: list[int] = []
         self.chapter_end = self.stage_end = 0
         self._meet_the_table()
-        self.parts: list[Part] = [Map.of(self._look()[1], "chronicle-map-now")]
+        self.parts: list[Part] = []
+        self._map(self._look()[1], "chronicle-map-now")
 
     def read(self, entries: Sequence[models.Entry]) -> None:
         for entry in entries:
@@ -104,9 +107,12 @@ class _Reader:
         """A card that starts a mission, or is named for the new stage, opens it. Others end the last."""
         after, state = self._look()
         if self.story.cards:
-            self.parts.append(Map.of(state, "chronicle-map-start"))
+            self._map(state, "chronicle-map-start")
         self._step_back(entry)
-        before, state = self._look(chart=False) if entry.way_back else (None, b"")
+        before: Status | None = after if entry.way_back else None
+        # Past its first round, a mission neither starts nor ends here, and reading a state is the slow part.
+        if before and (after.round or 0) <= 1:
+            before, state = self._look(chart=False)
         launches = after.round is not None and (
             before is None or before.round is None or before.round > after.round
         )
@@ -121,7 +127,7 @@ class _Reader:
         if not opens:
             self._card(entry, blocks)
         if ends:
-            self.parts.append(Map.of(state, "chronicle-map-end"))
+            self._map(state, "chronicle-map-end")
 
     def _step_back(self, entry: models.Entry) -> None:
         if entry.way_back:
@@ -145,6 +151,10 @@ class _Reader:
                 self.story.cast.note(unit, self.story.cards)
         return self.rules.status(view), state
 
+    def _map(self, state: bytes, caption: str) -> None:
+        if type(self.rules).picture is not Ruleset.picture:
+            self.parts.append(Map(zlib.compress(state, 1), caption))
+
     def _card(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
         if not blocks:
             return
@@ -165,7 +175,7 @@ class _Reader:
     def _close_stage(self, status: Status) -> None:
         is_latest = not (self.stages or self.story.chapters)
         if self.story.cards > self.stage_end or is_latest:
-            self.stages.append(Stage(status.title, self.parts[::-1]))
+            self.stages.append(Stage(self.scribe(status.title), self.parts[::-1]))
         self.parts, self.stage_end = [], self.story.cards
 
     def _close_chapter(self, status: Status, title: Text | None) -> None:

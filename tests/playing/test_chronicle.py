@@ -170,6 +170,31 @@ async def test_each_map_is_as_it_stood_in_public_at_the_time(server):
     assert opening != last and (await read(server)).pictures == [opening, last]
 
 
+async def test_the_councils_chart_is_on_its_card(server):
+    await server.start("ufo", players=1)
+    await server.gm.slash("ufo end-mission", outcome="success")
+    for _ in range(15):
+        await server.wait(HOUR)
+        await server.gm.slash("schedule now")
+    (council,) = [card for card in server.cards if card.message.attachments]
+    assert (await read(server)).pictures == [await council.message.attachments[0].read()]
+
+
+async def test_the_way_back_leads_across_batches_and_entries_that_say_nothing(server, monkeypatch):
+    monkeypatch.setattr("bot.chronicle.story._BATCH", 1)
+    await server.start("xcom")
+    opening = await public_map(server)
+    await server.seat(server.vega)
+
+    def clear_the_field(turn):
+        turn.game.units.clear()
+
+    await server.bot.referee.enact(server.channel.id, server.gm.id, "silent", clear_the_field)
+    await scene(server, "Nobody is left.")
+    page = await read(server)
+    assert page.pictures[0] == opening and "3 entries" in page.text
+
+
 async def test_pictures_are_scaled_down_and_a_broken_one_is_left_out(mission):
     name, data = png(Image.new("P", (1920, 480)))
     await scene(mission, "Wide.", picture=(name, data))
