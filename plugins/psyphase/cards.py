@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.engine.drawing import Point
-from bot.engine.events import Audience, Modifier, Title
-from bot.engine.text import Label, Text, named, say, signed
-from bot.engine.turn import Turn
+from bot.api import Audience, Label, Modifier, Point, Text, Turn, named, say, signed
 from plugins.psyphase.profiles import Stat
+from plugins.psyphase.sequence import phase_at, round_at, side_at
 from plugins.psyphase.state import Game, Model
 
 Play = Turn[Game]
@@ -17,9 +15,23 @@ def ears(*models: Model) -> Audience:
     return "gm" if any(model.hidden for model in models) else "all"
 
 
-def headline(turn: Play, text: Text, to: Audience = "all") -> None:
-    """The card's title, or one line of it when several models act in one entry."""
-    if any(isinstance(event.block, Title) and event.to in ("all", to) for event in turn.events):
+def phase_title(step: int) -> Text:
+    return say("phase-title", round=round_at(step), side=named(side_at(step)), phase=named(phase_at(step)))
+
+
+def name_the_phase(turn: Play) -> None:
+    """Once, and only when something is told of it, so that a skipped phase leaves no trace on the card."""
+    battle = turn.game.mission
+    if battle.headed != battle.step:
+        battle.headed = battle.step
+        turn.title(phase_title(battle.step))
+
+
+def headline(turn: Play, text: Text, to: Audience = "all", *, auto: bool) -> None:
+    """The card's title, or just a line for a model that acts by itself, as one of many."""
+    if auto and to == "all":
+        name_the_phase(turn)
+    if auto:
         turn.tell(say("next-action", action=text), to)
     else:
         turn.title(text, to)

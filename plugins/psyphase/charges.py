@@ -1,13 +1,11 @@
 """Charging into base contact."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
-from bot.engine.drawing import Point
-from bot.engine.events import Roll
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Odds, Option, Pick
-from bot.engine.text import Text, named, say
+from bot.api import Ask, By, Odds, Option, Pick, Point, Roll, Text, move, named, say
 from plugins.psyphase.cards import Play, faces, headline, joined
 from plugins.psyphase.command import actor, in_phase, mine, targets, theirs
 from plugins.psyphase.field import CONTACT, MONSTER_REACH, Field, seen
@@ -15,7 +13,7 @@ from plugins.psyphase.movement import Jump, foot_bar, jump_note, travel
 from plugins.psyphase.profiles import Trait
 from plugins.psyphase.rolls import TWO_D6
 from plugins.psyphase.sequence import Phase, Side
-from plugins.psyphase.spotting import is_vacant, reach_bar, reveal
+from plugins.psyphase.spotting import reach_bar, reveal, vacancy
 from plugins.psyphase.state import Deed, Model
 from plugins.psyphase.strides import Stride, advance, routes
 
@@ -31,21 +29,20 @@ def charge_bar(field: Field, model: Model) -> Text | None:
     return foot_bar(field, model)
 
 
-def _contact_spots(field: Field, model: Model, target: Model) -> list[Point]:
+def _contact_spots(field: Field, model: Model, target: Model) -> Iterator[Point]:
     """The free places round the target's base, nearest first."""
     bearing = math.atan2(model.at[1] - target.at[1], model.at[0] - target.at[0])
     angles = (bearing + math.tau * index / _SPOTS for index in range(_SPOTS))
     apart = model.radius + target.radius
     spots = ((target.at[0] + apart * math.cos(a), target.at[1] + apart * math.sin(a)) for a in angles)
-    floor = field.floor(model)
-    free = [at for at in spots if floor.holds(at) and is_vacant(field, model, at, enemy_gap=0)]
-    return sorted(free, key=lambda at: math.dist(at, model.at))
+    is_vacant = vacancy(field, model, target.at, apart, enemy_gap=0)
+    return filter(is_vacant, sorted(spots, key=lambda at: math.dist(at, model.at)))
 
 
 def approach(field: Field, model: Model, target: Model, jump: bool = False) -> tuple[int, Stride] | None:
     """The roll that a charge needs, and the way in. None if there is no way."""
     ways: list[tuple[float, Stride]] = []
-    for spot in _contact_spots(field, model, target)[:_TRIED]:
+    for spot in islice(_contact_spots(field, model, target), _TRIED):
         if any(cost <= math.dist(model.at, spot) + 0.01 for cost, _ in ways):
             break
         whole_ways = (
@@ -58,8 +55,8 @@ def approach(field: Field, model: Model, target: Model, jump: bool = False) -> t
     if not ways:
         return None
     cost, stride = min(ways, key=lambda way: round(way[0], 1))
-    ruled = (m.distance for m in field.measures if {m.source, m.target} == {model.id, target.id})
-    return max(math.ceil(round(next((d for d in ruled if d is not None), cost), 1)), 2), stride
+    ruled = field.ruled_distance(model, target)
+    return max(math.ceil(round(cost if ruled is None else ruled, 1)), 2), stride
 
 
 def _lunge(field: Field, model: Model, target: Model, jump: bool) -> list[tuple[float, Stride]]:
@@ -78,10 +75,9 @@ def target_bar(field: Field, model: Model, target: Model) -> Text | None:
     return None if way and way[0] <= LONGEST else say("no-contact", name=target.name)
 
 
-def charges_open(field: Field, model: Model) -> list[Model]:
-    if charge_bar(field, model):
-        return []
-    return [target for target in field.enemies(model) if not target_bar(field, model, target)]
+def can_charge(field: Field, model: Model) -> bool:
+    near = () if charge_bar(field, model) else field.in_reach(model, LONGEST)
+    return any(not target_bar(field, model, target) for target in near)
 
 
 def _targets(ask: Ask[Field]) -> list[Option]:
@@ -112,9 +108,13 @@ def charge(
 def alien_charge(
     turn: Play, model: Annotated[Model, theirs(charge_bar)], *, jump: Jump = False, target: Target
 ) -> None:
+    rush(turn, model, target, jump=jump)
+
+
+def rush(turn: Play, model: Model, target: Model, *, jump: bool = False, auto: bool = False) -> None:
     reveal(turn, model)
     field = seen(turn.game)
-    headline(turn, say("charges", name=model.name, target=target.name))
+    headline(turn, say("charges", name=model.name, target=target.name), auto=auto)
     model.acted = True
     way = approach(field, model, target, jump)
     if way is None:

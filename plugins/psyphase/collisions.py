@@ -5,19 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-import shapely
-
-from bot.engine.events import Roll
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Option, Pick
-from bot.engine.text import Label, say
+from bot.api import Ask, By, Label, Option, Pick, Roll, move, say
 from plugins.psyphase.cards import Play, inches, position
 from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
 from plugins.psyphase.field import CONTACT, Field, gap_to, seen
-from plugins.psyphase.ground import spans
 from plugins.psyphase.profiles import Stat, Surface
-from plugins.psyphase.routes import towards
+from plugins.psyphase.slabs import towards
 from plugins.psyphase.spotting import put, reveal
 from plugins.psyphase.state import Gear, Model
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
@@ -60,13 +54,14 @@ def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
     """Hurl a model straight back, into the first wall or model in its way."""
     field = seen(turn.game)
     start, goal = model.at, towards(model.at, away_from.at, -length)
-    line = shapely.LineString([start, goal])
     stops: list[tuple[float, Model | None]] = [
         (math.dist(start, field.floor(model).straight(start, goal)), None)
     ]
     for other in field.others(model):
-        crossed = spans(line, shapely.Point(other.at).buffer(other.radius + model.radius - 0.02))
-        stops += [(span[0], other) for span in crossed]
+        offset, heading = complex(*other.at) - complex(*start), complex(*goal) - complex(*start)
+        ahead, apart = offset / heading * length, other.radius + model.radius - 0.02
+        if ahead.real > 0 and abs(ahead.imag) < apart:
+            stops.append((max(ahead.real - math.sqrt(apart**2 - ahead.imag**2), 0), other))
     flown, met = min(stops, key=lambda stop: stop[0])
     put(turn.game, model, towards(start, goal, flown))
     turn.tell(say("is-thrown", name=model.name, length=inches(flown)))

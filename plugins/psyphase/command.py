@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.engine.params import Ask, Option, Pick
-from bot.engine.text import Text, named, say
+from bot.api import Ask, Option, Pick, Text, named, say
 from plugins.psyphase.field import Field
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Model
@@ -45,7 +44,7 @@ def commander(field: Field, model: Model) -> Model | None:
         return None
     if model.operative:
         return model
-    squad = [other for other in field.standing if other.operative and other.side is Side.XCOM]
+    squad = [m for m in field.models.values() if m.operative and m.standing and m.side is Side.XCOM]
     return next((other for other in squad if other.id == model.master), squad[0] if squad else None)
 
 

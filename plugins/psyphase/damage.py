@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from bot.engine.text import Text, say
-from plugins.psyphase.cards import Play, basis, ears
+from bot.api import Text, say
+from plugins.psyphase.cards import Play, basis, ears, faces, headline, joined
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
 from plugins.psyphase.state import Model
 from plugins.psyphase.vehicles import damage_chance, hit_vehicle
-from plugins.psyphase.wounds import Blow, lose_wounds, unsaved, unsaved_chance
+from plugins.psyphase.wounds import Blow, best_save, lose_wounds, unsaved, unsaved_chance
 
 
 def wound_need(blow: Blow, target: Model) -> int:
@@ -42,6 +42,34 @@ def strike(turn: Play, target: Model, hits: int, blow: Blow) -> int:
     if target.is_vehicle:
         return hit_vehicle(turn, target, hits, blow)
     failed = unsaved(turn, target, hits if blow.certain else _roll_to_wound(turn, target, hits, blow), blow)
+    return _suffer(turn, target, failed, blow)
+
+
+def strike_briefly(turn: Play, target: Model, hits: int, blow: Blow, action: Text, rolls: list[Text]) -> None:
+    """Like `strike`, but the action and all its dice are told on one line, after the `rolls` made so far."""
+
+    def roll(count: int, need: int, name: Text) -> int:
+        dice = turn.dice.pool(count) if count and need < IMPOSSIBLE else []
+        rolls.extend([say("brief-roll", need=name, dice=faces(dice))] if dice else [])
+        return sum(face >= need for face in dice)
+
+    if target.is_vehicle:
+        headline(
+            turn,
+            say("brief", action=action, rolls=joined(*rolls), outcome=say("hits", count=hits)),
+            auto=True,
+        )
+        strike(turn, target, hits, blow)
+        return
+    need = wound_need(blow, target)
+    wounds = roll(hits, need, say("odds-wound", need=need))
+    failed = wounds - roll(wounds, *best_save(blow, target))
+    outcome = say("wounding", count=failed) if hits else say("hits", count=0)
+    headline(turn, say("brief", action=action, rolls=joined(*rolls), outcome=outcome), auto=True)
+    _suffer(turn, target, failed, blow)
+
+
+def _suffer(turn: Play, target: Model, failed: int, blow: Blow) -> int:
     outright = failed > 0 and is_instant_death(blow, target)
     if outright and (target.operative or target.wounds > failed):
         turn.tell(say("instant-death", strength=blow.strength), ears(target))

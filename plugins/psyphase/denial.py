@@ -1,23 +1,19 @@
 """Deny the Witch: psykers commit dice one by one, and all are rolled together."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import comb
 from typing import Annotated, ClassVar
 
-from bot.engine.dice import Distribution
-from bot.engine.events import Modifier, Roll
-from bot.engine.moves import move
-from bot.engine.params import Ask, Odds, Option, Pick
-from bot.engine.prompts import Prompt
-from bot.engine.text import Text, percent, say
+from bot.api import Ask, Modifier, Odds, Option, Pick, Prompt, Roll, Text, move, percent, say
 from plugins.psyphase.cards import Play, faces
 from plugins.psyphase.command import commander
 from plugins.psyphase.field import FAR, NEAR, Field, seen
 from plugins.psyphase.powers import take_effect
 from plugins.psyphase.profiles import Stat, Trait
-from plugins.psyphase.rolls import D6
 from plugins.psyphase.settings import AlienDenial, DenialDice, DenialTime
 from plugins.psyphase.state import Casting, Model
 
@@ -35,7 +31,7 @@ class Denial(Prompt):
     def default(self, turn: Play) -> None:
         field = seen(turn.game)
         casting, psyker = _casting(field, self), field.models[self.psyker]
-        _commit(casting, psyker, _by_order(turn, casting, psyker))
+        _commit(casting, psyker, _by_order(turn, field, casting, psyker))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +53,8 @@ def _reach(field: Field, psyker: Model, caster: Model, target: Model) -> float:
 
 def deniers(field: Field, caster: Model, target: Model) -> list[Model]:
     """A hidden psyker lies low: their dice would give them away."""
-    psykers = (
-        m for m in field.standing if m.is_psyker and m.pool and not m.hidden and m.side is not field.side
-    )
+    side = field.side
+    psykers = (m for m in field.standing if m.pool and m.is_psyker and not m.hidden and m.side is not side)
     return [psyker for psyker in psykers if _reach(field, psyker, caster, target) <= FAR]
 
 
@@ -85,10 +80,19 @@ def _hands(field: Field, casting: Casting, committed: Mapping[str, int]) -> list
 
 
 def stop_chance(field: Field, casting: Casting, committed: Mapping[str, int]) -> Fraction:
-    cancelled = Distribution.constant(0)
+    """Only the ways to fall short are counted, so the work grows with the charges and not with the dice."""
+    ways, outcomes = [1] + [0] * (casting.charges - 1), 1
+    dice: Counter[int] = Counter()
     for hand in _hands(field, casting, committed):
-        cancelled += D6.successes(hand.dice, hand.need.__le__)
-    return cancelled.at_least(casting.charges)
+        dice[hand.need] += hand.dice
+    for need, count in dice.items():
+        most = min(count + 1, casting.charges)
+        exactly = [comb(count, n) * (7 - need) ** n * (need - 1) ** (count - n) for n in range(most)]
+        ways = [
+            sum(ways[total - n] * w for n, w in enumerate(exactly[: total + 1])) for total in range(len(ways))
+        ]
+        outcomes *= 6**count
+    return 1 - Fraction(sum(ways), outcomes)
 
 
 def open_denial(turn: Play, casting: Casting) -> None:
@@ -96,13 +100,14 @@ def open_denial(turn: Play, casting: Casting) -> None:
     field = seen(turn.game)
     caster, target = field.models[casting.caster], field.models[casting.target]
     psykers = deniers(field, caster, target)
-    if psykers and not stop_chance(field, casting, {psyker.id: psyker.pool for psyker in psykers}):
+    hands = _hands(field, casting, {psyker.id: psyker.pool for psyker in psykers})
+    if psykers and sum(hand.dice for hand in hands) < casting.charges:
         turn.tell(say("denial-hopeless"))
         psykers = []
     for psyker in psykers:
         owner = commander(field, psyker)
         if _answers_at_once(turn, owner):
-            _commit(casting, psyker, _by_order(turn, casting, psyker))
+            _commit(casting, psyker, _by_order(turn, field, casting, psyker))
             continue
         if not casting.asked:
             turn.tell(say("denial-opens", charges=casting.charges))
@@ -135,12 +140,11 @@ def _answers_at_once(turn: Play, owner: Model | None) -> bool:
     return never or turn.table.order(owner.id, DenialTime) is DenialTime.AT_ONCE
 
 
-def _by_order(turn: Play, casting: Casting, psyker: Model) -> int:
-    """An alien spends two dice for each charge."""
-    field = seen(turn.game)
+def _by_order(turn: Play, field: Field, casting: Casting, psyker: Model) -> int:
+    """The aliens spend two dice for each charge, and as many again if a second psyker can."""
     owner = commander(field, psyker)
     if owner is None:
-        return 2 * casting.charges
+        return min(2 * casting.charges, max(4 * casting.charges - sum(casting.committed.values()), 0))
     match turn.table.order(owner.id, DenialDice):
         case DenialDice.THREE:
             return 3
@@ -229,7 +233,7 @@ def dice_pick(whose: Callable[[Ask[Field]], Model], least: Callable[[Ask[Field]]
         match = _TYPED_DICE.fullmatch(text)
         return match and option(ask, min(int(match[1]), _MOST_DICE))
 
-    return Pick(options, typed=typed)
+    return Pick(options, typed=typed, on_map=False)
 
 
 def _psyker(ask: Ask[Field]) -> Model:

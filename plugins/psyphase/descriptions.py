@@ -1,6 +1,6 @@
 """Profiles, weapons and powers in a line each."""
 
-from bot.engine.text import Label, Text, named, say
+from bot.api import Label, Text, named, say
 from plugins.psyphase.cards import changed, inches, joined, listed, rated
 from plugins.psyphase.profiles import Power, PowerKind, Stat, Weapon, WeaponKind
 
@@ -31,7 +31,7 @@ def effect_text(power: Power) -> Text:
     parts += [say("shots", count=power.shots), rated(Stat.S, power.strength)] if power.shots else []
     parts += [say("ap", ap=power.ap)] if power.ap else []
     parts += [say("effect-control")] if power.kind is PowerKind.MIND_CONTROL else []
-    return listed(parts)
+    return listed(parts or [say("effect-story")])
 
 
 def power_text(power: Power) -> Label:

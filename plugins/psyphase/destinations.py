@@ -1,31 +1,26 @@
 """Where a model can be sent: toward a model, into cover, to the transport, or to a typed position."""
 
 import math
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-import shapely
-from shapely.ops import nearest_points
-
-from bot.engine.drawing import Point
-from bot.engine.params import Ask, Option, Pick
-from bot.engine.text import Label, Refusal, say
+from bot.api import Ask, Label, Option, Pick, Point, say
 from plugins.psyphase.cards import decimal, position
 from plugins.psyphase.command import actor
 from plugins.psyphase.field import Field, gap_to
-from plugins.psyphase.ground import outline, spans, xy
-from plugins.psyphase.profiles import TABLE_LIMIT, Piece, Surface
-from plugins.psyphase.routes import towards
+from plugins.psyphase.ground import slab_of
+from plugins.psyphase.positions import read_point
+from plugins.psyphase.profiles import Piece, Surface
 from plugins.psyphase.sequence import Side
-from plugins.psyphase.spotting import is_vacant
+from plugins.psyphase.slabs import towards
+from plugins.psyphase.spotting import vacancy
 from plugins.psyphase.state import Model
 
-_NUMBER = r"(-?\d{1,4}(?:[.,]\d{1,3})?)"
-_POSITION = re.compile(rf"\(?{_NUMBER}(?:\s*[;:xх×/]\s*|,?\s+|\s*,\s*){_NUMBER}\)?\.?", re.IGNORECASE)
 _BUTTONS = 3
 """Of each kind of destination. The further ones go in the menu."""
+_SPOTS = 12
+"""The places along a piece of cover that are tried."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,23 +35,14 @@ def fixed(name: Label, at: Point) -> Destination:
 
 
 def read_position(ask: Ask[Field], typed: str) -> Option | None:
-    """`12 7`, `12.5, 7`, or with a decimal comma, `12,5 7`."""
-    match = _POSITION.fullmatch(typed.strip().replace("−", "-"))
-    if match is None:
+    point = read_point(typed)
+    if point is None:
         return None
-    x, y = (round(float(number.replace(",", ".")), 1) for number in match.groups())
+    x, y = point
     width, depth = ask.view.size
     at = min(max(x, 0), width), min(max(y, 0), depth)
     why_not = None if at == (x, y) else say("off-table", width=decimal(width), depth=decimal(depth))
     return Option(f"{x:g}x{y:g}", position(at), fixed(position(at), at), why_not=why_not)
-
-
-def read_inches(typed: str) -> float:
-    match = re.fullmatch(rf'{_NUMBER}\s*["″”]?', typed)
-    length = round(float(match[1].replace(",", ".")), 1) if match else -1
-    if not 0 <= length <= TABLE_LIMIT:
-        raise Refusal(say("bad-inches", typed=typed, most=TABLE_LIMIT))
-    return length
 
 
 def home(field: Field, model: Model) -> Destination:
@@ -69,25 +55,26 @@ def home(field: Field, model: Model) -> Destination:
 def _behind(field: Field, model: Model, piece: Piece) -> Point:
     """The nearest free place against the piece, on the side away from the nearest enemy."""
     x, y, across, down = piece.box
-    enemies = field.enemies(model)
-    threat = enemies[0].at if enemies else towards((x, y), model.at, -1)
-    rim = outline(piece).buffer(model.radius, join_style="mitre")
+    enemy = field.nearest_enemy(model)
+    threat = enemy.at if enemy else towards((x, y), model.at, -1)
+    rim = slab_of(piece, model.radius)
     heading = math.radians(piece.angle + (0 if across >= down else 90))
     apart = 2 * model.radius + 0.5
     count = int(max(max(across, down) / 2 - model.radius, 0) / apart)
+    offsets = (index * apart for index in range(-count, count + 1))
+    anchors = [(x + offset * math.cos(heading), y + offset * math.sin(heading)) for offset in offsets]
     spots = []
-    for offset in (index * apart for index in range(-count, count + 1)):
-        anchor = x + offset * math.cos(heading), y + offset * math.sin(heading)
-        end = towards(anchor, threat, -(across + down + apart))
-        spots.append(towards(anchor, end, spans(shapely.LineString([anchor, end]), rim)[0][1] + 0.05))
-    floor = field.floor(model)
-    return min(
-        spots, key=lambda at: (not (floor.holds(at) and is_vacant(field, model, at)), math.dist(at, model.at))
-    )
+    for anchor in sorted(anchors, key=partial(math.dist, model.at))[:_SPOTS]:
+        end = towards(anchor, threat, -(across + down + 2 * apart))
+        spots.append(towards(anchor, end, (rim.span(anchor, end) or (0, 0))[1] + 0.05))
+    spots.sort(key=partial(math.dist, model.at))
+    is_vacant = vacancy(field, model, spots[0], max(math.dist(spots[0], spot) for spot in spots))
+    return next(filter(is_vacant, spots), spots[0])
 
 
 def beside(model: Model, piece: Piece) -> Point:
-    return xy(nearest_points(outline(piece).buffer(model.radius), shapely.Point(model.at))[0])
+    edge = slab_of(piece).nearest(model.at)
+    return towards(edge, model.at, min(model.radius, math.dist(edge, model.at)))
 
 
 def _places(field: Field, model: Model) -> Iterator[tuple[str, Destination, bool]]:

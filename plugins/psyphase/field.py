@@ -1,14 +1,15 @@
 """The table as someone sees it, and the tape measure."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
-from bot.engine.drawing import Point
-from bot.engine.text import Label
-from plugins.psyphase.ground import Block, Ground, Sight, distance_to, ground_of, sight_line
-from plugins.psyphase.profiles import Piece, Power, Profile, Surface, Trait, Weapon
+from bot.api import Label, Point
+from plugins.psyphase.files import Library
+from plugins.psyphase.ground import Ground, Sight, ground_of, sight_line, slab_of
+from plugins.psyphase.library import library_of, recruits_of
+from plugins.psyphase.profiles import Piece, Power, Surface, Trait, Weapon
 from plugins.psyphase.routes import Floor, floor_of
 from plugins.psyphase.sequence import Phase, Side, phase_at, side_at
 from plugins.psyphase.state import Casting, Game, Gear, Measure, Model
@@ -29,7 +30,8 @@ class Field:
     models: Mapping[str, Model]
     weapons: Mapping[str, Weapon]
     powers: Mapping[str, Power]
-    templates: Mapping[str, Profile]
+    library: Callable[[], Library] = Library
+    """The content that may be picked from. Few moves need it, so it is unpacked on demand."""
     mission: Label | None = None
     step: int = 0
     size: Point = (0, 0)
@@ -52,14 +54,20 @@ class Field:
 
     @property
     def standing(self) -> list[Model]:
-        return [model for model in self.models.values() if model.standing]
+        return [model for model in self.models.values() if model.wounds and model.deployed]
 
     @cached_property
     def ground(self) -> Ground:
-        shut = (piece for piece in self.pieces if not piece.open)
-        return ground_of(
-            self.size, tuple([Block(p.box, p.angle, p.height, p.surface, p.cover) for p in shut])
-        )
+        return ground_of(self.size, self.pieces)
+
+    @cached_property
+    def _ruled_distances(self) -> dict[tuple[str, str], float]:
+        ruled = {(m.source, m.target): m.distance for m in self.measures if m.distance is not None}
+        return ruled | {(target, source): distance for (source, target), distance in ruled.items()}
+
+    @cached_property
+    def _ruled_concealments(self) -> dict[tuple[str, str], int]:
+        return {(m.source, m.target): m.concealment for m in self.measures if m.concealment is not None}
 
     @cached_property
     def transport(self) -> Piece | None:
@@ -68,18 +76,25 @@ class Field:
     def floor(self, model: Model) -> Floor:
         return floor_of(self.ground, model.radius)
 
+    def ruled_distance(self, one: Model, other: Model) -> float | None:
+        return self._ruled_distances.get((one.id, other.id))
+
     def distance(self, one: Model, other: Model) -> float:
-        for measure in self.measures:
-            if measure.distance is not None and {measure.source, measure.target} == {one.id, other.id}:
-                return measure.distance
-        return round(max(0, math.dist(one.at, other.at) - one.radius - other.radius), 1)
+        if self.measures and (ruled := self.ruled_distance(one, other)) is not None:
+            return ruled
+        gap = math.dist(one.at, other.at) - one.radius - other.radius
+        return round(gap * 10) / 10 if gap > 0 else 0
+
+    def within(self, model: Model, reach: float, others: Iterable[Model]) -> list[Model]:
+        if not self.measures:
+            at, far = model.at, reach + model.radius + 0.1
+            others = [other for other in others if math.dist(at, other.at) - other.radius < far]
+        return [other for other in others if self.distance(model, other) <= reach]
 
     def sight(self, viewer: Model, target: Model) -> Sight:
         sight = sight_line(self.ground, viewer.at, viewer.stature, target.at, target.stature)
-        for measure in self.measures:
-            if measure.concealment is not None and (measure.source, measure.target) == (viewer.id, target.id):
-                return Sight(measure.concealment, sight.cover)
-        return sight
+        ruled = self._ruled_concealments.get((viewer.id, target.id)) if self.measures else None
+        return sight if ruled is None else Sight(ruled, sight.cover)
 
     def sees(self, viewer: Model, target: Model) -> bool:
         return self.sight(viewer, target).concealment < 100
@@ -89,12 +104,33 @@ class Field:
         found = (other for other in self.standing if other.id != model.id and not other.hidden)
         return sorted(found, key=lambda other: self.distance(model, other))
 
+    def opponents(self, model: Model) -> list[Model]:
+        """In roster order. Only a condition can put a model on another side than its own."""
+        side = model.side
+        return [
+            other
+            for other in self.models.values()
+            if (other.side if other.conditions else other.origin) is not side
+            if other.wounds and other.deployed and not other.hidden
+        ]
+
     def enemies(self, model: Model) -> list[Model]:
-        return [other for other in self.others(model) if other.side is not model.side]
+        """Nearest first."""
+        return sorted(self.opponents(model), key=partial(self.distance, model))
+
+    def nearest_enemy(self, model: Model) -> Model | None:
+        return min(self.opponents(model), key=partial(self.distance, model), default=None)
+
+    def in_reach(self, model: Model, reach: float) -> Iterator[Model]:
+        """The enemies in range and in sight, nearest first."""
+        near = sorted(self.within(model, reach, self.opponents(model)), key=partial(self.distance, model))
+        return (other for other in near if self.sees(model, other))
 
     def foes(self, model: Model) -> list[Model]:
         """Those whom it is in melee with, and can reach."""
         ids = [one if other == model.id else other for one, other in self.melees if model.id in (one, other)]
+        if not ids:
+            return []
         reach = MONSTER_REACH if model.has(Trait.MONSTER) else CONTACT
         return [
             foe
@@ -110,12 +146,14 @@ class Field:
         return self.transport is not None and gap_to(self.transport, model) <= SAFE_ZONE
 
     def is_fearless(self, model: Model) -> bool:
-        aboard = model.operative and self.transport is not None and not distance_to(self.transport, model.at)
+        aboard = (
+            model.is_soldier and self.transport is not None and not slab_of(self.transport).distance(model.at)
+        )
         return aboard or model.has(Trait.FEARLESS)
 
 
 def gap_to(piece: Piece, model: Model) -> float:
-    return round(max(0, distance_to(piece, model.at) - model.radius), 1)
+    return round(max(0, slab_of(piece).distance(model.at) - model.radius), 1)
 
 
 def seen(game: Game) -> Field:
@@ -126,15 +164,33 @@ def whole(game: Game) -> Field:
     return _field(game, game.models)
 
 
+def public_view(game: Game) -> Field:
+    """Without the weapons and powers that only hidden models have."""
+    field = seen(game)
+    field.library = lambda: recruits_of(game)
+    if len(field.models) < len(game.models):
+        models = field.models.values()
+        weapons = [id for model in models for ids in (model.weapons, model.reloading) for id in ids]
+        powers = [id for model in models for ids in (model.powers, model.locked) for id in ids]
+        field.weapons = {id: game.weapons[id] for id in (*weapons, *(gear.weapon for gear in field.gear))}
+        field.powers = {id: game.powers[id] for id in (*powers, *(each.power for each in field.castings))}
+    return field
+
+
+def gm_view(game: Game) -> Field:
+    field = whole(game)
+    field.library = lambda: library_of(game)
+    return field
+
+
 def _field(game: Game, models: Mapping[str, Model]) -> Field:
-    content, battle = game.content, game.battle
+    battle = game.battle
     if battle is None:
-        return Field(models, content.weapons, content.powers, content.templates)
+        return Field(models, game.weapons, game.powers)
     return Field(
         models,
-        content.weapons,
-        content.powers,
-        content.templates,
+        game.weapons,
+        game.powers,
         mission=battle.name,
         step=battle.step,
         size=battle.size,

@@ -1,18 +1,13 @@
 """The terrain as geometry, and lines of sight across it."""
 
+import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
-from shapely import LineString, Polygon, affinity
-from shapely.geometry.base import BaseGeometry
-
-from bot.engine.drawing import Point
+from bot.api import Point
 from plugins.psyphase.profiles import Piece, Surface
-
-Box = tuple[float, float, float, float]
-Span = tuple[float, float]
-"""From and to, in inches along a line."""
+from plugins.psyphase.slabs import Box, Slab, Slabs, Span
 
 
 class Block(NamedTuple):
@@ -32,65 +27,40 @@ class Sight(NamedTuple):
     """The save of the piece that hides the most."""
 
 
-@lru_cache(maxsize=1024)
-def _outline(box: Box, angle: float) -> Polygon:
-    x, y, across, down = box
-    return affinity.rotate(shapely.box(x - across / 2, y - down / 2, x + across / 2, y + down / 2), angle)
+_slab = lru_cache(maxsize=2048)(Slab)
 
 
-def outline(piece: Piece | Block) -> Polygon:
-    return _outline(piece.box, piece.angle)
-
-
-def xy(point: shapely.Point) -> Point:
-    x, y = point.coords[0]
-    return x, y
-
-
-@lru_cache(maxsize=4096)
-def _distance(box: Box, angle: float, at: Point) -> float:
-    return _outline(box, angle).distance(shapely.Point(at))
-
-
-def distance_to(piece: Piece, at: Point) -> float:
-    return _distance(piece.box, piece.angle, at)
-
-
-def spans(line: LineString, area: BaseGeometry) -> list[Span]:
-    """The stretches of a line that lie in an area, in order."""
-    if not area.intersects(line):
-        return []
-    parts = (part for part in shapely.get_parts(line.intersection(area)) if part.length > 1e-6)
-    ends = (line.project(shapely.points([part.coords[0], part.coords[-1]])).tolist() for part in parts)
-    return sorted((min(pair), max(pair)) for pair in ends)
+def slab_of(piece: Piece | Block, margin: float = 0) -> Slab:
+    return _slab(piece.box, piece.angle, margin)
 
 
 class Ground:
-    def __init__(self, size: Point, blocks: tuple[Block, ...]) -> None:
+    def __init__(self, size: Point, blocks: tuple[tuple[Box, float, float, Surface, int], ...]) -> None:
         self.size = size
-        self.walls = [outline(block) for block in blocks if block.surface is Surface.WALL]
-        self.difficult = shapely.union_all([outline(b) for b in blocks if b.surface is Surface.DIFFICULT])
-        shapely.prepare(self.difficult)
-        self._raised = [block for block in blocks if block.height]
-        self._tree = shapely.STRtree([outline(block) for block in self._raised])
+        self.blocks = [Block(*block) for block in blocks]
+        self._raised = [block for block in self.blocks if block.height]
+        self._slabs = Slabs(map(slab_of, self._raised))
 
     def obstacles(self, start: Point, end: Point) -> list[tuple[Block, Span]]:
         """The raised pieces between two points. A model that is on a piece stands on top of it."""
-        line = LineString([start, end])
-        crossed = (self._raised[index] for index in self._tree.query(line, "intersects"))
-        found = ((block, span) for block in crossed for span in spans(line, outline(block)))
-        return [(block, span) for block, span in found if span[0] > 1e-6 and span[1] < line.length - 1e-6]
+        far = math.dist(start, end) - 1e-6
+        crossed = self._slabs.crossed(start, end)
+        return [(self._raised[index], span) for index, span in crossed if span[0] > 1e-6 and span[1] < far]
 
 
-@lru_cache(maxsize=32)
-def ground_of(size: Point, blocks: tuple[Block, ...]) -> Ground:
-    return Ground(size, blocks)
+_ground = lru_cache(maxsize=32)(Ground)
 
 
-@lru_cache(maxsize=8192)
+def ground_of(size: Point, pieces: Iterable[Piece]) -> Ground:
+    return _ground(
+        size, tuple([(p.box, p.angle, p.height, p.surface, p.cover) for p in pieces if not p.open])
+    )
+
+
+@lru_cache(maxsize=16384)
 def sight_line(ground: Ground, start: Point, eye: float, end: Point, height: float) -> Sight:
     """How much of a target's height lies in the shadow that terrain casts from an eye."""
-    length = LineString([start, end]).length
+    length = math.dist(start, end)
     shadows = [
         (eye + (block.height - eye) * length / edge, -block.cover)
         for block, span in ground.obstacles(start, end)

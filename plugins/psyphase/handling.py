@@ -3,9 +3,7 @@
 import math
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Option, Pick
-from bot.engine.text import Text, say
+from bot.api import Ask, By, Option, Pick, Text, move, say
 from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, in_phase, mine, theirs
 from plugins.psyphase.field import CONTACT, Field, gap_to
@@ -44,7 +42,7 @@ Device = Annotated[Piece, Pick(_devices, empty=say("no-devices"))]
 
 @move(during=in_phase(Side.XCOM, Phase.MOVEMENT, Phase.SHOOTING), group="actions")
 def pick_up(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], gear: Dropped) -> None:
-    turn.title(say("picks-up", name=model.name, weapon=turn.game.content.weapons[gear.weapon].name))
+    turn.title(say("picks-up", name=model.name, weapon=turn.game.weapons[gear.weapon].name))
     turn.game.mission.gear.remove(gear)
     model.weapons.insert(0, gear.weapon)
     model.acted = True
@@ -57,13 +55,18 @@ def use(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], device: 
 
 @move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT, Phase.SHOOTING), group="aliens")
 def alien_use(turn: Play, model: Annotated[Model, theirs(foot_bar)], device: Device) -> None:
-    headline(turn, say("uses", name=model.name, device=device.label), ears(model))
+    work(turn, model, device)
+
+
+def work(turn: Play, model: Model, device: Piece, *, auto: bool = False) -> None:
+    headline(turn, say("uses", name=model.name, device=device.label), ears(model), auto=auto)
     model.acted = True
     for piece in turn.game.mission.pieces:
         if piece.letter in device.opens:
-            swing(turn, piece)
+            # A door that opens is seen to, even if whoever opens it is not.
+            (turn.title if model.hidden else turn.tell)(swing(piece))
 
 
-def swing(turn: Play, piece: Piece) -> None:
+def swing(piece: Piece) -> Text:
     piece.open = not piece.open
-    headline(turn, say("piece-opens" if piece.open else "piece-shuts", piece=piece.label))
+    return say("piece-opens" if piece.open else "piece-shuts", piece=piece.label)

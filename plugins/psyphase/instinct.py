@@ -1,52 +1,57 @@
 """How a model plays when nobody is there to play it: aliens by instinct, operatives by standing orders."""
 
 import math
+from itertools import islice
 
-from bot.engine.drawing import Point
+from bot.api import Point
 from plugins.psyphase.cards import Play
-from plugins.psyphase.charges import alien_charge, approach, charges_open
+from plugins.psyphase.charges import approach, charge_bar, rush
 from plugins.psyphase.destinations import beside, fixed
-from plugins.psyphase.field import CONTACT, Field, gap_to, seen
-from plugins.psyphase.handling import alien_use
+from plugins.psyphase.field import CONTACT, Field, gap_to
+from plugins.psyphase.handling import work
 from plugins.psyphase.movement import dash, foot_bar, move_bar, walk
 from plugins.psyphase.profiles import Piece, PowerKind, Stat, Trait, WeaponKind
-from plugins.psyphase.psychic import alien_cast, power_bar, power_targets, usual_dice
+from plugins.psyphase.psychic import first_target, manifest, power_bar, usual_dice
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.settings import Conduct
-from plugins.psyphase.shooting import aim, alien_shoot, caught, guns, shots_open
+from plugins.psyphase.shooting import aim, caught, guns, shoot_by_itself, shots_open
 from plugins.psyphase.state import Model
 
 _LIKELY_CHARGE = 8
+_CHOICES = 4
+"""How many shots or charges are weighed."""
 
 
-def act(turn: Play, model: Model, conduct: Conduct) -> None:
+def act(turn: Play, field: Field, model: Model, conduct: Conduct) -> None:
     """An absent player's psyker casts nothing, since an Overload can kill."""
-    field = seen(turn.game)
-    if conduct is Conduct.WAIT or not field.enemies(model):
-        return
-    advancing, nearest = conduct is Conduct.ADVANCE, field.enemies(model)[0]
+    advancing = conduct is Conduct.ADVANCE
     match field.phase:
         case Phase.MOVEMENT if advancing and not move_bar(field, model):
-            if model.hidden or _is_brawler(field, model) or not shots_open(field, model):
-                _close_in(turn, field, model, nearest)
+            if model.hidden or _is_brawler(field, model) or not any(shots_open(field, model)):
+                _close_in(turn, field, model)
         case Phase.PSYCHIC if model.side is Side.ALIENS and not model.tried:
             _cast(turn, field, model)
-        case Phase.SHOOTING:
+        case Phase.SHOOTING if conduct is not Conduct.WAIT:
             may_run = not _shoot(turn, field, model) and advancing and not foot_bar(field, model)
-            if may_run and not (_is_brawler(field, model) and _prey(field, model)):
-                dash(turn, model, fixed(nearest.name, nearest.at))
+            enemy = field.nearest_enemy(model) if may_run else None
+            if enemy and not (_is_brawler(field, model) and _prey(field, model)):
+                dash(turn, field, model, fixed(enemy.name, enemy.at), auto=True)
         case Phase.ASSAULT if advancing and _is_brawler(field, model):
             if prey := _prey(field, model):
-                alien_charge(turn, model, target=prey)
+                rush(turn, model, prey, auto=True)
 
 
-def _close_in(turn: Play, field: Field, model: Model, enemy: Model) -> None:
+def _close_in(turn: Play, field: Field, model: Model) -> None:
     """One that is shut in makes for a door."""
+    enemy = field.nearest_enemy(model)
+    if enemy is None:
+        return
     door = None if model.is_vehicle or _can_reach(field, model, enemy.at) else _way_out(field, model)
     if door and gap_to(door, model) <= CONTACT:
-        alien_use(turn, model, door)
+        work(turn, model, door, auto=True)
     else:
-        walk(turn, model, fixed(door.label, beside(model, door)) if door else fixed(enemy.name, enemy.at))
+        goal = fixed(door.label, beside(model, door)) if door else fixed(enemy.name, enemy.at)
+        walk(turn, field, model, goal, auto=True)
 
 
 def _can_reach(field: Field, model: Model, at: Point) -> bool:
@@ -68,21 +73,22 @@ def _is_brawler(field: Field, model: Model) -> bool:
 
 
 def _prey(field: Field, model: Model) -> Model | None:
-    ways = ((target, approach(field, model, target)) for target in charges_open(field, model))
+    near = () if charge_bar(field, model) else islice(field.in_reach(model, _LIKELY_CHARGE), _CHOICES)
+    ways = ((target, approach(field, model, target)) for target in near)
     return next((target for target, way in ways if way and way[0] <= _LIKELY_CHARGE), None)
 
 
 def _shoot(turn: Play, field: Field, model: Model) -> bool:
-    """The likeliest shot that puts no friend under a blast or a template."""
+    """Of the nearest shots, the likeliest that puts no friend under a blast or a template."""
     shots = [
         (aim(field, model, field.weapons[id], target).chance(target), id, target)
-        for id, target in shots_open(field, model)
+        for id, target in islice(shots_open(field, model), _CHOICES)
         if all(other.side is not model.side for other in caught(field, model, field.weapons[id], target))
     ]
     best = max(shots, key=lambda shot: shot[0], default=None)
     if best is None or not best[0]:
         return False
-    alien_shoot(turn, model, best[1], best[2])
+    shoot_by_itself(turn, field, model, best[1], best[2])
     return True
 
 
@@ -94,8 +100,6 @@ def _cast(turn: Play, field: Field, model: Model) -> None:
         return power.kind is not PowerKind.BLESSING, model.pool >= 2 * power.cost, power.cost
 
     for id in sorted(model.powers, key=appeal, reverse=True):
-        power = field.powers[id]
-        target = next((o.value for o in power_targets(field, model, power) if not o.why_not), None)
-        if target and not power_bar(field, model, id):
-            alien_cast(turn, model, id, target, usual_dice(model, power))
+        if not power_bar(field, model, id) and (target := first_target(field, model, id)):
+            manifest(turn, model, id, target, usual_dice(model, field.powers[id]), auto=True)
             return

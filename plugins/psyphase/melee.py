@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
+from typing import Annotated
 
-from bot.engine.events import Modifier
-from bot.engine.text import Label, named, say
+from bot.api import Audience, By, Label, Modifier, Text, move, named, say
 from plugins.psyphase.cards import Play, listed
+from plugins.psyphase.command import in_play, mine, theirs
 from plugins.psyphase.damage import harm_chance, is_instant_death, strike
 from plugins.psyphase.field import Field, seen
 from plugins.psyphase.morale import fall_back
 from plugins.psyphase.profiles import Stat, Trait, WeaponKind
 from plugins.psyphase.rolls import leadership_test, successes
 from plugins.psyphase.sequence import Side
-from plugins.psyphase.state import Deed, Model
+from plugins.psyphase.state import Deed, Model, Smash
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
 
@@ -31,7 +32,7 @@ def hit_need(skill: int, against: int) -> int:
 
 
 def attacks(field: Field, model: Model, foe: Model) -> Attacks:
-    """With Smash, all are traded for one at double Strength when that is likely to do more."""
+    """With Smash, all may be traded for one at double Strength."""
     arms = (field.weapons[id] for id in model.weapons if field.weapons[id].kind is WeaponKind.MELEE)
     weapon = max(arms, key=lambda weapon: weapon.strength, default=None)
     traits = {trait for trait in Trait if model.has(trait) or (weapon and trait in weapon.traits)}
@@ -42,13 +43,33 @@ def attacks(field: Field, model: Model, foe: Model) -> Attacks:
     notes = (*([weapon.name] if weapon else []), *([say("charge-bonus")] if charged else []))
     blow = Blow(min(strength + (weapon.strength if weapon else 0), MOST_STRENGTH), ap, traits)
     usual = Attacks(model.stat(Stat.A) + charged, blow, notes)
-    smash = Attacks(1, replace(blow, strength=min(2 * strength, MOST_STRENGTH)), (named(Trait.SMASH),))
+    traded = Attacks(1, replace(blow, strength=min(2 * strength, MOST_STRENGTH)), (named(Trait.SMASH),))
 
     def worth(choice: Attacks) -> Fraction:
         harm = harm_chance(choice.blow, foe)
         return choice.count * harm * (foe.wounds if is_instant_death(choice.blow, foe) else 1)
 
-    return max(usual, smash, key=worth) if Trait.SMASH in traits else usual
+    if Trait.SMASH not in traits or model.smash is Smash.NEVER:
+        return usual
+    return traded if model.smash is Smash.ALWAYS else max(usual, traded, key=worth)
+
+
+def _smash_bar(field: Field, model: Model) -> Text | None:
+    """Any psyker may choose, since an Overload can give them Smash a moment before a fight."""
+    armed = any(Trait.SMASH in field.weapons[id].traits for id in model.weapons)
+    return None if armed or model.has(Trait.SMASH) or model.is_psyker else say("no-smash", name=model.name)
+
+
+@move(during=in_play, group="actions")
+def smash(turn: Play, me: Model, model: Annotated[Model, mine(_smash_bar)], trade: Smash) -> None:
+    alien_smash(turn, model, trade)
+
+
+@move(by=By.GM, during=in_play, group="aliens")
+def alien_smash(turn: Play, model: Annotated[Model, theirs(_smash_bar)], trade: Smash) -> None:
+    audience: Audience = "gm" if model.side is Side.ALIENS else "all"
+    turn.title(say("smash-chosen", name=model.name, trade=named(trade)), audience)
+    model.smash = trade
 
 
 def fight_all(turn: Play) -> None:
@@ -102,7 +123,7 @@ def _fight(turn: Play, combat: list[Model]) -> None:
 
 
 def _fails_fear(turn: Play, field: Field, model: Model) -> bool:
-    if not model.operative or model.side is Side.ALIENS or field.is_fearless(model):
+    if not model.is_soldier or model.side is Side.ALIENS or field.is_fearless(model):
         return False
     return not leadership_test(turn, model, say("test-fear", name=model.name))
 

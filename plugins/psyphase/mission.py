@@ -3,24 +3,33 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.engine.common.seats import NewName, free_name, may_join
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Option, Pick
-from bot.engine.prompts import Prompt
-from bot.engine.text import Text, named, say
-from bot.engine.turn import check_room
-from plugins.psyphase.cards import Play, headline, joined, listed
+from bot.api import (
+    Ask,
+    By,
+    NewName,
+    Option,
+    Pick,
+    Prompt,
+    check_room,
+    free_name,
+    may_join,
+    move,
+    named,
+    say,
+)
+from plugins.psyphase.cards import Play, joined, listed
 from plugins.psyphase.command import at_base, in_mission
 from plugins.psyphase.denial import Denial
 from plugins.psyphase.field import Field, seen
+from plugins.psyphase.files import Template
+from plugins.psyphase.library import library_of, recall
 from plugins.psyphase.profiles import Profile, Stat
-from plugins.psyphase.scenario import SCENARIOS, read_scenario
 from plugins.psyphase.sequence import Side, round_at
 from plugins.psyphase.spotting import bring_on, deploy, new_model, next_number, part
 from plugins.psyphase.state import Battle, Game, Model
 from plugins.psyphase.wounds import release
 
-OPERATIVE_LIMIT = 24
+OPERATIVE_LIMIT = 40
 
 
 class Decided(Prompt):
@@ -36,28 +45,23 @@ class Fate(StrEnum):
     DIES = auto()
 
 
-def phase_title(field: Field) -> Text:
-    return say("phase-title", round=round_at(field.step), side=named(field.side), phase=named(field.phase))
-
-
 def _templates(ask: Ask[Field]) -> list[Option]:
-    field, found = ask.view, []
-    for id, template in field.templates.items():
-        if template.origin is Side.XCOM and not template.is_vehicle:
-            level = template.stats.get(Stat.LEVEL)
-            powers = [field.powers[power].name for power in template.powers]
-            psyker = say("psyker-with", level=level, powers=powers) if level else None
-            kit = listed([*(field.weapons[w].name for w in template.weapons), *map(named, template.traits)])
-            found.append(Option(id, template.name, template, joined(psyker, kit) if psyker else kit))
+    library, found = ask.view.library(), []
+    for id, template in library.templates.items():
+        level = template.stats.get(Stat.LEVEL)
+        powers = [library.powers[power].name for power in template.powers]
+        psyker = say("psyker-with", level=level, powers=powers) if level else None
+        kit = listed([*(library.weapons[w].name for w in template.weapons), *map(named, template.traits)])
+        found.append(Option(id, template.name, template, joined(psyker, kit) if psyker else kit))
     return found
 
 
 @move(by=By.ANYONE, checks=[may_join], group="actions")
-def join(turn: Play, template: Annotated[Profile, Pick(_templates)], name: NewName = "") -> None:
+def join(turn: Play, template: Annotated[Template, Pick(_templates)], name: NewName = "") -> None:
     game = turn.game
     check_room(sum(m.operative for m in game.models.values()) + 1, OPERATIVE_LIMIT, say("operatives"))
     taken = [model.name for model in seen(game).models.values()]
-    model = new_model(turn, template, free_name(turn, name or template.name, taken))
+    model = new_model(turn, template, free_name(turn, name or template.name, taken), library_of(game))
     model.operative, model.number = True, next_number(game)
     turn.seat(model.id)
     turn.title(say("joins", name=model.name))
@@ -75,19 +79,22 @@ def remove(turn: Play, model: Model) -> None:
             turn.withdraw(prompt)
 
 
-def _scenarios(_: Ask[Field]) -> list[Option]:
-    return [Option(id, read_scenario(id).name) for id in SCENARIOS]
+def _scenarios(ask: Ask[Field]) -> list[Option]:
+    return [Option(id, mission.name) for id, mission in ask.view.library().missions.items()]
 
 
 @move(by=By.GM, during=at_base, group="referee", button=True)
 def start_mission(turn: Play, scenario: Annotated[str, Pick(_scenarios)]) -> None:
-    game, plan = turn.game, read_scenario(scenario).model_copy(deep=True)
-    game.battle = Battle(name=plan.name, size=plan.size, landing=plan.landing, pieces=plan.pieces)
+    game, library = turn.game, library_of(turn.game)
+    plan = library.missions[scenario]
+    pieces = [piece.model_copy(update={"opens": list(piece.opens)}) for piece in plan.pieces]
+    game.battle = Battle(name=plan.name, size=plan.size, landing=plan.landing, pieces=pieces)
     turn.title(say("mission-begins", name=plan.name))
-    turn.tell(plan.briefing)
+    if plan.briefing:
+        turn.tell(plan.briefing)
     squad = [model for model in game.models.values() if model.wounds]
     for placed in plan.models:
-        bring_on(turn, game.content.templates[placed.template], placed.at, hidden=placed.hidden)
+        bring_on(turn, library.templates[placed.template], placed.at, library, hidden=placed.hidden)
     for model in squad:
         deploy(game, model, plan.landing)
     turn.begin()
@@ -134,8 +141,11 @@ def end_mission(turn: Play) -> None:
             continue
         if model.deployed and not model.wounds:
             turn.ask(Survival(question=say("survival-question", name=model.name), operative=model.id))
-        kept = model.model_dump(include={*Profile.model_fields, "id", "operative", "number", "wounds"})
+        kept = model.model_dump(
+            include={*Profile.model_fields, "id", "operative", "number", "wounds", "smash"}
+        )
         game.models[model.id] = Model.model_validate(kept)
+    recall(game)
     turn.begin()
 
 
@@ -165,7 +175,7 @@ def debrief(turn: Play, prompt: Survival, fate: Fate) -> None:
 def rollover(turn: Play) -> None:
     if turn.game.battle:
         return
-    headline(turn, say("rest"))
+    turn.tell(say("rest"))
     in_doubt = {prompt.operative for prompt in turn.waiting(Survival)}
     for model in turn.game.models.values():
         if model.id not in in_doubt:

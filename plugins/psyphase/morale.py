@@ -1,7 +1,6 @@
 """Falling back and regrouping."""
 
-from bot.engine.events import Roll
-from bot.engine.text import say
+from bot.api import Roll, say
 from plugins.psyphase.cards import Play, ears, faces, inches
 from plugins.psyphase.destinations import home
 from plugins.psyphase.field import seen
@@ -28,7 +27,7 @@ def fall_back(turn: Play, model: Model) -> None:
 def regroup(turn: Play, model: Model) -> None:
     """At the start of a movement phase of its own side."""
     field = seen(turn.game)
-    if model.operative and field.is_near_transport(model):
+    if model.is_soldier and field.is_near_transport(model):
         turn.tell(say("regroups-at-transport", name=model.name))
     elif field.is_fearless(model):
         turn.tell(say("regroups-fearless", name=model.name), ears(model))

@@ -5,11 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
-from bot.engine.drawing import Point
-from bot.engine.events import Roll
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Flag
-from bot.engine.text import Label, Refusal, Text, named, percent, say
+from bot.api import Ask, By, Flag, Label, Point, Refusal, Roll, Text, move, named, percent, say
 from plugins.psyphase.cards import Play, ears, headline, inches, joined, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
 from plugins.psyphase.damage import is_instant_death, strike
@@ -91,7 +87,7 @@ def _move_note(ask: Ask[Field], destination: Destination) -> Label:
 def _outlook(field: Field, model: Model) -> Text | None:
     """How it would stand against the nearest enemy."""
     field = replace(field, measures=()) if field.measures else field
-    enemy = next(iter(field.enemies(model)), None)
+    enemy = field.nearest_enemy(model)
     if enemy is None:
         return None
     save = cover_save(field, enemy, model)
@@ -110,13 +106,21 @@ def _run_note(ask: Ask[Field], destination: Destination) -> Label:
     return joined(say("note-run", at=_roughly(stride.end)), jump_note(model, stride))
 
 
-def walk(turn: Play, model: Model, destination: Destination, *, jump: bool = False) -> bool:
+def walk(
+    turn: Play,
+    field: Field,
+    model: Model,
+    destination: Destination,
+    *,
+    jump: bool = False,
+    auto: bool = False,
+) -> bool:
     """False if it cannot get any nearer."""
-    stride = stride_to(whole(turn.game), model, destination.find(), MOVE, jump=jump)
+    stride = stride_to(field, model, destination.find(), MOVE, jump=jump)
     if stride.length:
         title = say("moves", name=model.name, length=inches(stride.length), place=destination.name)
-        headline(turn, title, ears(model))
-        if extras := stride.extras(jump):
+        headline(turn, title, ears(model), auto=auto)
+        if not auto and (extras := stride.extras(jump)):
             turn.tell(say("stride-costs", extras=extras), ears(model))
         model.acted = True
         model.did(Deed.MOVED)
@@ -124,9 +128,17 @@ def walk(turn: Play, model: Model, destination: Destination, *, jump: bool = Fal
     return stride.length > 0
 
 
-def dash(turn: Play, model: Model, destination: Destination, *, jump: bool = False) -> bool:
+def dash(
+    turn: Play,
+    field: Field,
+    model: Model,
+    destination: Destination,
+    *,
+    jump: bool = False,
+    auto: bool = False,
+) -> bool:
     """A d6 that would reach difficult ground is read as a d3, but still carries the model to its edge."""
-    field, goal = whole(turn.game), destination.find()
+    goal = destination.find()
     if not stride_to(field, model, goal, 6, jump=jump, plain=True).length:
         return False
     face = turn.dice.roll()
@@ -135,9 +147,13 @@ def dash(turn: Play, model: Model, destination: Destination, *, jump: bool = Fal
     if slowed:
         clear = routes(field, model, goal)[-1].difficult[0][0]
         stride = stride_to(field, model, goal, max(math.ceil(face / 2), clear), plain=True)
-    headline(turn, say("runs", name=model.name, place=destination.name), ears(model))
-    purpose = say("run-difficult" if slowed else "run-plain")
-    turn.show(Roll(str(face), purpose=purpose, outcome=inches(stride.length)), ears(model))
+    action, length = say("runs", name=model.name, place=destination.name), inches(stride.length)
+    if auto:
+        headline(turn, say("brief", action=action, rolls=str(face), outcome=length), ears(model), auto=True)
+    else:
+        turn.title(action, ears(model))
+        purpose = say("run-difficult" if slowed else "run-plain")
+        turn.show(Roll(str(face), purpose=purpose, outcome=length), ears(model))
     model.acted = True
     model.did(Deed.RAN)
     travel(turn, model, stride, jump=jump)
@@ -166,7 +182,7 @@ def move_(
 def alien_move(
     turn: Play, model: Annotated[Model, theirs(move_bar)], *, jump: Jump = False, destination: MoveTo
 ) -> None:
-    if not walk(turn, model, destination, jump=jump):
+    if not walk(turn, whole(turn.game), model, destination, jump=jump):
         raise Refusal(say("no-way", name=model.name, place=destination.name))
 
 
@@ -181,7 +197,7 @@ def run(
 def alien_run(
     turn: Play, model: Annotated[Model, theirs(foot_bar)], *, jump: Jump = False, destination: RunTo
 ) -> None:
-    if not dash(turn, model, destination, jump=jump):
+    if not dash(turn, whole(turn.game), model, destination, jump=jump):
         raise Refusal(say("no-way", name=model.name, place=destination.name))
 
 

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from bot.engine.events import Roll
-from bot.engine.text import say
+from bot.api import Roll, say
 from plugins.psyphase.cards import Play
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import D6, leadership_test

@@ -1,7 +1,6 @@
 """The panic test at the end of a phase, and its table."""
 
-from bot.engine.events import Modifier, Roll
-from bot.engine.text import Text, say
+from bot.api import Modifier, Roll, Text, say
 from plugins.psyphase.cards import Play
 from plugins.psyphase.field import NEAR, Field, seen
 from plugins.psyphase.morale import fall_back
@@ -10,21 +9,15 @@ from plugins.psyphase.profiles import Stat
 from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import Side, end_of_next_turn
 from plugins.psyphase.shooting import fire, guns, take_in_hand
-from plugins.psyphase.spotting import reach_bar
-from plugins.psyphase.state import Gear, Model
+from plugins.psyphase.state import Condition, Gear, Model
 
 
-def _comrades(field: Field, model: Model) -> list[Model]:
-    """The operatives within 12″, standing or not, and the model itself."""
-    squad = (other for other in field.models.values() if other.operative and other.deployed)
-    return [other for other in squad if field.distance(model, other) <= NEAR]
+def aliens_of(field: Field) -> list[Model]:
+    return [model for model in field.standing if model.origin is Side.ALIENS and not model.hidden]
 
 
-def dread(field: Field, model: Model, wounds: int = 0) -> list[Modifier]:
-    aliens = sum(
-        other.origin is Side.ALIENS and not other.hidden and field.distance(model, other) <= NEAR
-        for other in field.standing
-    )
+def dread(field: Field, model: Model, visible: list[Model], wounds: int = 0) -> list[Modifier]:
+    aliens = len(field.within(model, NEAR, visible))
     counts = {"dread-casualties": field.casualties, "dread-aliens": aliens, "dread-wounds": wounds}
     return [Modifier(say(key), -count) for key, count in counts.items() if count]
 
@@ -32,14 +25,18 @@ def dread(field: Field, model: Model, wounds: int = 0) -> list[Modifier]:
 def run_panic(turn: Play) -> None:
     """Who tests, and at what, is fixed before anyone rolls, so panic fire neither causes nor modifies."""
     field = seen(turn.game)
+    struck = [m for m in field.models.values() if (m.hurt or m.bewitched) and m.is_soldier and m.deployed]
+    if not struck:
+        return
+    aliens = aliens_of(field)
     tests: list[tuple[Model, list[Modifier]]] = []
     causes: dict[str, Model] = {}
     for model in field.standing:
-        if model.operative and model.side is Side.XCOM and not field.is_fearless(model):
-            victims = [other for other in _comrades(field, model) if other.hurt or other.bewitched]
+        if model.is_soldier and model.side is Side.XCOM and not field.is_fearless(model):
+            victims = field.within(model, NEAR, struck)
             causes |= {victim.id: victim for victim in victims}
             if victims:
-                tests.append((model, dread(field, model, sum(victim.hurt for victim in victims))))
+                tests.append((model, dread(field, model, aliens, sum(victim.hurt for victim in victims))))
     if tests:
         turn.title(say("panic"))
         turn.tell(say("panic-causes", causes=[_cause(victim) for victim in causes.values()]))
@@ -89,13 +86,14 @@ def _drop(turn: Play, model: Model) -> None:
     if model.weapons:
         weapon = model.weapons.pop(0)
         turn.game.mission.gear.append(Gear(id=turn.new_id(), weapon=weapon, owner=model.id, at=model.at))
-        turn.tell(say("drops", weapon=turn.game.content.weapons[weapon].name))
+        turn.tell(say("drops", weapon=turn.game.weapons[weapon].name))
 
 
 def _fire_wildly(turn: Play, field: Field, model: Model, id: str) -> None:
     weapon = field.weapons[id]
     reach = min(NEAR, weapon.range)
     take_in_hand(model, id)
-    for target in [other for other in field.others(model) if not reach_bar(field, model, other, reach)]:
+    upright = [other for other in field.others(model) if Condition.GROUNDED not in other.conditions]
+    for target in [other for other in field.within(model, reach, upright) if field.sees(model, other)]:
         fire(turn, model, weapon, target, wildly=True)
     model.reloading[id] = end_of_next_turn(field.step, model.side)

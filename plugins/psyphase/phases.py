@@ -1,26 +1,25 @@
 """Whose move it is, and the passing of phases."""
 
-from bot.engine.events import Call, Event, Title
-from bot.engine.moves import By, move
-from bot.engine.params import Ask
-from bot.engine.text import Label, Text, named, say
-from plugins.psyphase.cards import Play, headline
-from plugins.psyphase.charges import charges_open
+from collections.abc import Iterable, Iterator
+
+from bot.api import Ask, By, Label, Text, move, named, say
+from plugins.psyphase.cards import Play, name_the_phase
+from plugins.psyphase.charges import can_charge
 from plugins.psyphase.command import commanded, commander, in_phase, in_play, out_of_action
 from plugins.psyphase.denial import settle_denials
 from plugins.psyphase.field import Field, seen, whole
 from plugins.psyphase.instinct import act
 from plugins.psyphase.melee import fight_all
-from plugins.psyphase.mission import is_decided, phase_title, winner
+from plugins.psyphase.mission import is_decided, winner
 from plugins.psyphase.morale import regroup
 from plugins.psyphase.movement import foot_bar, move_bar
 from plugins.psyphase.panic import run_panic
-from plugins.psyphase.psychic import can_cast, could_cast, fill_pools
+from plugins.psyphase.psychic import WAITING_LIMIT, can_cast, could_cast, fill_pools
 from plugins.psyphase.sequence import ROUND, TURN, Phase, Side, end_of_turn, side_at
 from plugins.psyphase.settings import AlienTurn, Conduct
 from plugins.psyphase.shooting import shots_open
 from plugins.psyphase.spotting import part, spot
-from plugins.psyphase.state import Condition, Model
+from plugins.psyphase.state import Condition, Game, Model
 
 
 def is_due(field: Field, model: Model) -> bool:
@@ -33,76 +32,79 @@ def is_due(field: Field, model: Model) -> bool:
         case Phase.PSYCHIC:
             return can_cast(field, model)
         case Phase.SHOOTING:
-            return not foot_bar(field, model) or bool(shots_open(field, model))
+            return not foot_bar(field, model) or any(shots_open(field, model))
         case Phase.ASSAULT:
-            return bool(charges_open(field, model))
+            return can_charge(field, model)
 
 
 def awaited(field: Field) -> list[str]:
     if in_phase(Side.XCOM)(field):
         return []
-    players = (commander(field, model) for model in field.standing if is_due(field, model))
+    squad = (model for model in field.standing if model.side is Side.XCOM)
+    players = (commander(field, model) for model in squad if is_due(field, model))
     return list(dict.fromkeys(player.id for player in players if player))
 
 
-def _due(turn: Play) -> list[Model]:
+def _due(game: Game, field: Field) -> Iterator[Model]:
     """A phase that waited for a hidden alien would betray it, unless no other alien is left."""
-    field = seen(turn.game)
     if field.phase is Phase.MOVEMENT and not any(model.origin is Side.ALIENS for model in field.standing):
-        field = whole(turn.game)
-    return [model for model in field.standing if is_due(field, model)]
+        field = whole(game)
+    side = field.side
+    return (model for model in field.standing if model.side is side and is_due(field, model))
 
 
-def _orders(turn: Play, model: Model) -> Conduct | None:
+def _orders(turn: Play, field: Field, model: Model) -> Conduct | None:
     """How it plays by itself now, or None if it waits for a person."""
     battle = turn.game.mission
-    if player := commander(seen(turn.game), model):
+    if player := commander(field, model):
         return turn.table.order(player.id, Conduct) if player.absent_until > battle.step else None
     by_instinct = battle.instinct_until > battle.step or turn.table.option(AlienTurn) is AlienTurn.INSTINCT
     return Conduct.ADVANCE if by_instinct or model.side is Side.XCOM else None
 
 
-def play_by_orders(turn: Play, model: Model, conduct: Conduct) -> None:
-    if is_due(seen(turn.game), model):
-        act(turn, model, conduct)
-        model.passed_until = turn.game.mission.step + 1
-        spot(turn)
+def _play_by_orders(turn: Play, orders: Iterable[tuple[Model, Conduct]]) -> None:
+    """It breaks off while as many powers wait as can."""
+    battle = turn.game.mission
+    for model, conduct in orders:
+        if len(battle.castings) >= WAITING_LIMIT:
+            return
+        if model.standing and model.side is side_at(battle.step):
+            act(turn, whole(turn.game), model, conduct)
+        model.passed_until = battle.step + 1
 
 
 def settle(turn: Play) -> None:
     while battle := turn.game.battle:
         settle_denials(turn)
         spot(turn)
-        if is_decided(turn) or battle.castings or not any(m.operative for m in seen(turn.game).standing):
+        field = seen(turn.game)
+        if is_decided(turn) or battle.castings or not any(model.operative for model in field.standing):
             return
-        due = [(model, _orders(turn, model)) for model in _due(turn)]
-        if not all(conduct for _, conduct in due):
-            _call_gm(turn)
-            return
-        for model, conduct in due:
-            play_by_orders(turn, model, conduct or Conduct.WAIT)
-        if not due:
-            if battle.lull and battle.round_entry == turn.number:
+        orders = []
+        for model in _due(turn.game, field):
+            conduct = _orders(turn, field, model)
+            if conduct is None:
+                _wait(turn)
                 return
+            orders.append((model, conduct))
+        if orders:
+            _play_by_orders(turn, orders)
+        elif battle.lull and battle.round_entry == turn.number:
+            return
+        else:
             next_phase(turn)
 
 
-def _call_gm(turn: Play) -> None:
-    call, battle = Event(Call(turn.table.gm)), turn.game.mission
-    is_news = turn.moments or battle.denial_entry == turn.number
-    if (
-        is_news
-        and seen(turn.game).side is Side.ALIENS
-        and turn.user != turn.table.gm
-        and call not in turn.events
-    ):
-        turn.events.append(call)
+def _wait(turn: Play) -> None:
+    battle = turn.game.mission
+    name_the_phase(turn)
+    if side_at(battle.step) is Side.ALIENS and (turn.moments or battle.denial_entry == turn.number):
+        turn.call_gm()
 
 
 def next_phase(turn: Play) -> None:
     settle_denials(turn, now=True)
     field, battle = seen(turn.game), turn.game.mission
-    _drop_idle_heading(turn, field)
     if field.phase is Phase.ASSAULT:
         fight_all(turn)
     else:
@@ -111,21 +113,14 @@ def next_phase(turn: Play) -> None:
     battle.lull = False
     if battle.step % ROUND == 0:
         _new_round(turn)
-    ended = [thing for model in field.standing for thing in _ending(model, battle.step)]
-    if ended:
+    burdened = [model for model in field.standing if model.conditions or model.effects or model.reloading]
+    if ended := [thing for model in burdened for thing in _ending(model, battle.step)]:
         turn.tell(say("worn-off", things=ended))
     for model in turn.game.models.values():
         _refresh(model, battle.step)
     turn.begin()
     if not winner(turn.game):
         _open_phase(turn)
-
-
-def _drop_idle_heading(turn: Play, field: Field) -> None:
-    """A phase that was skipped in public leaves no trace on the card."""
-    public = [event for event in turn.events if event.to == "all"]
-    if public and public[-1].block == Title(phase_title(field)):
-        turn.events[:] = [event for event in turn.events if event is not public[-1]]
 
 
 def _new_round(turn: Play) -> None:
@@ -144,10 +139,15 @@ def _ending(model: Model, step: int) -> list[Text]:
 
 
 def _refresh(model: Model, step: int) -> None:
-    model.acted, model.hurt, model.bewitched, model.pool, model.tried = False, 0, False, 0, []
-    model.conditions = {condition: until for condition, until in model.conditions.items() if until > step}
-    model.effects = [effect for effect in model.effects if effect.until > step]
-    model.reloading = {weapon: until for weapon, until in model.reloading.items() if until > step}
+    """Setting a pydantic field is slow, and most models have nothing to clear."""
+    if model.acted:
+        model.acted = False
+    if model.hurt or model.bewitched or model.pool or model.tried:
+        model.hurt, model.bewitched, model.pool, model.tried = 0, False, 0, []
+    if model.conditions or model.effects or model.reloading:
+        model.conditions = {condition: until for condition, until in model.conditions.items() if until > step}
+        model.effects = [effect for effect in model.effects if effect.until > step]
+        model.reloading = {weapon: until for weapon, until in model.reloading.items() if until > step}
     if step % TURN == 0:
         model.deeds, model.travelled = [], 0
         if model.side is side_at(step):
@@ -156,17 +156,21 @@ def _refresh(model: Model, step: int) -> None:
 
 def _open_phase(turn: Play) -> None:
     field = seen(turn.game)
-    turn.title(phase_title(field))
     if field.lull:
+        name_the_phase(turn)
         turn.tell(say("lull"))
-    active = [model for model in whole(turn.game).standing if model.side is field.side]
+    side = field.side
+    active = [model for model in whole(turn.game).standing if model.side is side]
     if field.phase is Phase.MOVEMENT:
         for model in active:
             if Condition.FALLING_BACK in model.conditions:
+                if not model.hidden:
+                    name_the_phase(turn)
                 regroup(turn, model)
     elif field.phase is Phase.PSYCHIC and any(
         not model.hidden and model.passed_until <= field.step and could_cast(field, model) for model in active
     ):
+        name_the_phase(turn)
         fill_pools(turn)
 
 
@@ -174,8 +178,8 @@ def absent(turn: Play, character: str) -> None:
     """One missed deadline puts them on standing orders for the rest of the turn."""
     field = seen(turn.game)
     field.models[character].absent_until = end_of_turn(field.step)
-    for model in commanded(field, character):
-        play_by_orders(turn, model, turn.table.order(character, Conduct))
+    conduct = turn.table.order(character, Conduct)
+    _play_by_orders(turn, [(model, conduct) for model in commanded(field, character) if is_due(field, model)])
 
 
 def deadline(turn: Play) -> None:
@@ -186,20 +190,24 @@ def deadline(turn: Play) -> None:
     # A GM who was waiting for the players' dice has not been absent.
     if field.side is Side.ALIENS and battle.denial_entry != turn.number:
         battle.instinct_until = end_of_turn(battle.step)
-        headline(turn, say("aliens-act"))
+        turn.tell(say("aliens-act"))
     else:
         next_phase(turn)
 
 
+def _is_awaited(field: Field, character: str) -> bool:
+    return any(is_due(field, model) for model in commanded(field, character))
+
+
 def _has_phase_left(ask: Ask[Field]) -> Text | None:
     me = ask.view.models[ask.actor]
-    waited = ask.actor in awaited(ask.view)
+    waited = _is_awaited(ask.view, ask.actor)
     return None if waited else out_of_action(me) or say("nothing-to-pass", name=me.name)
 
 
 def _has_turn_left(ask: Ask[Field]) -> Text | None:
     me = ask.view.models[ask.actor]
-    passed = me.passed_until >= end_of_turn(ask.view.step) and ask.actor not in awaited(ask.view)
+    passed = me.passed_until >= end_of_turn(ask.view.step) and not _is_awaited(ask.view, ask.actor)
     return out_of_action(me) or (say("nothing-to-pass", name=me.name) if passed else None)
 
 

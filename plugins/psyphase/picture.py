@@ -6,15 +6,17 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
+from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
 from plugins.psyphase.field import FAR, NEAR, SAFE_ZONE, Field
-from plugins.psyphase.ground import outline
+from plugins.psyphase.ground import slab_of
 from plugins.psyphase.profiles import Surface
-from plugins.psyphase.routes import towards
 from plugins.psyphase.sequence import Side
+from plugins.psyphase.slabs import towards
 from plugins.psyphase.state import Condition, Model
 
 _GRID = 6
+_LARGEST_TEXT = 1.8
+"""On a big table, tokens of a size to read without zooming in would bury each other."""
 _EARTH, _LINES, _INK, _PAPER, _GOLD = "#2b332e", "#3c463f", "#14171b", "#ffffff", "#ffd24a"
 _SIDES = {Side.XCOM: "#2f7de1", Side.ALIENS: "#d63c4a"}
 _REACH = {Side.XCOM: "#7dc0ff", Side.ALIENS: "#ff8fb8"}
@@ -29,7 +31,7 @@ _ZONE = "#5fd6a8"
 
 def picture(field: Field) -> Drawing:
     width, depth = field.size
-    text = max(width, depth) / 32
+    text = min(max(width, depth) / 32, _LARGEST_TEXT)
     margin = text * 1.5
     marks: list[Shape] = []
     deployed = [model for model in field.models.values() if model.deployed]
@@ -55,7 +57,7 @@ def _ground(field: Field, text: float, margin: float) -> Iterator[Shape]:
     yield from rulers(width, depth, margin, across, down)
     table = shapely.box(0, 0, width, depth)
     if field.transport:
-        zone = outline(field.transport).buffer(SAFE_ZONE)
+        zone = shapely.Polygon(slab_of(field.transport).corners).buffer(SAFE_ZONE)
         yield Polygon(_points(zone.intersection(table)), f"{_ZONE}1c")
         yield from _on_table(field, zone, _ZONE, text / 12, 0)
     doors = {letter for piece in field.pieces for letter in piece.opens}
@@ -63,7 +65,7 @@ def _ground(field: Field, text: float, margin: float) -> Iterator[Shape]:
         fill = _GOLD if piece.letter in doors else _SURFACES[piece.surface] + ("" if piece.height else "70")
         if piece.device and piece.letter not in doors:
             yield Disc(piece.box[:2], text * 0.7, _GOLD)
-        corners = _points(outline(piece).intersection(table))
+        corners = _points(shapely.Polygon(slab_of(piece).corners).intersection(table))
         yield Polygon(corners, None if piece.open else fill, fill if piece.open else _INK, text / 12)
     yield from (Caption(piece.box[:2], piece.letter, "#f3e9cf", text * 0.95, _INK) for piece in field.pieces)
 

@@ -1,6 +1,6 @@
 """What a power does once it has got through."""
 
-from bot.engine.text import say
+from bot.api import say
 from plugins.psyphase.cards import Play
 from plugins.psyphase.collisions import throw
 from plugins.psyphase.descriptions import effect_text

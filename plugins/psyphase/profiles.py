@@ -1,23 +1,34 @@
 """What content is made of: profiles, weapons, powers and terrain pieces."""
 
+# Ruff cannot see that these are pydantic models, whose defaults are copied.
+# ruff: noqa: RUF012
+
 from enum import StrEnum, auto
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, StringConstraints
 
-from bot.engine.text import Label, Text, say
+from bot.api import Content, Label, Name, Text, say
 from plugins.psyphase.sequence import Side
 
 STAT_LIMIT = 20
-TABLE_LIMIT = 96
+TABLE_LIMIT = 120
+PIECE_LIMIT = 100
+MODEL_LIMIT = 200
+"""Besides the players' operatives."""
+WEAPON_LIMIT = 10
+POWER_LIMIT = 20
+"""For one model."""
 
 Rating = Annotated[int, Field(ge=0, le=STAT_LIMIT)]
 Inches = Annotated[float, Field(ge=0, le=TABLE_LIMIT)]
-Size = Annotated[float, Field(gt=0, le=TABLE_LIMIT)]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+Size = Annotated[float, Field(ge=0.1, le=TABLE_LIMIT)]
+Letter = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, to_upper=True, min_length=1, max_length=2, pattern=r"^\s*\w*\s*$"
+    ),
+]
 
 
 class Stat(StrEnum):
@@ -54,6 +65,9 @@ class Trait(StrEnum):
     SMASH = auto()
 
 
+Traits = Annotated[list[Trait], Field(max_length=len(Trait))]
+
+
 class WeaponKind(StrEnum):
     PISTOL = auto()
     ASSAULT = auto()
@@ -62,18 +76,18 @@ class WeaponKind(StrEnum):
     MELEE = auto()
 
 
-class Weapon(Strict):
-    name: Label
+class Weapon(Content):
+    name: Name
     kind: WeaponKind
     range: Inches = 0
     strength: Rating
     """A melee weapon's is added to its bearer's."""
     ap: Rating = 0
-    shots: Annotated[int, Field(ge=1, le=STAT_LIMIT)] = 1
-    blast: Inches = 0
+    shots: Annotated[int, Field(ge=1, le=10)] = 1
+    blast: Annotated[float, Field(ge=0, le=6)] = 0
     """The radius."""
     template: bool = False
-    traits: list[Trait] = []
+    traits: Traits = []
 
     @property
     def can_snap(self) -> bool:
@@ -87,17 +101,17 @@ class PowerKind(StrEnum):
     MIND_CONTROL = auto()
 
 
-class Power(Strict):
-    name: Label
+class Power(Content):
+    name: Name
     kind: PowerKind
     cost: Annotated[int, Field(ge=1, le=STAT_LIMIT)]
     range: Inches
-    stats: dict[Stat, int] = {}
+    stats: dict[Stat, Annotated[int, Field(ge=-STAT_LIMIT, le=STAT_LIMIT)]] = {}
     """Added to the target's, except that an invulnerable save is granted as it stands."""
-    traits: list[Trait] = []
+    traits: Traits = []
     heals: Rating = 0
-    throws: Inches = 0
-    shots: Rating = 0
+    throws: Annotated[int, Field(ge=0, le=TABLE_LIMIT)] = 0
+    shots: Annotated[int, Field(ge=0, le=10)] = 0
     strength: Rating = 0
     ap: Rating = 0
 
@@ -113,36 +127,25 @@ class Power(Strict):
         )
 
 
-class Profile(Strict):
+class Profile(Content):
     name: Label
     origin: Side
     stats: dict[Stat, Rating]
-    traits: list[Trait] = []
+    traits: Traits = []
     weapons: list[str] = []
     """The first is the one in hand."""
     powers: list[str] = []
-    radius: Size = 0.5
+    radius: Annotated[float, Field(ge=0.2, le=3)] = 0.5
     height: Size = 1.5
 
     @property
     def is_vehicle(self) -> bool:
         return self.stats.get(Stat.ARMOUR, 0) > 0
 
-
-class Content(Strict):
-    weapons: dict[str, Weapon] = {}
-    powers: dict[str, Power] = {}
-    templates: dict[str, Profile] = {}
-
-    @model_validator(mode="after")
-    def _whole(self) -> Self:
-        for id, template in self.templates.items():
-            unknown = {*template.weapons} - self.weapons.keys() | {*template.powers} - self.powers.keys()
-            if unknown:
-                raise ValueError(f"template {id} has unknown weapons or powers: {sorted(unknown)}")
-            if not template.stats.get(Stat.W):
-                raise ValueError(f"template {id} has no Wounds")
-        return self
+    @property
+    def is_soldier(self) -> bool:
+        """One of X-COM's people, whether or not a player's: those whom panic and Fear are about."""
+        return self.origin is Side.XCOM and not self.is_vehicle
 
 
 class Surface(StrEnum):
@@ -152,10 +155,10 @@ class Surface(StrEnum):
     TRANSPORT = auto()
 
 
-class Piece(Strict):
-    letter: str
+class Piece(Content):
+    letter: Letter
     """Its id, and its mark on the map."""
-    name: Label
+    name: Name
     surface: Surface
     box: tuple[Inches, Inches, Size, Size]
     """The centre's position, then the size across and down."""
@@ -164,7 +167,7 @@ class Piece(Strict):
     cover: Annotated[int, Field(ge=2, le=6)] = 5
     device: bool = False
     """A button, lever or door."""
-    opens: list[str] = []
+    opens: Annotated[list[Letter], Field(max_length=20)] = []
     """The pieces that working it opens or shuts. A door names itself."""
     open: bool = False
 

@@ -1,14 +1,13 @@
 """The psychic phase: warp dice, and manifesting a power."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
+from itertools import chain
 from typing import Annotated
 
-from bot.engine.events import Modifier, Roll
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Odds, Option, Pick
-from bot.engine.text import Label, Text, percent, say
+from bot.api import Ask, By, Label, Modifier, Odds, Option, Pick, Roll, Text, check_room, move, percent, say
 from plugins.psyphase.cards import Play, ears, faces, headline, inches, joined
 from plugins.psyphase.command import actor, in_phase, mine, targets, theirs
 from plugins.psyphase.denial import deniers, dice_pick, open_denial
@@ -23,6 +22,8 @@ from plugins.psyphase.spotting import reach_bar, reveal
 from plugins.psyphase.state import Casting, Model
 
 CHARGE = 4
+WAITING_LIMIT = 5
+"""Powers that wait for Deny the Witch at once."""
 
 
 @cache
@@ -75,7 +76,7 @@ def _target_bar(field: Field, model: Model, power: Power, target: Model) -> Text
     return None if target.id == model.id else reach_bar(field, model, target, power.range)
 
 
-def power_targets(field: Field, model: Model, power: Power) -> list[Option]:
+def _power_targets(field: Field, model: Model, power: Power) -> list[Option]:
     bar = partial(_target_bar, field, model, power)
     if power.kind is not PowerKind.BLESSING:
         return targets(field, model, bar)
@@ -83,20 +84,29 @@ def power_targets(field: Field, model: Model, power: Power) -> list[Option]:
     return [Option(friend.id, friend.name, friend, why_not=bar(friend)) for friend in friends]
 
 
-def has_target(field: Field, model: Model, id: str) -> bool:
-    return any(not option.why_not for option in power_targets(field, model, field.powers[id]))
+def first_target(field: Field, model: Model, id: str) -> Model | None:
+    """The nearest that the power could be cast on."""
+    power = field.powers[id]
+    if power.kind is PowerKind.BLESSING:
+        friends = (other for other in field.standing if other.side is model.side and not other.hidden)
+        near: Iterable[Model] = chain(
+            [model], (m for m in friends if field.distance(model, m) <= power.range)
+        )
+    else:
+        near = field.in_reach(model, power.range)
+    return next((target for target in near if not _target_bar(field, model, power, target)), None)
 
 
 def could_cast(field: Field, model: Model) -> bool:
     """Whether it is worth rolling warp dice for."""
     return model.is_psyker and any(
-        id not in model.locked and has_target(field, model, id) for id in model.powers
+        id not in model.locked and first_target(field, model, id) for id in model.powers
     )
 
 
 def can_cast(field: Field, model: Model) -> bool:
     ready = (id for id in model.powers if not power_bar(field, model, id))
-    return not cast_bar(field, model) and any(has_target(field, model, id) for id in ready)
+    return not cast_bar(field, model) and any(first_target(field, model, id) for id in ready)
 
 
 def _usual_odds(model: Model, power: Power) -> Text | None:
@@ -126,7 +136,7 @@ def _targets(ask: Ask[Field]) -> list[Option]:
         opposed = say("odds-opposed", names=names) if names else None
         return joined(inches(field.distance(model, target)), opposed)
 
-    options = power_targets(field, model, field.powers[ask.args["power"]])
+    options = _power_targets(field, model, field.powers[ask.args["power"]])
     return [replace(option, note=partial(note, option.value)) for option in options]
 
 
@@ -160,10 +170,15 @@ def cast(
 def alien_cast(
     turn: Play, model: Annotated[Model, theirs(cast_bar)], power: PowerId, target: Target, dice: WarpDice
 ) -> None:
+    manifest(turn, model, power, target, dice)
+
+
+def manifest(turn: Play, model: Model, power: str, target: Model, dice: int, *, auto: bool = False) -> None:
+    check_room(len(turn.game.mission.castings) + 1, WAITING_LIMIT, say("waiting-powers"))
     reveal(turn, model)
-    known = turn.game.content.powers[power]
+    known = turn.game.powers[power]
     key = "casts-on-self" if target is model else "casts"
-    headline(turn, say(key, name=model.name, power=known.name, target=target.name))
+    headline(turn, say(key, name=model.name, power=known.name, target=target.name), auto=auto)
     model.pool = max(model.pool - dice, 0)
     model.tried = list(dict.fromkeys([*model.tried, power]))
     rolled = turn.dice.pool(dice)
@@ -172,8 +187,6 @@ def alien_cast(
     turn.show(Roll(faces(rolled), purpose=say("psychic-test", cost=known.cost), outcome=outcome))
     if rolled.count(6) >= SIXES:
         overload(turn, model, power)
-    if model.pool:
-        turn.tell(say("pool-left", count=model.pool))
     if charges >= known.cost:
         open_denial(
             turn, Casting(id=turn.new_id(), caster=model.id, target=target.id, power=power, charges=charges)

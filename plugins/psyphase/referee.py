@@ -1,25 +1,49 @@
 """The GM's hand on the models: bringing on, placing, hiding, changing any value, overruling the tape."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.engine.moves import By, members, move
-from bot.engine.params import Ask, Number, Option, Pick, Words
-from bot.engine.text import Label, Refusal, Text, named, say
-from bot.engine.turn import check_room
-from plugins.psyphase.cards import Play, ears, headline, inches, position
+from bot.api import (
+    Ask,
+    By,
+    Label,
+    Number,
+    Option,
+    Pick,
+    Refusal,
+    Text,
+    Words,
+    check_room,
+    members,
+    move,
+    named,
+    say,
+)
+from plugins.psyphase.cards import Play, ears, inches, position
 from plugins.psyphase.command import actor, in_mission
-from plugins.psyphase.destinations import Destination, fixed, read_inches, read_position
+from plugins.psyphase.destinations import Destination, fixed, read_position
 from plugins.psyphase.field import Field, whole
+from plugins.psyphase.files import Template
+from plugins.psyphase.library import issue, library_of
 from plugins.psyphase.mission import Survival, remove
-from plugins.psyphase.profiles import STAT_LIMIT, Profile, Stat, Trait
+from plugins.psyphase.positions import read_inches
+from plugins.psyphase.profiles import (
+    MODEL_LIMIT,
+    POWER_LIMIT,
+    STAT_LIMIT,
+    WEAPON_LIMIT,
+    Power,
+    Stat,
+    Trait,
+    Weapon,
+)
 from plugins.psyphase.sequence import NEVER, Side, end_of_next_turn
 from plugins.psyphase.spotting import bring_on, put, reveal, spotter
 from plugins.psyphase.state import Condition, Measure, Model
 from plugins.psyphase.wounds import fall
 
-MODEL_LIMIT = 60
 MEASURE_LIMIT = 100
 
 
@@ -52,7 +76,7 @@ def _landmarks(ask: Ask[Field]) -> Iterator[Option]:
 
 
 def _templates(ask: Ask[Field]) -> Iterator[Option]:
-    return (Option(id, t.name, t, named(t.origin)) for id, t in ask.view.templates.items())
+    return (Option(id, t.name, t, named(t.origin)) for id, t in ask.view.library().templates.items())
 
 
 AnyModel = Annotated[Model, Pick(_everyone)]
@@ -63,10 +87,10 @@ Place = Annotated[Destination, Pick(_landmarks, typed=read_position)]
 
 @move(by=By.GM, during=in_mission, group="aliens")
 def spawn(
-    turn: Play, template: Annotated[Profile, Pick(_templates)], place: Place, hidden: bool = False
+    turn: Play, template: Annotated[Template, Pick(_templates)], place: Place, hidden: bool = False
 ) -> None:
     check_room(sum(not m.operative for m in turn.game.models.values()) + 1, MODEL_LIMIT, say("models"))
-    model = bring_on(turn, template, place.find(), hidden=hidden and template.origin is Side.ALIENS)
+    model = bring_on(turn, template, place.find(), library_of(turn.game), hidden=hidden)
     turn.title(say("arrives", name=model.name, at=position(model.at)), ears(model))
 
 
@@ -84,7 +108,7 @@ def hide_or_reveal(turn: Play, model: Extra) -> None:
     field = whole(turn.game)
     if Side.XCOM in (model.origin, model.side) or not model.standing or field.castings:
         raise Refusal(say("cannot-hide", name=model.name))
-    if watcher := spotter(field, model):
+    if watcher := spotter(field, model, field.opponents(model)):
         raise Refusal(say("in-sight-of", name=model.name, watcher=watcher.name))
     turn.title(say("vanishes", name=model.name))
     model.hidden = True
@@ -137,23 +161,46 @@ def _switch(id: str, name: Label, has: bool, value: object = None) -> Option:
     return Option(id, name, value, say("switch-off" if has else "switch-on"))
 
 
+@dataclass(frozen=True, slots=True)
+class Item:
+    """What a model can be given. With a `key`, it is the copy in play that the model has."""
+
+    id: str
+    thing: Weapon | Power | Trait
+    key: str = ""
+
+
 def _kit(ask: Ask[Field]) -> Iterator[Option]:
-    field, model = ask.view, actor(ask)
-    for prefix, known, own in (("w", field.weapons, model.weapons), ("p", field.powers, model.powers)):
-        yield from (
-            _switch(f"{prefix}.{id}", it.name, id in own, (own, id, it.name)) for id, it in known.items()
-        )
-    yield from (_switch(t, named(t), t in model.traits, (model.traits, t, named(t))) for t in Trait)
+    """What it has comes first. So an edited weapon is listed twice: the old to take, and the new to give."""
+    field, model, library = ask.view, actor(ask), ask.view.library()
+    kinds: list[tuple[str, Mapping[str, Weapon | Power], Mapping[str, Weapon | Power]]] = [
+        ("w", {key: field.weapons[key] for key in model.weapons}, library.weapons),
+        ("p", {key: field.powers[key] for key in model.powers}, library.powers),
+    ]
+    for mark, held, _ in kinds:
+        yield from (_switch(f"{mark}-{key}", it.name, True, Item(key, it, key)) for key, it in held.items())
+    for mark, held, known in kinds:
+        fresh = ((id, it) for id, it in known.items() if it not in held.values())
+        yield from (_switch(f"{mark}+{id}", it.name, False, Item(id, it)) for id, it in fresh)
+    yield from (_switch(t, named(t), t in model.traits, Item(t, t)) for t in Trait)
 
 
 @move(by=By.GM, group="referee")
-def equip(turn: Play, model: AnyModel, item: Annotated[tuple[list[str], str, Label], Pick(_kit)]) -> None:
-    own, id, name = item
-    turn.title(say("loses" if id in own else "gains", name=model.name, what=name), ears(model))
-    if id in own:
-        own.remove(id)
+def equip(turn: Play, model: AnyModel, item: Annotated[Item, Pick(_kit)]) -> None:
+    game, thing = turn.game, item.thing
+    had = thing in model.traits if isinstance(thing, Trait) else bool(item.key)
+    name = named(thing) if isinstance(thing, Trait) else thing.name
+    turn.title(say("loses" if had else "gains", name=model.name, what=name), ears(model))
+    if isinstance(thing, Trait):
+        (model.traits.remove if had else model.traits.append)(thing)
+    elif had:
+        (model.weapons if isinstance(thing, Weapon) else model.powers).remove(item.key)
+    elif isinstance(thing, Weapon):
+        check_room(len(model.weapons) + 1, WEAPON_LIMIT, say("kind-weapons"))
+        model.weapons.append(issue(game.weapons, item.id, thing))
     else:
-        own.append(id)
+        check_room(len(model.powers) + 1, POWER_LIMIT, say("kind-powers"))
+        model.powers.append(issue(game.powers, item.id, thing))
 
 
 def _conditions(ask: Ask[Field]) -> Iterator[Option]:
@@ -172,7 +219,7 @@ def set_condition(turn: Play, model: OnTable, condition: Annotated[str, Pick(_co
     if condition is Condition.CONTROLLED:
         reveal(turn, model)
         model.master = ""
-    headline(turn, say("loses" if had else "gains", name=model.name, what=named(condition)), ears(model))
+    turn.title(say("loses" if had else "gains", name=model.name, what=named(condition)), ears(model))
     if not had:
         timed = condition in (Condition.GROUNDED, Condition.SHAKEN, Condition.STUNNED)
         model.suffer(condition, end_of_next_turn(turn.game.mission.step, model.side) if timed else NEVER)

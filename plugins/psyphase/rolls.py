@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.engine.dice import Distribution
-from bot.engine.events import Audience, Modifier, Roll
-from bot.engine.text import Text, say
+from bot.api import Audience, Distribution, Modifier, Roll, Text, say
 from plugins.psyphase.cards import Play, basis, ears, faces
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.state import Model

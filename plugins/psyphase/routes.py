@@ -5,16 +5,19 @@ import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import itemgetter
 
 import shapely
-from shapely import LineString
-from shapely.ops import nearest_points
 
-from bot.engine.drawing import Point
-from plugins.psyphase.ground import Ground, Span, spans, xy
+from bot.api import Point
+from plugins.psyphase.ground import Ground, slab_of
+from plugins.psyphase.profiles import Surface
+from plugins.psyphase.slabs import Slab, Slabs, Span, merged, towards
 
 _SLACK = 0.01
 """Lets a base through a gap of exactly its own width, and forgives rounded positions."""
+_SEARCH_LIMIT = 20_000
+"""Steps, after which a way through a maze is given up for a straight line."""
 
 
 @dataclass(frozen=True)
@@ -37,21 +40,15 @@ class Route:
         return self.points[-1]
 
     def difficult_in(self, along: float) -> float:
+        if not self.difficult:
+            return 0
         return sum(max(0, min(end, along) - start) for start, end in self.difficult)
 
     def climb_in(self, along: float) -> float:
         """Up over the tallest obstacle, and down again."""
+        if not self.hurdles:
+            return 0
         return 2 * max((height for start, height in self.hurdles if start < along), default=0)
-
-    @property
-    def cost(self) -> float:
-        return self.length + self.difficult_in(self.length) + self.climb_in(self.length)
-
-
-def towards(start: Point, end: Point, inches: float) -> Point:
-    """The point so many inches from `start` on the line to `end`, or away from it if negative."""
-    heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    return start[0] + inches * math.cos(heading), start[1] + inches * math.sin(heading)
 
 
 class Floor:
@@ -59,15 +56,22 @@ class Floor:
 
     def __init__(self, ground: Ground, radius: float) -> None:
         self.ground = ground
-        margin = radius - _SLACK
-        walls = shapely.union_all([wall.buffer(margin, join_style="mitre") for wall in ground.walls])
-        free = shapely.box(margin, margin, ground.size[0] - margin, ground.size[1] - margin).difference(walls)
+        walls = [block for block in ground.blocks if block.surface is Surface.WALL]
+        rough = [block for block in ground.blocks if block.surface is Surface.DIFFICULT]
+        (width, depth), margin = ground.size, radius - _SLACK
+        rims = [slab_of(wall, margin).corners for wall in walls]
+        solid = shapely.union_all(shapely.polygons(rims) if rims else [])
+        free = shapely.box(margin, margin, width - margin, depth - margin).difference(solid)
         self._rooms = [room for room in shapely.get_parts(free) if not room.is_empty]
-        self._free = free.buffer(_SLACK * 0.9, join_style="mitre")
-        shapely.prepare(self._free)
-        rims = shapely.get_coordinates([free, ground.difficult.buffer(0.05, join_style="mitre")]).tolist()
-        self._corners = [at for at in dict.fromkeys((x, y) for x, y in rims) if self.holds(at)]
-        self._steps = lru_cache(maxsize=512)(self._steps_from)
+        self._free = free.buffer(_SLACK * 0.8, join_style="mitre")
+        shapely.prepare([self._free, *self._rooms])
+        tight = margin - _SLACK * 0.9
+        self._table = Slab((width / 2, depth / 2, width, depth), margin=-tight)
+        self._slabs = Slabs([*(slab_of(wall, tight) for wall in walls), *map(slab_of, rough)])
+        self._walls = len(walls)
+        """The slabs before this one are walls, and the rest are difficult ground."""
+        self._corners = [*rims, *(slab_of(block, 0.05).corners for block in rough)]
+        self._crossed = lru_cache(maxsize=8192)(self._slabs.crossed)
 
     def holds(self, at: Point) -> bool:
         return bool(shapely.intersects_xy(self._free, *at))
@@ -76,54 +80,72 @@ class Floor:
         """The closest that a base at `start` can come to `goal`."""
         if len(self._rooms) == 1 and self.holds(goal):
             return goal
-        room = min(self._rooms, key=shapely.Point(start).distance, default=None)
-        return start if room is None else xy(nearest_points(room, shapely.Point(goal))[0])
+        if not self._rooms:
+            return start
+        room = next((room for room in self._rooms if shapely.intersects_xy(room, *start)), None)
+        room = room or min(self._rooms, key=shapely.Point(start).distance)
+        if shapely.intersects_xy(room, *goal):
+            return goal
+        x, y = shapely.shortest_line(room, shapely.Point(goal)).coords[0]
+        return x, y
 
     def straight(self, start: Point, goal: Point) -> Point:
         """Where a base that slides straight at `goal` comes to rest."""
-        clear = spans(LineString([start, goal]), self._free)
-        return towards(start, goal, clear[0][1]) if clear and clear[0][0] < _SLACK else start
+        inside = self._table.span(start, goal)
+        if inside is None or inside[0] > _SLACK:
+            return start
+        walls = (span[0] for index, span in self._crossed(start, goal) if index < self._walls)
+        length = min([inside[1], *walls])
+        return goal if length >= math.dist(start, goal) else towards(start, goal, max(length - _SLACK, 0))
 
     def route(self, points: tuple[Point, ...]) -> Route:
-        return Route(points, tuple(spans(LineString(points), self.ground.difficult)))
+        spans: list[Span] = []
+        along = 0.0
+        for start, end in pairwise(points):
+            rough = (span for index, span in self._crossed(start, end) if index >= self._walls)
+            spans += ((along + first, along + last) for first, last in rough)
+            along += math.dist(start, end)
+        return Route(points, tuple(merged(spans)))
 
     def search(self, start: Point, goal: Point, toll: bool) -> tuple[Point, ...]:
-        """A* over the corners. With `toll`, difficult ground counts twice."""
-        last = dict(self._costs(start, [goal], toll))
-        if last and last[goal] <= math.dist(start, goal) + _SLACK:
-            return start, goal
-        last = dict(self._steps(goal, toll)) | ({start: last[goal]} if last else {})
-        queue: list[tuple[float, float, tuple[Point, ...]]] = [(0, 0, (start,))]
-        visited = set()
-        while queue:
-            _, spent, path = heapq.heappop(queue)
-            here = path[-1]
-            if here == goal:
+        """A* that looks only at the corners of pieces in its way. With `toll`, difficult ground counts twice.
+
+        A leg is queued at its bare length, and tested only when it comes up.
+        """
+        queue: list[tuple[float, bool, float, tuple[Point, ...]]] = [(0, False, 0, (start, goal))]
+        reached, met = {start}, set()
+        for _ in range(_SEARCH_LIMIT):
+            if not queue:
+                break
+            _, tested, spent, path = heapq.heappop(queue)
+            here, there = path[-2:]
+            if there in reached:
+                continue
+            if tested and there == goal:
                 return path
-            if here not in visited:
-                visited.add(here)
-                for at, cost in self._steps(here, toll) + ([(goal, last[here])] if here in last else []):
-                    if at not in visited:
-                        heapq.heappush(queue, (spent + cost + math.dist(at, goal), spent + cost, (*path, at)))
-        return start, start
-
-    def _steps_from(self, start: Point, toll: bool) -> list[tuple[Point, float]]:
-        return self._costs(start, self._corners, toll) if self._corners else []
-
-    def _costs(self, start: Point, ends: list[Point], toll: bool) -> list[tuple[Point, float]]:
-        lines = shapely.linestrings([[start, end] for end in ends])
-        assert not isinstance(lines, LineString)
-        clear = shapely.covers(self._free, lines)
-        costs = shapely.length(lines)
-        if toll:
-            rough = clear & shapely.intersects(self.ground.difficult, lines)
-            costs[rough] += shapely.length(shapely.intersection(lines[rough], self.ground.difficult))
-        return [(end, cost) for end, cost, fits in zip(ends, costs.tolist(), clear, strict=True) if fits]
+            if tested:
+                reached.add(there)
+                heapq.heappush(queue, (spent + math.dist(there, goal), False, spent, (*path, goal)))
+                continue
+            crossed = [each for each in self._crossed(here, there) if toll or each[0] < self._walls]
+            walls = [each for each in crossed if each[0] < self._walls]
+            for index, _ in [min(walls, key=itemgetter(1))] if walls else crossed:
+                if (here, index) not in met:
+                    met.add((here, index))
+                    for corner in self._corners[index]:
+                        least = spent + math.dist(here, corner) + math.dist(corner, goal)
+                        heapq.heappush(queue, (least, False, spent, (*path[:-1], corner)))
+            if not walls and not self._table.distance(there):
+                spent += math.dist(here, there) + sum(b - a for a, b in merged(span for _, span in crossed))
+                heapq.heappush(queue, (spent + math.dist(there, goal), True, spent, path))
+        return start, self.straight(start, goal)
 
 
-@lru_cache(maxsize=64)
+_floor = lru_cache(maxsize=64)(Floor)
+
+
 def floor_of(ground: Ground, radius: float) -> Floor:
-    return Floor(ground, radius)
+    return _floor(ground, round(radius, 1))
 
 
 @lru_cache(maxsize=2048)

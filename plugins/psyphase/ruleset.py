@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.engine.drawing import Drawing
-from bot.engine.events import Block, Unit
-from bot.engine.ruleset import Ruleset, Status
-from bot.engine.text import Label, say
+from bot.api import Block, Drawing, Label, Ruleset, Status, Unit, say
 from plugins.psyphase import (
     board,
     charges,
     collisions,
     denial,
     handling,
+    melee,
     mission,
     movement,
     phases,
@@ -20,10 +18,11 @@ from plugins.psyphase import (
     shooting,
     terrain,
 )
-from plugins.psyphase.cards import Play
-from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.cards import Play, phase_title
+from plugins.psyphase.field import Field, gm_view, public_view
+from plugins.psyphase.files import Library
+from plugins.psyphase.library import PACKAGE, SCENARIOS, add_content, library_of
 from plugins.psyphase.picture import picture
-from plugins.psyphase.scenario import PACKAGE, SCENARIOS, starter_content
 from plugins.psyphase.sequence import round_at
 from plugins.psyphase.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
 from plugins.psyphase.state import Game, Model
@@ -39,6 +38,7 @@ class Psyphase(Ruleset[Game, Field]):
         shooting,
         movement,
         charges,
+        melee,
         handling,
         phases,
         mission,
@@ -49,22 +49,22 @@ class Psyphase(Ruleset[Game, Field]):
     scenarios = SCENARIOS
     options = (WarpDie, AlienTurn, AlienDenial)
     orders = (Conduct, DenialDice, DenialTime)
+    content = Library
 
     def start(self, turn: Play, scenario: str | None) -> None:
-        turn.game.content = starter_content().model_copy(deep=True)
         if scenario:
             mission.start_mission(turn, scenario)
 
     def public_view(self, game: Game) -> Field:
-        return seen(game)
+        return public_view(game)
 
     def gm_view(self, game: Game) -> Field:
-        return whole(game)
+        return gm_view(game)
 
     def status(self, view: Field) -> Status:
         if view.mission is None:
             return Status(say("between-missions"))
-        title = say(f"won-by-{view.winner}") if view.winner else mission.phase_title(view)
+        title = say(f"won-by-{view.winner}") if view.winner else phase_title(view.step)
         return Status(title, round_at(view.step), phases.awaited(view))
 
     def characters(self, view: Field) -> Mapping[str, Label]:
@@ -74,7 +74,7 @@ class Psyphase(Ruleset[Game, Field]):
         return game.models[id]
 
     def units(self, view: Field) -> Sequence[Unit]:
-        return [board.unit(view, model) for model in view.models.values() if model.operative or model.wounds]
+        return list(board.units(view))
 
     def board(self, view: Field) -> Sequence[Block]:
         return list(board.board(view))
@@ -100,6 +100,12 @@ class Psyphase(Ruleset[Game, Field]):
 
     def rollover(self, turn: Play) -> None:
         mission.rollover(turn)
+
+    def library(self, game: Game) -> Library:
+        return library_of(game)
+
+    def add_content(self, turn: Play, content: Library) -> None:
+        add_content(turn.game, content)
 
 
 RULES = Psyphase()

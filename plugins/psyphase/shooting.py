@@ -1,24 +1,23 @@
 """The shooting phase: cover, snap shots, blasts and templates."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
 import shapely
 
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Odds, Option, Pick
-from bot.engine.text import Text, named, say
-from plugins.psyphase.cards import Play, basis, headline, inches, joined, listed
+from bot.api import Ask, By, Label, Odds, Option, Pick, Text, move, named, say
+from plugins.psyphase.cards import Play, basis, faces, inches, joined, listed
 from plugins.psyphase.command import actor, has_acted, in_phase, mine, targets, theirs
-from plugins.psyphase.damage import harm_chance, harm_note, strike
+from plugins.psyphase.damage import harm_chance, harm_note, strike, strike_briefly
 from plugins.psyphase.descriptions import weapon_text
 from plugins.psyphase.field import Field, seen, whole
 from plugins.psyphase.profiles import Stat, Weapon, WeaponKind
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
-from plugins.psyphase.routes import towards
 from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.slabs import towards
 from plugins.psyphase.spotting import reach_bar, reveal
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.wounds import Blow, best_save
@@ -81,6 +80,8 @@ def caught(field: Field, model: Model, weapon: Weapon, target: Model) -> list[Mo
         towards(model.at, target.at, model.radius + along) for along in (_TEMPLATE_HALF_WIDTH, weapon.range)
     ]
     jet = shapely.LineString(ends).buffer(_TEMPLATE_HALF_WIDTH, cap_style="flat")
+    far = model.radius + weapon.range + _TEMPLATE_HALF_WIDTH
+    others = [m for m in others if math.dist(m.at, model.at) - m.radius <= far]
     near = (m for m in others if m.id != model.id and jet.distance(shapely.Point(m.at)) <= m.radius)
     return [other for other in near if field.sees(model, other)]
 
@@ -95,12 +96,30 @@ def fire(turn: Play, model: Model, weapon: Weapon, target: Model, *, wildly: boo
         purpose = say("wild-shot", weapon=weapon.name, target=target.name, need=volley.need)
     hits = successes(turn, volley.shots, volley.need, purpose, "hits") if volley.need else volley.shots
     strike(turn, target, hits, volley.blow)
+    _splash(turn, field, model, others, hits, volley)
+
+
+def _fire_briefly(turn: Play, field: Field, model: Model, weapon: Weapon, target: Model) -> None:
+    """The same rolls on one line, for a card that has many shots to tell."""
+    volley = aim(field, model, weapon, target)
+    others = caught(field, model, weapon, target)
+    dice = turn.dice.pool(volley.shots) if volley.need else []
+    hits = sum(face >= volley.need for face in dice) if dice else volley.shots
+    need: Label = say("brief-hit", need=volley.need)
+    if volley.need != max(IMPOSSIBLE - model.stats.get(Stat.BS, 0), 2):
+        need = say("test-of", test=need, basis=volley.basis)
+    rolls = [say("brief-roll", need=need, dice=faces(dice)) if dice else volley.basis]
+    action = say("brief-shot", name=model.name, target=target.name, weapon=weapon.name)
+    strike_briefly(turn, target, hits, volley.blow, action, rolls)
+    _splash(turn, field, model, others, hits, volley)
+
+
+def _splash(turn: Play, field: Field, model: Model, others: list[Model], hits: int, volley: Volley) -> None:
     for other in others if hits else ():
         reveal(turn, other)
         turn.tell(say("also-hit", name=other.name))
-        strike(
-            turn, other, hits, replace(volley.blow, cover=cover_save(field, model, other) * bool(volley.need))
-        )
+        cover = cover_save(field, model, other) if volley.need else 0
+        strike(turn, other, hits, replace(volley.blow, cover=cover))
 
 
 def guns(field: Field, model: Model) -> list[str]:
@@ -122,17 +141,13 @@ def shoot_bar(field: Field, model: Model) -> Text | None:
     return has_acted(model) or (None if armed else say("no-gun", name=model.name))
 
 
-def shots_open(field: Field, model: Model) -> list[tuple[str, Model]]:
-    """Every weapon and target that it could choose now."""
-    ready = (
-        []
-        if shoot_bar(field, model)
-        else [id for id in guns(field, model) if not weapon_bar(field, model, id)]
-    )
-    enemies = field.enemies(model) if ready else []
-    return [
-        (id, m) for id in ready for m in enemies if not reach_bar(field, model, m, field.weapons[id].range)
-    ]
+def shots_open(field: Field, model: Model) -> Iterator[tuple[str, Model]]:
+    """Every weapon and target that it could choose now, the nearest targets first."""
+    if shoot_bar(field, model):
+        return
+    ranges = {id: field.weapons[id].range for id in guns(field, model) if not weapon_bar(field, model, id)}
+    for target in field.in_reach(model, max(ranges.values())) if ranges else ():
+        yield from ((id, target) for id, reach in ranges.items() if field.distance(model, target) <= reach)
 
 
 def take_in_hand(model: Model, weapon: str) -> None:
@@ -181,12 +196,20 @@ def shoot(
 @move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), odds=_odds, group="aliens", button=True)
 def alien_shoot(turn: Play, model: Annotated[Model, theirs(shoot_bar)], weapon: Gun, target: Target) -> None:
     reveal(turn, model)
-    field = seen(turn.game)
-    gun = field.weapons[weapon]
-    distance = inches(field.distance(model, target))
-    headline(turn, say("shoots", name=model.name, target=target.name, weapon=gun.name, distance=distance))
+    gun, distance = turn.game.weapons[weapon], inches(seen(turn.game).distance(model, target))
+    turn.title(say("shoots", name=model.name, target=target.name, weapon=gun.name, distance=distance))
+    _spend(model, weapon, gun)
+    fire(turn, model, gun, target)
+
+
+def shoot_by_itself(turn: Play, field: Field, model: Model, weapon: str, target: Model) -> None:
+    reveal(turn, model)
+    _spend(model, weapon, field.weapons[weapon])
+    _fire_briefly(turn, field, model, field.weapons[weapon], target)
+
+
+def _spend(model: Model, id: str, gun: Weapon) -> None:
     model.acted = True
-    take_in_hand(model, weapon)
+    take_in_hand(model, id)
     if gun.kind in (WeaponKind.RAPID_FIRE, WeaponKind.HEAVY):
         model.did(Deed.FIRED_HEAVY)
-    fire(turn, model, gun, target)

@@ -1,17 +1,22 @@
 """Putting models on the table, moving them, and finding the hidden ones."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
 
-from bot.engine.drawing import Point
-from bot.engine.text import Label, Text, numbered, say
-from plugins.psyphase.cards import Play, headline, inches, position
+from bot.api import Label, Point, Text, numbered, say
+from plugins.psyphase.cards import Play, inches, position
 from plugins.psyphase.field import FAR, Field, seen, whole
-from plugins.psyphase.profiles import Profile, Stat
+from plugins.psyphase.files import Library, Template
+from plugins.psyphase.library import issue
+from plugins.psyphase.profiles import Stat
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.state import Game, Model
 
 ENEMY_GAP = 1
+_STEPS = sorted(range(-20, 21, 2), key=lambda step: (abs(step), -step))
+_RANKS = sorted(
+    ((across, down) for down in _STEPS for across in _STEPS), key=lambda at: abs(at[0]) + 3 * abs(at[1])
+)
 
 
 def reach_bar(field: Field, model: Model, target: Model, reach: float) -> Text | None:
@@ -21,14 +26,28 @@ def reach_bar(field: Field, model: Model, target: Model, reach: float) -> Text |
     return None if field.sees(model, target) else say("out-of-sight", name=target.name)
 
 
-def is_vacant(field: Field, model: Model, at: Point, enemy_gap: float = ENEMY_GAP) -> bool:
-    """Hidden models are passed over, or the place where a move stops would betray them."""
-    return all(
-        math.dist(at, other.at) - model.radius - other.radius
-        > (enemy_gap if other.side is not model.side else 0) - 0.02
-        for other in field.standing
-        if other.id != model.id and (model.hidden or not other.hidden)
-    )
+def vacancy(
+    field: Field, model: Model, near: Point, reach: float, enemy_gap: float = ENEMY_GAP
+) -> Callable[[Point], bool]:
+    """Tells whether a model can stand at a place, for places within `reach` of `near`.
+
+    Hidden models are passed over, or the place where a move stops would betray them.
+    """
+    floor, side, far = field.floor(model), model.side, reach + model.radius + enemy_gap
+    crowd = [
+        (other.at, model.radius + other.radius + (0 if other.side is side else enemy_gap) - 0.02)
+        for other in field.models.values()
+        if math.dist(near, other.at) - other.radius < far
+        if other.id != model.id and other.standing and (model.hidden or not other.hidden)
+    ]
+
+    def is_vacant(at: Point) -> bool:
+        for other, apart in crowd:
+            if math.dist(at, other) <= apart:
+                return False
+        return floor.holds(at)
+
+    return is_vacant
 
 
 def put(game: Game, model: Model, at: Point) -> None:
@@ -38,28 +57,27 @@ def put(game: Game, model: Model, at: Point) -> None:
 
 
 def part(game: Game, model: Model) -> None:
-    if battle := game.battle:
+    if (battle := game.battle) and (battle.melees or battle.measures):
         battle.melees = [pair for pair in battle.melees if model.id not in pair]
         battle.measures = [m for m in battle.measures if model.id not in (m.source, m.target)]
 
 
 def deploy(game: Game, model: Model, near: Point) -> None:
-    field = seen(game)
-    floor = field.floor(model)
-    free = (at for at in _around(near) if floor.holds(at) and is_vacant(field, model, at))
-    model.at, model.deployed = next(free, near), True
+    """At the free place nearest to a point, in ranks."""
+    is_vacant = vacancy(seen(game), model, near, math.inf)
+    places = ((near[0] + across, near[1] + down) for across, down in _RANKS)
+    model.at, model.deployed = next(filter(is_vacant, places), near), True
 
 
-def _around(centre: Point) -> Iterator[Point]:
-    """Ranks to either side of a point, and then behind it and before it."""
-    for down in (0, 2, -2, 4, -4, 6, -6):
-        yield from ((centre[0] + across, centre[1] + down) for across in (0, 2, -2, 4, -4, 6, -6))
-
-
-def new_model(turn: Play, template: Profile, name: Label) -> Model:
-    fields = template.model_dump() | {"name": name, "id": turn.new_id(), "wounds": template.stats[Stat.W]}
-    model = Model.model_validate(fields)
-    turn.game.models[model.id] = model
+def new_model(turn: Play, template: Template, name: Label, library: Library) -> Model:
+    game = turn.game
+    model = Model.model_validate(
+        template.model_dump(exclude={"recruit"})
+        | {"name": name, "id": turn.new_id(), "wounds": template.stats[Stat.W]}
+    )
+    model.weapons = [issue(game.weapons, id, library.weapons[id]) for id in template.weapons]
+    model.powers = [issue(game.powers, id, library.powers[id]) for id in dict.fromkeys(template.powers)]
+    game.models[model.id] = model
     return model
 
 
@@ -69,13 +87,15 @@ def next_number(game: Game) -> int:
     return min(set(range(1, len(used) + 2)) - used)
 
 
-def bring_on(turn: Play, template: Profile, at: Point, *, hidden: bool = False) -> Model:
-    """Add a model that is nobody's character."""
-    taken = [model.name for model in turn.game.models.values()]
-    names = (say("unseen", name=template.name, number=n) for n in range(1, len(taken) + 2))
-    model = new_model(turn, template, next(name for name in names if name not in taken))
-    model.kind, model.at, model.deployed, model.hidden = template.name, at, True, hidden
-    if not hidden:
+def bring_on(turn: Play, template: Template, at: Point, library: Library, *, hidden: bool = False) -> Model:
+    """Add a model that is nobody's character. Only an alien can be hidden."""
+    model = new_model(turn, template, template.name, library)
+    model.at, model.deployed = at, True
+    model.kind, model.hidden = template.name, hidden and template.origin is Side.ALIENS
+    if model.hidden:
+        turn.game.mission.aliens_hidden += 1
+        model.name = say("unseen", name=template.name, number=turn.game.mission.aliens_hidden)
+    else:
         _give_number(turn.game, model)
     return model
 
@@ -92,19 +112,24 @@ def _give_number(game: Game, model: Model) -> None:
 
 
 def reveal(turn: Play, *models: Model) -> None:
-    for model in models:
-        if model.hidden:
-            model.hidden, model.came_from = False, None
-            _give_number(turn.game, model)
-            turn.seal()
-            headline(turn, say("spotted", name=model.name, at=position(model.at)))
+    found = [model for model in models if model.hidden]
+    for model in found:
+        model.hidden, model.came_from = False, None
+        _give_number(turn.game, model)
+    if found:
+        turn.seal()
+        first, *rest = (say("model-at", name=model.name, at=position(model.at)) for model in found)
+        turn.title(say("spotted", model=first))
+        if rest:
+            turn.tell(say("also-spotted", models=rest))
 
 
-def spotter(field: Field, model: Model) -> Model | None:
-    watchers = (other for other in field.enemies(model) if field.distance(other, model) <= FAR)
-    return next((other for other in watchers if field.sees(other, model)), None)
+def spotter(field: Field, model: Model, enemies: list[Model]) -> Model | None:
+    return next((other for other in field.within(model, FAR, enemies) if field.sees(other, model)), None)
 
 
 def spot(turn: Play) -> None:
-    field = whole(turn.game)
-    reveal(turn, *[model for model in field.standing if model.hidden and spotter(field, model)])
+    if hidden := [model for model in turn.game.models.values() if model.hidden and model.standing]:
+        field = whole(turn.game)
+        squad = field.opponents(hidden[0])
+        reveal(turn, *[model for model in hidden if spotter(field, model, squad)])

@@ -7,9 +7,8 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
-from bot.engine.drawing import Point
-from bot.engine.text import Label
-from plugins.psyphase.profiles import Content, Piece, Profile, Stat, Trait
+from bot.api import Label, Point
+from plugins.psyphase.profiles import Piece, Power, Profile, Stat, Trait, Weapon
 from plugins.psyphase.sequence import Side
 
 PRONE_HEIGHT = 0.5
@@ -32,6 +31,14 @@ class Deed(StrEnum):
     FIRED_HEAVY = auto()
     """A Rapid Fire or Heavy weapon."""
     CHARGED = auto()
+
+
+class Smash(StrEnum):
+    """Whether a model with Smash trades its attacks for one at double Strength."""
+
+    BEST = auto()
+    ALWAYS = auto()
+    NEVER = auto()
 
 
 class Effect(BaseModel):
@@ -58,6 +65,7 @@ class Model(Profile):
     dead: bool = False
     conditions: dict[Condition, int] = {}
     master: str = ""
+    smash: Smash = Smash.BEST
     effects: list[Effect] = []
     reloading: dict[str, int] = {}
     pool: int = 0
@@ -75,7 +83,9 @@ class Model(Profile):
 
     @property
     def side(self) -> Side:
-        return self.origin.other if Condition.CONTROLLED in self.conditions else self.origin
+        return (
+            self.origin.other if self.conditions and Condition.CONTROLLED in self.conditions else self.origin
+        )
 
     @property
     def standing(self) -> bool:
@@ -147,12 +157,15 @@ class Battle(BaseModel):
     landing: Point
     pieces: list[Piece]
     step: int = 0
+    headed: int = 0
+    """The latest step that a card has named."""
     gear: list[Gear] = []
     measures: list[Measure] = []
     melees: list[tuple[str, str]] = []
     castings: list[Casting] = []
     fallen: list[str] = []
     aliens_seen: int = 0
+    aliens_hidden: int = 0
     instinct_until: int = 0
     winner: Side | None = None
     lull: bool = False
@@ -163,7 +176,11 @@ class Battle(BaseModel):
 
 
 class Game(BaseModel):
-    content: Content = Content()
+    own: dict[str, dict[str, str]] = {}
+    """The GM's content by kind and id. Each thing is kept as JSON text, so that a click need not parse it."""
+    weapons: dict[str, Weapon] = {}
+    powers: dict[str, Power] = {}
+    """Copies of those in play, which neither an upload nor a new release changes."""
     models: dict[str, Model] = {}
     battle: Battle | None = None
 

@@ -3,13 +3,12 @@
 import math
 from dataclasses import dataclass
 
-from bot.engine.drawing import Point
-from bot.engine.text import Text, say
+from bot.api import Point, Text, say
 from plugins.psyphase.cards import inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.profiles import Trait
 from plugins.psyphase.routes import Route, by_air, on_foot
-from plugins.psyphase.spotting import is_vacant
+from plugins.psyphase.spotting import vacancy
 from plugins.psyphase.state import Model
 
 _STEP = 0.1
@@ -45,16 +44,14 @@ def routes(field: Field, model: Model, goal: Point, *, jump: bool = False) -> li
 
 def advance(field: Field, model: Model, route: Route, budget: float, *, plain: bool = False) -> Stride:
     """The furthest place on a route that it can pay for, and stand in."""
-    floor = field.floor(model)
     furthest = min(route.length, budget)
+    is_vacant = vacancy(field, model, route.points[0], furthest)
     for back in range(math.ceil(furthest / _STEP)):
-        stride = Stride.along(route, furthest - back * _STEP)
-        if (
-            stride.cost(plain) <= budget + 0.01
-            and floor.holds(stride.end)
-            and is_vacant(field, model, stride.end)
-        ):
-            return stride
+        length = furthest - back * _STEP
+        if is_vacant(route.point_at(length)):
+            stride = Stride.along(route, length)
+            if stride.cost(plain) <= budget + 0.01:
+                return stride
     return Stride(model.at)
 
 

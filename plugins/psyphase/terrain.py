@@ -5,19 +5,16 @@ from enum import StrEnum, auto
 from string import ascii_uppercase
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import NAME_LIMIT, Ask, Option, Pick, Words
-from bot.engine.text import Refusal, named, say
-from bot.engine.turn import check_room
+from bot.api import NAME_LIMIT, Ask, By, Option, Pick, Refusal, Words, check_room, move, named, say
 from plugins.psyphase.cards import Play, inches, position
 from plugins.psyphase.command import in_mission
-from plugins.psyphase.destinations import read_inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.handling import swing
-from plugins.psyphase.profiles import Piece, Surface
+from plugins.psyphase.positions import read_inches
+from plugins.psyphase.profiles import PIECE_LIMIT, Piece, Surface
 from plugins.psyphase.referee import Place
 
-_LETTERS = (*ascii_uppercase, *(letter * 2 for letter in ascii_uppercase))
+_LETTERS = (*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase))
 _RUBBLE_HEIGHT = 0.5
 
 
@@ -71,7 +68,7 @@ def damage_terrain(turn: Play, piece: Annotated[Piece, Pick(_pieces)], harm: Har
 
 @move(by=By.GM, during=in_mission, group="terrain")
 def open_or_shut(turn: Play, piece: Annotated[Piece, Pick(_doors, empty=say("no-devices"))]) -> None:
-    swing(turn, piece)
+    turn.title(swing(piece))
 
 
 Length = Annotated[str, Words(12)]
@@ -88,7 +85,7 @@ def add_terrain(
     name: Annotated[str, Words(NAME_LIMIT)] = "",
 ) -> None:
     pieces = turn.game.mission.pieces
-    check_room(len(pieces) + 1, len(_LETTERS), say("pieces"))
+    check_room(len(pieces) + 1, PIECE_LIMIT, say("pieces"))
     width, depth, tall = map(read_inches, (across, down, height))
     if not (width and depth):
         raise Refusal(say("needs-a-size"))

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from bot.engine.events import Modifier, Roll
-from bot.engine.text import Text, named, say
+from bot.api import Modifier, Roll, Text, named, say
 from plugins.psyphase.cards import Play, ears, faces
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import D6, TWO_D6
@@ -55,7 +54,7 @@ def _damage(turn: Play, vehicle: Model, blow: Blow) -> bool:
 
 def _cripple(turn: Play, vehicle: Model, result: int) -> Text:
     if result == 5 and vehicle.weapons:
-        return say("weapon-destroyed", weapon=turn.game.content.weapons[vehicle.weapons.pop(0)].name)
+        return say("weapon-destroyed", weapon=turn.game.weapons[vehicle.weapons.pop(0)].name)
     condition = (
         Condition.SHAKEN if result <= 3 else Condition.STUNNED if result == 4 else Condition.IMMOBILISED
     )

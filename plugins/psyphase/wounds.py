@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.engine.text import Text, say
+from bot.api import Text, say
 from plugins.psyphase.cards import Play, ears
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
@@ -65,7 +65,7 @@ def fall(turn: Play, model: Model, *, outright: bool = False) -> None:
     key = "is-wrecked" if model.is_vehicle else "is-killed" if model.dead else "is-critical"
     turn.tell(say(key, name=model.name), ears(model))
     battle = turn.game.battle
-    if battle and model.operative and model.deployed and model.id not in battle.fallen:
+    if battle and model.is_soldier and model.deployed and model.id not in battle.fallen:
         battle.fallen.append(model.id)
     release(turn, model)
 

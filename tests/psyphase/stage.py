@@ -9,6 +9,7 @@ from bot.engine.table import Player
 from bot.engine.text import Refusal
 from bot.testkit import GM, Scene
 from plugins.psyphase.field import seen
+from plugins.psyphase.library import starter
 from plugins.psyphase.profiles import Piece, Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.sequence import Phase, Side
@@ -35,8 +36,10 @@ class Stage(Scene):
     def __init__(self, side="xcom", phase="movement", *, bystanders=True):
         super().__init__(RULES, "first-contact")
         self.game.models.clear()
+        kit = starter().model_copy(update={"missions": {}, "templates": {}}).model_copy(deep=True)
+        self.game.weapons, self.game.powers = kit.weapons, kit.powers
         self.battle.size, self.battle.pieces = (96, 96), []
-        self.battle.step = 4 * list(Side).index(side) + list(Phase).index(phase)
+        self.battle.step = self.battle.headed = 4 * list(Side).index(side) + list(Phase).index(phase)
         if bystanders:
             psyker = {"level": 1, "pool": 1, "powers": ["veil"]} if phase == "psychic" else {}
             self.operative(SENTRY, "Sentry", (90, 90), **psyker)

@@ -247,7 +247,7 @@ def test_6_the_loser_tests_at_minus_the_margin(test, flees):
 
 def tank_shot(dice, ap=5):
     stage = duel(armour=8, weapons=["chaingun"])
-    stage.game.content.weapons["carbine"].ap = ap
+    stage.game.weapons["carbine"].ap = ap
     stage.play(ANN, "shoot", [3, *dice], target="Grey")
     return stage
 

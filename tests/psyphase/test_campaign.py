@@ -15,8 +15,8 @@ from bot.engine.typed import read_order
 from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.psyphase.field import seen
+from plugins.psyphase.library import SCENARIOS, starter
 from plugins.psyphase.ruleset import RULES
-from plugins.psyphase.scenario import SCENARIOS, starter_content
 from plugins.psyphase.state import Condition, Gear
 from tests.psyphase.stage import ANN, BOB, CAT, Always, Stage
 
@@ -170,9 +170,9 @@ def test_the_gm_changes_values_kit_and_conditions():
 
 def test_the_squad_has_a_limit():
     scene = Scene(RULES)
-    for _ in range(24):
+    for _ in range(40):
         scene.play(GM, "join", template="trooper")
-    assert scene.refused(GM, "join", template="trooper") == "Operatives: the limit is 24."
+    assert scene.refused(GM, "join", template="trooper") == "Operatives: the limit is 40."
 
 
 @pytest.mark.parametrize(
@@ -242,7 +242,7 @@ def test_a_full_squad_deploys_apart_and_the_table_is_painted(scenario):
 
 
 def test_the_starter_content():
-    content = starter_content()
+    content = starter()
     kinds = [(t.origin, t.is_vehicle) for t in content.templates.values()]
     assert [kinds.count(kind) for kind in (("xcom", False), ("aliens", False), ("xcom", True))] == [5, 5, 1]
     assert (len(content.powers), len(content.weapons)) == (8, 8)

@@ -143,7 +143,7 @@ def test_22_five_or_six_fires_the_best_weapon_at_everyone_in_sight(face):
 
 def test_22_a_short_weapon_fires_only_to_its_range():
     stage = shaken(weapons=["sidearm"])
-    stage.game.content.weapons["sidearm"].range = 6
+    stage.game.weapons["sidearm"].range = 6
     stage.alien("Near", (17, 10))
     stage.alien("Far", (10, 17.1))
     assert "at Far" not in stage.play(GM, "end-phase", [*FAIL, 5, 1])

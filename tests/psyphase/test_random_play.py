@@ -8,15 +8,20 @@ from bot.engine.dice import RandomDice
 from bot.engine.text import Language, Text
 from bot.testkit import GM, Scene, play_at_random
 from plugins.psyphase.field import seen
+from plugins.psyphase.library import SCENARIOS, starter
 from plugins.psyphase.ruleset import RULES
-from plugins.psyphase.scenario import SCENARIOS
 
 TEMPLATES = ["seer", "warden", "trooper", "gunner", "breacher"]
 USUAL = {"move": 4, "cast": 6, "deny": 6, "shoot": 6, "charge": 8, "run": 1, "pass": 1, "aliens-act": 3}
 USUAL |= dict.fromkeys(["alien-move", "alien-cast", "alien-shoot", "alien-charge"], 4)
 USUAL |= {"pass-turn": 0.5, "end-phase": 1, "join": 0.1, "end-mission": 0.02, "start-mission": 3}
 WEIGHTS = {
-    name: USUAL.get(name, 0.03 if move.group in ("table", "schedule") else 0.15)
+    name: USUAL.get(
+        name,
+        0.15
+        if move.function.__module__.startswith("plugins")
+        else 0.03 * (move.group in ("table", "schedule")),
+    )
     for name, move in RULES.moves.items()
 }
 SECRET = "Bogey"
@@ -26,14 +31,13 @@ def battle(seed):
     """It opens at any phase of the first round, at close quarters, with a stranger in hiding."""
     dice = random.Random(seed)
     scene = Scene(RULES, SCENARIOS[seed % 8 == 0])
-    scene.game.content.templates["bogey"] = dice.choice(
-        [t for t in scene.game.content.templates.values() if t.origin == "aliens"]
-    ).model_copy(update={"name": SECRET}, deep=True)
+    stranger = dice.choice([t for t in starter().templates.values() if t.origin == "aliens"])
+    scene.game.own["templates"] = {"bogey": stranger.model_copy(update={"name": SECRET}).model_dump_json()}
     scene.game.battle.landing = dice.choice([(13, 19.5), (14, 12), (16, 10)]) if seed % 8 else (22, 20)
     for user, template in enumerate(dice.sample(TEMPLATES, dice.randint(1, 3)), 2):
         scene.play(user, "join", template=template)
     scene.play(GM, "spawn", template="bogey", place="28 2" if seed % 8 else "3 3", hidden=True)
-    del scene.game.content.templates["bogey"]
+    scene.game.own = {}
     scene.game.battle.step = dice.choice([0, 0, 2, 3, 4, 4, 6])
     for model in scene.game.models.values():
         model.wounds = dice.randint(1, min(model.wounds, 2))

@@ -31,7 +31,9 @@ unseen-by = out of sight
 goes-to-ground = { $name } goes to ground
 grounded-means = +1 cover. No moving, and only snap shots, until the end of the next turn.
 table-edge = the table edge
-spotted = Contact! { $name } at { $at }
+spotted = Contact! { $model }
+also-spotted = Also in sight: { $models }.
+model-at = { $name } at { $at }
 picks-up = { $name } picks up: { $weapon }
 uses = { $name } works { $device }
 piece-opens = { $piece } opens
@@ -40,6 +42,8 @@ piece-shuts = { $piece } shuts
 ## Shooting and wounds
 
 shoots = { $name } shoots at { $target } · { $weapon }, { $distance }
+brief-shot = **{ $name }** shoots at **{ $target }** ({ $weapon })
+brief-hit = hit { $need }+
 to-hit = Hit { $need }+ ({ $basis })
 hits = { $count ->
         [0] miss
@@ -97,6 +101,7 @@ melee = Melee: { $names }
 to-strike = **{ $name }** hits { $target } on { $need }+ ({ $basis })
 skills = WS { $skill } against { $against }
 charge-bonus = +1 A for the charge
+smash-chosen = { $name } · Smash: { $trade }
 melee-lost = lost the fight
 
 ## Collisions

@@ -1,10 +1,6 @@
 ## Manifesting
 
 pool-of = { $name }, warp dice
-pool-left = *{ $count } { $count ->
-        [one] die
-       *[other] dice
-    } left in the pool*
 pool-level = level
 pool-extra = gift
 casts = { $name } casts { $power } on { $target }

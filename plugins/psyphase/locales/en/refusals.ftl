@@ -18,6 +18,7 @@ is-engaged = { $name } is locked in melee.
 is-vehicle = { $name } is a vehicle.
 is-too-big = { $name } is too big to go to ground.
 is-unhurt = { $name } has no wound to heal.
+no-smash = { $name } does not have Smash.
 no-aliens = There is no such model on the table.
 no-enemies = No enemy is in view.
 
@@ -68,4 +69,5 @@ in-sight-of = { $watcher } can see { $name }.
 operatives = Operatives
 models = Models
 measures = Rulings on measures
+waiting-powers = Powers that wait for Deny the Witch
 pieces = Terrain pieces

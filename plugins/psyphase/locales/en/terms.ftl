@@ -11,7 +11,9 @@ changed = { $value } { $name }
 lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
-next-action = ▸ **{ $action }**
+next-action = ▸ { $action }
+brief = { $action } 🎲 { $rolls } → **{ $outcome }**
+brief-roll = { $need }: { $dice }
 dice-count = { $count ->
         [0] No dice
         [one] { $count } die
@@ -76,6 +78,7 @@ effect-heals = +{ $count } { $count ->
     }
 effect-throws = throws { $length } back
 effect-control = changes sides for a round
+effect-story = as the GM tells it
 psyker-with = Psyker { $level }: { $powers }
 
 ## The board and sheets

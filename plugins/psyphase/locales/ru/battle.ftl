@@ -31,7 +31,9 @@ unseen-by = вне видимости
 goes-to-ground = { $name } залегает
 grounded-means = +1 к укрытию. До конца следующего хода — без движения и только снапшоты.
 table-edge = край стола
-spotted = Контакт! { $name } в точке { $at }
+spotted = Контакт! { $model }
+also-spotted = Ещё на виду: { $models }.
+model-at = { $name } в точке { $at }
 picks-up = { $name } подбирает: { $weapon }
 uses = { $name } использует: { $device }
 piece-opens = { $piece }: открыто
@@ -40,6 +42,8 @@ piece-shuts = { $piece }: закрыто
 ## Shooting and wounds
 
 shoots = { $name } стреляет → { $target } · { $weapon }, { $distance }
+brief-shot = **{ $name }** стреляет → **{ $target }** ({ $weapon })
+brief-hit = попадание { $need }+
 to-hit = Попадание { $need }+ ({ $basis })
 hits = { $count ->
         [0] мимо
@@ -99,6 +103,7 @@ melee = Рукопашная: { $names }
 to-strike = **{ $name }** → { $target }, попадание { $need }+ ({ $basis })
 skills = WS { $skill } против { $against }
 charge-bonus = +1 A за чардж
+smash-chosen = { $name } · Smash: { $trade }
 melee-lost = за проигранный бой
 
 ## Collisions

@@ -1,11 +1,6 @@
 ## Manifesting
 
 pool-of = { $name }, кубы
-pool-left = *В пуле ещё { $count } { $count ->
-        [one] куб
-        [few] куба
-       *[many] кубов
-    }*
 pool-level = уровень
 pool-extra = дар
 casts = { $name }: «{ $power }» → { $target }

@@ -18,6 +18,7 @@ is-engaged = { $name } в рукопашной.
 is-vehicle = { $name } — техника.
 is-too-big = { $name }: монстры и техника не залегают.
 is-unhurt = { $name }: лечить нечего.
+no-smash = { $name }: спецправила Smash нет.
 no-aliens = Таких моделей на столе нет.
 no-enemies = Противника не видно.
 
@@ -70,4 +71,5 @@ in-sight-of = { $name } на виду: наблюдает { $watcher }.
 operatives = Оперативники
 models = Модели
 measures = Замеры мастера
+waiting-powers = Психосилы, которые ждут блокировки
 pieces = Элементы ландшафта

@@ -11,7 +11,9 @@ changed = { $value } { $name }
 lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
-next-action = ▸ **{ $action }**
+next-action = ▸ { $action }
+brief = { $action } 🎲 { $rolls } → **{ $outcome }**
+brief-roll = { $need }: { $dice }
 dice-count = { $count ->
         [0] Без кубов
         [one] { $count } куб
@@ -79,6 +81,7 @@ effect-heals = лечит { $count } { $count ->
     }
 effect-throws = отбрасывает на { $length }
 effect-control = меняет сторону на раунд
+effect-story = эффект описывает мастер
 psyker-with = Псионик { $level }-го уровня: { $powers }
 
 ## The board and sheets

@@ -1,0 +1,87 @@
+"""A campaign's content: the starter files with the GM's own laid over them, and the copies in play."""
+
+import json
+from functools import cache, lru_cache
+from itertools import count
+from typing import TypeVar
+
+from bot.api import check_room, read_content, say
+from plugins.psyphase.files import THING_LIMIT, Library, check
+from plugins.psyphase.profiles import Power, Weapon
+from plugins.psyphase.state import Game
+
+PACKAGE = "plugins.psyphase"
+SCENARIOS = ("first-contact", "pumping-station")
+KILOBYTE_LIMIT = 512
+
+Kit = TypeVar("Kit", Weapon, Power)
+
+
+def _merged(*libraries: Library) -> Library:
+    whole = Library()
+    for library in libraries:
+        for kind, things in library:
+            getattr(whole, kind).update(things)
+    return whole
+
+
+@cache
+def starter() -> Library:
+    paths = ["content/starter.toml", *(f"scenarios/{id}.toml" for id in SCENARIOS)]
+    return _merged(*(read_content(Library, PACKAGE, path) for path in paths))
+
+
+@lru_cache(maxsize=1024)
+def _unpacked(kind: str, id: str, text: str) -> Library:
+    return Library.model_validate({kind: {id: json.loads(text)}})
+
+
+def library_of(game: Game) -> Library:
+    """Its things are shared between campaigns, so whatever goes into play is copied."""
+    own = (_unpacked(kind, id, text) for kind, things in game.own.items() for id, text in things.items())
+    return _merged(starter(), *own)
+
+
+def recruits_of(game: Game) -> Library:
+    """All that players may know of the library: whom they can join as, and with what."""
+    whole = library_of(game)
+    templates = {id: each for id, each in whole.templates.items() if each.recruit and each.is_soldier}
+    return Library.model_construct(
+        templates=templates,
+        weapons={id: whole.weapons[id] for each in templates.values() for id in each.weapons},
+        powers={id: whole.powers[id] for each in templates.values() for id in each.powers},
+    )
+
+
+def add_content(game: Game, file: Library) -> None:
+    known = _merged(library_of(game), file)
+    for kind, things in known:
+        check_room(len(things), THING_LIMIT, say(f"kind-{kind}"))
+    check(file, known)
+    for kind, things in file:
+        for id, thing in things.items():
+            game.own.setdefault(kind, {})[id] = thing.model_dump_json(exclude_defaults=True)
+    size = sum(len(text) for things in game.own.values() for text in things.values())
+    check_room(size // 1024, KILOBYTE_LIMIT, say("content-kilobytes"))
+    recall(game)
+
+
+def issue(issued: dict[str, Kit], id: str, thing: Kit) -> str:
+    """Put a weapon or a power into play, and give its key. An edited one goes in beside its older self."""
+    keys = (f"{id}.{edition}" if edition else id for edition in count())
+    key = next(key for key in keys if issued.get(key, thing) == thing)
+    if key not in issued:
+        issued[key] = thing.model_copy(deep=True)
+    return key
+
+
+def recall(game: Game) -> None:
+    """Forget the copies that nobody has."""
+    models, battle = game.models.values(), game.battle
+    weapons = {id for model in models for id in (*model.weapons, *model.reloading)}
+    powers = {id for model in models for id in (*model.powers, *model.locked)}
+    if battle:
+        weapons.update(gear.weapon for gear in battle.gear)
+        powers.update(casting.power for casting in battle.castings)
+    game.weapons = {id: weapon for id, weapon in game.weapons.items() if id in weapons}
+    game.powers = {id: power for id, power in game.powers.items() if id in powers}

@@ -1,0 +1,19 @@
+kind-missions = Missions
+kind-templates = Profiles
+kind-weapons = Weapons
+kind-powers = Powers
+content-kilobytes = Kilobytes of a campaign's own content
+
+file-not-for-melee = A melee weapon cannot have this.
+file-needs-range = A weapon that shoots needs a range.
+file-blast-and-template = A weapon has a blast or a template, not both.
+file-fixed-stat = A power cannot change w or armour. To restore Wounds, use heals.
+file-bad-shield = An invulnerable save is the roll that it needs, from 2 to 6.
+file-needs-shots = A power that attacks needs both shots and strength.
+file-needs-stat = This profile needs it, and it must be at least 1.
+file-same-letter = Another piece has the letter { $letter }.
+file-two-transports = A mission has one transport at most.
+file-needs-device = Only a piece with device = true opens anything.
+file-in-wall = That is inside a wall: { $piece }.
+file-on-a-model = Its base overlaps that of model { $number } in this list.
+file-hidden-friend = Only an alien can be hidden.

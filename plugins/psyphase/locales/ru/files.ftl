@@ -1,0 +1,19 @@
+kind-missions = Задания
+kind-templates = Профили
+kind-weapons = Оружие
+kind-powers = Психосилы
+content-kilobytes = Объём своих материалов в килобайтах
+
+file-not-for-melee = У рукопашного оружия этого не бывает.
+file-needs-range = Стрелковому оружию нужна дальность.
+file-blast-and-template = У оружия либо взрыв, либо шаблон.
+file-fixed-stat = Психосила не меняет w и armour. Чтобы лечить раны, задайте heals.
+file-bad-shield = Пси-щит задаётся нужным броском: от 2 до 6.
+file-needs-shots = Атакующей психосиле нужны и shots, и strength.
+file-needs-stat = Этому профилю нужна эта характеристика, не меньше 1.
+file-same-letter = Буква { $letter } уже занята другим элементом.
+file-two-transports = Транспорт на задании только один.
+file-needs-device = Открывать может только элемент с device = true.
+file-in-wall = Это место внутри стены: { $piece }.
+file-on-a-model = База задевает модель № { $number } из этого списка.
+file-hidden-friend = В засаде может быть только пришелец.

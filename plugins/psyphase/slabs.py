@@ -1,0 +1,89 @@
+"""Turned rectangles, and lines across them. A move tests thousands, and shapely is slow one at a time."""
+
+import math
+from collections.abc import Iterable
+
+from bot.api import Point
+
+Box = tuple[float, float, float, float]
+"""The centre's position, then the size across and down."""
+Span = tuple[float, float]
+"""From and to, in inches along a line."""
+
+_TOUCH = 1e-6
+
+
+class Slab:
+    """A rectangle, grown by `margin` on every side."""
+
+    def __init__(self, box: Box, angle: float = 0, margin: float = 0) -> None:
+        self.x, self.y = box[:2]
+        self.across, self.down = box[2] / 2 + margin, box[3] / 2 + margin
+        self.cos, self.sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        self.corners = [self._on_table(u * self.across, v * self.down) for u, v in signs]
+
+    def _on_table(self, u: float, v: float) -> Point:
+        return self.x + u * self.cos - v * self.sin, self.y + u * self.sin + v * self.cos
+
+    def _own(self, at: Point) -> Point:
+        x, y = at[0] - self.x, at[1] - self.y
+        return x * self.cos + y * self.sin, y * self.cos - x * self.sin
+
+    def nearest(self, at: Point) -> Point:
+        u, v = self._own(at)
+        return self._on_table(min(max(u, -self.across), self.across), min(max(v, -self.down), self.down))
+
+    def distance(self, at: Point) -> float:
+        u, v = self._own(at)
+        return math.hypot(max(abs(u) - self.across, 0), max(abs(v) - self.down, 0))
+
+    def span(self, start: Point, end: Point) -> Span | None:
+        """The stretch of a line that lies inside."""
+        (u, v), (end_u, end_v) = self._own(start), self._own(end)
+        first, last = 0.0, 1.0
+        for at, step, half in ((u, end_u - u, self.across), (v, end_v - v, self.down)):
+            if step:
+                middle, spread = -at / step, abs(half / step)
+                first = middle - spread if middle - spread > first else first
+                last = middle + spread if middle + spread < last else last
+            elif abs(at) > half:
+                return None
+        length = math.dist(start, end)
+        return (first * length, last * length) if (last - first) * length > _TOUCH else None
+
+
+class Slabs:
+    def __init__(self, slabs: Iterable[Slab]) -> None:
+        self._bounded = [
+            (min(xs), max(xs), min(ys), max(ys), index, slab)
+            for index, slab in enumerate(slabs)
+            for xs, ys in [zip(*slab.corners, strict=True)]
+        ]
+
+    def crossed(self, start: Point, end: Point) -> list[tuple[int, Span]]:
+        """Those that a line passes through, by their place in the list."""
+        (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        return [
+            (index, span)
+            for low_x, high_x, low_y, high_y, index, slab in self._bounded
+            if low_x <= right and high_x >= left and low_y <= bottom and high_y >= top
+            if (span := slab.span(start, end))
+        ]
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """In order, with those that overlap made one."""
+    found: list[Span] = []
+    for start, end in sorted(spans):
+        if found and start <= found[-1][1]:
+            found[-1] = found[-1][0], max(end, found[-1][1])
+        else:
+            found.append((start, end))
+    return found
+
+
+def towards(start: Point, end: Point, inches: float) -> Point:
+    """The point so many inches from `start` on the line to `end`, or away from it if negative."""
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    return start[0] + inches * math.cos(heading), start[1] + inches * math.sin(heading)
