@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import os
 import signal
+import threading
 from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import aiohttp
 import discord
 import yarl
 from pydantic import ValidationError
@@ -15,12 +18,25 @@ from pydantic import ValidationError
 from bot.client.clock import sweep, ticking
 from bot.client.fireteam import PERMISSIONS, Fireteam, ShardedFireteam
 from bot.client.reply import UNDELIVERED
+from bot.client.strikes import Strikes
 from config import Settings
 from db.connection import DatabaseUnusable, database
+from db.outages import UNAVAILABLE, cause_of
 
 log = logging.getLogger(__name__)
 
 _TOKEN_HELP = "set FIRETEAM_TOKEN to the token on the Bot page of your Discord application"
+_TOKEN_REFUSED = f"Discord refused the token: {_TOKEN_HELP}."
+_NETWORK_HELP = "check the network and try again"
+_CLOSED = {
+    4004: _TOKEN_REFUSED,
+    4010: "Discord refused the shard: correct FIRETEAM_SHARD_COUNT and FIRETEAM_SHARD_IDS.",
+    4011: "The bot is in too many servers for its shards: raise FIRETEAM_SHARD_COUNT.",
+}
+STOP_WITHIN: float = 8
+"""Seconds. Docker kills a container after 10."""
+SILENCE: float = 15
+"""Seconds without a byte from Discord, after which a request has failed."""
 
 
 class CannotStart(Exception):
@@ -28,16 +44,21 @@ class CannotStart(Exception):
 
 
 def host() -> None:
-    settings = _settings()
+    settings = read_settings()
+    token = _token(settings)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(logging.INFO)
+    for name in ("bot", "db"):
+        logging.getLogger(name).setLevel(logging.INFO)
+    # discord.py takes no timeout, and a hung request would hold its channel's cards for five minutes.
+    patience = aiohttp.ClientTimeout(total=300, connect=SILENCE, sock_read=SILENCE)
+    aiohttp.client.DEFAULT_TIMEOUT = patience  # type: ignore[misc]
     if settings.discord_api:
         discord.http.Route.BASE = settings.discord_api.rstrip("/")
     if settings.discord_gateway:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway)
     try:
-        until_stopped(_serve(settings))
-    except DatabaseUnusable as error:
+        until_stopped(_serve(settings, token))
+    except (DatabaseUnusable, *UNAVAILABLE) as error:
         raise CannotStart(f"Cannot open the database ({error}): check FIRETEAM_DATABASE_URL.") from None
 
 
@@ -49,44 +70,83 @@ def until_stopped(work: Coroutine[Any, Any, None]) -> None:
         asyncio.run(work)
 
 
-def _settings() -> Settings:
+def read_settings() -> Settings:
     try:
-        settings = Settings()
+        return Settings()
     except ValidationError as error:
         fault = error.errors()[0]
         name = f"FIRETEAM_{fault['loc'][0]}".upper() if fault["loc"] else "the settings"
         raise CannotStart(f"Correct {name}: {fault['msg'].removeprefix('Value error, ')}.") from None
     except UnicodeDecodeError:
         raise CannotStart("Cannot read .env: save it as UTF-8.") from None
+
+
+def _token(settings: Settings) -> str:
     token = settings.token.get_secret_value()
     if not token:
         raise CannotStart(f"There is no token: {_TOKEN_HELP}, in the environment or in .env.")
     if not (token.isascii() and token.isprintable()):
         raise CannotStart(f"The token has characters that no token has: {_TOKEN_HELP}.")
-    return settings
+    return token
 
 
-async def _serve(settings: Settings) -> None:
-    count, ids = settings.shard_count, settings.shard_ids
-    bot = ShardedFireteam(shard_count=count, shard_ids=ids) if count else Fireteam()
+async def _serve(settings: Settings, token: str) -> None:
+    count, ids, trace = settings.shard_count, settings.shard_ids, Strikes().trace()
+    bot = (
+        ShardedFireteam(shard_count=count, shard_ids=ids, http_trace=trace)
+        if count
+        else Fireteam(http_trace=trace)
+    )
     async with database(settings.database_url), bot:
-        await _log_in(bot, settings.token.get_secret_value())
+        await _log_in(bot, token)
         log.info(
             "Invite the bot with %s",
             discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS),
         )
-        try:
-            with ticking(partial(sweep, bot)):
-                await bot.connect()
-        finally:
-            await bot.announcer.finish()
+        # It outlives the stop, so that whoever clicks meanwhile is told why nothing happens.
+        gateway = asyncio.create_task(_connect(bot))
+        with ticking(partial(sweep, bot)):
+            try:
+                await asyncio.shield(gateway)
+            finally:
+                await _finish(bot)
+                gateway.cancel()
 
 
 async def _log_in(bot: Fireteam, token: str) -> None:
     try:
         await bot.login(token.removeprefix("Bot "))
     except discord.LoginFailure:
-        raise CannotStart(f"Discord refused the token: {_TOKEN_HELP}.") from None
+        raise CannotStart(_TOKEN_REFUSED) from None
     except UNDELIVERED as error:
-        cause = str(error).partition("\n")[0]
-        raise CannotStart(f"Cannot sign in to Discord ({cause}): check the network and try again.") from None
+        raise CannotStart(f"Cannot sign in to Discord ({cause_of(error)}): {_NETWORK_HELP}.") from None
+
+
+async def _connect(bot: Fireteam) -> None:
+    """discord.py reconnects by itself, except after the few faults that only the host can mend."""
+    try:
+        await bot.connect()
+    except discord.ConnectionClosed as error:
+        why = _CLOSED.get(error.code, f"Discord closed the gateway with code {error.code}.")
+        raise CannotStart(why) from None
+    except AttributeError:
+        # It tries to resume even a connection that it never made.
+        if bot.ws is not None:
+            raise
+        raise CannotStart(f"Cannot reach Discord's gateway: {_NETWORK_HELP}.") from None
+
+
+async def _finish(bot: Fireteam) -> None:
+    log.info("Stopping, once the moves and cards in hand are done")
+    # A thread, because it must also end a wait that nothing can cancel.
+    deadline = threading.Timer(STOP_WITHIN, _give_up)
+    deadline.daemon = True
+    deadline.start()
+    await bot.door.close()
+    await bot.announcer.finish()
+
+
+def _give_up() -> None:
+    """This is as safe as a crash: what is stored is whole, and the next start posts what is owed."""
+    log.warning("Stopped with work in hand after %g seconds. Its cards come at the next start", STOP_WITHIN)
+    os._exit(1)

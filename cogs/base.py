@@ -8,6 +8,7 @@ from bot.client.fireteam import Fireteam
 from bot.client.reply import answering, language_of
 from bot.engine.text import Refusal
 from bot.screens.look import Look
+from db.outages import UNAVAILABLE
 
 
 class Cog(commands.Cog):
@@ -23,10 +24,10 @@ class Cog(commands.Cog):
             await self.bot.desk.make(reply, order_for(move, given))
 
     async def look(self, interaction: discord.Interaction) -> Look | None:
-        """The campaign in an interaction's channel, if there is one."""
+        """The campaign in an interaction's channel, if there is one and it can be read."""
         referee = self.bot.referee
         try:
             snapshot = await referee.look(interaction.channel_id or 0)
-        except Refusal:
+        except (Refusal, *UNAVAILABLE):
             return None
         return Look(snapshot, interaction.user.id, language_of(interaction), referee.now())

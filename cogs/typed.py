@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -10,7 +11,7 @@ from discord.ext import commands
 
 from bot.client.fireteam import Fireteam
 from bot.client.messages import message
-from bot.client.reply import UNDELIVERED, name_of, report_fault
+from bot.client.reply import UNDELIVERED, apology, name_of
 from bot.engine.catalogue import core_catalogue
 from bot.engine.dice import parse
 from bot.engine.request import Request
@@ -22,6 +23,7 @@ from bot.screens.look import Speaker
 from bot.screens.replies import note
 from bot.screens.screen import Screen, Style
 from cogs.base import Cog
+from db.outages import UNAVAILABLE
 
 log = logging.getLogger(__name__)
 
@@ -34,16 +36,28 @@ class Typed(Cog):
         *story, text = re.split(f"<@!?{self.bot.user.id}>", post.content)
         if not story:
             return
-        try:
-            tell = await self._play(post, text.strip(" \n,:"))
-        except Exception:
-            tell = partial(note, reason=say("fault", reference=report_fault("A typed move")))
-        if tell:
-            language = await self.bot.referee.language(post.channel.id) or _guild_language(post)
+        door, channel = self.bot.door, post.channel.id
+        if why_not := door.why_not(post.author.id, channel):
+            # A public answer to each post of a flood would double it.
+            if door.is_closed:
+                await self._answer(post, partial(note, reason=why_not))
+            return
+        async with door.admitting(post.author.id, channel):
             try:
-                await post.channel.send(**await message(tell(Speaker(core_catalogue(), language))))
-            except UNDELIVERED as error:
-                log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
+                tell = await self._play(post, text.strip(" \n,:"))
+            except Exception as error:
+                tell = partial(note, reason=apology(self.bot, channel, error))
+            if tell:
+                await self._answer(post, tell)
+
+    async def _answer(self, post: discord.Message, tell: Callable[[Speaker], Screen]) -> None:
+        language = _guild_language(post)
+        with suppress(*UNAVAILABLE):
+            language = await self.bot.referee.language(post.channel.id) or language
+        try:
+            await post.channel.send(**await message(tell(Speaker(core_catalogue(), language))))
+        except UNDELIVERED as error:
+            log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
 
     async def _play(self, post: discord.Message, text: str) -> Callable[[Speaker], Screen] | None:
         """Gives what there is to say besides a card."""

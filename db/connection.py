@@ -1,8 +1,11 @@
 """Opening the database, and bringing its schema up to date."""
 
+import logging
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,9 +18,12 @@ from tortoise.connection import get_connection
 from tortoise.migrations.executor import MigrationExecutor
 from tortoise.transactions import in_transaction
 
+from db import postgres
+from db.outages import cause_of
+
+log = logging.getLogger(__name__)
+
 _APPS = {"db": {"models": ["db.models"], "migrations": "db.migrations", "default_connection": "default"}}
-_MIGRATION_LOCK = 0x46495245
-"""Any number will do for PostgreSQL's advisory lock, so long as every process uses the same."""
 
 
 class DatabaseUnusable(Exception):
@@ -31,59 +37,97 @@ def configuration(url: str, **pragmas: str) -> dict[str, Any]:
     return {"connections": {"default": connection}, "apps": _APPS}
 
 
+def file_of(url: str) -> Path | None:
+    """None for PostgreSQL."""
+    file = expand_db_url(url)["credentials"].get("file_path")
+    return Path(file) if file else None
+
+
+@contextmanager
+def opening(url: str) -> Iterator[None]:
+    try:
+        yield
+    except DatabaseUnusable:
+        raise
+    except Exception as error:
+        raise DatabaseUnusable(cause_of(error).replace(url, "the URL")) from error
+
+
 @asynccontextmanager
 async def database(url: str) -> AsyncIterator[None]:
     try:
-        try:
-            await _open(url)
-        except DatabaseUnusable:
-            raise
-        except Exception as error:
-            cause = str(error).replace(url, "the URL").partition("\n")[0].rstrip(".")
-            raise DatabaseUnusable(cause or type(error).__name__) from error
+        with opening(url):
+            await migrate(url)
+            config = configuration(url)
+            if file_of(url) is None:
+                config["connections"]["default"]["engine"] = postgres.__name__
+            await Tortoise.init(config, _enable_global_fallback=True)
+            await get_connection("default").execute_query("SELECT 1")
         yield
     finally:
         await Tortoise.close_connections()
 
 
-async def _open(url: str) -> None:
-    config = configuration(url)
-    await Tortoise.init(config, _enable_global_fallback=True)
-    file = config["connections"]["default"]["credentials"].get("file_path")
-    if file is None:
-        async with in_transaction() as connection:
-            await connection.execute_query(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            await _migrate(connection)
-        return
-    path = Path(file)
+@asynccontextmanager
+async def connected(url: str, **pragmas: str) -> AsyncIterator[BaseDBAsyncClient]:
+    """The database as it is, with no limit on how long a statement takes."""
+    await Tortoise.init(configuration(url, **pragmas), _enable_global_fallback=True)
+    try:
+        yield get_connection("default")
+    finally:
+        await Tortoise.close_connections()
+
+
+def turn_at(path: Path) -> AsyncFileLock:
+    """Held by whoever migrates or replaces an SQLite file."""
     if not path.parent.is_dir():
         raise DatabaseUnusable(f"there is no folder {path.parent}")
-    async with AsyncFileLock(f"{path}.lock"):
-        if await _is_behind(get_connection("default")):
-            await Tortoise.close_connections()
-            await _migrate_a_copy(path)
-            await Tortoise.init(config, _enable_global_fallback=True)
+    return AsyncFileLock(f"{path}.lock")
 
 
-async def _migrate_a_copy(path: Path) -> None:
+async def migrate(url: str) -> None:
+    if (path := file_of(url)) is None:
+        async with connected(url), in_transaction() as transaction:
+            await transaction.execute_query(f"SELECT pg_advisory_xact_lock({postgres.MIGRATING})")
+            if await is_behind(transaction):
+                await MigrationExecutor(transaction, _APPS).migrate()
+                log.info("Brought the database's schema up to date")
+        return
+    async with turn_at(path):
+        async with connected(url) as connection:
+            if not await is_behind(connection):
+                return
+            is_new = not await _applied(MigrationExecutor(connection, _APPS))
+        await _migrate_a_copy(path, keep=not is_new)
+
+
+async def _migrate_a_copy(path: Path, *, keep: bool) -> None:
     """The file changes in one step or not at all, so a crash halfway cannot spoil it."""
     with TemporaryDirectory(dir=path.parent) as folder:
-        copy = Path(folder) / path.name
-        _copy(path, copy)
+        before, after = Path(folder) / "before", Path(folder) / "after"
+        copy(path, after)
         # SQLite alters a table by making it again, which with foreign keys on deletes its children.
-        config = configuration(f"sqlite://{copy}", foreign_keys="OFF")
-        await Tortoise.init(config, _enable_global_fallback=True)
-        connection = get_connection("default")
-        if await _applied(MigrationExecutor(connection, _APPS)):
-            _copy(path, Path(f"{path}.before-upgrade"))
-        await _migrate(connection)
-        await Tortoise.close_connections()
-        _copy(copy, path)
+        async with connected(f"sqlite://{after}", foreign_keys="OFF") as connection:
+            await MigrationExecutor(connection, _APPS).migrate()
+        if keep:
+            copy(path, before)
+            kept = before.rename(unused_name(path, "before-upgrade"))
+            log.info("The database as it was before this upgrade is kept in %s", kept)
+        copy(after, path)
+    log.info("Brought the database's schema up to date")
 
 
-def _copy(source: Path, target: Path) -> None:
+def copy(source: Path, target: Path) -> None:
+    """One moment of an SQLite file, whoever is writing to it. A new file is for its owner's eyes only."""
+    if not target.exists():
+        target.touch(0o600)
     with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(target)) as writing:
         reading.backup(writing)
+
+
+def unused_name(path: Path, why: str) -> Path:
+    names = (Path(f"{path}.{why}-{time.strftime('%Y-%m-%d')}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 async def _applied(executor: MigrationExecutor) -> set[Any]:
@@ -93,15 +137,10 @@ async def _applied(executor: MigrationExecutor) -> set[Any]:
     return set(await executor.recorder.applied_migrations())
 
 
-async def _is_behind(connection: BaseDBAsyncClient) -> bool:
+async def is_behind(connection: BaseDBAsyncClient) -> bool:
     executor = MigrationExecutor(connection, _APPS)
     applied = await _applied(executor)
     known = set(executor.loader.graph.nodes)
     if applied - known:
         raise DatabaseUnusable("a newer Fireteam wrote it, so upgrade this one")
     return applied != known
-
-
-async def _migrate(connection: BaseDBAsyncClient) -> None:
-    if await _is_behind(connection):
-        await MigrationExecutor(connection, _APPS).migrate()

@@ -1,20 +1,19 @@
 """Every query that the bot makes."""
 
-import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
 from itertools import islice
 
-from tortoise.exceptions import DBConnectionError, IntegrityError, OperationalError
-from tortoise.expressions import F, Q
+from tortoise.connection import get_connection
+from tortoise.exceptions import IntegrityError
+from tortoise.expressions import Q
 from tortoise.transactions import in_transaction
 
 from db.models import Campaign, Entry, Fact, Mirror, Picture
+from db.outages import writing
 
 _BATCH = 200
 EVERYONE = "all"
-UNAVAILABLE = (DBConnectionError, OperationalError, OSError)
-"""What a query raises while the database is away or full."""
 
 
 class Conflict(Exception):
@@ -29,13 +28,9 @@ async def load(channel_id: int) -> Campaign | None:
     return await Campaign.get_or_none(channel_id=channel_id)
 
 
+@writing
 async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None) -> None:
     """Store a campaign, new or one version on, with its journal entry: all of it or none."""
-    # A task that is cancelled as it enters a transaction would keep the connection for ever.
-    await asyncio.shield(_commit(campaign, entry, picture))
-
-
-async def _commit(campaign: Campaign, entry: Entry, picture: bytes | None) -> None:
     async with in_transaction():
         if campaign.version == 1:
             try:
@@ -56,6 +51,7 @@ async def _commit(campaign: Campaign, entry: Entry, picture: bytes | None) -> No
             await Picture.create(campaign=campaign, number=entry.number, data=picture)
 
 
+@writing
 async def adopt(campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[int, bytes]) -> None:
     """Store an imported campaign. It gets its channel last, so nobody meets half of it or waits for it."""
     channel, campaign.channel_id = campaign.channel_id, -secrets.randbits(62)
@@ -83,6 +79,7 @@ async def drop_unfinished_imports(is_ours: Callable[[int], bool]) -> None:
             await delete(campaign)
 
 
+@writing
 async def delete(campaign: Campaign) -> None:
     """Its journal, pictures and mirror go with it."""
     await Campaign.filter(id=campaign.id).delete()
@@ -92,12 +89,9 @@ async def mirror(campaign: Campaign) -> Mirror | None:
     return await Mirror.get_or_none(campaign=campaign) if campaign.mirrored else None
 
 
+@writing
 async def set_mirror(campaign: Campaign, channel_id: int | None) -> None:
     """The mirror shows what comes after the campaign's present version."""
-    await asyncio.shield(_set_mirror(campaign, channel_id))
-
-
-async def _set_mirror(campaign: Campaign, channel_id: int | None) -> None:
     async with in_transaction():
         await Campaign.filter(id=campaign.id).update(mirrored=channel_id is not None)
         await Mirror.filter(campaign=campaign).delete()
@@ -162,12 +156,14 @@ async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:
 
 
 async def undelivered() -> list[tuple[int, int]]:
-    """The server and channel of each campaign that may have cards still to post."""
-    query = Campaign.filter(delivered__lt=F("version"))
-    behind = {(guild, channel) for guild, channel in await query.values_list("guild_id", "channel_id")}
-    names = ("delivered", "campaign__version", "campaign__guild_id", "campaign__channel_id")
-    mirrors = await Mirror.all().values_list(*names)
-    return sorted(behind | {(guild, channel) for done, last, guild, channel in mirrors if done < last})
+    """The server and channel of each campaign that may have cards still to post, the last played first."""
+    _, rows = await get_connection("default").execute_query(
+        "SELECT c.guild_id, c.channel_id FROM campaign c"
+        " JOIN entry e ON e.campaign_id = c.id AND e.number = c.version"
+        " LEFT JOIN mirror m ON m.campaign_id = c.id"
+        " WHERE c.delivered < c.version OR m.delivered < c.version ORDER BY e.id DESC"
+    )
+    return [(row["guild_id"], row["channel_id"]) for row in rows]
 
 
 async def recall(key: str) -> str | None:
@@ -175,5 +171,6 @@ async def recall(key: str) -> str | None:
     return fact.value if fact else None
 
 
+@writing
 async def remember(key: str, value: str) -> None:
     await Fact.update_or_create(key=key, defaults={"value": value})

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import discord
 
-from bot.client.outbox import Outbox
+from bot.client.outbox import Outbox, is_shut_out
 from bot.client.reply import UNDELIVERED, report_fault
 from bot.engine.text import Refusal, say
 from bot.engine.turn import Turn
@@ -16,12 +17,14 @@ from bot.referee import Played, Referee
 from bot.screens.look import Look
 from bot.screens.screen import Screen
 from db import store
+from db.outages import UNAVAILABLE, cause_of
 
 log = logging.getLogger(__name__)
 
-_RETRY_AFTER = (2, 10, 60, 300, 1800, 7200)
-"""Seconds. After the last, the cards wait for the next move or the next start."""
-_SHUT_OUT = (discord.Forbidden, discord.NotFound)
+AT_ONCE = 30
+"""Campaigns that one sweep sets going. At three requests each, that keeps under Discord's 50 a second."""
+RETRY_AFTER = (2, 10, 30, 60, 300)
+"""Seconds. An outage is then tried at the last for as long as it lasts; any other fault, at the next move."""
 
 Respond = Callable[[Screen], Awaitable[bool]]
 
@@ -31,12 +34,13 @@ class _Work:
     """A campaign with something in hand. The database is told what was delivered when it is tidied."""
 
     outbox: Outbox
+    mirror: tuple[int, Outbox] | None = None
+    """With the id of its row."""
     is_untidy: bool = False
+    is_tidying: bool = False
     in_doubt: bool = False
     """A crash or a failure may have hidden that a card did reach the mirror."""
-    tidier: asyncio.Task[None] | None = None
     failures: int = 0
-    retry_at: int = 0
 
 
 class Announcer:
@@ -46,6 +50,9 @@ class Announcer:
         self._referee = referee
         self._pause = pause
         self._work: dict[int, _Work] = {}
+        self._retry_at: dict[int, int] = {}
+        # None is ever cancelled: discord.py would stay shut for good if it were waiting out a global limit.
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def announce(self, played: Played, respond: Respond | None = None) -> None:
         """Post an entry's card, as the answer to its interaction if it can be. This never raises."""
@@ -61,31 +68,45 @@ class Announcer:
                 if outbox.delivered < number and played.card and not (respond and await respond(played.card)):
                     await outbox.post(snapshot, played.written, played.card)
                 outbox.delivered = max(outbox.delivered, number)
-            except UNDELIVERED as error:
-                log.warning("Card %d for channel %d waits: %s", number, channel, error)
+            except (*UNDELIVERED, *UNAVAILABLE, Refusal) as error:
+                log.warning("Card %d for channel %d waits: %s", number, channel, cause_of(error))
             except Exception:
-                report_fault("A card")
+                report_fault(f"Card {number} for channel {channel}")
         self.tidy(channel, at_once=snapshot.campaign.began == number or not snapshot.row.board_id)
+
+    def announce_soon(self, played: Played) -> None:
+        self._start(self.announce(played))
 
     def tidy(self, channel: int, *, at_once: bool = True, in_doubt: bool = False) -> None:
         """Soon, post whatever cards are owed and bring the board up to date."""
         work = self._work_for(channel)
-        work.is_untidy, work.retry_at = True, 0
-        work.in_doubt |= in_doubt
-        if work.tidier is None:
-            work.tidier = asyncio.create_task(self._keep_tidy(channel, work, 0 if at_once else self._pause))
+        work.is_untidy = True
+        work.in_doubt |= in_doubt or channel in self._retry_at
+        self._retry_at.pop(channel, None)
+        if not work.is_tidying:
+            work.is_tidying = True
+            self._start(self._keep_tidy(channel, work, 0 if at_once else self._pause))
 
-    def retry(self, now: int) -> None:
-        for channel in [channel for channel, work in self._work.items() if 0 < work.retry_at <= now]:
+    def recover(self, channels: Iterable[int]) -> None:
+        """These may have cards still to post. `retry` takes them a few at a time."""
+        self._retry_at |= dict.fromkeys(channels, 0)
+
+    def retry(self, now: int, most: int = AT_ONCE) -> None:
+        for channel in list(islice((channel for channel, at in self._retry_at.items() if at <= now), most)):
             self.tidy(channel)
 
     async def finish(self) -> None:
-        await asyncio.gather(*(work.tidier for work in self._work.values() if work.tidier))
+        while self._tasks:
+            await asyncio.wait(self._tasks)
 
     def forget(self, channel: int) -> None:
         """The channel's campaign is gone, and a new one will count its cards from 1."""
-        if (work := self._work.pop(channel, None)) and work.tidier:
-            work.tidier.cancel()
+        self._work.pop(channel, None)
+        self._retry_at.pop(channel, None)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
 
     def _work_for(self, channel: int) -> _Work:
         if channel not in self._work:
@@ -96,41 +117,56 @@ class Announcer:
         try:
             while work.is_untidy:
                 await asyncio.sleep(pause)
+                if self._work.get(channel) is not work:
+                    return
                 work.is_untidy, pause = False, self._pause
                 await self._tidy_once(channel, work)
-            work.failures = 0
-            if not work.outbox.lock.locked():
-                del self._work[channel]
-        except _SHUT_OUT as error:
-            await self._referee.stop_clock(channel, say("schedule-no-channel"))
-            log.warning("Cannot post in channel %d, so its schedule is paused: %s", channel, error)
         except Refusal:
             # The channel has no campaign, or one whose ruleset is not loaded.
-            del self._work[channel]
-        except UNDELIVERED as error:
-            log.warning("Channel %d is behind: %s", channel, error)
-            self._try_later(work)
+            pass
+        except (*UNDELIVERED, *UNAVAILABLE) as error:
+            log.warning("Channel %d is behind: %s", channel, cause_of(error))
+            is_refused = (
+                isinstance(error, discord.HTTPException) and error.code and error.status in (400, 403, 404)
+            )
+            self._try_later(channel, work, for_ever=not is_refused)
+            return
         except Exception:
-            report_fault("A board")
-            self._try_later(work)
+            report_fault(f"The board of channel {channel}")
+            self._try_later(channel, work, for_ever=False)
+            return
         finally:
-            work.tidier = None
+            work.is_tidying = False
+        work.failures = 0
+        if self._work.get(channel) is work and not work.outbox.lock.locked():
+            del self._work[channel]
 
-    def _try_later(self, work: _Work) -> None:
-        if work.failures < len(_RETRY_AFTER):
-            work.retry_at = self._referee.now() + _RETRY_AFTER[work.failures]
+    def _try_later(self, channel: int, work: _Work, *, for_ever: bool) -> None:
+        if for_ever or work.failures < len(RETRY_AFTER):
+            wait = RETRY_AFTER[min(work.failures, len(RETRY_AFTER) - 1)]
+            self._retry_at[channel] = self._referee.now() + wait
         work.failures += 1
         work.in_doubt = True
 
     async def _tidy_once(self, channel: int, work: _Work) -> None:
         snapshot = await self._referee.look(channel)
         look = Look.public(snapshot, self._referee.now())
-        await work.outbox.bring_up(look, snapshot.row)
+        try:
+            await work.outbox.bring_up(look, snapshot.row)
+        except discord.HTTPException as error:
+            if not is_shut_out(error):
+                raise
+            await self._referee.stop_clock(channel, say("schedule-no-channel"))
+            log.warning("Cannot post in channel %d, so its schedule is paused: %s", channel, error)
+            return
         if mirror := await store.mirror(snapshot.row):
+            if work.mirror is None or work.mirror[0] != mirror.id:
+                work.mirror = mirror.id, Outbox(self._client, mirror.channel_id, is_mirror=True)
             try:
-                outbox = Outbox(self._client, mirror.channel_id, is_mirror=True)
-                await outbox.bring_up(look, mirror, in_doubt=work.in_doubt)
-            except _SHUT_OUT:
+                await work.mirror[1].bring_up(look, mirror, in_doubt=work.in_doubt)
+            except discord.HTTPException as error:
+                if not is_shut_out(error):
+                    raise
                 await store.set_mirror(snapshot.row, None)
                 await self._referee.enact(channel, None, "mirror", _tell_of_lost_mirror, undoable=False)
                 work.is_untidy = True

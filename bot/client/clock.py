@@ -4,46 +4,73 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from datetime import UTC
+from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
 
+from bot.client.announcer import AT_ONCE
 from bot.client.fireteam import Fireteam
 from bot.client.reply import report_fault
 from bot.engine.text import say
 from db import store
+from db.outages import UNAVAILABLE, InDoubt
 
-SWEEP_SECONDS = 2
-_AT_ONCE = 20
-"""Campaigns that roll over side by side, so that one slow channel does not hold up the rest."""
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS: float = 2
+_SET_ASIDE = 3600
+"""Seconds, for a campaign that can neither roll over nor be paused."""
 
 
 async def sweep(bot: Fireteam) -> bool:
-    """True if anything was due."""
+    """True if anything was due. It does not wait for Discord, so a slow channel holds up no other."""
+    if bot.door.is_closed:
+        return False
     now = bot.referee.now()
-    bot.announcer.retry(now)
-    channels = [channel for guild, channel in await store.due(now, bot.referee.rulesets) if bot.serves(guild)]
-    due = iter(channels)
+    with bot.door.holding():
+        try:
+            due = await store.due(now, bot.referee.rulesets)
+        except UNAVAILABLE as error:
+            _note_outage(bot, error)
+            return False
+        ours = [c for guild, c in due if bot.serves(guild) and bot.set_aside.get(c, 0) <= now][:AT_ONCE]
+        outages = await asyncio.gather(*(_tick(bot, channel) for channel in ours))
+        _note_outage(bot, next(filter(None, outages), None))
+        bot.announcer.retry(now, max(AT_ONCE - len(ours), 1))
+    return bool(ours)
 
-    async def work() -> None:
-        for channel in due:
-            await _tick(bot, channel)
 
-    await asyncio.gather(*(work() for _ in channels[:_AT_ONCE]))
-    return bool(channels)
-
-
-async def _tick(bot: Fireteam, channel: int) -> None:
+async def _tick(bot: Fireteam, channel: int) -> Exception | None:
+    """Gives the database's error, if it met one. The campaign is then still due at the next sweep."""
     try:
-        played = await bot.referee.tick(channel)
-    except store.UNAVAILABLE:
-        raise
+        try:
+            played = await bot.referee.tick(channel)
+        except UNAVAILABLE:
+            raise
+        except Exception:
+            # Left running, it would fail again at every sweep.
+            why = say("schedule-fault", reference=report_fault(f"A rollover in channel {channel}"))
+            played = await bot.referee.stop_clock(channel, why)
+    except UNAVAILABLE as error:
+        if isinstance(error, InDoubt):
+            bot.announcer.recover([channel])
+        return error
     except Exception:
-        # Left running, it would fail again at every sweep.
-        why = say("schedule-fault", reference=report_fault("A rollover"))
-        played = await bot.referee.stop_clock(channel, why)
-    if played:
-        await bot.announcer.announce(played)
+        log.warning("The campaign in channel %d cannot be paused either, and waits an hour", channel)
+        bot.set_aside[channel] = bot.referee.now() + _SET_ASIDE
+    else:
+        if played:
+            bot.announcer.announce_soon(played)
+    return None
+
+
+def _note_outage(bot: Fireteam, error: Exception | None) -> None:
+    """One line as it begins and one as it ends, however many sweeps it lasts."""
+    if error and not bot.is_clock_waiting:
+        log.warning("The database is unavailable, so rollovers wait: %s", error)
+    elif bot.is_clock_waiting and not error:
+        log.info("The database is back")
+    bot.is_clock_waiting = error is not None
 
 
 @contextmanager
@@ -51,7 +78,14 @@ def ticking(job: Callable[[], Awaitable[object]]) -> Iterator[None]:
     # It would log every sweep, and each one that is skipped because the last is still at work.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = AsyncIOScheduler(timezone=UTC)
-    scheduler.add_job(job, "interval", seconds=SWEEP_SECONDS, misfire_grace_time=None, coalesce=True)
+    scheduler.add_job(
+        job,
+        "interval",
+        seconds=SWEEP_SECONDS,
+        next_run_time=datetime.now(UTC),
+        misfire_grace_time=None,
+        coalesce=True,
+    )
     scheduler.start()
     try:
         yield

@@ -1,6 +1,7 @@
 """The bot: its cogs, its rulesets, and where interactions come in."""
 
 import logging
+from contextlib import suppress
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -9,10 +10,11 @@ from discord.ext import commands
 
 from bot.client.announcer import Announcer
 from bot.client.clicks import click
-from bot.client.commands import Translator, sync_if_changed
+from bot.client.commands import Translator, Tree, sync_if_changed
 from bot.client.desk import Desk
+from bot.client.door import Door
 from bot.client.files import Files
-from bot.client.reply import answering
+from bot.client.reply import TurnedAway, answering
 from bot.referee import Referee
 from bot.screens.controls import is_ours
 from db import store
@@ -40,20 +42,27 @@ class Fireteam(commands.Bot):
             intents=options.pop("intents", discord.Intents(guilds=True, guild_messages=True)),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            tree_cls=Tree,
             **options,
         )
         self.referee = Referee()
         self.announcer = Announcer(self, self.referee, board_pause)
         self.desk = Desk(self.referee, self.announcer)
         self.files = Files(self.desk)
+        self.door = Door()
+        self.is_reconnecting = False
+        self.is_clock_waiting = False
+        self.set_aside: dict[int, int] = {}
+        """Channels that the clock leaves alone, and until when."""
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        await sync_if_changed(self.tree)
+        if self.serves(0):
+            # Commands belong to the whole application, so only the process with shard 0 sends them.
+            await sync_if_changed(self.tree)
         await store.drop_unfinished_imports(self.serves)
-        for guild, channel in await store.undelivered():
-            if self.serves(guild):
-                self.announcer.tidy(channel, in_doubt=True)
+        self.announcer.recover(channel for guild, channel in await store.undelivered() if self.serves(guild))
+        self.announcer.retry(self.referee.now())
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
@@ -74,8 +83,23 @@ class Fireteam(commands.Bot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data
         if is_ours(data.get("custom_id", "")):
-            async with answering(interaction) as reply:
-                await click(self.desk, self.files, reply, data)
+            with suppress(TurnedAway):
+                async with answering(interaction) as reply:
+                    await click(self.desk, self.files, reply, data)
+
+    async def on_disconnect(self) -> None:
+        if not (self.is_reconnecting or self.door.is_closed):
+            log.info("Lost Discord's gateway, and reconnecting")
+        self.is_reconnecting = True
+
+    async def on_connect(self) -> None:
+        self.is_reconnecting = False
+        log.info("Connected to Discord's gateway")
+
+    async def on_resumed(self) -> None:
+        """Discord has by now replayed whatever came in the meantime."""
+        self.is_reconnecting = False
+        log.info("Resumed the session with Discord's gateway")
 
 
 class ShardedFireteam(Fireteam, commands.AutoShardedBot):

@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from bot.client.messages import message
+from bot.client.reply import UNDELIVERED
 from bot.engine.events import Illustration
 from bot.engine.text import say
 from bot.screens.board import board
@@ -21,12 +22,21 @@ from db import models, store
 
 log = logging.getLogger(__name__)
 
-_CANNOT_EDIT = (10008, 30046, 50083)
-"""Discord's codes for a message that is deleted, too old, or in an archived thread."""
+_DELETED = 10008
+_CANNOT_EDIT = (_DELETED, 30046, 50005, 50083)
+"""Discord's codes for a message that is deleted, too old, another bot's, or in an archived thread."""
+_SHUT_OUT = (10003, 10004, 50001, 50008, 50013, 50083, 160005)
+"""For a channel that is gone, forbidden or locked. A 403 or 404 without one may be a proxy's."""
+_FILTERED = (200000, 200001, 240000)
+"""For a message that automatic moderation blocks."""
 _LOOK_BACK = 100
-"""Messages."""
+"""Messages, besides one for each card that is owed."""
 
 Place = models.Campaign | models.Mirror
+
+
+def is_shut_out(error: discord.HTTPException) -> bool:
+    return error.code in _SHUT_OUT
 
 
 class Outbox:
@@ -37,11 +47,15 @@ class Outbox:
         """Held while posting, so that cards keep their order."""
         self._client = client
         self._is_mirror = is_mirror
+        self._board: tuple[int, int] | None = None
+        """The id and version of the board that was posted last, which a full disk cannot record."""
 
     async def bring_up(self, look: Look, place: Place, *, in_doubt: bool = True) -> None:
         """Post the cards that are owed, show the board, and record both."""
         snapshot = look.snapshot
         self.delivered = max(self.delivered, place.delivered)
+        if self._board:
+            place.board_id, place.board_version = self._board
         try:
             async with self.lock:
                 await self.catch_up(snapshot, snapshot.row.version, in_doubt=in_doubt)
@@ -59,7 +73,8 @@ class Outbox:
                 has_upload = any(isinstance(event.block, Illustration) for event in written.record.events)
                 upload = await store.picture(snapshot.row, written.number) if has_upload else None
                 if screen := card(snapshot, written, upload):
-                    posted = await self._recent_cards() if posted is None else posted
+                    if posted is None:
+                        posted = await self._recent_cards(_LOOK_BACK + last - written.number)
                     if not any(
                         mark == screen.footer and screen.title.startswith(start) for mark, start in posted
                     ):
@@ -69,23 +84,24 @@ class Outbox:
                 self.delivered = last
 
     async def post(self, snapshot: Snapshot, written: Written, screen: Screen) -> None:
-        nonce = f"{self.channel.id % 10**8}-{snapshot.row.id % 10**7}-{written.number}"
+        nonce = _nonce("c", self.channel.id, snapshot, written.number)
         try:
             await self._send(snapshot, screen, nonce=nonce)
         except discord.HTTPException as error:
-            if error.status not in (400, 413):
+            if error.code == _DELETED:
+                # The nonce is known: the card did arrive, and someone has deleted it.
+                return
+            if is_shut_out(error) or not (error.status in (400, 413) or error.code in _FILTERED):
                 raise
             log.warning("Discord rejected card %d for channel %d: %s", written.number, self.channel.id, error)
             plain = stand_in(Look.public(snapshot, written.at), written.number, screen)
             await self._send(snapshot, plain, nonce=nonce)
 
-    async def _recent_cards(self) -> set[tuple[str, str]]:
+    async def _recent_cards(self, limit: int) -> set[tuple[str, str]]:
         """Footers, each with the start of its title: a deleted campaign's cards have numbers too."""
         with suppress(discord.Forbidden):
             ours = [
-                sent
-                async for sent in self.channel.history(limit=_LOOK_BACK)
-                if sent.author == self._client.user
+                sent async for sent in self.channel.history(limit=limit) if sent.author == self._client.user
             ]
             return {
                 (embed.footer.text or "", (embed.title or "")[:60]) for sent in ours for embed in sent.embeds
@@ -103,10 +119,11 @@ class Outbox:
                     raise
             else:
                 return
-        new = await self._send(snapshot, screen)
-        place.board_id, place.board_version = new.id, snapshot.row.version
+        nonce = _nonce("b", place.board_id or self.channel.id, snapshot, snapshot.row.version)
+        new = await self._send(snapshot, screen, nonce=nonce)
+        place.board_id, place.board_version = self._board = new.id, snapshot.row.version
         if old:
-            with suppress(discord.HTTPException):
+            with suppress(*UNDELIVERED):
                 await old.delete()
 
     async def _send(self, snapshot: Snapshot, screen: Screen, **options: Any) -> discord.Message:
@@ -125,8 +142,8 @@ class Outbox:
             screen = replace(screen, rows=[], pings=())
         try:
             return await request(await message(screen, edit=edit))
-        except discord.Forbidden:
-            if screen.picture is None:
+        except discord.Forbidden as error:
+            if screen.picture is None or not error.code:
                 raise
         lack = Look.public(snapshot, 0).marked(
             say("missing-permissions", names=[say("permission-attach-files")])
@@ -134,3 +151,8 @@ class Outbox:
         return await request(
             await message(replace(screen, text=f"{screen.text}\n\n{lack}", picture=None), edit=edit)
         )
+
+
+def _nonce(kind: str, where: int, snapshot: Snapshot, number: int) -> str:
+    """For a few minutes Discord takes a message with the same one for a repeat. It allows 25 characters."""
+    return f"{kind}{where % 10**8}-{snapshot.row.id % 10**7}-{number % 10**8}"

@@ -3,27 +3,34 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, cast
 
 import aiohttp
 import discord
+from discord import app_commands
 
 from bot.client.messages import message, modal
 from bot.engine.catalogue import core_catalogue
-from bot.engine.text import Language, Refusal, one_line, say
+from bot.engine.text import Language, Refusal, Text, one_line, say
 from bot.screens.look import Speaker
 from bot.screens.replies import note
 from bot.screens.screen import Form, Screen
+from db.outages import UNAVAILABLE, InDoubt, cause_of
+
+if TYPE_CHECKING:
+    from bot.client.fireteam import Fireteam
 
 log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord raises when it fails."""
-_TOO_LATE = (10015, 10062, 40060)
+_ANSWERED = 40060
+_TOO_LATE = (10015, 10062, _ANSWERED, 50027)
 """Discord's codes for an interaction that has expired or has had its answer."""
-_PATIENCE = 2
-"""Seconds, of the three that Discord allows."""
+_PATIENCE, _DEADLINE = 2, 3
+"""Seconds after which an answer is deferred, and after which Discord takes none."""
 
 
 def language_of(interaction: discord.Interaction) -> Language:
@@ -52,6 +59,7 @@ class Reply:
         self.catalogue = core_catalogue()
         self.is_answered = False
         self.has_played = False
+        self._in_doubt = False
         self._speaking = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
 
@@ -66,18 +74,31 @@ class Reply:
                 await self.interaction.followup.send(**await message(screen), ephemeral=True)
             elif response.is_done():
                 await self.interaction.edit_original_response(**await message(screen, edit=True))
-            elif self.in_private:
-                await response.edit_message(**await message(screen, edit=True))
             else:
-                await response.send_message(**await message(screen), ephemeral=True)
+                await self._private_first(screen)
             self.is_answered = True
+
+    async def _private_first(self, screen: Screen) -> None:
+        response, was_in_doubt = self.interaction.response, self._in_doubt
+        try:
+            if self.in_private:
+                await self._first(response.edit_message(**await message(screen, edit=True)))
+            else:
+                await self._first(response.send_message(**await message(screen), ephemeral=True))
+        except discord.HTTPException as error:
+            if error.code != _ANSWERED:
+                raise
+            # Unless an earlier response arrived, this one did, and it is discord.py's retry that is refused.
+            if was_in_doubt:
+                # That one may be public, so it must not be edited.
+                await self.interaction.followup.send(**await message(screen), ephemeral=True)
 
     async def public(self, screen: Screen) -> bool:
         """False means that it is too late for this answer to be public, or that it never could be."""
         async with self._speaking:
-            if self.in_private or self.interaction.response.is_done():
+            if self.in_private or self._in_doubt or self.interaction.response.is_done():
                 return False
-            await self.interaction.response.send_message(**await message(screen))
+            await self._first(self.interaction.response.send_message(**await message(screen)))
             self.is_answered = True
             return True
 
@@ -85,9 +106,9 @@ class Reply:
         """False means that a form cannot be opened now."""
         async with self._speaking:
             is_submission = self.interaction.type is discord.InteractionType.modal_submit
-            if is_submission or self.interaction.response.is_done():
+            if is_submission or self._in_doubt or self.interaction.response.is_done():
                 return False
-            await self.interaction.response.send_modal(modal(form))
+            await self._first(self.interaction.response.send_modal(modal(form)))
             self.is_answered = True
             return True
 
@@ -97,28 +118,66 @@ class Reply:
     async def _defer(self) -> None:
         async with self._speaking:
             try:
-                if not self.interaction.response.is_done():
-                    await self.interaction.response.defer(ephemeral=True, thinking=not self.in_private)
+                if not (self.is_answered or self.interaction.response.is_done()):
+                    await self._first(
+                        self.interaction.response.defer(ephemeral=True, thinking=not self.in_private)
+                    )
             except UNDELIVERED as error:
-                log.warning("Discord did not take a deferral: %s", error)
+                log.warning("Discord did not take a deferral: %s", cause_of(error))
+
+    async def _first(self, response: Awaitable[object]) -> None:
+        """Give the one first response. If that fails, Discord may have taken it all the same."""
+        try:
+            await response
+        except UNDELIVERED:
+            self._in_doubt = True
+            raise
+
+
+class TurnedAway(app_commands.AppCommandError):
+    """The interaction is not to be worked on, and has had whatever answer it can get."""
 
 
 @asynccontextmanager
 async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
-    """The one place where errors are sorted into the user's and ours."""
-    reply = Reply(interaction)
+    """The one place where requests are let in, and errors are sorted into the user's and ours."""
+    bot, reply = cast("Fireteam", interaction.client), Reply(interaction)
+    if bot.is_reconnecting and (discord.utils.utcnow() - interaction.created_at).total_seconds() > _DEADLINE:
+        # Discord has told its user that it failed, and they may have made it again.
+        log.warning("An interaction in channel %d expired while the gateway was down", reply.channel)
+        raise TurnedAway
+    if why_not := bot.door.why_not(reply.user, reply.channel):
+        # As a new message, it leaves the screen that was clicked as it is.
+        reply.in_private = False
+        with suppress(*UNDELIVERED):
+            await reply.private(note(reply.speaker, why_not))
+        raise TurnedAway
     watchdog = asyncio.get_running_loop().call_later(_PATIENCE, reply.defer_soon)
     try:
-        try:
-            yield reply
-        except Refusal as refusal:
-            await reply.private(note(reply.speaker, refusal.reason))
-        except Exception as error:
-            if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
-                raise
-            key = "fault-after-move" if reply.has_played else "fault"
-            await reply.private(note(reply.speaker, say(key, reference=report_fault("An interaction"))))
+        async with bot.door.admitting(reply.user, reply.channel):
+            try:
+                yield reply
+            except Refusal as refusal:
+                await reply.private(note(reply.speaker, refusal.reason))
+            except Exception as error:
+                if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+                    raise
+                sorry = apology(bot, reply.channel, error, has_played=reply.has_played)
+                await reply.private(note(reply.speaker, sorry))
     except UNDELIVERED as error:
-        log.warning("Discord did not take an answer: %s", error)
+        log.warning("Discord did not take an answer in channel %d: %s", reply.channel, cause_of(error))
     finally:
         watchdog.cancel()
+
+
+def apology(bot: "Fireteam", channel: int, error: Exception, *, has_played: bool = False) -> Text:
+    """Log the exception in hand, and give what its user is told."""
+    if has_played or not isinstance(error, UNAVAILABLE):
+        reference = report_fault(f"A request in channel {channel}")
+        return say("fault-after-move" if has_played else "fault", reference=reference)
+    if isinstance(error, InDoubt):
+        log.warning("The database did not confirm a write for channel %d: %s", channel, error)
+        bot.announcer.recover([channel])
+        return say("database-in-doubt")
+    log.warning("The database is unavailable to channel %d: %s", channel, error)
+    return say("database-away")

@@ -87,6 +87,11 @@ permission-send-messages-in-threads = Send Messages in Threads
 permission-embed-links = Embed Links
 permission-attach-files = Attach Files
 fault = Sorry, something went wrong in the bot, and nothing has changed. Its host can find the cause in the log under { $reference }.
+database-away = Sorry, the bot cannot use its database just now, and nothing has changed. Try again in a minute.
+database-in-doubt = Sorry, the bot lost its database while saving, and cannot tell whether this was saved. Before you try again, wait a minute and look at /log: if it was saved, it is there.
+bot-stopping = The bot is shutting down or restarting, and nothing has changed. Try again in a minute.
+too-many-at-once = Too many requests at once: this one was skipped. Wait for the answers to the others, then try again.
+command-outdated = The bot no longer has this command in this form. Restart Discord to get its current commands.
 fault-after-move = Your move was made, but the bot then went wrong. Its host can find the cause in the log under { $reference }.
 
 ## Answers to typed moves

@@ -1,0 +1,63 @@
+"""Keeping clear of Discord's ban on an address that gets 10,000 answers of 401, 403 or 429 in 10 minutes."""
+
+import re
+import time
+from collections import Counter, deque
+
+import aiohttp
+
+_WINDOW = 600
+WARY, FULL = 500, 4000
+"""Past the first, a channel that has refused the bot is left alone. Past the second, every channel is."""
+_CHANNEL = re.compile(r"/channels/(\d+)")
+
+
+class HeldBack(aiohttp.ClientError):
+    """A request that was not sent. Whoever made it takes it for a fault of the network, and tries later."""
+
+
+class Strikes:
+    def __init__(self) -> None:
+        self.now = time.monotonic
+        self._strikes: deque[tuple[float, str]] = deque()
+        self._by_channel: Counter[str] = Counter()
+
+    def trace(self) -> aiohttp.TraceConfig:
+        """It sees each attempt, and so discord.py's own retries too."""
+
+        async def start(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+            if self._strikes:
+                self.check(request.url.path)
+
+        async def end(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+            answer = request.response
+            if answer.status in (401, 403, 429) and answer.headers.get("X-RateLimit-Scope") != "shared":
+                self.count(request.url.path)
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(start)
+        trace.on_request_end.append(end)
+        return trace
+
+    def count(self, path: str) -> None:
+        self._forget()
+        self._strikes.append((self.now(), channel := _channel_in(path)))
+        self._by_channel[channel] += 1
+
+    def check(self, path: str) -> None:
+        """Answers to interactions always go: they have three seconds, and no permission can refuse them."""
+        self._forget()
+        total, channel = len(self._strikes), _channel_in(path)
+        if channel and (total >= FULL or (total >= WARY and self._by_channel[channel])):
+            raise HeldBack(f"held back, since Discord has refused {total} requests in 10 minutes")
+
+    def _forget(self) -> None:
+        while self._strikes and self._strikes[0][0] <= self.now() - _WINDOW:
+            _, channel = self._strikes.popleft()
+            self._by_channel[channel] -= 1
+            if not self._by_channel[channel]:
+                del self._by_channel[channel]
+
+
+def _channel_in(path: str) -> str:
+    return found[1] if (found := _CHANNEL.search(path)) else ""
