@@ -16,13 +16,14 @@ FIRST_SUPPLY = 2
 def set_up(turn: Play, scenario: str | None) -> None:
     if scenario is None:
         return
-    base = turn.game.base
+    game, base = turn.game, turn.game.base
     add_holdings(turn, read_content(ContentFile, PACKAGE, "content/quarry.toml"))
     base.resources, base.ledger.opening, base.funding = RESOURCES, RESOURCES, FUNDING
-    base.projects[0].stage, base.projects[0].progress = Stage.RUNNING, 2
-    missions = read_content(ContentFile, PACKAGE, f"scenarios/{scenario}.toml").missions
-    if opening := missions.pop(scenario, None):
+    radar = next(project for project in base.projects if project.id == "radar")
+    radar.stage, radar.progress = Stage.RUNNING, 2
+    game.own.missions = read_content(ContentFile, PACKAGE, f"scenarios/{scenario}.toml").missions
+    if opening := game.own.missions.get(scenario):
+        game.played.append(scenario)
         launch(turn, opening, FIRST_SUPPLY, [])
     else:
         turn.tell(say(f"{scenario}-briefing"))
-    turn.game.own.missions = missions

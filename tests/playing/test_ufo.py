@@ -49,6 +49,15 @@ async def test_a_gm_gets_from_nothing_to_a_resolved_attack_in_five_interactions(
     assert "GM attacks Gleaner 1" in server.card and "−3 Health" in server.card
 
 
+async def test_the_gm_makes_a_class_from_a_copy_and_a_player_joins_as_it(server):
+    await server.start("ufo")
+    form = await server.gm.click(server.board, "GM", "Campaign", "Content", "Classes", "Medic")
+    text = EXAMPLE.split("[classes.quartermaster]")[1].split("[moves")[0].replace("barter", "Patch up")
+    await server.gm.submit(form, id="Завхоз", text=text)
+    await server.vega.click(server.board, "Join", "Quartermaster")
+    assert "Kit: Pistol, Medkit. Class move: Field dressing." in server.card
+
+
 def in_the_field():
     """Vega has cause and means for every move of a mission."""
     stage = scenes.base()

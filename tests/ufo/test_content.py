@@ -132,6 +132,13 @@ def test_what_is_in_play_keeps_its_own_copy_and_its_progress(field):
     assert "Musket" in field.play(9, "join", template="assault")
 
 
+def test_a_squad_on_a_mission_can_come_back_unchanged_but_not_changed(home):
+    home.gm("start-mission", roster=["all", "flint"])
+    home.upload(download(home))
+    with pytest.raises(Refusal, match="content-squad-away"):
+        home.upload(SQUAD + "headcount = 9")
+
+
 def test_kinds_may_share_an_id(home):
     home.upload(
         '[items.rifle]\nname = "Toy"\n[tasks.radar]\nname = "Find it"\n' + MOVE.replace(".x", ".mind")

@@ -92,7 +92,7 @@ def land(turn: Play, shot: Shot) -> None:
     taken = _counted({"takes-health": health, "takes-stress": stress}) or [say("takes-nothing")]
     stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
     outcome = _with_notes(say("listed", items=taken), stopped)
-    turn.show(Roll(" ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience(target))
+    turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience(target))
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)
     if shot.suppresses:

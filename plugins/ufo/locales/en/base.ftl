@@ -83,7 +83,7 @@ base-resources = 💰 Resources: **{ $resources }**{ $funding ->
         [0] { "" }
        *[other] { " " }· +{ $funding } a month
     }
-base-no-commander = No Commander yet: pick “Take command” in the Command menu.
+base-no-commander = No Commander yet. To be one: Moves… → Command → Take command.
 base-operatives = Operatives
 base-projects = Projects
 base-infirmary = Infirmary

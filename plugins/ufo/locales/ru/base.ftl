@@ -82,7 +82,7 @@ base-resources = 💰 Ресурсы: **{ $resources }**{ $funding ->
         [0] { "" }
        *[other] { " " }· +{ $funding } в месяц
     }
-base-no-commander = Командира пока нет: выберите «Принять командование» в меню «Командование».
+base-no-commander = Командира пока нет. Занять место: Ходы… → Командование → Принять командование.
 base-operatives = Оперативники
 base-projects = Проекты
 base-infirmary = Лазарет
