@@ -1,6 +1,6 @@
 """What a turn allows: whose it is, how many actions it holds, and what they do to movement."""
 
-from bot.engine.text import Text, say
+from bot.api import Text, say
 from plugins.xcom.bennies import Decision, withdraw_reroll
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.state import Turn, is_aliens
@@ -38,6 +38,11 @@ def has_whole_turn(ask: Ask) -> Text | None:
     unit = actor(ask)
     begun = unit.effort.actions or unit.effort.moved
     return why_no_action(unit) or (say("needs-whole-turn", name=unit.name) if begun else None)
+
+
+ACTION = (in_turn, has_action)
+WHOLE_TURN = (in_turn, has_whole_turn)
+"""The checks on a move that takes so much."""
 
 
 def may_snap(unit: Fighter) -> bool:

@@ -2,14 +2,10 @@
 
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick, Words
-from bot.engine.text import Label, Refusal, Text, named, say
-from bot.engine.turn import check_room
+from bot.api import By, Label, Number, Option, Pick, Refusal, Text, Words, check_room, move, named, say
 from plugins.xcom.fighters import Attribute, Edge, Fighter
 from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, actor, at_base
-from plugins.xcom.weapons import as_die
 
 LEGENDARY = 80
 RANK_XP = 20
@@ -60,7 +56,7 @@ def _attributes(ask: Ask) -> list[Option]:
 def raise_attribute(turn: Turn, me: Fighter, trait: Annotated[Attribute, Pick(_attributes)]) -> None:
     me.raised_at_rank = _rank_of_next(me)
     die = min(BEST_DIE, me.attributes[trait] + 2)
-    me.attributes[trait] = as_die(die)
+    me.attributes[trait] = die
     _advance(turn, me, [say("trait-die", trait=named(trait), die=die)])
 
 
@@ -80,7 +76,7 @@ def raise_skills(turn: Turn, me: Fighter, skills: Annotated[list[str], Pick(_ski
             say("pick-another-skill", names=[known[id].name for id in me.skills if id in below - cheap])
         )
     for id in skills:
-        me.skills[id] = as_die(min(BEST_DIE, me.skills.get(id, 2) + 2))
+        me.skills[id] = min(BEST_DIE, me.skills.get(id, 2) + 2)
     _advance(turn, me, [say("trait-die", trait=known[id].name, die=me.skills[id]) for id in skills])
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.engine.params import Option, Pick
-from bot.engine.text import Label, Text, say
+from bot.api import Label, Option, Pick, Text, say
 from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squares import STRIDE, Square, distance, name_of

@@ -1,15 +1,13 @@
 """The GM's block: one order for each alien, and the operatives' other moves for aliens to make."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from inspect import Signature, signature
+from typing import Annotated, Any, get_type_hints
 
-from bot.engine.moves import By, Param, move, move_of
-from bot.engine.params import Check, Odds, Option, Pick
-from bot.engine.text import Label, Text, say
-from plugins.xcom import blocks, checks, grenades, movement, overwatch, shooting, suppression
-from plugins.xcom.actions import begin, in_turn, may_snap
+from bot.api import By, Check, Label, Odds, Option, Pick, Text, move, say
+from plugins.xcom import blocks, checks, grenades, movement, overwatch, shooting, spraying, suppression
+from plugins.xcom.actions import ACTION, WHOLE_TURN, begin, in_turn, may_snap
 from plugins.xcom.attacks import (
     Attack,
     Timing,
@@ -21,7 +19,7 @@ from plugins.xcom.attacks import (
     why_not,
 )
 from plugins.xcom.bennies import clear_shaken
-from plugins.xcom.fighters import Fighter, Sighting
+from plugins.xcom.fighters import Fighter
 from plugins.xcom.fog import sighting_of
 from plugins.xcom.movement import Run, roll_to_run, walk
 from plugins.xcom.reactions import Intent
@@ -94,8 +92,7 @@ def _plan(view: View, unit: Fighter, target: Fighter, args: dict[str, Any]) -> A
     last = choose_attack(view, there, target, _weapons(view, there, target, weapon), mode)
     first_sight = next((at for at, square in enumerate(path) if view.grid.sees(square, target.square)), None)
     comes_into_view = first_sight is not None and not unit.faces(target) and target.id in there.met
-    sudden = there.met.get(target.id, Sighting.SPOTTED) is not Sighting.SPOTTED
-    wants = args["snap"] or (sudden and last.weapon.kind is Kind.GUN)
+    wants = args["snap"] or (there.is_surprised_by(target) and last.weapon.kind is Kind.GUN)
     if (
         comes_into_view
         and wants
@@ -165,40 +162,39 @@ def command(
 
 
 @move(by=By.GM, during=in_mission, group="aliens")
-def alien_shake_off(turn: Turn, unit: Annotated[str, aliens_who_can([], lambda alien: alien.shaken)]) -> None:
+def alien_shake_off(
+    turn: Turn, unit: Annotated[str, aliens_who_can([], lambda alien: alien.reeling)]
+) -> None:
     clear_shaken(turn, turn.game.units[unit])
 
 
-def _for_aliens(function: Callable[..., None]) -> Callable[..., None]:
-    """An operative's move as one of the GM's, which first asks for the alien."""
-    original = move_of(function)
+def _for_aliens(
+    function: Callable[..., None],
+    conditions: Iterable[Check] = (),
+    odds: Callable[[Ask], Odds] | None = None,
+) -> Callable[..., None]:
+    """An operative's move as one of the GM's, which asks for the alien in place of `me`."""
 
     def play(turn: Turn, unit: str, **arguments: object) -> None:
         function(turn, turn.game.units[unit], **arguments)
 
-    play.__dict__["move"] = replace(
-        original,
-        name=f"alien-{original.name}",
-        function=play,
-        by=By.GM,
-        params=(Param("unit", aliens_who_can(original.checks), True, None), *original.params),
-        during=in_mission,
-        checks=(),
-        group="aliens",
-        button=False,
-        slash=False,
-    )
-    return play
+    first, me, *rest = signature(function).parameters.values()
+    play.__dict__["__signature__"] = Signature([first, me.replace(name="unit"), *rest])
+    play.__annotations__ = get_type_hints(function, include_extras=True)
+    play.__annotations__["unit"] = Annotated[str, aliens_who_can(conditions)]
+    name = f"alien-{function.__name__.replace('_', '-')}"
+    return move(name=name, by=By.GM, during=in_mission, odds=odds, group="aliens")(play)
 
 
-alien_overwatch = _for_aliens(overwatch.overwatch)
-alien_throw = _for_aliens(grenades.throw)
-alien_suppress = _for_aliens(suppression.suppress)
-alien_aim = _for_aliens(shooting.aim)
-alien_reload = _for_aliens(shooting.reload)
-alien_stance = _for_aliens(movement.stance)
-alien_door = _for_aliens(movement.door)
-alien_prepare = _for_aliens(overwatch.prepare)
-alien_wait_for = _for_aliens(overwatch.wait_for)
-alien_declare = _for_aliens(blocks.declare)
-alien_check = _for_aliens(checks.check)
+alien_overwatch = _for_aliens(overwatch.overwatch, WHOLE_TURN)
+alien_throw = _for_aliens(grenades.throw, ACTION, grenades.throw_odds)
+alien_suppress = _for_aliens(suppression.suppress, ACTION, suppression.suppress_odds)
+alien_spray = _for_aliens(spraying.spray, ACTION, spraying.spray_odds)
+alien_aim = _for_aliens(shooting.aim, WHOLE_TURN)
+alien_reload = _for_aliens(shooting.reload, ACTION)
+alien_stance = _for_aliens(movement.stance, [in_turn])
+alien_door = _for_aliens(movement.door, [in_turn])
+alien_prepare = _for_aliens(overwatch.prepare, WHOLE_TURN)
+alien_wait_for = _for_aliens(overwatch.wait_for, WHOLE_TURN)
+alien_declare = _for_aliens(blocks.declare, ACTION)
+alien_check = _for_aliens(checks.check, odds=checks.check_odds)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from bot.engine.events import Modifier
-from bot.engine.text import Text, say
+from bot.api import Modifier, Text, say
 from plugins.xcom.actions import may_snap, spend_attack, spend_rounds, why_no_action
 from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.cover import stance_cover, terrain_cover
@@ -91,7 +90,7 @@ def choose_attack(
     timing: Timing | None = None,
 ) -> Attack:
     """With the first of the weapons that will do, in `mode` if it can, and as a snap shot if it must be."""
-    sudden = unit.met.get(target.id, Sighting.SPOTTED) is not Sighting.SPOTTED
+    sudden = unit.is_surprised_by(target)
     attacks = [
         Attack(
             unit,

@@ -4,11 +4,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
-from bot.engine.events import Roll
-from bot.engine.moves import move
-from bot.engine.params import Odds
-from bot.engine.prompts import Prompt
-from bot.engine.text import Refusal, Text, say, signed
+from bot.api import Odds, Prompt, Refusal, Roll, Text, move, say, signed
 from plugins.xcom.fighters import Edge, Fighter
 from plugins.xcom.odds import success_chance
 from plugins.xcom.state import Turn
@@ -41,9 +37,12 @@ class Decision(Prompt):
     public = True
 
 
+def deciders(turn: Turn) -> set[str | None]:
+    return {prompt.owner for prompt in turn.waiting(Decision)}
+
+
 def is_deciding(turn: Turn, unit: Fighter) -> bool:
-    pending = turn.campaign.prompts.values()
-    return any(p.owner == unit.id and issubclass(turn.rules.prompts[p.kind], Decision) for p in pending)
+    return not unit.alien and unit.id in deciders(turn)
 
 
 class Stake(BaseModel):
@@ -59,7 +58,14 @@ class Stake(BaseModel):
     """It is part of a chain of reactions, or of standing orders, so nobody is waited for."""
 
     def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
-        """Given a failure only if it is `final`."""
+        """Given a failure only if that `waits`."""
+
+    def waits(self, result: int) -> bool:
+        return self.final
+
+    def is_worth_a_benny(self, result: int) -> bool:
+        """False for a failure whose whole effect a benny undoes anyway, with no roll."""
+        return True
 
     def is_vital(self, unit: Fighter, result: int) -> bool:
         """Whether an absent owner would spend a benny on this failure."""
@@ -122,11 +128,12 @@ def roll_for(turn: Turn, unit: Fighter, trial: Trial, stake: Stake) -> None:
 
 
 def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list[int]) -> None:
-    failed = results[0] < trial.target
-    if failed and bennies_of(turn, unit):
+    best = max(results)
+    failed, waits = best < trial.target, stake.waits(best)
+    if failed and bennies_of(turn, unit) and stake.is_worth_a_benny(best):
         failure = Failure.of(unit, trial, stake, results)
         question = say("ask-reroll", what=trial.purpose, verdict=stake.verdict(trial, results))
-        if not stake.final:
+        if not waits:
             owner, situation = None if unit.alien else unit.id, _situation(turn, failure)
             withdraw_reroll(turn, unit)
             turn.ask(Reroll(question=question, owner=owner, failure=failure, situation=situation))
@@ -134,22 +141,23 @@ def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list
             turn.tell(say("may-reroll", name=unit.name))
             turn.ask(SecondChance(question=question, owner=unit.id, failure=failure))
             return
-        elif stake.is_vital(unit, results[0]):
+        elif stake.is_vital(unit, best):
             turn.tell(say("rerolls-by-order", name=unit.name), unit.audience)
             _roll_again(turn, unit, trial, stake, results)
             return
-    if stake.final or not failed:
+    if waits or not failed:
         stake.resolve(turn, unit, trial, results)
 
 
 def _roll_again(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, before: list[int]) -> None:
     spend_benny(turn, unit)
-    _follow(turn, unit, trial, stake, max(before, show_roll(turn, unit, trial, stake)))
+    _follow(turn, unit, trial, stake, max(before, show_roll(turn, unit, trial, stake), key=max))
 
 
 def _situation(turn: Turn, failure: Failure) -> str:
     """How the roller and the target stand. The offer of a reroll lasts while this stays the same."""
-    units = (turn.game.units.get(id) for id in (failure.unit, failure.fields["target"]))
+    ids = (failure.unit, failure.fields["target"], *failure.fields.get("targets", ()))
+    units = map(turn.game.units.get, ids)
     return " ".join(
         f"{u.square}:{u.stance}:{u.health}:{u.wounds}:{u.shaken:d}" for u in units if u and u.seen
     )
@@ -203,7 +211,7 @@ class Shaken(Prompt):
 def clear_shaken(turn: Turn, unit: Fighter) -> None:
     spend_benny(turn, unit)
     turn.title(say("shakes-it-off", name=unit.name), unit.audience)
-    unit.shaken = False
+    unit.shaken = unit.effort.dazed = False
 
 
 @move()
@@ -220,8 +228,9 @@ def tend_offers(turn: Turn) -> None:
         ):
             turn.withdraw(offer)
     offered = {offer.owner: offer for offer in turn.waiting(Shaken)}
+    busy = deciders(turn)
     for unit in turn.game.side(alien=False):
-        may = unit.shaken and unit.able and unit.bennies and not is_deciding(turn, unit)
+        may = unit.reeling and unit.able and unit.bennies and unit.id not in busy
         if may and not offered.pop(unit.id, None):
             turn.ask(Shaken(question=say("ask-shake-off", name=unit.name), owner=unit.id))
     for stale in offered.values():

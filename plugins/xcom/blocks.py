@@ -2,18 +2,15 @@
 
 from typing import Annotated
 
-from bot.engine.events import Call
-from bot.engine.moves import By, move
-from bot.engine.params import Option, Pick
-from bot.engine.text import Text, say, signed
-from plugins.xcom.actions import ACTION_LIMIT, begin, has_action, in_turn
+from bot.api import By, Call, Option, Pick, Text, move, say, signed
+from plugins.xcom.actions import ACTION, ACTION_LIMIT, begin, in_turn
 from plugins.xcom.bennies import (
     Decision,
     Reroll,
     SecondChance,
     Shaken,
     Stake,
-    is_deciding,
+    deciders,
     show_roll,
     withdraw_all,
 )
@@ -79,9 +76,10 @@ def next_block(turn: Turn) -> None:
 def _call(turn: Turn) -> None:
     """Ping whoever plays the new block."""
     table = turn.table
+    if is_aliens(turn.game.fight.block):
+        turn.call_gm()
     present = (id for id in turn.status().awaited if not table.is_away(id, turn.now))
-    users = [table.gm] if is_aliens(turn.game.fight.block) else [table.owner(id) for id in present]
-    for user in dict.fromkeys(users):
+    for user in dict.fromkeys(map(table.owner, present)):
         if user and user != turn.user:
             turn.show(Call(user))
 
@@ -107,8 +105,9 @@ def _start_turn(turn: Turn, unit: Fighter) -> None:
 
 def move_on(turn: Turn) -> None:
     """Start each turn that no decision holds up, and end the block if everyone able is done."""
+    busy = deciders(turn)
     for unit in _whose_block(turn):
-        if not (unit.effort.started or is_deciding(turn, unit)):
+        if not (unit.effort.started or unit.id in busy):
             _start_turn(turn, unit)
     able = [unit for unit in _whose_block(turn) if unit.able]
     if able and all(unit.effort.done for unit in able):
@@ -139,7 +138,7 @@ def _counts(ask: Ask) -> list[Option]:
     ]
 
 
-@move(during=in_mission, checks=[in_turn, has_action], group="fight")
+@move(during=in_mission, checks=ACTION, group="fight")
 def declare(turn: Turn, me: Fighter, count: Annotated[int, Pick(_counts)]) -> None:
     begin(turn, me, say("declares", name=me.name, count=count))
     me.effort.declared = count

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.events import Block, Heading, Line, Track, Unit
-from bot.engine.text import Label, Text, named, say
+from bot.api import Block, Heading, Label, Line, Text, Track, Unit, named, say
 from plugins.xcom.advances import advances_due, rank_of
 from plugins.xcom.aliens import gm_name
 from plugins.xcom.attacks import guns
@@ -38,7 +37,7 @@ def row(view: View, unit: Fighter) -> Unit:
     """What a card repeats when it changes."""
     tracks = [Track(_WOUNDS, min(unit.wounds, WOUND_LIMIT), WOUND_LIMIT)] if unit.wild else []
     if not unit.alien:
-        tracks.append(Track(_BENNIES, unit.bennies) if view.field else Track(_XP, unit.xp))
+        tracks += [Track(_BENNIES, unit.bennies)] + [Track(_XP, unit.xp)] * (not view.field)
         tracks += (Track(_ROUNDS, unit.loaded(gun)) for gun in guns(view, unit)[:1] if view.field)
     return Unit(unit.id, gm_name(unit), tracks, _conditions(view, unit))
 
@@ -72,7 +71,7 @@ def _field_row(view: View, unit: Fighter) -> Unit:
 
 def board(view: View) -> list[Block]:
     field = view.field
-    squad = [unit for unit in view.units.values() if not unit.alien]
+    squad = view.squad
     blocks: list[Block] = [] if squad else [Line(say("no-squad"))]
     if field is None:
         blocks += (row(view, unit) for unit in squad)

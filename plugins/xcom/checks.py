@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import say, signed
+from bot.api import Odds, Option, Pick, move, say, signed
 from plugins.xcom.actions import begin
 from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.fighters import Fighter
@@ -31,11 +29,11 @@ def _trial(view: View, unit: Fighter, trait: str, modifier: int) -> Trial:
     return trial_of(view, unit, trait, modifiers(circumstances=modifier), trait_name(view, trait))
 
 
-def _odds(ask: Ask) -> Odds:
+def check_odds(ask: Ask) -> Odds:
     return Odds(success_chance(_trial(ask.view, actor(ask), ask.args["trait"], ask.args["modifier"])))
 
 
-@move(odds=_odds, group="squad")
+@move(odds=check_odds, group="squad")
 def check(
     turn: Turn,
     me: Fighter,

@@ -1,6 +1,6 @@
 """Incapacitation, Bleeding Out and death."""
 
-from bot.engine.text import Text, say
+from bot.api import Text, say
 from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts, Stance
 from plugins.xcom.fog import look

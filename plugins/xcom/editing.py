@@ -5,18 +5,26 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
-from bot.engine.common.seats import free_name
-from bot.engine.moves import By, move
-from bot.engine.params import NAME_LIMIT, Number, Option, Pick, Words
-from bot.engine.text import Label, Refusal, named, say
-from bot.engine.turn import check_room
+from bot.api import (
+    NAME_LIMIT,
+    By,
+    Label,
+    Number,
+    Option,
+    Pick,
+    Refusal,
+    Words,
+    check_room,
+    move,
+    named,
+    say,
+)
 from plugins.xcom.advances import EdgeName, add_own_edge
 from plugins.xcom.aliens import gm_name
 from plugins.xcom.blocks import answer_for_all
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import (
     WOUND_LIMIT,
-    Attribute,
     Edge,
     Effort,
     Fighter,
@@ -24,7 +32,6 @@ from plugins.xcom.fighters import (
     Hurt,
     Injury,
     Lasts,
-    Skill,
     Stance,
 )
 from plugins.xcom.injuries import INJURY_LIMIT, heal, injury_name
@@ -35,13 +42,11 @@ from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, actor, in_mission
 from plugins.xcom.weapons import DICE, Weapon
 
-SKILL_LIMIT = 40
-
 _NUMBERS = {
     "bennies": (0, 20),
     "xp": (0, 999),
     "advances": (0, 999),
-    "armour": (0, 50),
+    "armour": (0, 30),
     "pace": (1, 20),
     "pack": (0, 999),
 }
@@ -89,7 +94,7 @@ def _values(ask: Ask) -> Iterator[tuple[str, Value]]:
     for attribute, die in unit.attributes.items():
         yield attribute, Value(named(attribute), die, DICE, partial(unit.attributes.__setitem__, attribute))
     for id, skill in view.skills.items():
-        yield id, Value(skill.name, unit.skills.get(id, 0), (0, *DICE), partial(_set_skill, unit, id))
+        yield f"k-{id}", Value(skill.name, unit.skills.get(id, 0), (0, *DICE), partial(_set_skill, unit, id))
     for weapon in view.weapons(unit):
         for kind, left, full, used in (
             ("rounds", unit.loaded(weapon), weapon.magazine, unit.fired),
@@ -224,35 +229,6 @@ def rename(turn: Turn, unit: Anyone, name: Annotated[str, Words(NAME_LIMIT)]) ->
     fighter = turn.game.units[unit]
     turn.title(say("renamed", before=gm_name(fighter), after=name), fighter.audience)
     christen(turn, fighter, name)
-
-
-@move(by=By.GM, group="sheets")
-def add_skill(turn: Turn, attribute: Attribute, name: Annotated[str, Words(40)]) -> None:
-    skills = turn.game.skills
-    check_room(len(skills) + 1, SKILL_LIMIT, say("skills"))
-    skill = Skill(name=free_name(turn, name, (known.name for known in skills.values())), attribute=attribute)
-    skills[turn.new_id()] = skill
-    turn.title(say("skill-added", name=skill.name, attribute=named(attribute)))
-
-
-def _armoury(ask: Ask) -> list[Option]:
-    view = ask.view
-    return [
-        Option(id, weapon.name, weapon, view.skills[weapon.skill].name) for id, weapon in view.armoury.items()
-    ]
-
-
-def _skills(ask: Ask) -> list[Option]:
-    return [Option(id, skill.name) for id, skill in ask.view.skills.items()]
-
-
-@move(by=By.GM, group="sheets")
-def specialise(
-    turn: Turn, weapon: Annotated[Weapon, Pick(_armoury)], skill: Annotated[str, Pick(_skills)]
-) -> None:
-    weapon.skill = skill
-    title = say("specialised", weapon=weapon.name, skill=turn.game.skills[skill].name)
-    turn.title(title, "all" if weapon.issued else "gm")
 
 
 @move(by=By.GM, during=in_mission, group="sheets")

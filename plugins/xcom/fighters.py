@@ -4,12 +4,12 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel, Field
 
-from bot.engine.events import Audience
-from bot.engine.text import Label
+from bot.api import Audience, Content, Label, Name
 from plugins.xcom.squares import Square
-from plugins.xcom.weapons import Die, Id, Mode, Weapon
+from plugins.xcom.weapons import Mode, Weapon
 
 WOUND_LIMIT = 3
+WEAPON_LIMIT = 8
 CRAWL = 2
 
 
@@ -68,8 +68,8 @@ class Sighting(StrEnum):
     SUDDEN = auto()
 
 
-class Skill(BaseModel, extra="forbid"):
-    name: Label
+class Skill(Content):
+    name: Name
     attribute: Attribute
 
 
@@ -109,7 +109,7 @@ class Effort(BaseModel):
     run: int = 0
     dear_diagonal: bool = False
     rooted: bool = False
-    used: list[str] = []
+    used: list[str] = Field(default_factory=list)
     aiming: str = ""
     aimed: str = ""
 
@@ -119,43 +119,40 @@ class Effort(BaseModel):
         return -2 * max(self.declared - 1, self.actions)
 
 
-class Template(BaseModel, extra="forbid"):
+class Fighter(BaseModel):
+    id: str
     name: Label
-    attributes: dict[Attribute, Die] = Field(min_length=len(Attribute))
-    skills: dict[Id, Die] = {}
-    edges: list[Edge] = []
-    weapons: list[Id] = Field(default=[], max_length=8)
-    armour: int = Field(default=0, ge=0, le=50)
-    pace: int = Field(default=6, ge=1, le=20)
-    pack: int = Field(default=0, ge=0, le=1000)
+    attributes: dict[Attribute, int]
+    skills: dict[str, int]
+    edges: list[Edge] = Field(default_factory=list)
+    weapons: list[str] = Field(default_factory=list)
+    armour: int = 0
+    pace: int = 6
+    pack: int = 0
     """The pounds carried besides weapons."""
     medkit: bool = False
     wild: bool = False
     rookie: bool = False
-
-
-class Fighter(Template):
-    id: str
     alien: bool
     role: Label
     mark: str = ""
     """On its token. An alien has none until it is first seen, so that numbers count only the seen."""
     arms_weight: int = 0
-    own_edges: list[str] = []
+    own_edges: list[str] = Field(default_factory=list)
     xp: int = 0
     advances: int = 0
     raised_at_rank: int = -1
-    treated_by: list[str] = []
+    treated_by: list[str] = Field(default_factory=list)
 
     health: Health = Health.ABLE
     wounds: int = 0
     shaken: bool = False
-    injuries: list[Injury] = []
+    injuries: list[Injury] = Field(default_factory=list)
     bennies: int = 0
-    hits: list[int | None] = []
+    hits: list[int | None] = Field(default_factory=list)
     """Damage over Toughness that waits behind an open decision. None is a Shaken from suppression."""
-    fired: dict[str, int] = {}
-    reloads: dict[str, int] = {}
+    fired: dict[str, int] = Field(default_factory=dict)
+    reloads: dict[str, int] = Field(default_factory=dict)
 
     square: Square = 0
     stance: Stance = Stance.STANDING
@@ -170,16 +167,21 @@ class Fighter(Template):
     seen_at: Square = 0
     spotted: int | None = None
     """The last block in which the other side saw it."""
-    sees: list[str] = []
+    sees: list[str] = Field(default_factory=list)
     """Sight is mutual, so this and `saw` are kept on operatives alone."""
-    saw: list[str] = []
+    saw: list[str] = Field(default_factory=list)
     """When the block began."""
-    met: dict[str, Sighting] = {}
+    met: dict[str, Sighting] = Field(default_factory=dict)
     """The enemies who have come into view in this block."""
 
     @property
     def able(self) -> bool:
         return self.health is Health.ABLE
+
+    @property
+    def reeling(self) -> bool:
+        """Shaken, or recovered too late to act: a benny ends either."""
+        return self.shaken or (self.effort.dazed and not self.effort.done)
 
     @property
     def audience(self) -> Audience:
@@ -240,3 +242,7 @@ class Fighter(Template):
     def faces(self, other: "Fighter") -> bool:
         """Whether these two enemies see each other."""
         return self.id in other.sees or other.id in self.sees
+
+    def is_surprised_by(self, enemy: "Fighter") -> bool:
+        """Whether the enemy came into view with nobody having spotted it, which allows only a snap shot."""
+        return self.met.get(enemy.id, Sighting.SPOTTED) is not Sighting.SPOTTED

@@ -1,13 +1,11 @@
 """Fog of war: who sees whom, and what the squad remembers."""
 
-from bot.engine.text import numbered, say
+from bot.api import numbered, say
 from plugins.xcom.fighters import Fighter, Sighting
 from plugins.xcom.squares import Square, between, name_of
-from plugins.xcom.state import Ghost, Turn, round_of
+from plugins.xcom.state import UNIT_LIMIT, Ghost, Turn, round_of
 from plugins.xcom.terrain import Tile, with_tile
 from plugins.xcom.view import public_view
-
-_GHOST_LIMIT = 30
 
 
 def sighting_of(enemy: Fighter, block: int) -> Sighting:
@@ -43,29 +41,30 @@ def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> 
         operative.sees = kept + [alien.id for alien in in_view]
         if operative.sees:
             operative.spotted = mission.block
-    _update_the_squad(turn, squad, aliens)
+    _update_the_squad(turn, squad, aliens, moved)
     return pairs
 
 
-def _update_the_squad(turn: Turn, squad: list[Fighter], aliens: list[Fighter]) -> None:
+def _update_the_squad(turn: Turn, squad: list[Fighter], aliens: list[Fighter], moved: Fighter | None) -> None:
     mission = turn.game.fight
     in_view = {id for operative in squad for id in operative.sees}
     for alien in aliens:
         if alien.revealed or alien.id in in_view:
             if not alien.seen:
-                _reveal(turn, alien)
+                _reveal(turn, alien, heads=alien is moved)
             alien.seen_at, alien.spotted = alien.square, mission.block
         elif alien.seen:
             alien.seen = False
             mission.ghosts[alien.id] = Ghost(name=alien.name, mark=alien.mark, square=alien.seen_at)
-            if len(mission.ghosts) > _GHOST_LIMIT:
+            if len(mission.ghosts) > UNIT_LIMIT:
                 del mission.ghosts[next(iter(mission.ghosts))]
     for door in list(mission.unnoticed):
         if any(_notices(turn, operative, door) for operative in squad if operative.able):
             del mission.unnoticed[door]
 
 
-def _reveal(turn: Turn, alien: Fighter) -> None:
+def _reveal(turn: Turn, alien: Fighter, *, heads: bool) -> None:
+    """What an unseen alien did was for the GM alone, so its coming into view `heads` the public card."""
     mission = turn.game.fight
     if not alien.mark:
         mission.sighted += 1
@@ -73,8 +72,10 @@ def _reveal(turn: Turn, alien: Fighter) -> None:
     alien.seen = True
     mission.ghosts.pop(alien.id, None)
     turn.seal()
-    announce(turn)
-    turn.tell(say("sighted", name=alien.name, square=name_of(alien.square)))
+    if heads:
+        turn.title(say("comes-into-view", name=alien.name, square=name_of(alien.square)))
+    else:
+        turn.tell(say("sighted", name=alien.name, square=name_of(alien.square)))
 
 
 def _notices(turn: Turn, operative: Fighter, door: Square) -> bool:
@@ -88,12 +89,6 @@ def _notices(turn: Turn, operative: Fighter, door: Square) -> bool:
     )
 
 
-def announce(turn: Turn) -> None:
-    """Give the public card a title, if all so far was for the GM alone."""
-    if not any(event.to == "all" for event in turn.events):
-        turn.title(say("alien-activity"))
-
-
 def swing_door(turn: Turn, unit: Fighter, door: Square) -> list[tuple[Fighter, Fighter]]:
     mission = turn.game.fight
     before = mission.grid.tiles[door]
@@ -102,9 +97,9 @@ def swing_door(turn: Turn, unit: Fighter, door: Square) -> list[tuple[Fighter, F
     remembered = mission.unnoticed.pop(door, before)
     squad = [operative for operative in turn.game.side(alien=False) if operative.able]
     noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)
-    if noticed:
-        announce(turn)
-    elif remembered != after:
+    if noticed and not unit.seen:
+        turn.title(say("alien-activity"))
+    if not noticed and remembered != after:
         mission.unnoticed[door] = remembered
     key = "door-opens" if after is Tile.OPEN_DOOR else "door-shuts"
     turn.tell(say(key, square=name_of(door)), "all" if noticed else "gm")

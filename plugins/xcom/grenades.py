@@ -4,11 +4,8 @@ import math
 from dataclasses import replace
 from typing import Annotated
 
-from bot.engine.events import Roll
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import Text, say
-from plugins.xcom.actions import begin, has_action, in_turn, spend_attack, spend_rounds
+from bot.api import Odds, Option, Pick, Roll, Text, move, say
+from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds
 from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at
 from plugins.xcom.attacks import (
     handling,
@@ -21,7 +18,6 @@ from plugins.xcom.attacks import (
 from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.cover import cover, is_sealed_off
 from plugins.xcom.fighters import Fighter
-from plugins.xcom.fog import announce
 from plugins.xcom.odds import success_chance
 from plugins.xcom.shooting import weapon_option
 from plugins.xcom.squares import Square, at, between, distance, name_of, offset, place
@@ -132,7 +128,8 @@ class Lob(Stake):
         view, count = gm_view(turn.game), successes(results[0], trial.target)
         weapon = view.armoury[self.weapon]
         centre = self.square if count else _deviate(turn, unit, weapon, self.origin, self.square)
-        announce(turn)
+        if not unit.seen:
+            turn.title(say("alien-activity"))
         turn.tell(say("explodes", square=name_of(centre)))
         mark_blast(turn, centre, weapon.radius)
         for victim in caught(view, centre, weapon.radius):
@@ -160,13 +157,13 @@ def _why_not(ask: Ask, square: Square) -> Text | None:
     return why_no_lob(ask.view, actor(ask), ask.args["weapon"], square)
 
 
-def _odds(ask: Ask) -> Odds:
+def throw_odds(ask: Ask) -> Odds:
     unit, weapon, square = actor(ask), ask.args["weapon"], ask.args["square"]
     chance = success_chance(lob_trial(ask.view, unit, weapon, square))
     return Odds(chance, caught_note(ask.view, square, weapon.radius, unit))
 
 
-@move(during=in_mission, checks=[in_turn, has_action], odds=_odds, group="fight", slash=True)
+@move(during=in_mission, checks=ACTION, odds=throw_odds, group="fight", slash=True)
 def throw(
     turn: Turn,
     me: Fighter,

@@ -2,12 +2,10 @@
 
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Odds, Option, Pick
-from bot.engine.text import Text, say
-from plugins.xcom.actions import begin, has_action, in_turn, spend_action
+from bot.api import Odds, Option, Pick, Text, move, say
+from plugins.xcom.actions import ACTION, begin, spend_action
 from plugins.xcom.attacks import several_actions
-from plugins.xcom.bennies import Reroll, Stake, roll_for, show_roll, withdraw_all
+from plugins.xcom.bennies import Reroll, Stake, roll_for, withdraw_all
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
 from plugins.xcom.injuries import heal
@@ -50,7 +48,7 @@ def _first_aid(view: View, healer: Fighter) -> Trial:
 
 @move(
     during=in_mission,
-    checks=[in_turn, has_action],
+    checks=ACTION,
     odds=lambda ask: Odds(success_chance(_first_aid(ask.view, actor(ask)))),
     group="fight",
 )
@@ -104,6 +102,27 @@ def treat(
     roll_for(turn, me, _treatment(gm_view(turn.game), me, target), Treatment(target=target))
 
 
+class Rest(Stake):
+    personal = True
+
+    def waits(self, result: int) -> bool:
+        return result == CRITICAL
+
+    def is_vital(self, unit: Fighter, result: int) -> bool:
+        return unit.wounds < WOUND_LIMIT
+
+    def verdict(self, trial: Trial, results: list[int]) -> Text:
+        if results[0] == CRITICAL:
+            return say("critical-failure")
+        return say("verdict-healing", wounds=_healed(results[0]))
+
+    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
+        if results[0] == CRITICAL:
+            unit.wounds = min(WOUND_LIMIT, unit.wounds + 1)
+        else:
+            heal(unit, _healed(results[0]))
+
+
 def rest(turn: Turn) -> None:
     """Five days at the base."""
     withdraw_all(turn, Reroll)
@@ -112,10 +131,5 @@ def rest(turn: Turn) -> None:
     view = gm_view(turn.game)
     for unit in view.units.values():
         unit.injuries = [injury for injury in unit.injuries if injury.lasts is not Lasts.DAY]
-        result = (
-            show_roll(turn, unit, trial_of(view, unit, Attribute.VIGOR), Treatment())[0] if unit.wounds else 0
-        )
-        if result == CRITICAL:
-            unit.wounds = min(WOUND_LIMIT, unit.wounds + 1)
-        else:
-            heal(unit, _healed(result))
+        if unit.wounds:
+            roll_for(turn, unit, trial_of(view, unit, Attribute.VIGOR), Rest())

@@ -1,11 +1,12 @@
 """The injury table."""
 
-from bot.engine.events import Roll
-from bot.engine.text import Text, named, say
+from bot.api import Roll, Text, named, say
 from plugins.xcom.fighters import Fighter, Hurt, Injury, Lasts
 from plugins.xcom.state import Turn
 
 INJURY_LIMIT = 24
+_MOST_ALIKE = 4
+"""That many take a d12 down to a d4, so another would change nothing."""
 
 _GUTS = (Hurt.AGILITY, Hurt.VIGOR, Hurt.STRENGTH)
 _HEAD = (Hurt.SCAR, Hurt.EYE, Hurt.SMARTS)
@@ -25,7 +26,7 @@ def injure(turn: Turn, unit: Fighter, lasts: Lasts) -> None:
         face = turn.dice.roll()
         shown, hurt = f"{shown} d6[{face}]", row[(face - 1) // 2]
     injury = Injury(hurt=hurt, lasts=lasts)
-    if len(unit.injuries) < INJURY_LIMIT:
+    if unit.injuries.count(injury) < _MOST_ALIKE:
         unit.injuries.append(injury)
     turn.show(Roll(shown, outcome=injury_name(injury), purpose=say("injury-roll")), unit.audience)
 

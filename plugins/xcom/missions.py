@@ -2,21 +2,19 @@
 
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick, Words
-from bot.engine.prompts import Prompt
-from bot.engine.text import Label, Text, say
+from bot.api import By, Label, Number, Option, Pick, Prompt, Words, move, say
 from plugins.xcom.advances import advances_due
 from plugins.xcom.bennies import Reroll, withdraw_all
 from plugins.xcom.blocks import answer_for_all
-from plugins.xcom.content import SCENARIOS, Scenario, scenario
 from plugins.xcom.dying import bleed
 from plugins.xcom.fighters import WOUND_LIMIT, Fighter, Health
 from plugins.xcom.fog import look
-from plugins.xcom.squad import deploy, post_alien, stand_down
-from plugins.xcom.state import Mission, Turn
+from plugins.xcom.squad import deploy, post_alien, restock, stand_down
+from plugins.xcom.state import SQUAD_LIMIT, Mission, Turn
+from plugins.xcom.stock import stock_of
+from plugins.xcom.templates import Scenario
 from plugins.xcom.terrain import LANDING, SIDE_LIMIT, Tile, read_map
-from plugins.xcom.view import at_base, in_mission
+from plugins.xcom.view import Ask, at_base, in_mission
 
 _FALLEN_KEPT = 30
 _DRAWING_LIMIT = 4000
@@ -29,30 +27,36 @@ MissionName = Annotated[str, Words(60)]
 def launch(turn: Turn, name: Label, drawn: str, plan: Scenario | None = None) -> None:
     game = turn.game
     rows, landing = read_map(drawn)
-    withdraw_all(turn, Reroll)
     game.missions += 1
-    game.mission = mission = Mission(name=name, rows=rows, landing=landing)
     turn.begin()
     turn.title(say("mission-begins", number=game.missions, name=name))
+    answer_for_all(turn, wounds_too=True)
+    withdraw_all(turn, Reroll)
+    game.mission = mission = Mission(name=name, rows=rows, landing=landing[:SQUAD_LIMIT])
     if plan and plan.briefing:
         turn.tell(plan.briefing)
+    templates = stock_of(game).library.aliens
     for alien in plan.aliens if plan else ():
-        post_alien(turn, game.aliens[alien.template], mission.grid.read(alien.square) or 0, alien.stance)
+        post_alien(turn, templates[alien.template], mission.grid.read(alien.square) or 0, alien.stance)
     for unit in game.side(alien=False):
         deploy(turn, unit)
     look(turn)
 
 
 def launch_scenario(turn: Turn, id: str) -> None:
-    plan = scenario(id)
+    plan = stock_of(turn.game).library.missions[id]
     launch(turn, plan.name, plan.map, plan)
 
 
-_MAPS = [Option(id, Text(f"scenario-{id}")) for id in SCENARIOS]
+def _plans(ask: Ask) -> list[Option]:
+    return [
+        Option(id, plan.name, note=say("alien-count", count=len(plan.aliens)))
+        for id, plan in ask.view.plans.items()
+    ]
 
 
 @move(by=By.GM, during=at_base, group="missions", button=True)
-def start_mission(turn: Turn, scenario: Annotated[str, Pick(lambda _: _MAPS)]) -> None:
+def start_mission(turn: Turn, scenario: Annotated[str, Pick(_plans)]) -> None:
     launch_scenario(turn, scenario)
 
 
@@ -115,6 +119,7 @@ def end_mission(turn: Turn, special: bool = False) -> None:
         stand_down(unit)
     game.units = {unit.id: unit for unit in squad if unit.able}
     game.mission = None
+    restock(game)
     turn.begin()
     if due := [unit.name for unit in game.units.values() if advances_due(unit)]:
         turn.tell(say("advances-wait", names=due))

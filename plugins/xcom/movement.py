@@ -2,10 +2,7 @@
 
 from typing import Annotated
 
-from bot.engine.events import Roll
-from bot.engine.moves import move
-from bot.engine.params import Flag, Option, Pick
-from bot.engine.text import Text, named, say
+from bot.api import Flag, Option, Pick, Roll, Text, move, named, say
 from plugins.xcom.actions import begin, in_turn, spend_action, spend_movement, why_no_action
 from plugins.xcom.attacks import Attack, Timing, attack_title, make_attack
 from plugins.xcom.bennies import is_deciding

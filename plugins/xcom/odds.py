@@ -3,8 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 
-from bot.engine.dice import Distribution
+from bot.api import Distribution
 from plugins.xcom.traits import RAISE, WILD_DIE, Trial
 from plugins.xcom.weapons import RAISE_DIE, Damage
 
@@ -41,7 +42,17 @@ def _grades_of(trial: Trial) -> dict[_Grades, Fraction]:
     return _grades(trial.die, trial.count, trial.wild, trial.target - trial.bonus)
 
 
+def _any_hit(trial: Trial) -> Fraction:
+    needs = [trial.target - trial.bonus - shift for shift in trial.shifts]
+    if min(needs) <= 1:
+        return 1 - Fraction(trial.wild, trial.die**trial.count * WILD_DIE)
+    dice = [(trial.die, needed) for needed in needs] + [(WILD_DIE, min(needs))] * trial.wild
+    return 1 - prod((1 - _at_least(*die) for die in dice), start=Fraction(1))
+
+
 def success_chance(trial: Trial) -> Fraction:
+    if trial.shifts:
+        return _any_hit(trial)
     return 1 - _grades_of(trial)[(0,) * trial.count]
 
 

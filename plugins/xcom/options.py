@@ -47,5 +47,11 @@ class Soaking(StrEnum):
     NEVER = auto()
 
 
+class Contests(StrEnum):
+    STAND = auto()
+    KEEP_ONE = auto()
+    REROLL = auto()
+
+
 HOUSE_RULES = (Unshake, OverwatchPenalties, AlienSoak, IdleAliens)
-ORDERS = (Absence, SnapFire, Soaking)
+ORDERS = (Absence, SnapFire, Soaking, Contests)

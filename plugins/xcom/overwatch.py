@@ -2,11 +2,8 @@
 
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Option, Pick, Words
-from bot.engine.text import Label, Text, say
-from bot.engine.turn import check_room
-from plugins.xcom.actions import begin, has_whole_turn, in_turn, spend_turn
+from bot.api import Label, Option, Pick, Text, Words, check_room, move, say
+from plugins.xcom.actions import WHOLE_TURN, begin, spend_turn
 from plugins.xcom.aiming import squares_to_aim_at, why_unseen
 from plugins.xcom.attacks import why_out_of_range, why_unusable
 from plugins.xcom.fighters import Fighter, Watch
@@ -25,7 +22,7 @@ def _why_unwatched(ask: Ask, square: Square) -> Text | None:
     )
 
 
-@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight", button=True)
+@move(during=in_mission, checks=WHOLE_TURN, group="fight", button=True)
 def overwatch(
     turn: Turn,
     me: Fighter,
@@ -42,7 +39,7 @@ def _deeds(ask: Ask) -> list[Option]:
     unit = actor(ask)
     weapons = ask.view.weapons(unit)
     armed = [weapon_option(unit, w, why_unusable(unit, w, w.rounds(Mode.SINGLE))) for w in weapons]
-    return [*armed, Option("other", say("other-action"), "")]
+    return [*armed, Option("*", say("other-action"), "")]
 
 
 Deed = Annotated[Weapon | str, Pick(_deeds, first=True)]
@@ -65,7 +62,7 @@ def _prepare(
     turn.tell(prepared_note(gm_view(turn.game), action), "gm" if unit.alien else "all")
 
 
-@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight")
+@move(during=in_mission, checks=WHOLE_TURN, group="fight")
 def prepare(
     turn: Turn,
     me: Fighter,
@@ -77,7 +74,7 @@ def prepare(
     _prepare(turn, me, weapon, mode, squares, words)
 
 
-@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight")
+@move(during=in_mission, checks=WHOLE_TURN, group="fight")
 def wait_for(
     turn: Turn, me: Fighter, weapon: Deed, mode: FireMode, words: Annotated[str, Words(120)]
 ) -> None:

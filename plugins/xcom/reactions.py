@@ -5,8 +5,7 @@ from itertools import groupby
 
 from pydantic import BaseModel
 
-from bot.engine.events import Call, Modifier
-from bot.engine.text import say
+from bot.api import Modifier, say
 from plugins.xcom.actions import may_snap
 from plugins.xcom.attacks import (
     Attack,
@@ -18,10 +17,10 @@ from plugins.xcom.attacks import (
     why_not,
     why_unusable,
 )
-from plugins.xcom.bennies import Decision, show_roll
+from plugins.xcom.bennies import Decision, show_roll, spend_benny
 from plugins.xcom.fighters import Attribute, Edge, Fighter
 from plugins.xcom.grenades import lob, why_no_lob
-from plugins.xcom.options import SnapFire
+from plugins.xcom.options import Contests, SnapFire
 from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squares import Square, is_watched, name_of
 from plugins.xcom.state import Turn
@@ -149,13 +148,19 @@ def contest(turn: Turn, rivals: dict[str, list[Modifier]]) -> list[str]:
     if len(rivals) < 2:
         return list(rivals)
     view = gm_view(turn.game)
-    scores = {}
+    scores, trials = {}, {}
     for id, extra in rivals.items():
         unit = view.units[id]
-        trial = trial_of(
-            view, unit, Attribute.AGILITY, extra + modifiers(quick=QUICK_BONUS * (Edge.QUICK in unit.edges))
-        )
-        scores[id] = (show_roll(turn, unit, trial)[0], Edge.RAPID_REACTION in unit.edges)
+        quick = modifiers(quick=QUICK_BONUS * (Edge.QUICK in unit.edges))
+        trials[id] = trial_of(view, unit, Attribute.AGILITY, extra + quick)
+        scores[id] = (show_roll(turn, unit, trials[id])[0], Edge.RAPID_REACTION in unit.edges)
+    for id, score in scores.items():
+        unit, order = view.units[id], turn.table.order(id, Contests)
+        beaten = any(other > score for rival, other in scores.items() if view.units[rival].alien)
+        if beaten and order is not Contests.STAND and unit.bennies > (order is Contests.KEEP_ONE):
+            spend_benny(turn, unit)
+            turn.tell(say("rerolls-by-order", name=unit.name))
+            scores[id] = max(score, (show_roll(turn, unit, trials[id])[0], score[1]))
     ranks = groupby(sorted(rivals, key=scores.__getitem__, reverse=True), scores.__getitem__)
     return [id for _, tied in ranks for id in contest(turn, {id: rivals[id] for id in tied})]
 
@@ -185,8 +190,7 @@ def spring(turn: Turn, unit: Fighter, target: Fighter | None, square: Square) ->
     if weapon is None:
         turn.title(say("springs", name=unit.name), unit.audience)
         turn.tell(action.words or say("other-action"), unit.audience)
-        if turn.user != turn.table.gm:
-            turn.show(Call(turn.table.gm), unit.audience)
+        turn.call_gm(unit.audience)
     elif not weapon.radius:
         if not (attack := target and _attack(turn, unit, target, Timing.PREPARED)):
             return False

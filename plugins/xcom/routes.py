@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.engine.params import Option
-from bot.engine.text import Label, Refusal, Text, say, signed
+from bot.api import Label, Option, Refusal, Text, say, signed
 from plugins.xcom.cover import cover_beside, terrain_cover
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.paths import Reach, reach

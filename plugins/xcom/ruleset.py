@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.engine.drawing import Drawing
-from bot.engine.events import Block, Unit
-from bot.engine.ruleset import Ruleset, Status
-from bot.engine.text import Label, say
+from bot.api import Block, Drawing, Label, Ruleset, Status, Unit, say
 from plugins.xcom import (
     advances,
     aliens,
@@ -16,22 +13,25 @@ from plugins.xcom import (
     editing,
     grenades,
     infirmary,
+    library,
     missions,
     movement,
     overwatch,
     picture,
     shooting,
+    spraying,
     squad,
     staging,
     suppression,
     view,
     wounds,
 )
-from plugins.xcom.content import PACKAGE, SCENARIOS, starter
 from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.fog import look
 from plugins.xcom.options import HOUSE_RULES, ORDERS
 from plugins.xcom.state import Game, Turn, is_aliens, round_of
+from plugins.xcom.stock import PACKAGE, SCENARIOS, starter
+from plugins.xcom.templates import Library
 from plugins.xcom.view import View
 
 
@@ -43,6 +43,7 @@ class Xcom(Ruleset[Game, View]):
         squad,
         movement,
         shooting,
+        spraying,
         overwatch,
         grenades,
         suppression,
@@ -56,17 +57,23 @@ class Xcom(Ruleset[Game, View]):
         missions,
         staging,
         editing,
+        library,
     )
     scenarios = SCENARIOS
     options = HOUSE_RULES
     orders = ORDERS
+    content = Library
 
     def start(self, turn: Turn, scenario: str | None) -> None:
-        game, content = turn.game, starter().model_copy(deep=True)
-        game.skills, game.soldiers, game.aliens = content.skills, content.soldiers, content.aliens
-        game.armoury = {weapon.id: weapon for weapon in content.weapons}
+        turn.game.skills = dict(starter().skills)
         if scenario:
             missions.launch_scenario(turn, scenario)
+
+    def library(self, game: Game) -> Library:
+        return library.library_of(game)
+
+    def add_content(self, turn: Turn, content: Library) -> None:
+        library.add_content(turn, content)
 
     def public_view(self, game: Game) -> View:
         return view.public_view(game)
@@ -127,6 +134,7 @@ class Xcom(Ruleset[Game, View]):
 
     def rollover(self, turn: Turn) -> None:
         if not turn.game.mission:
+            blocks.answer_for_all(turn, wounds_too=True)
             infirmary.rest(turn)
 
 

@@ -4,14 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from bot.engine.moves import move
-from bot.engine.params import Flag, Odds, Option, Pick
-from bot.engine.text import Label, Text, named, percent, say, signed
+from bot.api import Flag, Label, Odds, Option, Pick, Text, move, named, percent, say, signed
 from plugins.xcom.actions import (
+    ACTION,
+    WHOLE_TURN,
     begin,
-    has_action,
-    has_whole_turn,
-    in_turn,
     spend_action,
     spend_turn,
     why_no_action,
@@ -27,6 +24,7 @@ from plugins.xcom.attacks import (
     make_attack,
     shelter,
     why_not,
+    why_not_again,
     why_unusable,
 )
 from plugins.xcom.fighters import Fighter
@@ -45,6 +43,18 @@ def weapon_option(unit: Fighter, weapon: Weapon, reason: Text | None) -> Option:
 def gun_options(ask: Ask) -> list[Option]:
     unit = actor(ask)
     return [weapon_option(unit, gun, why_unusable(unit, gun, 1)) for gun in guns(ask.view, unit)]
+
+
+def automatics(rounds: Callable[[Weapon], int]) -> Pick:
+    def options(ask: Ask) -> list[Option]:
+        unit = actor(ask)
+        return [
+            weapon_option(unit, gun, why_unusable(unit, gun, rounds(gun)) or why_not_again(unit, gun))
+            for gun in guns(ask.view, unit)
+            if gun.rate > 1
+        ]
+
+    return Pick(options, first=True, empty=say("no-automatic"))
 
 
 def mode_options(ask: Ask) -> Iterator[Option]:
@@ -146,7 +156,7 @@ def attack_now(turn: Turn, attack: Attack) -> None:
 
 @move(
     during=in_mission,
-    checks=[in_turn, has_action, has_gun],
+    checks=[*ACTION, has_gun],
     odds=odds_for(_planned_shot),
     group="fight",
     button=True,
@@ -168,7 +178,7 @@ def _planned_blow(ask: Ask, target: Fighter) -> Attack:
     return choose_attack(ask.view, actor(ask), target, blades(ask.view, actor(ask)))
 
 
-@move(during=in_mission, checks=[in_turn, has_action], odds=odds_for(_planned_blow), group="fight")
+@move(during=in_mission, checks=ACTION, odds=odds_for(_planned_blow), group="fight")
 def strike(turn: Turn, me: Fighter, target: Annotated[str, targets(_planned_blow)]) -> None:
     view = gm_view(turn.game)
     attack_now(turn, choose_attack(view, me, view.units[target], blades(view, me)))
@@ -180,7 +190,7 @@ def _in_sight(ask: Ask) -> list[Option]:
     return [Option(enemy.id, enemy.name, note=name_of(enemy.square)) for enemy in enemies]
 
 
-@move(during=in_mission, checks=[in_turn, has_whole_turn], group="fight")
+@move(during=in_mission, checks=WHOLE_TURN, group="fight")
 def aim(
     turn: Turn, me: Fighter, target: Annotated[str, Pick(_in_sight, empty=say("no-enemy-in-sight"))]
 ) -> None:
@@ -198,7 +208,7 @@ def _reloadable(ask: Ask) -> list[Option]:
     ]
 
 
-@move(during=in_mission, checks=[in_turn, has_action], group="fight", slash=True)
+@move(during=in_mission, checks=ACTION, group="fight", slash=True)
 def reload(
     turn: Turn, me: Fighter, weapon: Annotated[Weapon, Pick(_reloadable, first=True, empty=say("all-loaded"))]
 ) -> None:

@@ -5,33 +5,59 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Annotated
 
-from bot.engine.common.seats import NewName, free_name, may_join
-from bot.engine.events import Audience
-from bot.engine.moves import By, move
-from bot.engine.params import NAME_LIMIT, Option, Pick
-from bot.engine.text import Label, Refusal, Text, named, one_line, say, signed
-from bot.engine.turn import check_room
+from bot.api import (
+    NAME_LIMIT,
+    Audience,
+    By,
+    Label,
+    NewName,
+    Option,
+    Pick,
+    Refusal,
+    Text,
+    check_room,
+    free_name,
+    may_join,
+    move,
+    named,
+    one_line,
+    say,
+    signed,
+)
 from plugins.xcom.bennies import starting_bennies
-from plugins.xcom.fighters import Effort, Fighter, Stance, Template
+from plugins.xcom.fighters import WEAPON_LIMIT, Effort, Fighter, Stance
 from plugins.xcom.fog import look
 from plugins.xcom.squares import SIDES, Square
-from plugins.xcom.state import SQUAD_LIMIT, UNIT_LIMIT, Turn
+from plugins.xcom.state import SQUAD_LIMIT, UNIT_LIMIT, Game, Turn
+from plugins.xcom.stock import stock_of
+from plugins.xcom.templates import Template
 from plugins.xcom.view import Ask, View, actor, at_base, gm_view
 from plugins.xcom.weapons import FISTS, Kind, Weapon
 
-WEAPON_LIMIT = 8
 WILD_CARD_BENNIES = 2
 
 
-def _weigh(turn: Turn, unit: Fighter) -> None:
-    unit.arms_weight = sum(turn.game.armoury[id].weight for id in unit.weapons)
+def _issue(game: Game, unit: Fighter) -> None:
+    """Bring its weapons into play, and weigh them."""
+    for id in (FISTS, *unit.weapons):
+        if id not in game.armoury:
+            game.armoury[id] = stock_of(game).weapons[id].model_copy()
+    unit.arms_weight = sum(game.armoury[id].weight for id in unit.weapons)
+
+
+def restock(game: Game) -> None:
+    """Between missions, the squad's weapons become what the library now says."""
+    stock = stock_of(game).weapons
+    game.armoury = {id: weapon for id, weapon in game.armoury.items() if id not in stock}
+    for unit in game.units.values():
+        _issue(game, unit)
 
 
 def enlist(turn: Turn, template: Template, *, alien: bool) -> Fighter:
     check_room(len(turn.game.units) + 1, UNIT_LIMIT, say("units-on-the-map"))
     own = {"id": turn.new_id(), "alien": alien, "role": template.name, "seen": not alien}
     unit = Fighter.model_validate(template.model_dump() | own)
-    _weigh(turn, unit)
+    _issue(turn.game, unit)
     turn.game.units[unit.id] = unit
     return unit
 
@@ -146,10 +172,13 @@ def equip(turn: Turn, me: Fighter, weapon: Annotated[Weapon, Pick(kit_options)])
     if weapon.id in me.weapons:
         me.weapons.remove(weapon.id)
         me.fired.pop(weapon.id, None)
+        prepared = turn.game.mission.prepared if turn.game.mission else {}
+        if me.id in prepared and prepared[me.id].weapon == weapon.id:
+            del prepared[me.id]
     else:
         check_room(len(me.weapons) + 1, WEAPON_LIMIT, say("weapons"))
         me.weapons.append(weapon.id)
-    _weigh(turn, me)
+    _issue(turn.game, me)
     audience: Audience = "gm" if me.alien else "all"
     turn.title(
         say(

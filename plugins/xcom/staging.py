@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated
 
-from bot.engine.moves import By, move
-from bot.engine.params import Number, Option, Pick
-from bot.engine.text import Refusal, Text, named, say, signed
+from bot.api import By, Number, Option, Pick, Refusal, Text, move, named, say, signed
 from plugins.xcom.aliens import aliens_who_can, gm_name
 from plugins.xcom.cover import LADDER
 from plugins.xcom.dying import set_health
-from plugins.xcom.fighters import Health, Ruling, Template
-from plugins.xcom.fog import announce, look
+from plugins.xcom.fighters import Health, Ruling
+from plugins.xcom.fog import look
 from plugins.xcom.overwatch import prepared_note
 from plugins.xcom.reactions import spring
 from plugins.xcom.routes import why_no_room
@@ -19,6 +17,7 @@ from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squad import post_alien, template_note
 from plugins.xcom.squares import Square, at, name_of, place
 from plugins.xcom.state import Turn
+from plugins.xcom.templates import Template
 from plugins.xcom.terrain import HEIGHT, Tile, with_tile
 from plugins.xcom.view import Ask, View, actor, in_mission
 from plugins.xcom.wounds import effect, hit
@@ -57,11 +56,13 @@ def spawn(turn: Turn, template: Annotated[Template, Pick(_kinds)], square: FreeS
 @move(name="place", by=By.GM, during=in_mission, group="stage")
 def put(turn: Turn, unit: Anyone, square: FreeSquare) -> None:
     fighter = turn.game.units[unit]
-    turn.title(say("placed", name=fighter.name, square=name_of(square)), "gm")
+    if fighter.seen:
+        turn.title(say("repositioned", name=fighter.name))
+    else:
+        turn.title(say("placed", name=fighter.name, square=name_of(square)), "gm")
     was_seen, fighter.square = fighter.seen, square
     look(turn, fighter)
     if was_seen:
-        announce(turn)
         key = "now-at" if fighter.seen else "slips-away"
         turn.tell(say(key, name=fighter.name, square=name_of(square if fighter.seen else fighter.seen_at)))
 

@@ -1,10 +1,12 @@
 """The stored game."""
 
-from pydantic import BaseModel
+from typing import Any
 
-from bot.engine import turn
-from bot.engine.text import Label
-from plugins.xcom.fighters import Fighter, Skill, Template
+from pydantic import BaseModel, field_serializer
+
+from bot.api import Label
+from bot.api import Turn as AnyTurn
+from plugins.xcom.fighters import Fighter, Skill
 from plugins.xcom.squares import Square
 from plugins.xcom.terrain import Grid, Rows, grid_of
 from plugins.xcom.weapons import Mode, Weapon
@@ -67,8 +69,16 @@ class Game(BaseModel):
     fallen: list[Label] = []
     skills: dict[str, Skill] = {}
     armoury: dict[str, Weapon] = {}
-    soldiers: dict[str, Template] = {}
-    aliens: dict[str, Template] = {}
+    """Copies of the weapons in play, so that neither an upload nor a release changes a fight under way."""
+    own: dict[str, str] = {}
+    """The GM's own things, by `kind/id`, each as the JSON of a `Library`.
+
+    They are text so that a click need not parse them: `stock_of` does it once.
+    """
+
+    @field_serializer("units", "armoury")
+    def _without_defaults(self, things: dict[str, BaseModel]) -> dict[str, Any]:
+        return {id: thing.model_dump(mode="json", exclude_defaults=True) for id, thing in things.items()}
 
     @property
     def fight(self) -> Mission:
@@ -83,7 +93,7 @@ class Game(BaseModel):
         return any(unit.square == square and unit.able for unit in self.units.values())
 
 
-Turn = turn.Turn[Game]
+Turn = AnyTurn[Game]
 
 
 def round_of(block: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from bot.engine.text import Refusal, say
+from bot.api import Refusal, say
 from plugins.xcom.squares import SIDES, STRIDE, Square, at, distance, offset, place, ray, read_place
 
 SIDE_LIMIT = 100
@@ -83,13 +83,6 @@ def grid_of(rows: Rows) -> Grid:
     return Grid(rows)
 
 
-@lru_cache(maxsize=512)
-def field_of_view(grid: Grid, eye: Square) -> int:
-    """The squares in sight, each as the bit of its number."""
-    squares = (at(x, y) for y in range(1, grid.height + 1) for x in range(1, grid.width + 1))
-    return sum(1 << square for square in squares if grid.sees(eye, square))
-
-
 def with_tile(rows: Rows, square: Square, tile: str) -> Rows:
     column, row = place(square)
     line = rows[row - 1]
@@ -97,11 +90,17 @@ def with_tile(rows: Rows, square: Square, tile: str) -> Rows:
 
 
 def read_map(drawn: str) -> tuple[Rows, list[Square]]:
-    """A map drawn in lines of text, and the squares on which the squad starts."""
-    lines = drawn.split()
+    """A map drawn in lines of text, and the squares on which the squad starts.
+
+    Spaces between signs mean nothing, except on a single line, where they part the rows.
+    """
+    drawn = drawn.strip()
+    lines = ["".join(line.split()) for line in drawn.splitlines() if line.strip()]
+    if len(lines) == 1:
+        lines = drawn.split()
     if max([len(lines), *map(len, lines)]) > SIDE_LIMIT:
         raise Refusal(say("map-too-big", limit=SIDE_LIMIT))
-    signs = [*Tile, LANDING]
+    signs = "".join([*Tile, LANDING])
     for row, line in enumerate(lines, 1):
         if len(line) != len(lines[0]):
             raise Refusal(say("map-ragged", row=row, length=len(line), width=len(lines[0])))

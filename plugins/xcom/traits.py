@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.engine.dice import Dice
-from bot.engine.events import Modifier
-from bot.engine.text import Label, named, say
+from bot.api import Dice, Label, Modifier, named, say
 from plugins.xcom.fighters import Attribute, Fighter
 from plugins.xcom.view import View
 
@@ -28,6 +26,8 @@ class Trial:
     modifiers: Sequence[Modifier]
     target: int = TARGET
     count: int = 1
+    shifts: Sequence[int] = ()
+    """What each die's own target adds, if they have several targets."""
 
     @property
     def bonus(self) -> int:
@@ -69,11 +69,28 @@ def roll_dice(dice: Dice, sizes: Sequence[int]) -> tuple[list[int], str]:
     return [sum(faces) for faces in rolls], " ".join(shown)
 
 
+def _dealt(trial: Trial, totals: list[int]) -> list[int]:
+    """Each die keeps its place. The wild die stands in where it makes a hit, or else a raise."""
+    adds = [trial.bonus + shift for shift in trial.shifts]
+    results = [total + add for total, add in zip(totals, adds, strict=False)]
+
+    def gain(index: int) -> tuple[int, ...]:
+        before, after = (min(2, successes(r)) for r in (results[index], totals[-1] + adds[index]))
+        return bool(after) - bool(before), after - before, -totals[index]
+
+    if trial.wild:
+        best = max(range(trial.count), key=gain)
+        results[best] = max(results[best], totals[-1] + adds[best])
+    return results
+
+
 def roll_trial(dice: Dice, trial: Trial) -> tuple[list[int], str]:
     """A result for each trait die, best first. The wild die stands in for the worst, if it is better."""
     totals, shown = roll_dice(dice, [trial.die] * trial.count + [WILD_DIE] * trial.wild)
     if trial.wild and max(totals) == 1:
         return [CRITICAL], shown
+    if trial.shifts:
+        return _dealt(trial, totals), shown
     return [total + trial.bonus for total in sorted(totals, reverse=True)[: trial.count]], shown
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.engine import params
-from bot.engine.text import Label, Text, say
-from plugins.xcom.fighters import Fighter, Skill, Template
+from bot.api import Ask as AnyAsk
+from bot.api import Label, Text, say
+from plugins.xcom.fighters import Fighter, Skill
 from plugins.xcom.squares import Square
 from plugins.xcom.state import Blast, Game, Ghost, Prepared
+from plugins.xcom.stock import stock_of
+from plugins.xcom.templates import Scenario, Template
 from plugins.xcom.terrain import Grid, grid_of, with_tile
 from plugins.xcom.weapons import Weapon
 
@@ -21,6 +23,7 @@ class Field:
     blasts: Sequence[Blast]
     prepared: Mapping[str, Prepared]
     trail: Sequence[Square]
+    landing: Square
     bennies: int = 0
 
 
@@ -34,6 +37,7 @@ class View:
     armoury: Mapping[str, Weapon]
     soldiers: Mapping[str, Template]
     aliens: Mapping[str, Template]
+    plans: Mapping[str, Scenario]
     for_gm: bool = False
 
     @property
@@ -46,6 +50,10 @@ class View:
     def grid(self) -> Grid:
         return self.fight.grid
 
+    @property
+    def squad(self) -> list[Fighter]:
+        return [unit for unit in self.units.values() if not unit.alien]
+
     def enemies(self, unit: Fighter) -> list[Fighter]:
         return [other for other in self.units.values() if other.alien != unit.alien and other.able]
 
@@ -53,12 +61,15 @@ class View:
         return [self.armoury[id] for id in unit.weapons]
 
 
-Ask = params.Ask[View]
+Ask = AnyAsk[View]
 
 
 def public_view(game: Game) -> View:
     units = {id: unit for id, unit in game.units.items() if not unit.alien}
     seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
+    stock = stock_of(game)
+    held = {id for unit in units.values() for id in unit.weapons}
+    armoury = stock.known | {id: w for id, w in game.armoury.items() if id in held or id in stock.known}
     field = None
     if mission := game.mission:
         rows = mission.rows
@@ -73,24 +84,28 @@ def public_view(game: Game) -> View:
             mission.blasts,
             prepared,
             mission.seen_trail,
+            mission.landing[0],
         )
     units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
-    return View(units, field, game.missions, game.fallen, game.skills, game.armoury, game.soldiers, {})
+    return View(
+        units, field, game.missions, game.fallen, game.skills, armoury, stock.library.soldiers, {}, {}
+    )
 
 
 def gm_view(game: Game) -> View:
-    field = None
+    stock, field = stock_of(game), None
     if m := game.mission:
-        field = Field(m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.bennies)
+        field = Field(m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.landing[0], m.bennies)
     return View(
         game.units,
         field,
         game.missions,
         game.fallen,
         game.skills,
-        game.armoury,
-        game.soldiers,
-        game.aliens,
+        stock.weapons | game.armoury,
+        stock.library.soldiers,
+        stock.library.aliens,
+        stock.library.missions,
         True,
     )
 

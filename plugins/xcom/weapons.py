@@ -2,21 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel
 
-from bot.engine.text import Label
-
-Die = Literal[4, 6, 8, 10, 12]
-Id = Annotated[str, Field(pattern=r"^[a-z0-9~-]{1,16}$")]
+from bot.api import Label
 
 FISTS = "fists"
-DICE: tuple[Die, ...] = get_args(Die)
-
-
-def as_die(sides: int) -> Die:
-    return DICE[DICE.index(sides)]
+DICE = (4, 6, 8, 10, 12)
 
 
 class Kind(StrEnum):
@@ -58,37 +50,29 @@ class Damage:
     piercing: int = 0
 
 
-class Weapon(BaseModel, extra="forbid"):
-    id: Id
+class Weapon(BaseModel):
+    """A `Design`, as play uses it."""
+
+    id: str
     name: Label
     kind: Kind = Kind.GUN
     heft: Heft = Heft.ASSAULT
     grip: Grip = Grip.TWO_HANDS
-    skill: Id = "shooting"
-    short_range: int = Field(default=1, ge=1, le=100)
-    """Medium range is twice this, and long range four times."""
-    damage: list[Die] = Field(default=[], max_length=6)
-    """A melee weapon adds the Strength die."""
-    bonus: int = Field(default=0, ge=-10, le=20)
-    piercing: int = Field(default=0, ge=0, le=50)
-    rate: int = Field(default=1, ge=1, le=6)
+    skill: str = "shooting"
+    short_range: int = 0
+    damage: tuple[int, ...] = ()
+    bonus: int = 0
+    piercing: int = 0
+    rate: int = 1
     double_tap: bool = False
     burst: bool = False
-    magazine: int = Field(default=0, ge=0, le=1000)
-    """For a thrown weapon, how many are carried."""
-    spares: int = Field(default=0, ge=0, le=100)
-    strength: Die = 4
-    radius: Literal[0, 1, 2, 3] = 0
+    magazine: int = 0
+    spares: int = 0
+    strength: int = 4
+    radius: int = 0
     thermobaric: bool = False
-    weight: int = Field(default=0, ge=0, le=1000)
-    issued: bool = True
-    """Operatives may draw it from the armoury."""
-
-    @model_validator(mode="after")
-    def _area_weapons_have_a_template(self) -> Self:
-        if (self.kind in (Kind.THROWN, Kind.LAUNCHER)) != bool(self.radius):
-            raise ValueError("thrown weapons and launchers need a radius, and no other weapon has one")
-        return self
+    weight: int = 0
+    issued: bool = False
 
     @property
     def modes(self) -> list[Mode]:

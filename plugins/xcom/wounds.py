@@ -2,14 +2,10 @@
 
 from dataclasses import replace
 
-from bot.engine.events import Roll
-from bot.engine.moves import move
-from bot.engine.params import Odds
-from bot.engine.text import Text, say
+from bot.api import Odds, Roll, Text, move, say
 from plugins.xcom.bennies import Decision, Stake, bennies_of, is_deciding, roll_for, spend_benny
 from plugins.xcom.dying import incapacitate, kill
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
-from plugins.xcom.fog import announce
 from plugins.xcom.injuries import injure
 from plugins.xcom.odds import success_chance
 from plugins.xcom.options import AlienSoak, Soaking
@@ -48,8 +44,6 @@ def roll_damage(
     total, toughness = sum(totals) + damage.bonus, target.toughness(damage.piercing, cover)
     purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover)
     outcome = effect(turn, target, total - toughness)
-    if target.seen:
-        announce(turn)
     turn.show(Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose), target.audience)
     hit(turn, target, total - toughness, unasked=unasked)
 

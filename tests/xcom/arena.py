@@ -6,7 +6,6 @@ A Wild Card's scripted dice are the trait die with its aces, and then the wild d
 """
 
 from bot.testkit import GM, Scene
-from plugins.xcom.fighters import Attribute, Template
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.squares import at, name_of
 
@@ -18,18 +17,26 @@ MISS = [1, 2]
 DUEL = "a......x"
 
 
-def template(name, weapons, wild):
-    skills = dict.fromkeys(["shooting", "fighting", "throwing", "healing"], 6)
-    return Template(
-        name=name, attributes=dict.fromkeys(Attribute, 6), skills=skills, weapons=weapons, wild=wild
-    )
+PLAIN = """
+attributes = { agility = 6, smarts = 6, spirit = 6, strength = 6, vigor = 6 }
+skills = { shooting = 6, fighting = 6, throwing = 6, healing = 6 }
+"""
+CAST = f"""
+[soldiers.plain]
+name = "Plain"
+weapons = ["rifle", "pistol", "frag"]
+{PLAIN}
+[aliens.grey]
+name = "Grey"
+weapons = ["rifle"]
+{PLAIN}
+"""
 
 
 class Arena(Scene):
     def __init__(self, drawn=DUEL):
         super().__init__(RULES)
-        self.game.soldiers["plain"] = template("Plain", ["rifle", "pistol", "frag"], True)
-        self.game.aliens["grey"] = template("Grey", ["rifle"], False)
+        self.upload(CAST)
         rows = drawn.split()
         squares = {
             sign: at(x, y) for y, row in enumerate(rows, 1) for x, sign in enumerate(row, 1) if sign.isalpha()

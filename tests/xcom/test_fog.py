@@ -69,7 +69,7 @@ def test_an_alien_that_slips_away_leaves_only_where_it_was_last_seen():
 def test_an_unseen_alien_waiting_for_a_door_starts_no_contest():
     scene = Arena("a+. ##x")
     scene.end_block()
-    scene.play(GM, "alien-prepare", unit=scene.x.id, weapon="other", squares=["B1"], words="Flee", force=True)
+    scene.play(GM, "alien-prepare", unit=scene.x.id, weapon="*", squares=["B1"], words="Flee", force=True)
     card = scene.play(ANN, "door", square="B1")
     assert "Contact" not in card
     assert "Flee" in scene.card(GM)

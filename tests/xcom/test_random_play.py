@@ -9,9 +9,9 @@ from bot.engine.dice import RandomDice
 from bot.engine.events import Title
 from bot.engine.text import Language
 from bot.testkit import GM, Scene, play_at_random
-from plugins.xcom.content import SCENARIOS
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.squares import at, name_of
+from plugins.xcom.stock import SCENARIOS
 
 MISSIONS = 200
 BATCHES = 10
@@ -51,7 +51,12 @@ def skirmish(seed):
     for number, alien in enumerate(aliens):
         alien.name = f"Secret{number}x"
     for user in (2, 3, 4):
-        scene.play(user, "join", template=generator.choice(list(game.soldiers)), name=f"Soldier {user}")
+        scene.play(
+            user,
+            "join",
+            template=generator.choice(list(RULES.library(game).soldiers)),
+            name=f"Soldier {user}",
+        )
     return scene
 
 

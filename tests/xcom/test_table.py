@@ -7,10 +7,10 @@ from bot.engine.events import Line, Offer
 from bot.engine.moves import By
 from bot.engine.typed import read_order
 from bot.testkit import GM, Scene, catalogue_faults
-from plugins.xcom.content import SCENARIOS, Scenario, starter
 from plugins.xcom.fighters import Health
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.squares import at, name_of
+from plugins.xcom.stock import SCENARIOS, starter
 from plugins.xcom.weapons import Heft
 from tests.xcom.arena import ANN, BOB, MISS, Arena
 
@@ -33,7 +33,7 @@ def test_the_moves_fit_discords_buttons_and_menus():
 
 
 def test_the_starter_content():
-    issued = [weapon for weapon in starter().weapons if weapon.issued]
+    issued = [weapon for weapon in starter().weapons.values() if weapon.issued]
     assert (len(starter().soldiers), len(issued), len(starter().aliens), len(SCENARIOS)) == (5, 10, 6, 3)
     assert {weapon.heft for weapon in issued} == set(Heft)
 
@@ -47,11 +47,6 @@ def test_every_soldier_lands_unburdened_on_every_map(scenario):
     assert len({unit.square for unit in squad}) == len({unit.mark for unit in squad}) == 5
     assert [unit.encumbrance for unit in squad] == [0] * 5
     assert scene.viewer(ANN).status.round == 1
-
-
-def test_a_scenario_names_its_fault():
-    with pytest.raises(ValueError, match="no room for an alien on B1"):
-        Scenario(name="Test", map="@#", aliens=[{"template": "skulker", "square": "B1"}])
 
 
 @pytest.mark.parametrize("typed", ["C1", "c1", "С1", "с1"])

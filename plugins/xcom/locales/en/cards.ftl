@@ -43,6 +43,7 @@ now-at = { $name } is now on **{ $square }**.
 slips-away = { $name } slips out of sight at **{ $square }**.
 movement-gained = +{ $squares } movement
 sighted = 👁️ In sight: **{ $name }** on { $square }.
+comes-into-view = In sight: { $name } on { $square }
 contact-at = ⚡ Contact: { $name } is on **{ $square }**.
 ask-snap = { $name } may take a snap shot.{ $waiting ->
         [0] { "" }
@@ -72,6 +73,12 @@ prepares = { $name } prepares an action
 prepared-note = Prepared: { $what }
 springs = Prepared action: { $name }
 suppresses = { $name } suppresses { $square }
+sprays = { $name } spreads autofire
+die-for = Die { $number } → { $target }{ $count ->
+        [0] { "" }
+       *[other] : { $modifiers }
+    }
+modifier = { $value } { $name }
 fire-from-hiding = Fire from somewhere out of sight rakes **{ $square }**.
 throws = { $name } throws a grenade at { $square }
 launches = { $name } launches a grenade at { $square }
@@ -156,6 +163,7 @@ mod-actions = several actions
 mod-stance = low stance
 mod-cover = cover
 mod-prone = prone
+mod-parry = Parry
 mod-aim = aim
 mod-snap = snap shot
 mod-lob = lob
@@ -211,6 +219,7 @@ treats = { $name } treats { $target }
 ## The GM's changes
 
 placed = Placed on { $square }: { $name }
+repositioned = The GM moves { $name }
 revealed = Shown to the squad: { $name }
 concealed = Shown only when in sight: { $name }
 removed = { $name } leaves the map

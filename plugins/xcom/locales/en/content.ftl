@@ -41,3 +41,20 @@ alien-ripper = Ripper
 alien-sower = Sower
 alien-bulwark = Bulwark
 alien-overseer = Overseer
+kind-missions = Missions
+kind-aliens = Aliens
+kind-soldiers = Soldiers
+kind-weapons = Weapons
+kind-skills = Skills
+kind-needs = A weapon with kind = "{ $kind }" needs this.
+only-for-kinds = This is only for a weapon whose kind is: { $kinds }.
+fists-are-melee = Bare hands must keep kind = "melee".
+bad-damage = “{ $typed }” is not damage. Write it like "2d8+1": up to { $dice } dice from d4 to d12, and a bonus of up to { $bonus }.
+listed-twice = “{ $typed }” is in the list already.
+not-a-square = “{ $typed }” is not a square. Write a column and a row, such as F7.
+squad-lands-there = The squad lands on { $square }.
+skill-is-attribute = A skill cannot have an attribute's id.
+library-full = A campaign holds up to { $limit } thousand characters of your own content. Discard some old missions first.
+weapons-change-later = In play now, so they change when the mission ends: { $names }.
+no-own-missions = You have added no missions.
+mission-discarded = Discarded: { $name }

@@ -39,6 +39,7 @@ caught-note = enemies under it: { $enemies }{ $friends ->
         [0] { "" }
        *[other] , ⚠️ friends: { $friends }
     }
+alien-count = aliens: { $count }
 rounds-left = { $rounds } left
 uses-rounds = uses { $rounds } rounds
 take-standing = Stand
@@ -97,7 +98,8 @@ out-of-reach = { $square } is out of reach. Movement left: { $left }.
 no-door = There is no clear door beside you.
 no-gun = There is no gun to fire.
 no-grenades = There is no grenade or launcher to use.
-no-automatic = Suppression needs a weapon with a rate of fire of 2 or more.
+no-automatic = That needs a weapon with a rate of fire of 2 or more.
+too-many-targets = { $weapon } has { $rate } dice, so pick at most { $rate } targets.
 no-enemy-in-sight = No enemy is in sight.
 not-in-sight = { $name } is not in sight from here.
 too-close = { $name } is adjacent: only a pistol or melee will do.

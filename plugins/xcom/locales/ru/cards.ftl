@@ -43,6 +43,7 @@ now-at = { $name } теперь на **{ $square }**.
 slips-away = { $name } пропадает из виду у **{ $square }**.
 movement-gained = +{ $squares } к движению
 sighted = 👁️ В поле зрения: **{ $name }** на { $square }.
+comes-into-view = В поле зрения: { $name } на { $square }
 contact-at = ⚡ Контакт: { $name } на **{ $square }**.
 ask-snap = { $name } может выстрелить навскидку.{ $waiting ->
         [0] { "" }
@@ -72,6 +73,12 @@ prepares = { $name } заготавливает действие
 prepared-note = Заготовлено: { $what }
 springs = Заготовленное действие: { $name }
 suppresses = { $name } ведёт огонь на подавление по { $square }
+sprays = { $name } ведёт автоогонь по нескольким целям
+die-for = Кость { $number } → { $target }{ $count ->
+        [0] { "" }
+       *[other] : { $modifiers }
+    }
+modifier = { $value } { $name }
 fire-from-hiding = Невидимый стрелок накрывает огнём **{ $square }**.
 throws = { $name } бросает гранату на { $square }
 launches = { $name } стреляет из гранатомёта по { $square }
@@ -163,6 +170,7 @@ mod-actions = несколько действий
 mod-stance = цель пригнулась
 mod-cover = укрытие
 mod-prone = лёжа
+mod-parry = Защита
 mod-aim = прицел
 mod-snap = навскидку
 mod-lob = навес
@@ -221,6 +229,7 @@ treats = { $name } лечит → { $target }
 ## The GM's changes
 
 placed = На клетку { $square }: { $name }
+repositioned = Мастер переставляет: { $name }
 revealed = Отряд видит: { $name }
 concealed = Только в поле зрения: { $name }
 removed = { $name } покидает карту

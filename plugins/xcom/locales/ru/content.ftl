@@ -41,3 +41,20 @@ alien-ripper = Потрошитель
 alien-sower = Сеятель
 alien-bulwark = Исполин
 alien-overseer = Надзиратель
+kind-missions = Миссии
+kind-aliens = Пришельцы
+kind-soldiers = Оперативники
+kind-weapons = Оружие
+kind-skills = Навыки
+kind-needs = Для оружия с kind = "{ $kind }" это обязательно.
+only-for-kinds = Это только для оружия, у которого kind: { $kinds }.
+fists-are-melee = У боя без оружия должно остаться kind = "melee".
+bad-damage = «{ $typed }» — не урон. Пишите так: "2d8+1". Костей от d4 до d12 — не больше { $dice }, бонус — до { $bonus }.
+listed-twice = «{ $typed }» уже есть в списке.
+not-a-square = «{ $typed }» — не клетка. Укажите столбец и строку, например F7.
+squad-lands-there = На { $square } высаживается отряд.
+skill-is-attribute = Id навыка не может совпадать с характеристикой.
+library-full = Своих материалов в кампании может быть до { $limit } тысяч знаков. Сначала уберите старые миссии.
+weapons-change-later = Это оружие сейчас в бою и изменится после миссии: { $names }.
+no-own-missions = Своих миссий пока нет.
+mission-discarded = Миссия убрана: { $name }

@@ -39,6 +39,7 @@ caught-note = врагов под шаблоном: { $enemies }{ $friends ->
         [0] { "" }
        *[other] , ⚠️ своих: { $friends }
     }
+alien-count = пришельцев: { $count }
 rounds-left = осталось: { $rounds }
 uses-rounds = расход патронов: { $rounds }
 take-standing = Встать
@@ -97,7 +98,8 @@ out-of-reach = До { $square } не дойти. Осталось движени
 no-door = Рядом нет свободной двери.
 no-gun = Стрелять не из чего.
 no-grenades = Нет ни гранат, ни гранатомёта.
-no-automatic = Для подавления нужно оружие со скорострельностью от 2.
+no-automatic = Для этого нужно оружие со скорострельностью от 2.
+too-many-targets = { $weapon }: целей не больше, чем костей, а их { $rate }.
 no-enemy-in-sight = Врагов не видно.
 not-in-sight = { $name }: отсюда не видно.
 too-close = { $name } вплотную: годится только пистолет или ближний бой.

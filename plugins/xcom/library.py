@@ -1,0 +1,102 @@
+"""The GM's own content: taking it in, and the changes that are quicker by menu than by editing."""
+
+import re
+from typing import Annotated
+
+from bot.api import By, Option, Pick, Refusal, Words, check_room, free_name, look_up, move, named, say
+from plugins.xcom.fighters import Attribute, Skill
+from plugins.xcom.squad import restock
+from plugins.xcom.state import Game, Turn
+from plugins.xcom.stock import merged, starter, stock_of
+from plugins.xcom.templates import SKILL_LIMIT, THING_LIMIT, Library
+from plugins.xcom.view import Ask, at_base
+
+SIZE_LIMIT = 300
+"""In thousands of characters, for all of a campaign's own content."""
+
+
+def library_of(game: Game) -> Library:
+    return stock_of(game).library.model_copy(update={"skills": game.skills})
+
+
+def _check_references(content: Library, whole: Library) -> None:
+    for id, design in content.weapons.items():
+        if design.skill:
+            look_up(whole.skills, design.skill, ["weapons", id, "skill"])
+    for kind, id, template in content.templates:
+        for skill in template.skills:
+            look_up(whole.skills, skill, [kind, id, "skills"])
+        for index, weapon in enumerate(template.weapons):
+            look_up(whole.weapons, weapon, [kind, id, "weapons", index])
+    for id, mission in content.missions.items():
+        for index, alien in enumerate(mission.aliens):
+            look_up(whole.aliens, alien.template, ["missions", id, "aliens", index, "template"])
+
+
+def _keep(game: Game, content: Library) -> None:
+    for kind, things in content:
+        for id, thing in things.items() if kind != "skills" else ():
+            alone = Library.model_construct(**{kind: {id: thing}})
+            game.own[f"{kind}/{id}"] = alone.model_dump_json(exclude_defaults=True)
+    game.skills |= content.skills
+    if sum(map(len, game.own.values())) > 1000 * SIZE_LIMIT:
+        raise Refusal(say("library-full", limit=SIZE_LIMIT))
+
+
+def add_content(turn: Turn, content: Library) -> None:
+    game = turn.game
+    whole = merged([library_of(game), content])
+    for kind, things in whole:
+        check_room(len(things), SKILL_LIMIT if kind == "skills" else THING_LIMIT, say(f"kind-{kind}"))
+    _check_references(content, whole)
+    _keep(game, content)
+    if not game.mission:
+        restock(game)
+    elif held := [weapon.name for id, weapon in game.armoury.items() if id in content.weapons]:
+        turn.tell(say("weapons-change-later", names=held), "gm")
+
+
+def _own_missions(ask: Ask) -> list[Option]:
+    plans = ask.view.plans.items()
+    return [Option(id, plan.name) for id, plan in plans if plan is not starter().missions.get(id)]
+
+
+@move(by=By.GM, during=at_base, group="missions")
+def discard_mission(
+    turn: Turn, scenario: Annotated[str, Pick(_own_missions, empty=say("no-own-missions"))]
+) -> None:
+    turn.title(say("mission-discarded", name=library_of(turn.game).missions[scenario].name), "gm")
+    del turn.game.own[f"missions/{scenario}"]
+
+
+@move(by=By.GM, group="sheets")
+def add_skill(turn: Turn, attribute: Attribute, name: Annotated[str, Words(40)]) -> None:
+    skills = turn.game.skills
+    check_room(len(skills) + 1, SKILL_LIMIT, say("skills"))
+    skill = Skill(name=free_name(turn, name, (known.name for known in skills.values())), attribute=attribute)
+    # The id is what a content file calls it by.
+    id = "-".join(re.findall("[a-zа-я0-9]+", name.casefold().replace("ё", "е")))[:24]
+    skills[id if id and id not in (*skills, *Attribute) else turn.new_id()[1:]] = skill
+    turn.title(say("skill-added", name=skill.name, attribute=named(attribute)))
+
+
+def _weapons(ask: Ask) -> list[Option]:
+    view = ask.view
+    return [Option(id, w.name, note=view.skills[w.skill].name) for id, w in view.armoury.items()]
+
+
+def _skills(ask: Ask) -> list[Option]:
+    return [Option(id, skill.name) for id, skill in ask.view.skills.items()]
+
+
+@move(by=By.GM, group="sheets")
+def specialise(
+    turn: Turn, weapon: Annotated[str, Pick(_weapons)], skill: Annotated[str, Pick(_skills)]
+) -> None:
+    game = turn.game
+    design = library_of(game).weapons[weapon].model_copy(update={"skill": skill})
+    _keep(game, Library(weapons={weapon: design}))
+    if weapon in game.armoury:
+        game.armoury[weapon].skill = skill
+    title = say("specialised", weapon=design.name, skill=game.skills[skill].name)
+    turn.title(title, "all" if design.issued else "gm")
