@@ -125,6 +125,8 @@ def _check_pieces(mission: Mission, place: Place) -> None:
     for index, piece in enumerate(mission.pieces):
         here = [*place, "pieces", index]
         _check_on_table(mission, piece.box[:2], [*here, "box"])
+        if not (piece.letter.isalnum() and len(piece.letter) <= 2):
+            raise fault([*here, "letter"], say("file-bad-letter"))
         if letters[piece.letter] is not piece:
             raise fault([*here, "letter"], say("file-same-letter", letter=piece.letter))
         if piece.surface is Surface.TRANSPORT and piece is not transports[0]:

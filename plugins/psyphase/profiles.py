@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from bot.api import Content, Label, Name, Text, say
+from bot.api import Content, Label, Name, say
 from plugins.psyphase.sequence import Side
 
 STAT_LIMIT = 20
@@ -23,12 +23,7 @@ POWER_LIMIT = 20
 Rating = Annotated[int, Field(ge=0, le=STAT_LIMIT)]
 Inches = Annotated[float, Field(ge=0, le=TABLE_LIMIT)]
 Size = Annotated[float, Field(ge=0.1, le=TABLE_LIMIT)]
-Letter = Annotated[
-    str,
-    StringConstraints(
-        strip_whitespace=True, to_upper=True, min_length=1, max_length=2, pattern=r"^\s*\w*\s*$"
-    ),
-]
+Letter = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
 
 
 class Stat(StrEnum):
@@ -172,5 +167,7 @@ class Piece(Content):
     open: bool = False
 
     @property
-    def label(self) -> Text:
-        return say("lettered", name=self.name, letter=self.letter)
+    def label(self) -> Label:
+        """There is only one transport, so it needs no letter."""
+        is_only = self.surface is Surface.TRANSPORT
+        return self.name if is_only else say("lettered", name=self.name, letter=self.letter)

@@ -5,7 +5,6 @@ import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from operator import itemgetter
 
 import shapely
 
@@ -113,31 +112,33 @@ class Floor:
         A leg is queued at its bare length, and tested only when it comes up.
         """
         queue: list[tuple[float, bool, float, tuple[Point, ...]]] = [(0, False, 0, (start, goal))]
-        reached, met = {start}, set()
+        # For each point reached, the pieces whose corners have been queued from it.
+        met: dict[Point, set[int]] = {start: set()}
+
+        def branch(path: tuple[Point, ...], spent: float, pieces: set[int]) -> None:
+            for corner in (corner for index in pieces - met[path[-1]] for corner in self._corners[index]):
+                least = spent + math.dist(path[-1], corner) + math.dist(corner, goal)
+                heapq.heappush(queue, (least, False, spent, (*path, corner)))
+            met[path[-1]] |= pieces
+
         for _ in range(_SEARCH_LIMIT):
             if not queue:
                 break
             _, tested, spent, path = heapq.heappop(queue)
             here, there = path[-2:]
-            if there in reached:
-                continue
-            if tested and there == goal:
+            if not tested:
+                crossed = [each for each in self._crossed(here, there) if toll or each[0] < self._walls]
+                branch(path[:-1], spent, {index for index, _ in crossed})
+                is_clear = all(index >= self._walls for index, _ in crossed)
+                if is_clear and there not in met and not self._table.distance(there):
+                    spent += math.dist(here, there) + sum(b - a for a, b in merged(s for _, s in crossed))
+                    heapq.heappush(queue, (spent + math.dist(there, goal), True, spent, path))
+            elif there == goal:
                 return path
-            if tested:
-                reached.add(there)
+            elif there not in met:
+                met[there] = set()
                 heapq.heappush(queue, (spent + math.dist(there, goal), False, spent, (*path, goal)))
-                continue
-            crossed = [each for each in self._crossed(here, there) if toll or each[0] < self._walls]
-            walls = [each for each in crossed if each[0] < self._walls]
-            for index, _ in [min(walls, key=itemgetter(1))] if walls else crossed:
-                if (here, index) not in met:
-                    met.add((here, index))
-                    for corner in self._corners[index]:
-                        least = spent + math.dist(here, corner) + math.dist(corner, goal)
-                        heapq.heappush(queue, (least, False, spent, (*path[:-1], corner)))
-            if not walls and not self._table.distance(there):
-                spent += math.dist(here, there) + sum(b - a for a, b in merged(span for _, span in crossed))
-                heapq.heappush(queue, (spent + math.dist(there, goal), True, spent, path))
+                branch(path, spent, met[here])
         return start, self.straight(start, goal)
 
 

@@ -38,7 +38,7 @@ class Stage(Scene):
         self.game.models.clear()
         kit = starter().model_copy(update={"missions": {}, "templates": {}}).model_copy(deep=True)
         self.game.weapons, self.game.powers = kit.weapons, kit.powers
-        self.battle.size, self.battle.pieces = (96, 96), []
+        self.battle.size, self.battle.pieces, self.battle.aliens_hidden = (96, 96), [], 0
         self.battle.step = self.battle.headed = 4 * list(Side).index(side) + list(Phase).index(phase)
         if bystanders:
             psyker = {"level": 1, "pool": 1, "powers": ["veil"]} if phase == "psychic" else {}

@@ -224,6 +224,17 @@ def test_6_smash_is_ap_2_and_trades_its_attacks_when_that_is_better():
     assert "Wound 4+ (S 10, T 10)" in stage.play(GM, "end-phase", [*BRAVE, 4, 4])
 
 
+@pytest.mark.parametrize(
+    ("trade", "toughness", "dice", "blow"), [("always", 1, [4, 1], "S 6"), ("never", 6, [4, 1, 1, 1], "S 3")]
+)
+def test_6_smashs_trade_is_the_players_to_make_even_against_the_odds(trade, toughness, dice, blow):
+    stage = brawl({"traits": ["smash"], "a": 3}, t=toughness, a=0)
+    stage.operative(BOB, "Bob", (16, 10))
+    stage.play(ANN, "smash", trade=trade)
+    assert stage.refused(BOB, "smash", trade=trade) == "Bob does not have Smash."
+    assert f"({blow}, T {toughness})" in stage.play(GM, "end-phase", [*BRAVE, *dice])
+
+
 def test_6_engaged_models_neither_move_nor_shoot_nor_take_cover():
     stage = brawl()
     stage.operative(BOB, "Bob", (30, 10))

@@ -270,3 +270,19 @@ def test_the_catalogues_are_whole():
 
 def _branches(node):
     return [*_branches(node.body), *_branches(node.orelse)] if isinstance(node, ast.IfExp) else [node]
+
+
+def test_an_automatic_shot_is_one_line_with_all_its_dice():
+    stage = skirmish("aliens", "shooting")
+    stage["Ann"].stats["save"] = stage["Bob"].stats["save"] = 4
+    card = stage.play(GM, "aliens-act", [3, 4, 2, 1, 1, 1, 1])
+    assert "▸ Grey shoots at Ann (Carbine) 🎲 hit 3+: 3 · wound 3+: 4 · armour 4+: 2 → 1 wound\n" in card
+    assert stage["Ann"].wounds == 2
+
+
+def test_a_co_gm_is_called_for_the_aliens_turn():
+    stage = skirmish()
+    stage.campaign.table.co_gms[7] = "Deputy"
+    for user in (ANN, BOB):
+        stage.play(user, "pass-turn")
+    assert {Call(GM), Call(7)} <= {e.block for e in stage.records[-1].events if isinstance(e.block, Call)}

@@ -191,3 +191,15 @@ def test_16_aliens_deny_by_the_same_rules_and_friends_do_not(asked):
         card = stage.cast(ANN, [4, 3, 4], 1, power="veil", target="Bob")
     assert "Witch denies on 4+: 3 4" in card
     assert (stage["Bob"].effects, stage["Bob"].pool, stage["Witch"].pool) == ([], 5, 2)
+
+
+def test_16_a_horde_of_psykers_puts_five_powers_to_the_table_at_a_time():
+    stage = coven(level=3, pool=9)
+    for number in range(6):
+        stage.alien(f"Witch {number}", (30, 12 + 2 * number), level=1, pool=2, powers=["dread"])
+    stage["Witch"].powers, stage["Lurker"].pool = ["dread"], 0
+    stage.play(GM, "aliens-act", Always(4))
+    assert len(stage.viewer(CAT).inbox()) == 5
+    for _ in range(5):
+        stage.commit(stage.draft(CAT, "deny", who=stage.viewer(CAT).inbox()[0].id, dice=0), Always(4))
+    assert len(stage.viewer(CAT).inbox()) == 2

@@ -177,3 +177,26 @@ def test_23_fear_brings_ws_down_to_one(controlled, fear, need):
     assert f"Ann hits Foe on {need}+" in stage.play(GM, "end-phase", [*fear, 1, 1])
     stage.skip_to("xcom", "assault")
     assert "Ann, Fear" in stage.play(GM, "end-phase", Always(1))
+
+
+def test_22_wild_fire_passes_over_those_who_lie_down():
+    stage = shaken(weapons=["sidearm"])
+    stage.alien("Upright", (17, 10))
+    stage.alien("Prone", (10, 17), conditions={Condition.GROUNDED: NEVER})
+    card = stage.play(GM, "end-phase", [*FAIL, 5, 1])
+    assert "at Upright" in card and "Prone" not in card
+
+
+def test_19_and_20_a_soldier_whom_nobody_plays_is_a_comrade_too():
+    stage = shaken(hurt=0)
+    stage.model("Guard", (12, 10), "xcom", w=1)
+    stage.model("Rookie", (14, 10), "xcom")
+    stage.play(GM, "collide", first="Guard", second="fixed")
+    card = stage.play(GM, "end-phase", [*PASS, *PASS])
+    assert all(f"{name} (Ld 8, −1 casualties, −1 wounds)" in card for name in ("Ann", "Rookie"))
+
+
+def test_a_card_shows_the_morale_that_a_move_costs():
+    stage = shaken("xcom", hurt=0)
+    stage.alien("Grey", (26, 10))
+    assert "Morale ▰▰▰▰▰▰▰▱ 8 → 7" in stage.play(ANN, "move", destination="Grey")

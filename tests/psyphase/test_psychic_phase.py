@@ -52,6 +52,7 @@ def test_10_a_power_needs_charges_to_its_cost_and_is_tried_once_a_phase():
     stage = seance()
     assert "1 charge, failed" in stage.cast(ANN, [3, 4, 1], 3, power="wither", target="Grey")
     assert (stage["Ann"].pool, stage["Grey"].effects) == (5, [])
+    assert "Warp ▰▰▰▰▰▱▱▱ 8 → 5" in stage.card()
     assert stage.why_not(ANN, "cast", power="wither") == "Wither has been tried in this phase."
 
 

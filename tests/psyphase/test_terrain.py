@@ -1,10 +1,15 @@
 """Rules 24 to 29, and the GM's word on a measurement."""
 
+import heapq
 import math
+import random
 
 import pytest
+import shapely
 
 from bot.testkit import GM
+from plugins.psyphase.ground import slab_of
+from plugins.psyphase.routes import on_foot
 from tests.psyphase.stage import ANN, BOB, Stage
 
 
@@ -182,3 +187,39 @@ def test_the_gm_overrules_distance_sight_and_concealment_until_a_model_moves():
     assert "out of sight" in stage.refused(ANN, "shoot", target="Grey")
     stage.play(GM, "place", model="Grey", place="31 10")
     assert aimed(stage) == "20″ · 1 × hit 3+, wound 3+, no save"
+
+
+def shortest_way(free, start, goal):
+    """Dijkstra over every corner of the free ground."""
+    corners = {goal, *map(tuple, shapely.get_coordinates(free).tolist())}
+    roomy, queue, done = free.buffer(0.001), [(0, start)], set()
+    shapely.prepare(roomy)
+    while queue[0][1] != goal:
+        spent, here = heapq.heappop(queue)
+        if here not in done:
+            done.add(here)
+            for there in corners - done:
+                if roomy.covers(shapely.LineString([here, there])):
+                    heapq.heappush(queue, (spent + math.dist(here, there), there))
+    return queue[0][0]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_25_the_way_round_any_walls_is_the_shortest(seed):
+    stage, dice = lane(), random.Random(seed)
+    stage.battle.size = (30, 30)
+    for _ in range(12):
+        box = (dice.uniform(0, 30), dice.uniform(0, 30), dice.uniform(2, 14), 1)
+        stage.piece("wall", box, 3, angle=dice.uniform(-90, 90))
+    walls = [shapely.Polygon(slab_of(piece, 0.49).corners) for piece in stage.battle.pieces]
+    free = shapely.box(0.49, 0.49, 29.51, 29.51).difference(shapely.union_all(walls))
+    room = max(shapely.get_parts(free), key=lambda part: part.area)
+    places = [
+        at
+        for _ in range(100)
+        if room.contains(shapely.Point(at := (dice.uniform(0, 30), dice.uniform(0, 30))))
+    ]
+    start, goal = min(places), max(places)
+    route = on_foot(stage.field.floor(stage["Ann"]), start, goal)
+    assert route.points[-1] == goal
+    assert route.length == pytest.approx(shortest_way(room, start, goal), abs=0.05)

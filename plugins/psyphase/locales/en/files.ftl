@@ -11,6 +11,7 @@ file-fixed-stat = A power cannot change w or armour. To restore Wounds, use heal
 file-bad-shield = An invulnerable save is the roll that it needs, from 2 to 6.
 file-needs-shots = A power that attacks needs both shots and strength.
 file-needs-stat = This profile needs it, and it must be at least 1.
+file-bad-letter = A mark on the map is one or two letters or digits.
 file-same-letter = Another piece has the letter { $letter }.
 file-two-transports = A mission has one transport at most.
 file-needs-device = Only a piece with device = true opens anything.

@@ -18,6 +18,7 @@ param-piece = Terrain piece
 
 move-join = Join
     .help = Pick an operative and join the squad
+    .words = enlist
 move-move = Move
     .help = Move up to 6″ toward a model, cover, the transport or a typed position
     .words = go, walk, advance

@@ -11,6 +11,7 @@ file-fixed-stat = Психосила не меняет w и armour. Чтобы �
 file-bad-shield = Пси-щит задаётся нужным броском: от 2 до 6.
 file-needs-shots = Атакующей психосиле нужны и shots, и strength.
 file-needs-stat = Этому профилю нужна эта характеристика, не меньше 1.
+file-bad-letter = Метка на карте — одна или две буквы или цифры.
 file-same-letter = Буква { $letter } уже занята другим элементом.
 file-two-transports = Транспорт на задании только один.
 file-needs-device = Открывать может только элемент с device = true.

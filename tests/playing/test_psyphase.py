@@ -1,0 +1,219 @@
+"""Psyphase, as people play it in Discord."""
+
+import pytest
+
+from bot.engine.catalogue import Voice
+from bot.engine.moves import By
+from bot.engine.text import Language, Text
+from plugins.psyphase.ruleset import RULES
+
+
+def load(server, *faces, then=None):
+    server.dice.clear()
+    server.dice += [*faces, *([then] * 200 if then else [])]
+
+
+async def aliens_curse(server):
+    """Seer and Warden face the Whisperer's Dread, at two charges. Every pool rolls a 3."""
+    await server.start("psyphase")
+    for person, template in ((server.vega, "Seer"), (server.rook, "Warden")):
+        await person.click(server.board, "Join", template)
+    for person in (server.vega, server.rook):
+        await person.click(server.board, "Pass the turn")
+    load(server, 3, 3, 3, 4, 5)
+    await server.gm.click(server.board, "GM", "Let the aliens act")
+    return server.card
+
+
+async def test_a_denial_by_two_psykers_survives_a_restart_halfway(server):
+    shared = await aliens_curse(server)
+    assert "Whisperer 1 casts Dread on Seer" in shared and "All 2 charges must be cancelled" in shared
+    # Warden is 2″ from the target: a psyker, of a higher level, in a psi-helmet. Seer is only a psyker.
+    assert "Seer: 6 dice, cancelling on 5+" in shared and "Warden: 6 dice, cancelling on 3+" in shared
+    assert "someone else's" in await server.watcher.click(shared, "Seer: Deny")
+    picker = await server.vega.click(shared, "Seer: Deny")
+    assert picker.buttons[:3] == ["No dice · 0%", "1 die · 0%", "2 dice · 11%"] and not picker.embed.image
+    await server.vega.click(picker, "2 dice")
+    assert "11% to be denied so far. Waiting for Warden" in server.board
+
+    await server.restart()
+
+    picker = await server.rook.click(shared, "Warden: Deny")
+    # Seer cancels both 1 time in 9, and one 4 times in 9, when Warden's 2 in 3 will do: 11 in 27.
+    assert "1 die · 41%" in picker.buttons
+    load(server, 5, 2, 3, then=1)
+    await server.rook.click(picker, "1 die")
+    assert "Seer denies on 5+: 5 2 +1 psyker → 1 cancelled" in server.card
+    assert "Warden denies on 3+: 3 +1 psyker +1 higher level +1 Adamantium Will" in server.card
+    assert "Dread is denied" in server.card and "Round 2" in server.board
+    version = await server.version()
+    await server.vega.click(shared, "Seer: Deny")
+    assert await server.version() == version
+
+
+async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(server):
+    gm, seer, warden = server.gm, server.vega, server.rook
+    shared = await aliens_curse(server)
+    await seer.click(shared, "Seer: Deny", "2 dice")
+    # The denial fails. Seer panics and goes to ground, Warden holds, and every shot misses.
+    load(server, 1, 1, 1, 6, 6, 1, then=1)
+    await warden.click(shared, "Warden: Deny", "1 die")
+    assert "Seer (Ld 8, −2 Dread" in server.card and "Panic: 1 → goes to ground" in server.card
+    assert "Seer · gone to ground, Dread\nWounds ▰▰▰ 3 · Morale" in server.board
+    assert len([line for line in server.card.text.split("\n") if line]) <= 22
+
+    async def take_turn(person):
+        """Shoot if there is a shot, and else open the door or close in."""
+        panel = await person.click(server.board, "Moves")
+        if "Shoot" in panel.buttons:
+            picker = await person.click(panel, "Shoot")
+            load(server, then=5)
+            await person.click(picker, picker.buttons[0])
+        elif "Work a lever or door" in panel.labels and "Door J: open" not in opened:
+            await person.click(panel, "Work a lever or door", "Door J")
+            opened.append("Door J: open")
+        elif "Move" in panel.buttons and not any(
+            a in server.board for a in ("Skulker", "Whisperer", "Gloom")
+        ):
+            await person.click(panel, "Move", "Door J")
+        else:
+            await person.click(panel, "Pass")
+
+    opened = []
+    for _ in range(80):
+        load(server, then=1)
+        waiting = server.board.text.partition("Yet to act: ")[2].split("\n")[0]
+        if "Victory" in server.board:
+            break
+        if waiting:
+            await take_turn(seer if "Seer" in waiting else warden)
+        else:
+            await gm.click(server.board, "GM", "Let the aliens act")
+    print(*[c.text for c in server.cards], sep="\n--\n")
+    assert "Victory" in server.board and "Contact! Gloomwing" in "\n".join(c.text for c in server.cards)
+    await gm.click(server.card, "Open", "Go to the debrief")
+    assert "Mission over: First contact" in server.card and "Between missions" in server.board
+
+
+async def test_a_gm_alone_has_an_attack_resolved_in_six_interactions(server):
+    await server.start("psyphase")
+    await server.gm.click(server.board, "Join", "Trooper")
+    await server.gm.click(server.board, "Pass")
+    load(server, 3, 3, 1)
+    await server.gm.click(server.board, "Shoot", "Whisperer 1")
+    assert "Trooper shoots at Whisperer 1" in server.card and "Wounds ▰▱ 2 → 1" in server.card
+
+
+# For each move: what is clicked after it, the details of its command, and the words after a mention.
+ORDERS = {
+    Language.EN: {
+        "join": (["Seer"], "seer", "join seer"),
+        "move": (["Fence B"], "fence b", "go to fence b"),
+        "cast": (["Clarity", "Seer", "1 die"], "clarity seer 1", "cast clarity on seer with 1 die"),
+        "pass": ([], "", "pass"),
+        "shoot": (["Whisperer 1"], "whisperer 1", "fire at whisperer 1"),
+        "smash": (["One blow"], "one blow", "smash one blow"),
+        "charge": (["Whisperer 1"], "whisperer", "charge the whisperer"),
+        "deny": (["1 die"], "1", "deny with 1 die"),
+        "pick-up": (["Sidearm"], "sidearm", "pick up the sidearm"),
+        "run": (["Transport"], "transport", "run to the transport"),
+        "use": (["Door J"], "door", "open the door"),
+        "pass-turn": ([], "", "end turn"),
+        "go-to-ground": ([], "", "duck"),
+    },
+    Language.RU: {
+        "join": (["Медиум"], "медиум", "вступаю медиум"),
+        "move": (["Забор B"], "забор b", "иду к забору B"),
+        "cast": (["Ясность", "Медиум", "1 куб"], "ясность медиум 1", "применяю ясность на медиума 1 куб"),
+        "pass": ([], "", "пасую"),
+        "shoot": (["Шептун 1"], "шептун 1", "стреляю в шептуна 1"),
+        "smash": (["Один удар"], "один удар", "смэш один удар"),
+        "charge": (["Шептун 1"], "шептун", "нападаю на шептуна"),
+        "deny": (["1 куб"], "1", "блокирую 1 кубом"),
+        "pick-up": (["Пистолет"], "пистолет", "подбираю пистолет"),
+        "run": (["Транспорт"], "транспорт", "бегу к транспорту"),
+        "use": (["Дверь J"], "дверь", "открываю дверь"),
+        "pass-turn": ([], "", "конец хода"),
+        "go-to-ground": ([], "", "залегаю"),
+    },
+}
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("way", ["button", "command", "mention"])
+async def test_every_players_move_is_reached(server, way, language):
+    gm, vega, voice = server.gm, server.vega, Voice(RULES.catalogue, language)
+    vega.language, made = language, []
+
+    async def make(name, *faces):
+        clicks, details, words = ORDERS[language][name]
+        label, version = voice(RULES.moves[name].label), await server.version()
+        load(server, *faces, then=1)
+        if way == "mention":
+            await vega.say(f"@Fireteam {words}")
+        elif way == "command":
+            await vega.slash("psyphase move", name=label, **({"details": details} if details else {}))
+        elif name == "deny":
+            await vega.click(server.card, server.card.buttons[0], *clicks)
+        else:
+            panel = [] if label in server.board.buttons else [voice(Text("all-moves"))]
+            await vega.click(server.board, *panel, label, *clicks)
+        assert await server.version() == version + 1, (name, server.posts[-1])
+        made.append(name)
+        return next(m for m in (await server.snapshot()).campaign.game.models.values() if m.is_soldier)
+
+    async def referee(name, details="", *faces):
+        load(server, *faces, then=1)
+        await gm.slash("psyphase move", name=name, **({"details": details} if details else {}))
+
+    async def skip_to(step):
+        while (await server.snapshot()).campaign.game.battle.step < step:
+            await referee("end-phase")
+
+    await server.start("psyphase", language=language.value)
+    assert (await make("join")).is_psyker
+    await server.seat(server.rook, "Trooper")
+    assert (await make("move")).travelled
+    await referee("place", "seer 14 12")
+    await skip_to(1)
+    assert (await make("cast", 4)).effects
+    assert not (await make("pass")).pool
+    assert (await make("shoot")).acted
+    assert (await make("smash")).smash == "always"
+    await skip_to(3)
+    assert (await make("charge")).acted
+    await skip_to(5)
+    await referee("alien-cast", "whisperer dread seer 1", 4)
+    assert (await make("deny")).bewitched
+    await referee("end-phase", "", 6, 6, 3)
+    await skip_to(8)
+    await referee("place", "seer 14 12")
+    assert (await make("pick-up")).weapons == ["sidearm"]
+    await skip_to(10)
+    assert (await make("run")).deeds == ["ran"]
+    await skip_to(16)
+    await referee("place", "seer 25.3 7.8")
+    assert (await make("use")).acted
+    assert (await make("pass-turn")).passed_until == 20
+    assert "grounded" in (await make("go-to-ground")).conditions
+    own = [move for move in RULES.moves.values() if move.function.__module__.startswith("plugins")]
+    assert set(made) == {move.name for move in own if move.by is not By.GM} - {"close-mission", "debrief"}
+
+
+async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(server):
+    own_moves = {"ufo": "Read the situation", "xcom": "Overwatch", "psyphase": "Pass the turn"}
+    channels = {name: server.guild.create_text_channel(name) for name in own_moves}
+    for name, channel in channels.items():
+        server.move_to(channel)
+        await server.start(name, players=1)
+    for name, channel in channels.items():
+        server.move_to(channel)
+        version = await server.version()
+        offered = (await server.vega.click(server.board, "Moves")).everything
+        for other, label in own_moves.items():
+            assert (label in offered) is (other == name)
+            if other != name:
+                assert await server.vega.suggestions(f"{other} move", "name") == {}
+                refusal = await server.vega.slash(f"{other} move", name=label)
+                assert refusal.private and name in refusal
+        assert await server.version() == version
