@@ -87,7 +87,9 @@ async def main():
                     await asyncio.sleep(0.003)
                 picking = f"{ms(pickers):8.2f}" if pickers else ""
                 ratio = ms(moves) / ms(floors)
-                print(f"{f'{case}: {way}':42}{ms(floors):8.2f}{ms(moves):8.2f}{ratio:7.2f}{picking}", flush=True)
+                print(
+                    f"{f'{case}: {way}':42}{ms(floors):8.2f}{ms(moves):8.2f}{ratio:7.2f}{picking}", flush=True
+                )
 
 
 if __name__ == "__main__":

@@ -46,7 +46,9 @@ async def measure(bot, label):
     before = processor_seconds(bot.pid)
     await asyncio.sleep(IDLE_SECONDS)
     share = (processor_seconds(bot.pid) - before) / IDLE_SECONDS
-    print(f"{label:18}start {statistics.median(starts):.2f} s   idle {share:.2%} of a core   {megabytes(bot.pid):.0f} MB")
+    print(
+        f"{label:18}start {statistics.median(starts):.2f} s   idle {share:.2%} of a core   {megabytes(bot.pid):.0f} MB"
+    )
 
 
 async def main(folder):

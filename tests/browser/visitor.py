@@ -25,14 +25,18 @@ class Visitor:
     def press(self, *labels):
         """Press in turn the last button on the page whose label begins so."""
         for label in labels:
-            self._act(self.channel.locator(f'button.component-button:has(:text-matches("^{label}"))').last.click)
+            self._act(
+                self.channel.locator(f'button.component-button:has(:text-matches("^{label}"))').last.click
+            )
 
     def pick(self, menu, option):
         self.channel.get_by_role("combobox").filter(has_text=menu).last.click()
         self._act(self.page.get_by_role("option").filter(has_text=option).last.click)
 
     def fill(self, *values):
-        for field, value in zip(self.page.locator("#modal-root").get_by_role("textbox").all(), values, strict=False):
+        for field, value in zip(
+            self.page.locator("#modal-root").get_by_role("textbox").all(), values, strict=False
+        ):
             field.fill(value)
         self._act(self.page.locator("#modal-root").get_by_role("button", name="Submit").click)
 
@@ -55,7 +59,9 @@ def visiting(*arguments, width=1100, height=900, scale=1):
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM)
-                page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+                page = browser.new_page(
+                    viewport={"width": width, "height": height}, device_scale_factor=scale
+                )
                 page.goto(demo.stdout.readline().split()[-1])
                 visitor = Visitor(page)
                 expect(visitor.messages.first).to_be_visible()

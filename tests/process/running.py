@@ -3,18 +3,22 @@
 import sys
 
 RUN = [sys.executable, "-c", "from bot.cli import app; app()", "run"]
+HURRIED = [sys.executable, "-m", "tests.process.hurried"]
+SENDING = "POST", r"/channels/\d+/messages"
 
 
-def cards(standin):
-    return [each for each in standin.messages() if not each.ephemeral and _footer(each).startswith("#")]
+def cards(standin, channel=None):
+    return [
+        each for each in standin.messages(channel) if not each.ephemeral and _footer(each).startswith("#")
+    ]
 
 
 def boards(standin):
     return [each for each in standin.messages() if not each.ephemeral and _footer(each)[:1] not in ("", "#")]
 
 
-def numbers(standin):
-    return [int(_footer(card)[1:]) for card in cards(standin)]
+def numbers(standin, channel=None):
+    return [int(_footer(card)[1:]) for card in cards(standin, channel)]
 
 
 def _footer(message):
@@ -34,6 +38,24 @@ async def open_table(standin, *players, ruleset="ufo", scenario="first-contact",
         picker = (await player.click(board, "Join")).message
         await player.click(picker, picker.controls[0]["custom_id"])
     return *people, board
+
+
+async def open_base(standin, *players, channel=None):
+    """A campaign between missions, with a daily rollover."""
+    gm, *others = await open_table(standin, *players, scenario="groundwork", channel=channel)
+    await gm.slash("schedule set", when="every day")
+    return gm, *others
+
+
+def narrate(gm, text):
+    """A move that is always legal, and that its text tells from any other."""
+    return gm.slash("ufo move", name="scene", details=text)
+
+
+async def answer(standin, action):
+    """The text that an interaction ends with, deferred or not."""
+    interaction = await action
+    return await standin.until(lambda: interaction.message.text, within=10)
 
 
 async def attack(player, controls, target):

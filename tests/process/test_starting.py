@@ -4,7 +4,8 @@ import socket
 import discord
 import pytest
 
-from tests.process.running import RUN, attack, open_table
+from tests.db.databases import make_due
+from tests.process.running import RUN, attack, boards, open_base, open_table
 from tests.standin import BotProcess
 
 
@@ -20,26 +21,29 @@ async def test_play_carries_on_from_a_button_posted_before_the_process_was_kille
     assert standin.syncs == 1
 
 
-async def test_it_asks_for_no_privileged_intent_logs_its_invitation_and_stops_cleanly(standin, bot):
+async def test_it_asks_for_no_privileged_intent_sends_russian_commands_and_stops_cleanly(standin, bot):
     intents = discord.Intents._from_value(standin.intents[0])
     assert not (intents.members or intents.presences or intents.message_content)
     assert f"client_id={standin.bot_id}" in bot.output
+    assert all(item["description_localizations"]["ru"] for item in described(standin.commands))
     assert await bot.kill(signal.SIGTERM) == 0
 
 
-async def test_every_description_has_its_russian(standin, bot):
-    def described(items):
-        for item in items:
-            yield item
-            yield from described(item.get("options", []))
-
-    assert all(item["description_localizations"]["ru"] for item in described(standin.commands))
+def described(items):
+    for item in items:
+        yield item
+        yield from described(item.get("options", []))
 
 
-async def test_apscheduler_fires_a_scheduled_rollover(standin, bot):
-    gm, _ = await open_table(standin, scenario="groundwork")
-    await gm.slash("schedule set", when="every minute")
-    await standin.message("Global Turn 1/15 is over", within=90)
+async def test_the_unhurried_bot_rolls_over_and_ends_with_a_sentence_if_its_token_is_reset(standin, tmp_path):
+    async with BotProcess(standin, RUN, tmp_path) as bot:
+        gm, _ = await open_base(standin)
+        assert await make_due(bot.url, gm.channel)
+        await standin.message("Global Turn 1/15 is over")
+        await standin.until(lambda: "Global Turn 2/15" in boards(standin)[-1].text)
+        await standin.gateway.drop(4004)
+        assert await bot.exited() == 1
+        assert "Discord refused the token" in bot.output and "Traceback" not in bot.output, bot.output
 
 
 def closed_port():

@@ -32,6 +32,10 @@ class BotProcess:
     def pid(self):
         return self._process.pid
 
+    @property
+    def url(self):
+        return self.environment["FIRETEAM_DATABASE_URL"]
+
     async def __aenter__(self):
         await self.start()
         return self
@@ -66,6 +70,9 @@ class BotProcess:
             await self.standin.until(lambda: gateway.sessions > before or self._watcher.done(), within)
         if gateway.sessions == before:
             raise AssertionError(f"the bot did not connect (exit code {await self.kill()}):\n{self.output}")
+
+    def send(self, how):
+        self._process.send_signal(how)
 
     async def exited(self, within=30):
         """Waits for the process to end, and gives its exit code."""

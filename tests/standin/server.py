@@ -19,9 +19,7 @@ class StandIn:
     bot_id, guild_id = wire.BOT, wire.GUILD
 
     def __init__(self, channels=3):
-        self.channels = [wire.Channel(wire.snowflake(), f"table-{number}") for number in range(channels)]
-        self.thread = wire.Channel(wire.snowflake(), "thread", parent=self.channels[0])
-        self.places = {place.id: place for place in (*self.channels, self.thread)}
+        self._open_channels(channels)
         self.permissions = wire.USUAL_PERMISSIONS
         self.intents = []
         self.commands = []
@@ -34,6 +32,32 @@ class StandIn:
         self.gateway = Gateway(self)
         self._rest = Rest(self)
         self._change = asyncio.Event()
+
+    def _open_channels(self, count):
+        self.channels = [wire.Channel(wire.snowflake(), f"table-{number}") for number in range(count)]
+        self.thread = wire.Channel(wire.snowflake(), "thread", parent=self.channels[0])
+        self.places = {place.id: place for place in (*self.channels, self.thread)}
+
+    def open_elsewhere(self):
+        """A channel in a second guild, for bots that log in after this."""
+        channel = wire.Channel(wire.snowflake(), "elsewhere", guild=wire.OTHER_GUILD)
+        self.places[channel.id] = channel
+        return channel
+
+    async def start_afresh(self):
+        """New channels in place of the old, and no faults, so that one bot can serve many tests."""
+        self._open_channels(len(self.channels))
+        for record in (self.stored, self.faults, self.requests, self.violations):
+            record.clear()
+        await self.permit(**dict(wire.USUAL_PERMISSIONS))
+        for place in self.places.values():
+            await self.gateway.dispatch(
+                "THREAD_CREATE" if place.parent else "CHANNEL_CREATE", place.payload()
+            )
+
+    def forget_nonces(self):
+        """As Discord does after a few minutes."""
+        self._rest.nonces.clear()
 
     async def __aenter__(self):
         app = web.Application(client_max_size=12 * wire.FILE_LIMIT)
@@ -100,7 +124,10 @@ class StandIn:
             return
         if message.channel.archived:
             await self.archive(False)
-        event = message.payload() | {"guild_id": str(wire.GUILD), "member": wire.member(message.author)}
+        event = message.payload() | {
+            "guild_id": str(message.channel.guild),
+            "member": wire.member(message.author),
+        }
         # Without the privileged intent, a bot reads only its own messages and those that mention it.
         if not (message.from_bot or event["mentions"]):
             event["content"] = ""
@@ -108,7 +135,7 @@ class StandIn:
 
     async def delete(self, message):
         del self.stored[message.id]
-        where = {"channel_id": str(message.channel.id), "guild_id": str(wire.GUILD)}
+        where = {"channel_id": str(message.channel.id), "guild_id": str(message.channel.guild)}
         await self.gateway.dispatch("MESSAGE_DELETE", where | {"id": str(message.id)})
 
     async def delete_channel(self, channel):
@@ -153,7 +180,10 @@ class StandIn:
 
     async def _answer(self, request):
         fault = next((each for each in self.faults if each.matches(request)), None)
-        if not fault:
+        is_astray = (
+            request.path.startswith("/channels/") and int(request.path.split("/")[2]) not in self.places
+        )
+        if not fault or is_astray:
             return await self._rest.answer(request)
         fault.hits += 1
         answer = await self._rest.answer(request) if fault.applied else None

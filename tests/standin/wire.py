@@ -1,4 +1,4 @@
-"""The ids and fixed payloads of the one guild."""
+"""The ids and fixed payloads of the guilds."""
 
 import itertools
 import time
@@ -10,6 +10,8 @@ _sequence = itertools.count()
 
 BOT = 900_000_000_000_000_001
 GUILD = 900_000_000_000_000_002
+OTHER_GUILD = GUILD + 2**22
+"""Of two shards, it is on the one that the first is not on."""
 OWNER = 900_000_000_000_000_003
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 FILE_LIMIT = 10 * 2**20
@@ -61,9 +63,10 @@ class Channel:
     parent: "Channel | None" = None
     archived: bool = False
     locked: bool = False
+    guild: int = GUILD
 
     def payload(self):
-        common = {"id": str(self.id), "guild_id": str(GUILD), "name": self.name}
+        common = {"id": str(self.id), "guild_id": str(self.guild), "name": self.name}
         if not self.parent:
             return common | {"type": 0, "position": 0, "permission_overwrites": []}
         return common | {
@@ -81,20 +84,20 @@ class Channel:
         }
 
 
-def everyone(permissions):
-    return {"id": str(GUILD), "name": "@everyone", "permissions": str(permissions.value), "position": 0}
+def everyone(permissions, guild=GUILD):
+    return {"id": str(guild), "name": "@everyone", "permissions": str(permissions.value), "position": 0}
 
 
-def guild(channels, permissions):
+def guild(id, channels, permissions):
     return {
-        "id": str(GUILD),
+        "id": str(id),
         "name": "Table",
         "owner_id": str(OWNER),
         "unavailable": False,
         "preferred_locale": "en-US",
         "member_count": 1,
         "members": [member(BOT_USER)],
-        "roles": [everyone(permissions)],
+        "roles": [everyone(permissions, id)],
         "channels": [each.payload() for each in channels if not each.parent],
         "threads": [each.payload() for each in channels if each.parent and not each.archived],
     }
