@@ -1,6 +1,7 @@
 """Starting and stopping the real bot."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -99,6 +100,9 @@ async def _serve(settings: Settings, token: str) -> None:
     )
     async with database(settings.database_url), bot:
         await _log_in(bot, token)
+        # All that is loaded by now stays for good. Walking it would hold the loop at each full collection.
+        gc.collect()
+        gc.freeze()
         log.info(
             "Invite the bot with %s",
             discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS),

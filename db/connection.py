@@ -91,7 +91,6 @@ async def migrate(url: str) -> None:
             await transaction.execute_query(f"SELECT pg_advisory_xact_lock({postgres.MIGRATING})")
             if await is_behind(transaction):
                 await MigrationExecutor(transaction, _APPS).migrate()
-                log.info("Brought the database's schema up to date")
         return
     async with turn_at(path):
         async with connected(url) as connection:
@@ -114,7 +113,6 @@ async def _migrate_a_copy(path: Path, *, keep: bool) -> None:
             kept = before.rename(unused_name(path, "before-upgrade"))
             log.info("The database as it was before this upgrade is kept in %s", kept)
         copy(after, path)
-    log.info("Brought the database's schema up to date")
 
 
 def copy(source: Path, target: Path) -> None:

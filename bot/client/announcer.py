@@ -132,7 +132,9 @@ class Announcer:
             self._try_later(channel, work, for_ever=not is_refused)
             return
         except Exception:
-            report_fault(f"The board of channel {channel}")
+            # discord.py closes its session under us when the token is reset. The next start catches up.
+            if not self._client.is_closed():
+                report_fault(f"The board of channel {channel}")
             self._try_later(channel, work, for_ever=False)
             return
         finally:

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -107,39 +108,48 @@ class Floor:
         return Route(points, tuple(merged(spans)))
 
     def search(self, start: Point, goal: Point, toll: bool) -> tuple[Point, ...]:
-        """A* that looks only at the corners of pieces in its way. With `toll`, difficult ground counts twice.
+        """With `toll`, difficult ground counts twice.
 
-        A leg is queued at its bare length, and tested only when it comes up.
+        The cheapest way among a few pieces is the cheapest of all if it crosses no other. So the search
+        begins with none, and each time adds those that were in its way.
         """
-        queue: list[tuple[float, bool, float, tuple[Point, ...]]] = [(0, False, 0, (start, goal))]
-        # For each point reached, the pieces whose corners have been queued from it.
-        met: dict[Point, set[int]] = {start: set()}
-
-        def branch(path: tuple[Point, ...], spent: float, pieces: set[int]) -> None:
-            for corner in (corner for index in pieces - met[path[-1]] for corner in self._corners[index]):
-                least = spent + math.dist(path[-1], corner) + math.dist(corner, goal)
-                heapq.heappush(queue, (least, False, spent, (*path, corner)))
-            met[path[-1]] |= pieces
-
-        for _ in range(_SEARCH_LIMIT):
-            if not queue:
-                break
-            _, tested, spent, path = heapq.heappop(queue)
-            here, there = path[-2:]
-            if not tested:
-                crossed = [each for each in self._crossed(here, there) if toll or each[0] < self._walls]
-                branch(path[:-1], spent, {index for index, _ in crossed})
-                is_clear = all(index >= self._walls for index, _ in crossed)
-                if is_clear and there not in met and not self._table.distance(there):
-                    spent += math.dist(here, there) + sum(b - a for a, b in merged(s for _, s in crossed))
-                    heapq.heappush(queue, (spent + math.dist(there, goal), True, spent, path))
-            elif there == goal:
+        known: set[int] = set()
+        steps = iter(range(_SEARCH_LIMIT))
+        while path := self._cheapest(start, goal, known, steps):
+            crossed = {index for leg in pairwise(path) for index, _ in self._crossed(*leg)}
+            overlooked = {index for index in crossed - known if toll or index < self._walls}
+            if not overlooked:
                 return path
-            elif there not in met:
-                met[there] = set()
-                heapq.heappush(queue, (spent + math.dist(there, goal), False, spent, (*path, goal)))
-                branch(path, spent, met[here])
+            known |= overlooked
         return start, self.straight(start, goal)
+
+    def _cheapest(
+        self, start: Point, goal: Point, pieces: set[int], steps: Iterator[int]
+    ) -> tuple[Point, ...] | None:
+        """A* over the pieces' corners. A leg is queued at its bare length, and tested when it comes up."""
+        corners = (at for index in pieces for at in self._corners[index] if not self._table.distance(at))
+        unreached = {at: math.dist(at, goal) for at in (start, goal, *corners)}
+        queue: list[tuple[float, bool, float, tuple[Point, ...]]] = [(0, True, 0, (start,))]
+        while queue:
+            _, tested, spent, path = heapq.heappop(queue)
+            here = path[-1]
+            if here not in unreached:
+                continue
+            if next(steps, None) is None:
+                break
+            if not tested:
+                crossed = [each for each in self._crossed(path[-2], here) if each[0] in pieces]
+                if all(index >= self._walls for index, _ in crossed):
+                    spent += sum(last - first for first, last in merged(span for _, span in crossed))
+                    heapq.heappush(queue, (spent + unreached[here], True, spent, path))
+            elif here == goal:
+                return path
+            else:
+                del unreached[here]
+                for there, left in unreached.items():
+                    further = spent + math.dist(here, there)
+                    heapq.heappush(queue, (further + left, False, further, (*path, there)))
+        return None
 
 
 _floor = lru_cache(maxsize=64)(Floor)

@@ -36,7 +36,7 @@ def _check_references(content: Library, whole: Library) -> None:
 def _keep(game: Game, content: Library) -> None:
     for kind, things in content:
         for id, thing in things.items() if kind != "skills" else ():
-            alone = Library.model_construct(**{kind: {id: thing}})
+            alone = Library().model_copy(update={kind: {id: thing}})
             game.own[f"{kind}/{id}"] = alone.model_dump_json(exclude_defaults=True)
     game.skills |= content.skills
     if sum(map(len, game.own.values())) > 1000 * SIZE_LIMIT:

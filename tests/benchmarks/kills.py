@@ -52,7 +52,7 @@ async def _fall_due(url, channels, due, stop):
 
 
 def _acts(gm, player):
-    """Each move carries a mark of its own. One's card is posted in the channel, and the other's is its answer."""
+    """Each move carries a mark of its own. One's card is posted, and the other's is its answer."""
     return [
         lambda mark: narrate(gm, f"Mark {mark}."),
         lambda mark: player.slash("ufo move", name="away", details=f"{mark} minutes"),

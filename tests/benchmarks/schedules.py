@@ -21,8 +21,9 @@ IDLE_SECONDS = 30
 
 COPY = """
 WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)
-INSERT INTO campaign (channel_id, guild_id, ruleset, version, undoable, delivered, board_version, next_due, state)
-SELECT n, n, ruleset, version, 0, version, 0, next_due + n, state FROM numbers, campaign WHERE id = 1
+INSERT INTO campaign
+    (channel_id, guild_id, ruleset, version, undoable, delivered, board_version, next_due, mirrored, state)
+SELECT n, n, ruleset, version, 0, version, 0, next_due + n, 0, state FROM numbers, campaign WHERE id = 1
 """
 
 
@@ -46,9 +47,8 @@ async def measure(bot, label):
     before = processor_seconds(bot.pid)
     await asyncio.sleep(IDLE_SECONDS)
     share = (processor_seconds(bot.pid) - before) / IDLE_SECONDS
-    print(
-        f"{label:18}start {statistics.median(starts):.2f} s   idle {share:.2%} of a core   {megabytes(bot.pid):.0f} MB"
-    )
+    start = statistics.median(starts)
+    print(f"{label:18}start {start:.2f} s   idle {share:.2%} of a core   {megabytes(bot.pid):.0f} MB")
 
 
 async def main(folder):

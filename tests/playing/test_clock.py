@@ -1,4 +1,4 @@
-"""Schedules, deadlines, reminders and being away, on an injected clock that starts on a Monday at 00:00 UTC."""
+"""Schedules, deadlines, reminders and being away, on a clock that starts on a Monday at 00:00 UTC."""
 
 import asyncio
 import re

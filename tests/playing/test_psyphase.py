@@ -67,7 +67,7 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
         panel = await person.click(server.board, "Moves")
         if "Shoot" in panel.buttons:
             picker = await person.click(panel, "Shoot")
-            load(server, then=5)
+            load(server, then=4)
             await person.click(picker, picker.buttons[0])
         elif "Work a lever or door" in panel.labels and "Door J: open" not in opened:
             await person.click(panel, "Work a lever or door", "Door J")
@@ -89,7 +89,6 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
             await take_turn(seer if "Seer" in waiting else warden)
         else:
             await gm.click(server.board, "GM", "Let the aliens act")
-    print(*[c.text for c in server.cards], sep="\n--\n")
     assert "Victory" in server.board and "Contact! Gloomwing" in "\n".join(c.text for c in server.cards)
     await gm.click(server.card, "Open", "Go to the debrief")
     assert "Mission over: First contact" in server.card and "Between missions" in server.board

@@ -6,7 +6,7 @@ from tests.playing.server import DAY, HOUR
 
 
 async def test_a_mission_surgery_a_project_and_two_councils(server):
-    gm, vega, rook = server.gm, server.vega, server.rook
+    gm, rook = server.gm, server.rook
     await server.start("ufo", players=2)
     await gm.slash("schedule set", when="daily at 20:00")
 

@@ -13,7 +13,7 @@ class Relay:
         self._writers = set()
         self.is_silent = False
         self.cuts_at_commit = False
-        """The next transaction that writes a journal row is committed, but the answer never comes."""
+        """The next transaction is committed, but the answer never comes."""
 
     async def __aenter__(self):
         await self.come_back()
@@ -35,16 +35,11 @@ class Relay:
     async def _serve(self, from_bot, to_bot):
         from_server, to_server = await asyncio.open_connection(self._target.host, self._target.port)
         self._writers |= {to_bot, to_server}
-        has_written = False
 
         def is_cut(data):
-            nonlocal has_written
-            has_written |= self.cuts_at_commit and b"INSERT 0 1\0" in data
-            # This is the server's word that no transaction is open any more.
-            if has_written and data.endswith(b"Z\0\0\0\5I"):
-                self.cuts_at_commit = False
-                return True
-            return False
+            cuts = self.cuts_at_commit and b"COMMIT\0" in data
+            self.cuts_at_commit &= not cuts
+            return cuts
 
         await asyncio.gather(self._pipe(from_bot, to_server), self._pipe(from_server, to_bot, is_cut))
         self._writers -= {to_bot, to_server}

@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.db.databases import empty_database, journal, make_due
+from tests.db.databases import empty_database, journal, make_due, sql
 from tests.process.conftest import check_log
 from tests.process.running import HURRIED, narrate, numbers, open_base
 from tests.standin import BotProcess
@@ -17,7 +17,8 @@ async def test_two_processes_migrate_once_and_each_keeps_to_its_own_servers(stan
         try:
             await asyncio.gather(ours.spawn(), theirs.spawn())
             await standin.until(lambda: standin.gateway.sessions == 2, within=30)
-            assert (ours.output + theirs.output).count("schema up to date") == standin.syncs == 1
+            applied = await sql(url, "SELECT name FROM tortoise_migrations")
+            assert len(applied) == len({name for (name,) in applied}) > 0 and standin.syncs == 1
             await open_base(standin, channel=here)
             gm, _ = await open_base(standin, channel=there)
 

@@ -16,6 +16,7 @@ from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.psyphase.field import seen
 from plugins.psyphase.library import SCENARIOS, starter
+from plugins.psyphase.profiles import Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.state import Condition, Gear
 from tests.psyphase.stage import ANN, BOB, CAT, Always, Stage
@@ -274,7 +275,7 @@ def _branches(node):
 
 def test_an_automatic_shot_is_one_line_with_all_its_dice():
     stage = skirmish("aliens", "shooting")
-    stage["Ann"].stats["save"] = stage["Bob"].stats["save"] = 4
+    stage["Ann"].stats[Stat.SAVE] = stage["Bob"].stats[Stat.SAVE] = 4
     card = stage.play(GM, "aliens-act", [3, 4, 2, 1, 1, 1, 1])
     assert "▸ Grey shoots at Ann (Carbine) 🎲 hit 3+: 3 · wound 3+: 4 · armour 4+: 2 → 1 wound\n" in card
     assert stage["Ann"].wounds == 2

@@ -204,7 +204,7 @@ def shortest_way(free, start, goal):
     return queue[0][0]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(40))
 def test_25_the_way_round_any_walls_is_the_shortest(seed):
     stage, dice = lane(), random.Random(seed)
     stage.battle.size = (30, 30)

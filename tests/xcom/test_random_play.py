@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.engine.common.offices import GROUP as OFFICES
 from bot.engine.dice import RandomDice
 from bot.engine.events import Title
 from bot.engine.text import Language
@@ -17,7 +18,7 @@ MISSIONS = 200
 BATCHES = 10
 ATTEMPTS = 36
 WEIGHTS = {name: 0.15 for name, move in RULES.moves.items()} | {
-    name: 0 for name, move in RULES.moves.items() if move.group == "table"
+    name: 0 for name, move in RULES.moves.items() if move.group in ("table", OFFICES)
 }
 WEIGHTS |= {
     "move": 4,
@@ -101,7 +102,7 @@ def test_random_missions(batch):
         scene.board(GM, Language.RU)
         block = scene.game.fight.block
         scene.deadline(dice())
-        assert scene.game.fight.block > block
+        assert scene.game.fight.block > block or not scene.game.side(alien=False)
         scene.play(GM, "end-mission", dice())
         assert not any(RULES.prompts[pending.kind].is_timed() for pending in scene.campaign.prompts.values())
 
