@@ -266,3 +266,29 @@ def test_the_gm_can_act_out_of_turn_for_a_player():
     scene = Arena("ab.....x")
     scene.play(BOB, "end-turn")
     assert "waives" in scene.play(GM, "shoot", MISS, who="Bob", target=scene.x.id, force=True)
+
+
+def test_rule_3_autofire_dice_are_dealt_among_targets_each_with_its_own_range():
+    scene = Arena("a..x.....y")
+    # At −2, the two dice for x, 3 squares off, get +2. So 4 hits x, 5 misses y and 3 misses x.
+    card = scene.play(ANN, "spray", [4, 5, 3, 1, 4, 5], targets=[scene.x.id, scene.y.id])
+    assert "1 hit" in card and scene.is_out("x") and not scene.y.shaken
+    assert scene.a.loaded(scene.game.armoury["rifle"]) == scene.game.armoury["rifle"].magazine - 9
+
+
+def test_rule_3_the_wild_die_of_a_spread_turns_a_miss_into_a_hit():
+    scene = Arena("a..x.....y")
+    # The wild 4 would miss y at −2, so it stands in for a die at x. 2 + 3 is x's Toughness.
+    scene.play(ANN, "spray", [2, 1, 3, 4, 2, 3], targets=[scene.x.id, scene.y.id])
+    assert scene.x.shaken and not scene.y.shaken
+
+
+@pytest.mark.parametrize(("order", "left"), [("stand", 1), ("keep_one", 1), ("reroll", 0)])
+def test_a_lost_contest_is_rerolled_only_by_standing_order(order, left):
+    scene = corner(alien_fires=True)
+    scene.a.bennies = 1
+    scene.order("contests", order)
+    # Ann's 2 loses to the alien's 5 − 2. Then either it shoots and misses, or her second roll is a 5.
+    card = scene.play(ANN, "move", [2, 1, 5, *([1] if left else [5, 1])], square="A3")
+    assert scene.a.bennies == left and ("snap" in card.partition("Grey 1")[2] or not left)
+    assert len([line for line in card.split("\n") if "Agility" in line]) == 3 - left
