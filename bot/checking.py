@@ -2,12 +2,15 @@
 
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Any
 
 from bot.client.fireteam import RULESETS
 from bot.engine.catalogue import Voice, core_catalogue
 from bot.engine.content import library
-from bot.engine.content.reading import FILE_LIMIT, decoded, parsed
+from bot.engine.content.model import look_up
+from bot.engine.content.syntax import FILE_LIMIT, decoded, parsed
 from bot.engine.dice import RandomDice
+from bot.engine.entry import load
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Language, Refusal
 from bot.testkit import GM, Scene
@@ -23,8 +26,8 @@ def installed() -> dict[str, AnyRuleset]:
     return {rules.name: rules for rules in found}
 
 
-def check_file(path: Path) -> str:
-    """What a good file holds."""
+def check_file(path: Path, campaign: Path | None = None) -> str:
+    """What a good file holds. Content is tried on an empty campaign, or on the one in an export."""
     rulesets, catalogue = installed(), core_catalogue()
     try:
         if path.suffix.casefold() == ".zip":
@@ -32,13 +35,25 @@ def check_file(path: Path) -> str:
             return f"An export of a {export.rules.name} campaign, with {len(export.lines)} entries."
         with path.open("rb") as file:
             text = decoded(file.read(FILE_LIMIT + 1))
-        name = library.ruleset_of(parsed(text))
-        if name not in rulesets:
-            choices = ", ".join(f'ruleset = "{each}"' for each in rulesets)
-            raise Unfit(f"The file must begin with its ruleset, as one of: {choices}.")
-        catalogue = rulesets[name].catalogue
-        scene = Scene(rulesets[name], None, RandomDice())
+        scene = _exported(campaign, rulesets) if campaign else _empty(text, rulesets)
+        catalogue = scene.rules.catalogue
         scene.upload(text, RandomDice())
     except Refusal as refusal:
         raise Unfit(Voice(catalogue, Language.EN)(refusal.reason)) from None
     return "; ".join(scene.card(GM).strip().splitlines()[1:])
+
+
+def _empty(text: str, rulesets: dict[str, AnyRuleset]) -> Scene[Any]:
+    name = library.ruleset_of(parsed(text))
+    if name is None:
+        choices = ", ".join(f'ruleset = "{each}"' for each in rulesets)
+        raise Unfit(f"Give --campaign, or begin the file with its ruleset, as one of: {choices}.")
+    return Scene(look_up(rulesets, name, ["ruleset"]), None, RandomDice())
+
+
+def _exported(path: Path, rulesets: dict[str, AnyRuleset]) -> Scene[Any]:
+    export = read_export(path.read_bytes(), rulesets)
+    scene = Scene(export.rules, None, RandomDice())
+    scene.campaign = load(export.rules, export.head.state)
+    scene.campaign.table.gm = GM
+    return scene

@@ -79,12 +79,17 @@ def odds(
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+def check(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    campaign: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="An export to try the content on.")
+    ] = None,
+) -> None:
     """Check a content file or an export, and name the place and cause of each fault."""
     from bot.checking import Unfit, check_file
 
     try:
-        typer.echo(f"{file}: {check_file(file)}")
+        typer.echo(f"{file}: {check_file(file, campaign)}")
     except Unfit as error:
         _fail("\n".join(f"{file}: {line}" for line in str(error).splitlines()))
 

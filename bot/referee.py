@@ -137,7 +137,7 @@ class Referee:
     async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
             turn = self._turn(snapshot, request.user, request.user_name)
-            viewer, order = snapshot.viewer(request.user), None
+            viewer, order, gms = snapshot.viewer(request.user), None, turn.table.gms
             try:
                 order = request.order(viewer)
                 draft, is_ready = judge(viewer, order, request, turn.now)
@@ -147,7 +147,9 @@ class Referee:
             except Refusal as refusal:
                 return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, order)
             leave_trace(turn, request, draft.move)
-            played = await self._commit(snapshot, turn, draft.move.name, picture=request.picture)
+            # Undo leaves the GMs as they are, or a co-GM could unseat the head, and an importer themselves.
+            undoable, name = turn.table.gms == gms, draft.move.name
+            played = await self._commit(snapshot, turn, name, undoable=undoable, picture=request.picture)
             return replace(played, draft=draft)
 
         return await self._in_line(channel, attempt)

@@ -201,12 +201,12 @@ class Campaigns(Cog):
         async with answering(interaction) as reply:
             _check_manager(interaction)
             look = await self.bot.desk.open(reply)
-            gm, opening = look.table.gm, await store.entry(look.snapshot.row, 1)
+            gm, referee = look.table.gm, self.bot.referee
             gone = gm if interaction.guild and await _has_left(interaction.guild, gm) else None
-            action = partial(rescue, gone=gone, began_at=opening.at if opening else 0)
-            await self.bot.desk.tell(
-                reply, await self.bot.referee.enact(reply.channel, reply.user, "rescue", action)
-            )
+            seen = await store.last_entry_at(look.snapshot.row, gm)
+            action = partial(rescue, gone=gone, last_entry_at=seen)
+            played = await referee.enact(reply.channel, reply.user, "rescue", action, undoable=False)
+            await self.bot.desk.tell(reply, played)
 
     @campaign.command(description=described("command-creators"))
     @app_commands.describe(role=described("command-creators.role"))

@@ -1,7 +1,6 @@
 """Moves typed after a mention of the bot, as at the end of a story post."""
 
 import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -16,7 +15,7 @@ from bot.engine.catalogue import core_catalogue
 from bot.engine.dice import parse
 from bot.engine.request import Request
 from bot.engine.text import Language, Refusal, say
-from bot.engine.typed import read_order, typed_roll
+from bot.engine.typed import after_mention, read_order, typed_roll
 from bot.referee import Played, Unfinished
 from bot.screens.free_dice import rolled
 from bot.screens.look import Speaker
@@ -33,8 +32,8 @@ class Typed(Cog):
     async def on_message(self, post: discord.Message) -> None:
         if post.author.bot or self.bot.user is None:
             return
-        *story, text = re.split(f"<@!?{self.bot.user.id}>", post.content)
-        if not story:
+        text = after_mention(post.content, self.bot.user.id)
+        if text is None:
             return
         door, channel = self.bot.door, post.channel.id
         if why_not := door.why_not(post.author.id, channel):
@@ -44,7 +43,7 @@ class Typed(Cog):
             return
         async with door.admitting(post.author.id, channel):
             try:
-                tell = await self._play(post, text.strip(" \n,:"))
+                tell = await self._play(post, text)
             except Exception as error:
                 tell = partial(note, reason=apology(self.bot, channel, error))
             if tell:
@@ -74,7 +73,7 @@ class Typed(Cog):
             outcome = None
         if not isinstance(outcome, Played):
             key = "typed-unfinished" if isinstance(outcome, Unfinished) else "typed-refused"
-            return partial(_pointer, name, key, ["typed", str(post.author.id), text])
+            return partial(_pointer, name, key, ["typed", str(post.author.id), str(post.id)])
         await self.bot.announcer.announce(outcome)
         if outcome.card:
             return None

@@ -109,6 +109,11 @@ async def entry(campaign: Campaign, number: int) -> Entry | None:
     return await Entry.get_or_none(campaign=campaign, number=number)
 
 
+async def last_entry_at(campaign: Campaign, user: int) -> int:
+    last = await Entry.filter(campaign=campaign, user_id=user).order_by("-number").first()
+    return last.at if last else 0
+
+
 async def entries(
     campaign: Campaign, reader: int | None, *, limit: int, after: int = 0, before: int | None = None
 ) -> list[Entry]:

@@ -14,7 +14,7 @@ from bot.engine.dice import parse
 from bot.engine.params import PICTURE_MEGABYTES, UNFIT_PICTURE
 from bot.engine.request import Intent
 from bot.engine.text import Refusal, one_line, say
-from bot.engine.typed import Order, read_order, typed_roll
+from bot.engine.typed import Order, after_mention, read_order, typed_roll
 from bot.engine.viewer import Viewer
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, read
 from bot.screens.picker import Picker
@@ -30,8 +30,8 @@ async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any])
             await click(desk, files, reply, {"custom_id": data["values"][0]})
         case PageControl("undo-now", [number]):
             await desk.undo(reply, int(number))
-        case PageControl("typed", [author, text]):
-            await _typed(desk, reply, int(author), text)
+        case PageControl("typed", [author, post]):
+            await _typed(desk, reply, int(author), int(post))
         case PageControl("export"):
             await files.export(reply)
         case PageControl("chronicle"):
@@ -54,10 +54,18 @@ async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any])
             await _move(desk, reply, control, data)
 
 
-async def _typed(desk: Desk, reply: Reply, author: int, text: str) -> None:
+async def _typed(desk: Desk, reply: Reply, author: int, post: int) -> None:
     """Show privately why a typed move was not played, or what it still needs."""
     if reply.user != author:
         raise Refusal(say("typed-not-yours"))
+    client = reply.interaction.client
+    try:
+        content = (await client.get_partial_messageable(reply.channel).fetch_message(post)).content
+    except (discord.NotFound, discord.Forbidden):
+        content = ""
+    text = after_mention(content, client.user.id if client.user else 0)
+    if not text:
+        raise Refusal(say("control-expired"))
     if dice := typed_roll(text):
         parse(dice)
     if unfinished := await desk.attempt(reply, lambda viewer: read_order(viewer, text), intent=Intent.SHOW):

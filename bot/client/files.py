@@ -14,7 +14,7 @@ from bot.client.desk import Desk, check_permissions
 from bot.client.reply import Reply
 from bot.engine.common.offices import check_gm
 from bot.engine.content import library
-from bot.engine.content.reading import check_size, decoded
+from bot.engine.content.syntax import check_size, decoded
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Refusal, say
 from bot.engine.turn import Turn
@@ -92,10 +92,12 @@ class Files:
         text = decoded(await attachment.read())
         await self._add(reply, partial(library.read_file, text=text))
 
-    async def edit(self, reply: Reply, kind: str, id: str, text: str = "") -> None:
+    async def edit(self, reply: Reply, kind: str, id: str = "", text: str = "") -> None:
         look = await self._desk.open(reply)
         if thing := things(look).get(kind, {}).get(id):
             text = text or library.as_text(thing, look.plain)
+        elif model := library.kinds_of(look.rules).get(kind):
+            text = text or library.blank(model)
         if length(text) > _FORM_TEXT and thing:
             whole = library.as_sample(
                 look.rules, library.as_text({kind: {id: thing}}, look.plain), look.plain

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from bot.engine.events import Audience, Event, Title
+from bot.engine.events import Audience, Call, Event, Title
 from bot.engine.patch import steps_back, take_back
 from bot.engine.play import play, show_changes
 from bot.engine.ruleset import AnyRuleset
@@ -98,7 +98,7 @@ def undone(turn: Turn[Any], earlier: str, record: Record, number: int) -> None:
     turn.game, turn.table = turn.campaign.game, turn.campaign.table
     turn.table.schedule.unattended = 0
     rewind_the_past(turn)
-    audiences = list(dict.fromkeys(event.to for event in record.events))
+    audiences = list(dict.fromkeys(event.to for event in record.events if not isinstance(event.block, Call)))
     told: list[Audience] = ["all"] if "all" in audiences else audiences or ["gm"]
     for audience in told:
         blocks = (event.block for event in record.events if event.to == audience)

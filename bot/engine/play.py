@@ -23,11 +23,18 @@ def play_move(turn: Turn[Any], draft: Draft) -> None:
 
 
 def play(turn: Turn[Any], action: Callable[[], None]) -> None:
-    before = turn.rules.units(turn.rules.public_view(turn.game))
+    view = turn.rules.public_view(turn.game)
+    before, status = turn.rules.units(view), turn.rules.status(view)
     already_open = set(turn.campaign.prompts)
+    # With nobody here to act, only a deadline or the GM's word moves the game on.
+    is_deserted = bool(status.awaited) and _are_away(turn, status.awaited)
+    moment = turn.moments
     action()
     _settle(turn)
-    _play_for_the_away(turn)
+    if not is_deserted:
+        _play_for_the_away(turn)
+    if turn.moments > moment and status.round is None and turn.status().round is None:
+        turn.table.schedule.rolled_at = turn.now
     show_changes(turn, before)
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
     wind(turn)
@@ -96,11 +103,15 @@ def _play_for_the_away(turn: Turn[Any]) -> None:
     status = first = turn.status()
     while first.round is not None and status.round == first.round:
         moment = turn.moments
-        if all(turn.table.is_away(character, turn.now) for character in status.awaited):
+        if _are_away(turn, status.awaited):
             _play_absentees(turn, status.awaited)
         if turn.moments == moment:
             return
         status = turn.status()
+
+
+def _are_away(turn: Turn[Any], characters: Sequence[str]) -> bool:
+    return all(turn.table.is_away(character, turn.now) for character in characters)
 
 
 def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:

@@ -95,6 +95,11 @@ def find_move(viewer: Viewer, name: str) -> Order:
     return by_id or read_order(viewer, name)
 
 
+def after_mention(post: str, user: int) -> str | None:
+    *story, text = re.split(f"<@!?{user}>", post)
+    return text.strip(" \n,:") if story else None
+
+
 def typed_roll(text: str) -> str:
     """The dice after the word for a free roll, if that is what the text is."""
     word, _, dice = text.partition(" ")

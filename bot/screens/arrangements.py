@@ -11,7 +11,8 @@ from bot.screens.screen import ROWS, Item, Menu, Row, Screen, in_rows
 def schedule(look: Look) -> Screen:
     """Anyone can read it, and the GM gets the buttons."""
     current = look.table.schedule
-    screen = Screen(look.marked(Text("group-schedule")), "\n".join(map(look.marked, described(current))))
+    lines = described(current, look.viewer.status)
+    screen = Screen(look.marked(Text("group-schedule")), "\n".join(map(look.marked, lines)))
     if look.viewer.is_gm:
         names = ["set", "deadlines", "now"]
         names += ["resume" if current.paused else "pause"] if current.is_set else []

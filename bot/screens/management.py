@@ -67,10 +67,10 @@ def content(look: Look, kind: str = "", page: str = "") -> Screen:
     held = things(look)
     kinds = [
         Item(look.plain(library.kind_label(each)), page_id("content", each), chosen=each == kind)
-        for each in held
+        for each in library.kinds_of(look.rules)
     ]
     rows: list[Row] = [Menu(look.plain(say("content-kind")), kinds)] if kinds else []
-    turning = []
+    turning = [look.link(say("content-new"), "edit", kind)] if kind else []
     if kind in held:
         items = [
             Item(look.plain(library.name_of(id, thing)), page_id("edit", kind, id), id)
@@ -79,7 +79,7 @@ def content(look: Look, kind: str = "", page: str = "") -> Screen:
         menus = batched(items, MENU_LENGTH)
         at = within(page, menus)
         rows.append(Menu(look.plain(library.kind_label(kind)), menus[at]))
-        turning = look.turn_to(at, len(menus), "content", kind)
+        turning += look.turn_to(at, len(menus), "content", kind)
     files = [Item(name, page_id("download", name)) for name in library.samples(look.rules)][: MENU_LENGTH - 1]
     rows.append(
         Menu(

@@ -10,7 +10,8 @@ from pydantic import Field
 
 from bot.api import Content, Id, Language, Name, Prose, Refusal, Voice
 from bot.engine.catalogue import core_catalogue
-from bot.engine.content.reading import decoded, parsed, validated
+from bot.engine.content.reading import validated
+from bot.engine.content.syntax import decoded, parsed
 
 
 class Grade(StrEnum):
@@ -63,6 +64,9 @@ def refusal(data):
         CLEAN.replace("max_range", "Max-Range").replace("point_blank", "Point blank"),
         CLEAN.replace("30", '" 30"'),
         CLEAN.replace("30", "30.0"),
+        CLEAN.replace(" = ", "\xa0=\u2009"),
+        f"```toml\n{CLEAN}```",
+        CLEAN.replace("grades", "[Guns.Long-Rifle]\ngrades"),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
@@ -88,7 +92,13 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
         ("spare", "Name", "guns.long-rifle.Name: This key is given twice"),
         ("spare", "name", "Line 8, column 20 sets something that is already set"),
         ("guns.long-rifle", 'guns."a|b"', "An id is up to 24 letters, digits and hyphens."),
-        ('Two."""', "Two.", "a quote or a bracket is not closed"),
+        ('Two."""', "Two.", "Line 1: the text ends in the middle of a value"),
+        ('"long-rifle"\n', "", "Line 8, column 9 is not TOML"),
+        ("30", "1.000", "guns.long-rifle.max_range: It must be a whole number."),
+        ("30", "−1", "guns.long-rifle.max_range: It must be at least 1."),
+        ("30", "True", "guns.long-rifle.max_range: It must be a number"),
+        ("Длинная ", "A\\B", "a backslash in text must be written twice"),
+        ("30", "{ a = 1,\nb = 2 }", "Line 6: curly brackets must close"),
     ],
 )
 def test_a_fault_is_named_with_its_place(old, new, fault):
@@ -100,16 +110,22 @@ def test_a_fault_is_named_with_its_place(old, new, fault):
     [
         (CLEAN.encode("cp1251"), "not UTF-8"),
         (CLEAN.encode("utf-16"), "not UTF-8"),
+        (b"PK\3\4", "An export goes to /campaign import"),
         ("#" * 600_000, "the limit is 512 KB"),
         ("a = " + "[\n" * 5000, "inside one another: the limit is 12"),
         ("a = " + "[" * 20 + "]" * 20, "inside one another: the limit is 12"),
         ("a." * 4000 + "a = 1", "inside one another: the limit is 12"),
         ("a = [" + "1,\n" * 60_000 + "]", "Too many values"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_past_a_limit_is_refused(data, fault):
     assert fault in refusal(data)
+
+
+def test_prose_is_left_as_it_was_written():
+    prose = "True – " + "No. " * 13 + "So]\n" + "No. " * 13 + "[x]\n```"
+    assert read(f'story = """\n{prose}"""').story == prose
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)

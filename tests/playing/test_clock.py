@@ -205,3 +205,40 @@ async def test_a_rollover_that_fails_pauses_the_schedule_and_changes_nothing(bas
     await base.wait(20 * HOUR)
     await base.wait(DAY)
     assert await turn(base) == 1 and "The rollover failed" in base.card
+
+
+async def test_with_everyone_away_the_gms_other_moves_end_no_round(mission):
+    for person in (mission.vega, mission.rook):
+        await person.slash("orders", **{"away-until": "3 days"})
+    assert "round 2" in mission.board
+    cards = len(mission.cards)
+    await mission.gm.slash("ufo move", name="secret-roll", details="d6")
+    assert len(mission.cards) == cards
+    await mission.gm.slash("schedule now")
+    assert "round 3" in mission.board
+
+
+async def test_a_turn_ends_once_when_the_commander_and_the_gm_end_it_together(server):
+    await server.start("ufo", "groundwork", players=1)
+    await server.vega.slash("ufo move", name="take-command")
+    await server.vega.click(server.board, "End")
+    await server.gm.slash("schedule now")
+    await server.vega.say("@Fireteam end turn")
+    assert "Global Turn 2/15" in server.board
+
+
+async def test_a_round_with_its_own_limit_shows_no_time_of_the_cadence(mission):
+    await mission.gm.slash("schedule set", when="every 2 days at 20:00")
+    await mission.gm.slash("ufo move", name="schedule-deadlines", details="24h")
+    shown = await mission.watcher.slash("schedule show")
+    assert re.findall(r"<t:(\d+):f>", shown.text) == [str(mission.now + DAY)]
+
+
+async def test_a_rollover_calls_the_gm_whatever_the_night_watch_saw(server):
+    await server.start("ufo", "groundwork", players=1)
+    await server.vega.slash("ufo move", name="take-command")
+    for faces in ([6, 6], [1, 1]):
+        server.dice += faces
+        await server.vega.click(server.board, "End")
+        assert server.card.message.content == f"<@{server.gm.id}>" and "Open" in server.card.buttons
+        await server.wait(HOUR)

@@ -99,7 +99,7 @@ async def test_a_removed_player_is_out_until_the_gm_lets_them_back(mission):
     gm, rook = mission.gm, mission.rook
     await gm.click(await gm.slash("campaign seats"), "Remove a player", "Rook")
     assert "Yet to act: Vega\n" in mission.board
-    assert "only the GM can let you back" in await rook.slash("join")
+    assert "no longer yours to play" in await rook.slash("join")
     await gm.click(await gm.slash("campaign seats"), "Allow a new character", "Rook")
     await mission.seat(rook, name="Wren")
     assert "Yet to act: Vega, Wren" in mission.board

@@ -50,10 +50,11 @@ async def test_a_character_changes_hands_without_its_players_private_notes(missi
     assert "Rook attacks" in mission.card and "GM acts" not in mission.card
 
 
-async def test_a_player_retires_a_character_and_brings_in_another(mission):
-    await change(mission.rook, "Retire")
-    await mission.seat(mission.rook, name="Wren")
-    assert "Yet to act: Vega, Wren" in mission.board
+async def test_a_player_retires_a_character_and_brings_in_another(server):
+    await server.start("ufo", "groundwork", players=2)
+    await change(server.rook, "Retire")
+    await server.seat(server.rook, name="Wren")
+    assert "Yet to act: Vega, Wren" in server.board
 
 
 async def test_a_closed_campaign_takes_no_new_player(mission):
@@ -143,3 +144,25 @@ async def test_a_mirror_goes_only_where_the_gm_may_post_and_stops_where_the_bot_
     shut = mission.guild.create_text_channel("shut", overwrites={mission.bot.user: silent})
     await gm.slash("campaign mirror", channel=shut)
     assert "the bot cannot post in its channel" in mission.card and not await models.Mirror.exists()
+
+
+async def test_undo_never_changes_who_the_gms_are(mission):
+    await change(mission.gm, "Add a co-GM", to=mission.watcher)
+    await change(mission.gm, "Hand over the GM", to=mission.rook)
+    await mission.watcher.click(await mission.watcher.slash("undo"), "Undo it")
+    assert "Undone #3" in mission.card
+    assert (await mission.snapshot()).campaign.table.gms == [mission.rook.id, mission.watcher.id]
+
+
+async def test_an_upload_shows_that_the_gm_is_still_here(mission):
+    await mission.wait(29 * DAY)
+    await mission.gm.slash("campaign content", file=("a.toml", b'[items.x]\nname = "X"'))
+    await mission.wait(29 * DAY)
+    await manager(mission).slash("campaign rescue")
+    assert (await mission.snapshot()).campaign.table.gm == mission.gm.id
+
+
+async def test_a_player_cannot_swap_characters_during_a_mission(mission):
+    assert "only the GM can retire" in await change(mission.vega, "Retire")
+    await change(mission.gm, "Hand over a character", "Rook", to=mission.watcher)
+    assert "no longer yours to play" in await mission.rook.slash("join")

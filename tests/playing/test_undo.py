@@ -70,3 +70,10 @@ async def test_a_long_recap_is_read_to_its_end_in_pages(mission):
         read += recap.text
         recap = await mission.vega.click(recap, "Read on")
     assert [(read + recap.text).count(f"Part {number}.") for number in range(6)] == [1] * 6
+
+
+async def test_only_its_readers_learn_that_a_note_was_undone(mission):
+    await mission.gm.slash("ufo move", name="note", details="rook You are the traitor")
+    cards = len(mission.cards)
+    await mission.gm.click(await mission.gm.slash("undo"), "Undo it")
+    assert len(mission.cards) == cards and "Undone" in await mission.rook.slash("log")

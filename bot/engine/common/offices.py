@@ -45,7 +45,6 @@ def remove_gm(turn: Turn[Any], person: Annotated[int, Pick(_co_gms, empty=say("n
     if person != turn.user:
         check_head(turn.table, turn.user)
     turn.title(say("gm-removed", name=turn.table.co_gms.pop(person)))
-    turn.seal()
 
 
 @move(by=By.GM, group=GROUP)
@@ -58,11 +57,11 @@ def hand_over(turn: Turn[Any], person: Chosen) -> None:
     turn.show(Call(person.id))
 
 
-def rescue(turn: Turn[Any], gone: int | None, began_at: int) -> None:
+def rescue(turn: Turn[Any], gone: int | None, last_entry_at: int) -> None:
     """A server's manager takes the head GM's seat. `gone` is that GM, if they have left the server."""
     assert turn.user is not None
     old = turn.table.gm
-    last_seen = turn.campaign.traces.get(old, Trace()).at or began_at
+    last_seen = max(turn.campaign.traces.get(old, Trace()).at, last_entry_at)
     if old != gone and turn.now - last_seen < ABANDONED_AFTER_DAYS * 86_400:
         raise Refusal(say("rescue-needless", days=ABANDONED_AFTER_DAYS))
     _make_head(turn, turn.user)
@@ -75,7 +74,6 @@ def _make_head(turn: Turn[Any], user: int) -> None:
     turn.table.gm = user
     turn.table.co_gms.pop(user, None)
     turn.campaign.traces.setdefault(user, Trace()).at = turn.now
-    turn.seal()
 
 
 @move(by=By.GM, group=GROUP)

@@ -7,6 +7,7 @@ from bot.engine.clockwork import move_on
 from bot.engine.moves import By, move
 from bot.engine.names import plain
 from bot.engine.params import Words
+from bot.engine.ruleset import Status
 from bot.engine.schedule import Schedule
 from bot.engine.table import Player
 from bot.engine.text import Refusal, Text, moment, say
@@ -18,7 +19,7 @@ Phrase = Annotated[str, Words(200)]
 GROUP = "schedule"
 
 
-def described(schedule: Schedule) -> Iterator[Text]:
+def described(schedule: Schedule, status: Status) -> Iterator[Text]:
     """The schedule in lines, with its next three times."""
     if schedule.cadence:
         yield say("schedule-cadence", cadence=schedule.cadence.text)
@@ -32,15 +33,17 @@ def described(schedule: Schedule) -> Iterator[Text]:
         yield say("schedule-is-paused")
     elif due := schedule.timer.due:
         yield say("schedule-next")
-        for _ in range(3 if schedule.cadence else 1):
+        # A round's own limit runs from when the round begins, so only its present end is known.
+        cadence = None if schedule.round_limit and status.round is not None else schedule.cadence
+        for _ in range(3 if cadence else 1):
             yield say("schedule-time", time=moment(due))
-            due = schedule.cadence.after(due) if schedule.cadence else 0
+            due = cadence.after(due) if cadence else 0
 
 
 def _announce(turn: Turn[Any], title: Text) -> None:
     wind(turn)
     turn.title(title)
-    for line in described(turn.table.schedule):
+    for line in described(turn.table.schedule, turn.status()):
         turn.tell(line)
 
 

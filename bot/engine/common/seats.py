@@ -27,7 +27,8 @@ def may_join(ask: Ask[Any]) -> Text | None:
         return None
     if player is None:
         return say("campaign-closed") if ask.table.is_closed else None
-    return say("already-seated" if player.characters else "was-removed")
+    is_playing = not ask.rules.characters(ask.view).keys().isdisjoint(player.characters)
+    return say("already-seated" if is_playing else "character-gone")
 
 
 def free_name(turn: Turn[Any], wanted: Label, taken: Iterable[Label]) -> Label:
@@ -88,7 +89,13 @@ def give_character(
     turn.show(Call(person.id))
 
 
-@move(group=GROUP)
+def _may_retire(ask: Ask[Any]) -> Text | None:
+    """Otherwise a player could swap a wounded character for a fresh one in the middle of a fight."""
+    is_free = ask.table.is_gm(ask.user) or ask.rules.status(ask.view).round is None
+    return None if is_free else say("retire-later")
+
+
+@move(group=GROUP, checks=[_may_retire])
 def retire_character(turn: Turn[Any], me: Any) -> None:
     if owner := turn.table.owner(me.id):
         turn.table.players[owner].may_join = True

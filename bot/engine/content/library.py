@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from importlib.resources import files
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import tomli_w
 from pydantic import BaseModel
 
 from bot.engine.catalogue import Voice
 from bot.engine.content.model import fault, folded
-from bot.engine.content.reading import parsed, validated
+from bot.engine.content.reading import validated
+from bot.engine.content.syntax import parsed
 from bot.engine.play import play
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Label, Refusal, Text, say
@@ -62,6 +63,19 @@ def things_in(content: BaseModel) -> dict[str, Things]:
     """The tables of things by id, for each kind that has any."""
     tables = ((kind, table) for kind, table in content if isinstance(table, dict) and table)
     return {kind: table for kind, table in tables if isinstance(next(iter(table.values())), BaseModel)}
+
+
+def kinds_of(rules: AnyRuleset) -> dict[str, type[BaseModel]]:
+    """The model of each kind of thing that a file can hold."""
+    fields = _model(rules).model_fields.items()
+    tables = {kind: get_args(f.annotation)[1] for kind, f in fields if get_origin(f.annotation) is dict}
+    return {kind: t for kind, t in tables.items() if isinstance(t, type) and issubclass(t, BaseModel)}
+
+
+def blank(model: type[BaseModel]) -> str:
+    """A definition with the required keys to fill in, and the others as comments."""
+    fields = sorted(model.model_fields.items(), key=lambda pair: not pair[1].is_required())
+    return "\n".join(f"{name} = " if field.is_required() else f"# {name} = " for name, field in fields)
 
 
 def kind_label(kind: str) -> Text:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from importlib.resources import files
 from types import NoneType, UnionType
@@ -12,15 +12,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.engine.content.model import FROM_A_USER, Faults, Place, folded, unknown
-from bot.engine.text import Refusal, Text, say
+from bot.engine.text import Text, say
 
 M = TypeVar("M", bound=BaseModel)
-
-FILE_LIMIT = 512 * 1024
-NESTING_LIMIT = 12
-VALUES_LIMIT = 50_000
-LINE_LIMIT = 10_000
-"""tomllib takes time in the square of a key's length."""
 
 _BOUNDS = {
     "greater_than_equal": ("content-at-least", "ge"),
@@ -47,58 +41,6 @@ _KINDS |= {
 def read_content(model: type[M], package: str, path: str) -> M:
     """A file of a ruleset's own starter content."""
     return model.model_validate(tomllib.loads((files(package) / path).read_text("utf-8")))
-
-
-def decoded(data: bytes) -> str:
-    check_size(len(data))
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(say("content-not-utf8")) from None
-
-
-def check_size(size: int) -> None:
-    if size > FILE_LIMIT:
-        raise Refusal(say("content-too-big", limit=FILE_LIMIT // 1024))
-
-
-def parsed(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if len(line) > LINE_LIMIT:
-            raise Refusal(say("content-long-line", line=str(number), limit=LINE_LIMIT))
-        if re.match(
-            rf"[\s\[]*(?:(?:[\w-]+|\"[^\"]*\"|'[^']*')\s*\.\s*){{{NESTING_LIMIT},}}\S+\s*[=\]]", line
-        ):
-            raise Refusal(say("content-too-deep", limit=NESTING_LIMIT))
-    try:
-        document = tomllib.loads(text)
-    except RecursionError:
-        raise Refusal(say("content-too-deep", limit=NESTING_LIMIT)) from None
-    except ValueError as error:
-        found = re.search(r"at line (\d+), column (\d+)", str(error))
-        if found is None:
-            raise Refusal(say("content-unfinished")) from None
-        key = (
-            "content-twice" if re.match("Cannot (overwrite|declare|redefine)|Duplicate", str(error)) else None
-        )
-        line = lines[int(found[1]) - 1].strip()[:80]
-        raise Refusal(say(key or "content-syntax", line=found[1], column=found[2], text=line)) from None
-    _check_extent(document)
-    return document
-
-
-def _check_extent(document: dict[str, Any]) -> None:
-    level: list[Any] = [document]
-    count = 0
-    for _ in range(NESTING_LIMIT):
-        holders = (value for value in level if isinstance(value, dict | list))
-        level = [item for each in holders for item in (each.values() if isinstance(each, dict) else each)]
-        count += len(level)
-    if count > VALUES_LIMIT:
-        raise Refusal(say("content-too-many", limit=VALUES_LIMIT))
-    if any(isinstance(value, dict | list) for value in level):
-        raise Refusal(say("content-too-deep", limit=NESTING_LIMIT))
 
 
 def validated(model: type[M], document: Mapping[str, Any]) -> M:
@@ -134,17 +76,15 @@ def _tidied(kind: Any, value: Any, place: Place, faults: list[tuple[Place, Text]
         return choices.get(folded(value), value)
     if isinstance(value, bool) and kind in (int, float):
         faults.append((place, say("content-not-number")))
+    if isinstance(value, str) and kind is int and value.strip().endswith(".000"):
+        faults.append((place, say("content-not-whole")))
     return value.strip().replace("−", "-") if isinstance(value, str) and kind in (int, float, bool) else value
 
 
 def _tidied_table(kind: Any, table: dict[str, Any], place: Place, faults: list[tuple[Place, Text]]) -> Any:
     fields = {folded(name): name for name in kind.model_fields} if _is(kind, BaseModel) else None
     result: dict[str, Any] = {}
-    seen = set()
-    for key, value in table.items():
-        if folded(key) in seen:
-            faults.append(([*place, key], say("content-same-key")))
-        seen.add(folded(key))
+    for key, value in _joined(table, place, faults):
         if fields is None:
             key_kind, value_kind = get_args(kind)
             result[_tidied(key_kind, key, place, faults)] = _tidied(value_kind, value, [*place, key], faults)
@@ -153,6 +93,22 @@ def _tidied_table(kind: Any, table: dict[str, Any], place: Place, faults: list[t
         else:
             faults.append((place, unknown("content-unknown-key", key, fields.values())))
     return result
+
+
+def _joined(
+    table: dict[str, Any], place: Place, faults: list[tuple[Place, Text]]
+) -> Iterable[tuple[str, Any]]:
+    """`[Items.a]` and `[items.b]` are one table."""
+    found: dict[str, tuple[str, Any]] = {}
+    for key, value in table.items():
+        first, earlier = found.setdefault(folded(key), (key, value))
+        if first == key:
+            continue
+        if isinstance(earlier, dict) and isinstance(value, dict) and earlier.keys().isdisjoint(value):
+            earlier.update(value)
+        else:
+            faults.append(([*place, key], say("content-same-key")))
+    return found.values()
 
 
 def _is(kind: Any, base: type) -> bool:

@@ -31,7 +31,8 @@ too-long = { $what }: that is { $length } characters, and the limit is { $limit 
 flag-unavailable = “{ $what }” does not apply now.
 over-limit = { $what }: the limit is { $limit }.
 already-seated = You have a character here already. The GM can let you bring in another.
-was-removed = The GM has removed you from this campaign, and only the GM can let you back.
+character-gone = Your character is no longer yours to play. The GM can let you bring in another.
+retire-later = During a mission, only the GM can retire a character.
 no-players = Nobody has joined yet.
 no-orders = This ruleset has no standing orders.
 

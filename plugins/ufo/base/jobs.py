@@ -111,6 +111,8 @@ def keep_night_watch(turn: Play) -> bool:
     bonuses = [Modifier(say("duty-guard"), base.watch)] if base.watch else []
     outcome = say("night-incident" if incident else "night-quiet")
     turn.show(Roll(f"{first} + {second}", bonuses, total, outcome, say("night-watch")), "gm")
+    # The GM is called on a quiet night too, or the call would tell the table of an incident.
+    turn.call_gm()
     if incident:
         ask_ruling(turn, say("ruling-incident", turn=base.turn), secret=True)
     return incident

@@ -63,7 +63,7 @@ def _squad_template(game: Game, squad: Squad) -> SquadTemplate:
 def add_holdings(turn: Play, content: ContentFile) -> None:
     """What is there already keeps its progress, its tracks and its training."""
     game = turn.game
-    projects = _held(game, "projects")
+    before, projects = holdings_of(game), _held(game, "projects")
     for id, terms in content.projects.items():
         if id in projects:
             _check_terms(turn, id, projects[id], terms)
@@ -81,6 +81,20 @@ def add_holdings(turn: Play, content: ContentFile) -> None:
         if template != squads.get(id):
             _add_squad(turn, id, template)
     check_room(len(game.squads), base.MOST_SQUADS, say("kind-squads"))
+    _tell_the_table(turn, before)
+
+
+def _tell_the_table(turn: Play, before: dict[str, Any]) -> None:
+    """The base is on the public board, so a change to it has a card."""
+    lines = [
+        say("pair", name=say(f"kind-{kind}"), value=names)
+        for kind, things in holdings_of(turn.game).items()
+        if (names := [thing.name for id, thing in things.items() if thing != before[kind].get(id)])
+    ]
+    if lines:
+        turn.title(say("content-base-changed"))
+    for line in lines:
+        turn.tell(line)
 
 
 def _check_terms(turn: Play, id: str, project: Project, terms: ProjectTemplate) -> None:

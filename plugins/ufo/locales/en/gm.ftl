@@ -236,6 +236,7 @@ no-own-templates = You have added and changed nothing.
 template-in-use = { $name } is still needed by: { $user }.
 template-restored = Back to the built-in version: { $name }
 content-paid-for = The project is under way and paid for, so its cost stays { $cost }.
+content-base-changed = The GM has made changes at the base
 content-turns-done = It must be more than the turns that are done already: { $turns }.
 content-reserved-id = The bot uses this id itself. Choose another.
 content-squad-away = This squad is on a mission. Change it after the debrief, or with “Set a value”.

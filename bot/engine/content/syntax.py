@@ -1,0 +1,93 @@
+"""A content file's bytes as a TOML document, within the limits, or the place where it is not one."""
+
+import re
+import tomllib
+from typing import Any
+
+from bot.engine.text import Refusal, Text, say
+
+FILE_LIMIT = 512 * 1024
+NESTING_LIMIT = 12
+VALUES_LIMIT = 50_000
+LINE_LIMIT = 10_000
+"""tomllib takes time in the square of a key's length."""
+
+_PIECES = re.compile(
+    r'(?P<long>"""(?:\\.|[^\\])*?(?:"{3,5}|(?P<open>\\?\Z))'
+    r"|'''.*?(?:'{3,5}|(?P<raw_open>\Z)))"
+    r"""|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|\#[^\n]*"""
+    r"|(?P<fence>^```\w*)|(?P<flag>(?i:\b(?:true|false)\b))|(?P<space>[^\S\r\n\t ])|(?P<minus>[−–])",
+    re.DOTALL | re.MULTILINE,
+)
+"""Strings and comments, which stay as they are, and what editors and chats leave between them."""
+_DEEP_KEY = re.compile(rf"[\s\[]*(?:(?:[\w-]+|\"[^\"]*\"|'[^']*')\s*\.\s*){{{NESTING_LIMIT},}}\S+\s*[=\]]")
+
+
+def decoded(data: bytes) -> str:
+    check_size(len(data))
+    if data.startswith(b"PK\3\4"):
+        raise Refusal(say("content-archive"))
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(say("content-not-utf8")) from None
+
+
+def check_size(size: int) -> None:
+    if size > FILE_LIMIT:
+        raise Refusal(say("content-too-big", limit=FILE_LIMIT // 1024))
+
+
+def parsed(text: str) -> dict[str, Any]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > LINE_LIMIT:
+            raise Refusal(say("content-long-line", line=str(number), limit=LINE_LIMIT))
+    text = _PIECES.sub(_mended, text)
+    without_prose = _PIECES.sub(lambda piece: "" if piece["long"] else piece[0], text)
+    if any(map(_DEEP_KEY.match, without_prose.split("\n"))):
+        raise Refusal(say("content-too-deep", limit=NESTING_LIMIT))
+    try:
+        # 1.000 may be a thousand, so it is left as text for its field to judge.
+        document = tomllib.loads(f"{text}\n", parse_float=lambda t: t if t.endswith(".000") else float(t))
+    except RecursionError:
+        raise Refusal(say("content-too-deep", limit=NESTING_LIMIT)) from None
+    except ValueError as error:
+        raise Refusal(_cause(str(error), lines)) from None
+    _check_extent(document)
+    return document
+
+
+def _mended(piece: re.Match[str]) -> str:
+    if piece["open"] is not None or piece["raw_open"] is not None:
+        raise Refusal(say("content-unfinished", line=str(piece.string.count("\n", 0, piece.start()) + 1)))
+    mended = {"fence": "", "flag": piece[0].lower(), "space": " ", "minus": "-"}
+    return mended.get(piece.lastgroup or "", piece[0])
+
+
+def _cause(error: str, lines: list[str]) -> Text:
+    found = re.search(r"at line (\d+), column (\d+)", error)
+    if found is None or int(found[1]) > len(lines):
+        last = max(number for number, line in enumerate(lines, 1) if line.strip())
+        return say("content-unfinished", line=str(last))
+    line = lines[int(found[1]) - 1].strip()
+    if re.match("Cannot (overwrite|declare|redefine)|Duplicate", error):
+        key = "content-twice"
+    elif re.match("Unescaped|Invalid hex", error):
+        key = "content-backslash"
+    else:
+        key = "content-open-braces" if line.count("{") > line.count("}") else "content-syntax"
+    return say(key, line=found[1], column=found[2], text=line[:80])
+
+
+def _check_extent(document: dict[str, Any]) -> None:
+    level: list[Any] = [document]
+    count = 0
+    for _ in range(NESTING_LIMIT):
+        holders = (value for value in level if isinstance(value, dict | list))
+        level = [item for each in holders for item in (each.values() if isinstance(each, dict) else each)]
+        count += len(level)
+    if count > VALUES_LIMIT:
+        raise Refusal(say("content-too-many", limit=VALUES_LIMIT))
+    if any(isinstance(value, dict | list) for value in level):
+        raise Refusal(say("content-too-deep", limit=NESTING_LIMIT))
