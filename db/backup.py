@@ -19,6 +19,7 @@ from db.connection import (
     file_of,
     is_behind,
     migrate,
+    migrate_within,
     opening,
     turn_at,
     unused_name,
@@ -61,12 +62,20 @@ async def restore(url: str, file: Path) -> tuple[int, Path | None]:
             # SQLite would write beside a file that it opens, so the backup itself is never opened.
             _copy_bytes(file, draft)
             campaigns = _check(draft, str(file))
-            await migrate(f"sqlite://{draft}")
-            with closing(sqlite3.connect(draft)) as restored, restored:
+            await migrate(draft)
+            await _new_file(blank := draft.with_name("blank"))
+            with (
+                closing(sqlite3.connect(draft)) as restored,
+                closing(sqlite3.connect(blank)) as whole,
+                restored,
+            ):
+                if not _tables(whole).keys() <= _tables(restored).keys():
+                    raise DatabaseUnusable(f"{file} is damaged (a table is missing)")
                 # Discord has the commands of the last run, not those of the backup's day.
                 restored.execute("DELETE FROM fact WHERE key LIKE 'commands:%'")
             if target is None:
-                return campaigns, await _replace_tables(url, draft, unused_name(file, "before-restore"))
+                kept = unused_name(file, "before-restore")
+                return campaigns, await _replace_tables(url, draft, blank, kept)
             async with turn_at(target):
                 return campaigns, _replace_file(target, draft)
 
@@ -81,7 +90,7 @@ def _scratch(beside: Path) -> Iterator[Path]:
 
 async def _new_file(path: Path) -> None:
     path.touch(0o600)  # noqa: ASYNC240
-    await migrate(f"sqlite://{path}")
+    await migrate(path)
 
 
 def _check(path: Path, name: str) -> int:
@@ -90,7 +99,8 @@ def _check(path: Path, name: str) -> int:
             # In this mode the file needs no other beside it, even to be read.
             file.execute("PRAGMA journal_mode=DELETE")
             (verdict,) = file.execute("PRAGMA integrity_check(1)").fetchone()
-            file.execute("SELECT name FROM tortoise_migrations")
+            if not file.execute("SELECT count(*) FROM tortoise_migrations WHERE app = 'db'").fetchone()[0]:
+                raise DatabaseUnusable(f"{name} is not Fireteam's")
             (campaigns,) = file.execute("SELECT count(*) FROM campaign").fetchone()
     except sqlite3.DatabaseError as error:
         raise DatabaseUnusable(f"{name} is damaged, or is not Fireteam's ({cause_of(error)})") from error
@@ -133,17 +143,18 @@ def _check_unused(path: Path) -> None:
                 raise DatabaseUnusable(_IN_USE) from None
 
 
-async def _replace_tables(url: str, draft: Path, kept: Path) -> Path | None:
-    old = draft.with_name("old")
-    await _new_file(old)
-    await migrate(url)
-    async with connected(url), in_transaction() as client, client.acquire_connection() as server:
-        if not await server.fetchval(f"SELECT pg_try_advisory_xact_lock({postgres.IN_USE})"):
+async def _replace_tables(url: str, draft: Path, blank: Path, kept: Path) -> Path | None:
+    """One transaction, so that a refusal does not leave a newer schema under a running bot."""
+    async with connected(url), in_transaction() as client:
+        _, ((is_free,),) = await client.execute_query(f"SELECT pg_try_advisory_xact_lock({postgres.IN_USE})")
+        if not is_free:
             raise DatabaseUnusable(_IN_USE)
-        await _download(server, old)
-        if has_campaigns := _check(old, "the database"):
-            old.rename(kept)
-        await _upload(draft, server)
+        await migrate_within(client)
+        async with client.acquire_connection() as server:
+            await _download(server, blank)
+            if has_campaigns := _check(blank, "the database"):
+                blank.rename(kept)  # noqa: ASYNC240
+            await _upload(draft, server)
     return kept if has_campaigns else None
 
 

@@ -30,17 +30,26 @@ class DatabaseUnusable(Exception):
     """The database cannot be opened. The message gives the cause, and never the password."""
 
 
-def configuration(url: str, **pragmas: str) -> dict[str, Any]:
-    connection = expand_db_url(url)
+def _expanded(url: str | Path) -> dict[str, Any]:
+    """A path stands for an SQLite file. No URL could name one that has `?` or `#` in it."""
+    if isinstance(url, str):
+        return expand_db_url(url)
+    connection = expand_db_url("sqlite://file")
+    connection["credentials"]["file_path"] = str(url)
+    return connection
+
+
+def configuration(url: str | Path, **pragmas: str) -> dict[str, Any]:
+    connection = _expanded(url)
     if "file_path" in connection["credentials"]:
         connection["credentials"] |= {"synchronous": "FULL", **pragmas}
     return {"connections": {"default": connection}, "apps": _APPS}
 
 
-def file_of(url: str) -> Path | None:
-    """None for PostgreSQL."""
-    file = expand_db_url(url)["credentials"].get("file_path")
-    return Path(file) if file else None
+def file_of(url: str | Path) -> Path | None:
+    """None for PostgreSQL. Links are followed, as SQLite follows them to place its write-ahead log."""
+    file = _expanded(url)["credentials"].get("file_path")
+    return Path(file).resolve() if file else None
 
 
 @contextmanager
@@ -69,7 +78,7 @@ async def database(url: str) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def connected(url: str, **pragmas: str) -> AsyncIterator[BaseDBAsyncClient]:
+async def connected(url: str | Path, **pragmas: str) -> AsyncIterator[BaseDBAsyncClient]:
     """The database as it is, with no limit on how long a statement takes."""
     await Tortoise.init(configuration(url, **pragmas), _enable_global_fallback=True)
     try:
@@ -85,12 +94,10 @@ def turn_at(path: Path) -> AsyncFileLock:
     return AsyncFileLock(f"{path}.lock")
 
 
-async def migrate(url: str) -> None:
+async def migrate(url: str | Path) -> None:
     if (path := file_of(url)) is None:
         async with connected(url), in_transaction() as transaction:
-            await transaction.execute_query(f"SELECT pg_advisory_xact_lock({postgres.MIGRATING})")
-            if await is_behind(transaction):
-                await MigrationExecutor(transaction, _APPS).migrate()
+            await migrate_within(transaction)
         return
     async with turn_at(path):
         async with connected(url) as connection:
@@ -100,13 +107,20 @@ async def migrate(url: str) -> None:
         await _migrate_a_copy(path, keep=not is_new)
 
 
+async def migrate_within(transaction: BaseDBAsyncClient) -> None:
+    """For PostgreSQL. Other processes wait until the transaction ends."""
+    await transaction.execute_query(f"SELECT pg_advisory_xact_lock({postgres.MIGRATING})")
+    if await is_behind(transaction):
+        await MigrationExecutor(transaction, _APPS).migrate()
+
+
 async def _migrate_a_copy(path: Path, *, keep: bool) -> None:
     """The file changes in one step or not at all, so a crash halfway cannot spoil it."""
     with TemporaryDirectory(dir=path.parent) as folder:
         before, after = Path(folder) / "before", Path(folder) / "after"
         copy(path, after)
         # SQLite alters a table by making it again, which with foreign keys on deletes its children.
-        async with connected(f"sqlite://{after}", foreign_keys="OFF") as connection:
+        async with connected(after, foreign_keys="OFF") as connection:
             await MigrationExecutor(connection, _APPS).migrate()
         if keep:
             copy(path, before)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import blake2s
 from typing import Any
 
 import discord
@@ -84,7 +85,8 @@ class Outbox:
                 self.delivered = last
 
     async def post(self, snapshot: Snapshot, written: Written, screen: Screen) -> None:
-        nonce = _nonce("c", self.channel.id, snapshot, written.number)
+        # After a restore, the same number belongs to another entry.
+        nonce = _nonce("card", self.channel.id, snapshot.row.id, written.number, written.at)
         try:
             await self._send(snapshot, screen, nonce=nonce)
         except discord.HTTPException as error:
@@ -119,7 +121,7 @@ class Outbox:
                     raise
             else:
                 return
-        nonce = _nonce("b", place.board_id or self.channel.id, snapshot, snapshot.row.version)
+        nonce = _nonce("board", place.board_id or self.channel.id, snapshot.row.id, snapshot.row.version)
         new = await self._send(snapshot, screen, nonce=nonce)
         place.board_id, place.board_version = self._board = new.id, snapshot.row.version
         if old:
@@ -153,6 +155,6 @@ class Outbox:
         )
 
 
-def _nonce(kind: str, where: int, snapshot: Snapshot, number: int) -> str:
+def _nonce(*identity: str | int) -> str:
     """For a few minutes Discord takes a message with the same one for a repeat. It allows 25 characters."""
-    return f"{kind}{where % 10**8}-{snapshot.row.id % 10**7}-{number % 10**8}"
+    return blake2s(repr(identity).encode(), digest_size=12).hexdigest()

@@ -11,8 +11,10 @@ from contextlib import asynccontextmanager, closing
 import asyncpg
 import pytest
 from tortoise.backends.base.executor import EXECUTOR_CACHE
+from tortoise.models import Model
 
-from db.connection import file_of
+from db import models
+from db.connection import database, file_of
 
 KINDS = ["sqlite", "postgres"]
 
@@ -33,6 +35,12 @@ async def empty_database(kind, folder):
     finally:
         EXECUTOR_CACHE.clear()
         await sql(f"{server}/postgres", f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def opened(url):
+    """For a test that writes to databases of both kinds."""
+    EXECUTOR_CACHE.clear()
+    return database(url)
 
 
 async def sql(url, statement, *values):
@@ -70,3 +78,11 @@ async def journal(url, channel):
         "SELECT number, move, record FROM entry JOIN campaign c ON c.id = campaign_id WHERE channel_id = $1"
     )
     return sorted(await sql(url, query, channel.id))
+
+
+async def contents(url):
+    """Every row, by table."""
+    tables = (
+        model.__name__.lower() for model in Model.__subclasses__() if model.__module__ == models.__name__
+    )
+    return {table: await sql(url, f"SELECT * FROM {table} ORDER BY 1") for table in tables}

@@ -2,7 +2,8 @@
 
 import sys
 
-RUN = [sys.executable, "-c", "from bot.cli import app; app()", "run"]
+FIRETEAM = [sys.executable, "-c", "from bot.cli import app; app()"]
+RUN = [*FIRETEAM, "run"]
 HURRIED = [sys.executable, "-m", "tests.process.hurried"]
 SENDING = "POST", r"/channels/\d+/messages"
 
