@@ -1,8 +1,9 @@
 """All that a ruleset may import from Fireteam, besides `cogs.ruleset.extension` and `bot.testkit`."""
 
-from bot.engine.catalogue import Catalogue, Voice
+from bot.engine.catalogue import Catalogue
 from bot.engine.common.seats import NewName, free_name, may_join
 from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
+from bot.engine.content.shelf import Shelf, laid_over, merged, shelve
 from bot.engine.dice import Dice, Distribution
 from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
 from bot.engine.events import Audience, Block, Call, Chart, Heading, Line, Modifier, Roll, Track, Unit
@@ -12,7 +13,19 @@ from bot.engine.prompts import Prompt
 from bot.engine.prose import bar
 from bot.engine.ruleset import Ruleset, Status
 from bot.engine.table import Table
-from bot.engine.text import Label, Language, Refusal, Text, named, numbered, one_line, percent, say, signed
+from bot.engine.text import (
+    Label,
+    Refusal,
+    Text,
+    joined,
+    listed,
+    named,
+    numbered,
+    one_line,
+    percent,
+    say,
+    signed,
+)
 from bot.engine.turn import Turn, check_room
 
 __all__ = [
@@ -35,7 +48,6 @@ __all__ = [
     "Heading",
     "Id",
     "Label",
-    "Language",
     "Line",
     "Modifier",
     "Name",
@@ -52,6 +64,7 @@ __all__ = [
     "Roll",
     "Ruleset",
     "Shape",
+    "Shelf",
     "Status",
     "Stroke",
     "Table",
@@ -59,16 +72,19 @@ __all__ = [
     "Track",
     "Turn",
     "Unit",
-    "Voice",
     "Words",
     "bar",
     "box",
     "check_room",
     "fault",
     "free_name",
+    "joined",
+    "laid_over",
+    "listed",
     "look_up",
     "may_join",
     "members",
+    "merged",
     "move",
     "named",
     "numbered",
@@ -77,5 +93,6 @@ __all__ = [
     "read_content",
     "rulers",
     "say",
+    "shelve",
     "signed",
 ]

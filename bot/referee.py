@@ -19,7 +19,7 @@ from bot.engine.play import play_move
 from bot.engine.request import Request, judge, leave_trace
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Table
-from bot.engine.text import Language, Refusal, Text, say
+from bot.engine.text import Language, Refusal, Text, joined, say
 from bot.engine.timers import next_due, wind
 from bot.engine.turn import Turn
 from bot.engine.typed import Order
@@ -100,7 +100,7 @@ class Referee:
         wind(turn)
         turn.title(say("campaign-imported", name=turn.table.name))
         if turn.table.schedule.is_set:
-            turn.tell(say("joined", first=say("schedule-stopped"), second=say("schedule-resume-how")))
+            turn.tell(joined(say("schedule-stopped"), say("schedule-resume-how")))
         try:
             return await self._commit(snapshot, turn, "import", undoable=False, past=export)
         except store.Conflict:

@@ -57,6 +57,16 @@ def numbered(name: Label, number: int) -> Text:
     return say("numbered", name=name, number=number)
 
 
+def listed(items: Sequence[Label]) -> Text:
+    return say("listed", items=items)
+
+
+def joined(*parts: Label | None) -> Label:
+    """Those that are there, as one line."""
+    first, *rest = [part for part in parts if part] or [""]
+    return say("joined", first=first, second=joined(*rest)) if rest else first
+
+
 def mention(user: int) -> Text:
     return say("mention", user=str(user))
 

@@ -1,6 +1,6 @@
 """The live board."""
 
-from bot.engine.text import Label, moment, say
+from bot.engine.text import Label, joined, moment, say
 from bot.screens.look import CHANNEL, Look
 from bot.screens.screen import Colour, Screen, Style, in_rows, pages
 
@@ -24,7 +24,7 @@ def board(look: Look, page: str = "") -> Screen:
         look.link(say("gm-screen"), "gm"),
     ]
     return Screen(
-        look.marked(say("joined", first=look.table.name, second=look.viewer.status.title)),
+        look.marked(joined(look.table.name, look.viewer.status.title)),
         text,
         [look.main_buttons(), *in_rows(links + turning)],
         Colour.BOARD,

@@ -6,11 +6,11 @@ from itertools import pairwise
 from bot.engine.choices import Choice, menu
 from bot.engine.common import offices, scheduling, seats
 from bot.engine.moves import By, Move
-from bot.engine.text import Refusal, Text, say
+from bot.engine.text import Refusal, Text, joined, say
 from bot.screens.board import standing
 from bot.screens.controls import Verb, page_id
 from bot.screens.look import Look, within
-from bot.screens.picker import remarks, with_chance
+from bot.screens.picker import with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
 _ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, offices.GROUP)
@@ -39,7 +39,7 @@ def panel(look: Look, actor: str = "", page: str = "") -> Screen:
     ]
     units = [unit for unit in look.rules.units(viewer.public) if unit.id == actor]
     screen = Screen(
-        look.marked(say("joined", first=viewer.characters[actor], second=viewer.status.title)),
+        look.marked(joined(viewer.characters[actor], viewer.status.title)),
         "\n".join([*standing(look), *look.lines(units)]),
         picture=look.map(viewer.public),
     )
@@ -92,7 +92,7 @@ def inbox_button(look: Look) -> list[Button]:
 
 def item(look: Look, choice: Choice) -> Item:
     label = "⛔ " * bool(choice.why_not) + with_chance(look, choice.label, choice.odds)
-    remark = choice.why_not or remarks(choice.odds.detail if choice.odds else None, choice.note)
+    remark = choice.why_not or joined(choice.odds.detail if choice.odds else None, choice.note)
     return Item(
         label, look.step(Verb.PICK, choice.move, choice.given), look.plain(remark or choice.move.help)
     )

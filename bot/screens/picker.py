@@ -6,7 +6,7 @@ from bot.engine.choices import adjustable, form_fields, note_of, odds_of, odds_w
 from bot.engine.draft import Draft
 from bot.engine.moves import WHO, Param
 from bot.engine.params import Flag, Number, Odds, Option, Pick, Someone, Words
-from bot.engine.text import Label, percent, say
+from bot.engine.text import Label, joined, percent, say
 from bot.screens.controls import Verb, move_id
 from bot.screens.look import Look, Speaker, within
 from bot.screens.screen import (
@@ -34,12 +34,6 @@ _NAMES_LIMIT = 1000
 def with_chance(speaker: Speaker, label: Label, odds: Odds | None) -> str:
     text = clip(speaker.plain(label), 72)
     return f"{text} · {percent(odds.chance)}" if odds and odds.chance is not None else text
-
-
-def remarks(*labels: Label | None) -> Label:
-    """Those that are there, as one line."""
-    first, *rest = [label for label in labels if label] or [""]
-    return say("joined", first=first, second=remarks(*rest)) if rest else first
 
 
 class Picker:
@@ -96,7 +90,7 @@ class Picker:
                 continue
             value = draft.ask.args.get(name)
             more = say("and-more", count=len(value) - 1) if isinstance(value, list) and value[1:] else None
-            picked = remarks(option.label, more, note_of(option))
+            picked = joined(option.label, more, note_of(option))
             yield look.marked(say("pair", name=self._label(name), value=picked))
         yield from (look.marked(say("gm-waives", reason=reason)) for reason in draft.waived)
 
@@ -115,7 +109,7 @@ class Picker:
             odds = odds_with(look.viewer, draft, param, option)
             control = self._id(verb, {param.name: option.id})
             buttons.append(Button(with_chance(look, option.label, odds), control, Style.MAIN))
-            if remark := remarks(odds.detail if odds else None, note_of(option)):
+            if remark := joined(odds.detail if odds else None, note_of(option)):
                 lines.append(f"**{look.marked(option.label)}** · {look.marked(remark)}")
         rows += in_rows(buttons)
         shown = {option.id for option in common}
@@ -139,7 +133,7 @@ class Picker:
         for option in options:
             odds = odds_with(look.viewer, self.draft, param, option)
             label = "⛔ " * bool(option.why_not) + with_chance(look, option.label, odds)
-            remark = option.why_not or remarks(odds.detail if odds else None, note_of(option))
+            remark = option.why_not or joined(odds.detail if odds else None, note_of(option))
             value = option.id if many else self._id(verb, {param.name: option.id})
             items.append(Item(label, value, look.plain(remark), not many and option == current))
         return Menu(placeholder, items, self._id(verb, focus=param.name) if many else "")

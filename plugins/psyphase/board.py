@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.api import Block, Heading, Label, Line, Track, Unit, named, say
-from plugins.psyphase.cards import inches, joined, listed, position
+from bot.api import Block, Heading, Label, Line, Track, Unit, joined, listed, named, say
+from plugins.psyphase.cards import inches, position
 from plugins.psyphase.denial import waiting_text
 from plugins.psyphase.descriptions import power_text, stats_text, weapon_text
 from plugins.psyphase.field import Field

@@ -1,8 +1,8 @@
 """The pieces that cards are written with."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from bot.api import Audience, Label, Modifier, Point, Text, Turn, named, say, signed
+from bot.api import Audience, Label, Modifier, Point, Text, Turn, listed, named, say, signed
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.sequence import phase_at, round_at, side_at
 from plugins.psyphase.state import Game, Model
@@ -52,16 +52,6 @@ def inches(value: float) -> Text:
 
 def position(at: Point) -> Text:
     return say("position", x=decimal(at[0]), y=decimal(at[1]))
-
-
-def listed(items: Sequence[Label]) -> Text:
-    return say("listed", items=items)
-
-
-def joined(first: Label, *rest: Label | None) -> Label:
-    for part in filter(None, rest):
-        first = say("joined", first=first, second=part)
-    return first
 
 
 def rated(stat: Stat, value: int) -> Text:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
-from bot.api import Ask, By, Odds, Option, Pick, Point, Roll, Text, move, named, say
-from plugins.psyphase.cards import Play, faces, headline, joined
+from bot.api import Ask, By, Odds, Option, Pick, Point, Refusal, Roll, Text, joined, move, named, say
+from plugins.psyphase.cards import Play, faces, headline
 from plugins.psyphase.command import actor, in_phase, mine, targets, theirs
 from plugins.psyphase.field import CONTACT, MONSTER_REACH, Field, seen
 from plugins.psyphase.movement import Jump, foot_bar, jump_note, travel
@@ -120,6 +120,8 @@ def rush(turn: Play, model: Model, target: Model, *, jump: bool = False, auto: b
     if way is None:
         turn.tell(say("no-contact", name=target.name))
         return
+    if way[0] > LONGEST and not auto:
+        raise Refusal(say("only-by-jump", name=target.name))
     (need, stride), dice = way, turn.dice.pool(2)
     outcome = say("charge-made" if sum(dice) >= need else "charge-failed")
     turn.show(Roll(faces(dice, " + "), total=sum(dice), purpose=say("to-charge", need=need), outcome=outcome))

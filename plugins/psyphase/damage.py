@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from bot.api import Text, say
-from plugins.psyphase.cards import Play, basis, ears, faces, headline, joined
+from bot.api import Text, joined, say
+from plugins.psyphase.cards import Play, basis, ears, faces, headline
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
 from plugins.psyphase.state import Model

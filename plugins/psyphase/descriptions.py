@@ -1,7 +1,7 @@
 """Profiles, weapons and powers in a line each."""
 
-from bot.api import Label, Text, named, say
-from plugins.psyphase.cards import changed, inches, joined, listed, rated
+from bot.api import Label, Text, joined, listed, named, say
+from plugins.psyphase.cards import changed, inches, rated
 from plugins.psyphase.profiles import Power, PowerKind, Stat, Weapon, WeaponKind
 
 

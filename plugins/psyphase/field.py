@@ -126,21 +126,28 @@ class Field:
         near = sorted(self.within(model, reach, self.opponents(model)), key=partial(self.distance, model))
         return (other for other in near if self.sees(model, other))
 
+    def _partners(self, model: Model) -> list[Model]:
+        """The enemies that it is in melee with, whichever of the two can reach the other."""
+        ids = [one if other == model.id else other for one, other in self.melees if model.id in (one, other)]
+        others = (self.models[id] for id in ids)
+        return [other for other in others if other.side is not model.side and self.touch(model, other)]
+
+    def touch(self, one: Model, other: Model) -> bool:
+        """Whether a melee between them can go on."""
+        reach = max(_reach(one), _reach(other))
+        return one.standing and other.standing and self.distance(one, other) <= reach
+
     def foes(self, model: Model) -> list[Model]:
         """Those whom it is in melee with, and can reach."""
-        ids = [one if other == model.id else other for one, other in self.melees if model.id in (one, other)]
-        if not ids:
-            return []
-        reach = MONSTER_REACH if model.has(Trait.MONSTER) else CONTACT
-        return [
-            foe
-            for foe in (self.models[id] for id in ids if model.standing)
-            if foe.standing and foe.side is not model.side and self.distance(model, foe) <= reach
-        ]
+        return [foe for foe in self._partners(model) if self.distance(model, foe) <= _reach(model)]
 
     def is_engaged(self, model: Model) -> bool:
         """A vehicle neither holds a model in melee nor is held."""
-        return bool(self.melees) and not model.is_vehicle and any(not f.is_vehicle for f in self.foes(model))
+        return (
+            bool(self.melees)
+            and not model.is_vehicle
+            and any(not f.is_vehicle for f in self._partners(model))
+        )
 
     def is_near_transport(self, model: Model) -> bool:
         return self.transport is not None and gap_to(self.transport, model) <= SAFE_ZONE
@@ -150,6 +157,10 @@ class Field:
             model.is_soldier and self.transport is not None and not slab_of(self.transport).distance(model.at)
         )
         return aboard or model.has(Trait.FEARLESS)
+
+
+def _reach(model: Model) -> float:
+    return MONSTER_REACH if model.has(Trait.MONSTER) else CONTACT
 
 
 def gap_to(piece: Piece, model: Model) -> float:

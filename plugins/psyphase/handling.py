@@ -7,6 +7,7 @@ from bot.api import Ask, By, Option, Pick, Text, move, say
 from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, in_phase, mine, theirs
 from plugins.psyphase.field import CONTACT, Field, gap_to
+from plugins.psyphase.ground import slab_of
 from plugins.psyphase.movement import foot_bar
 from plugins.psyphase.profiles import Piece
 from plugins.psyphase.sequence import Phase, Side
@@ -33,7 +34,16 @@ def _gear(ask: Ask[Field]) -> list[Option]:
 def _devices(ask: Ask[Field]) -> list[Option]:
     model = actor(ask)
     devices = sorted((piece for piece in ask.view.pieces if piece.device), key=lambda p: gap_to(p, model))
-    return [Option(p.letter, p.label, p, why_not=_too_far(gap_to(p, model), CONTACT)) for p in devices]
+    return [
+        Option(p.letter, p.label, p, why_not=_too_far(gap_to(p, model), CONTACT) or _jammed(ask.view, p))
+        for p in devices
+    ]
+
+
+def _jammed(field: Field, device: Piece) -> Text | None:
+    doorways = [slab_of(piece) for piece in field.pieces if piece.open and piece.letter in device.opens]
+    inside = (m for m in field.standing for way in doorways if way.distance(m.at) < m.radius - CONTACT)
+    return next((say("in-the-way", name=model.name) for model in inside), None)
 
 
 Dropped = Annotated[Gear, Pick(_gear, empty=say("no-gear"))]
@@ -61,6 +71,8 @@ def alien_use(turn: Play, model: Annotated[Model, theirs(foot_bar)], device: Dev
 def work(turn: Play, model: Model, device: Piece, *, auto: bool = False) -> None:
     headline(turn, say("uses", name=model.name, device=device.label), ears(model), auto=auto)
     model.acted = True
+    if not device.opens:
+        turn.call_gm(ears(model))
     for piece in turn.game.mission.pieces:
         if piece.letter in device.opens:
             # A door that opens is seen to, even if whoever opens it is not.

@@ -1,45 +1,28 @@
 """A campaign's content: the starter files with the GM's own laid over them, and the copies in play."""
 
-import json
-from functools import cache, lru_cache
+from functools import cache
 from itertools import count
 from typing import TypeVar
 
-from bot.api import check_room, read_content, say
+from bot.api import check_room, laid_over, merged, read_content, say, shelve
 from plugins.psyphase.files import THING_LIMIT, Library, check
 from plugins.psyphase.profiles import Power, Weapon
 from plugins.psyphase.state import Game
 
 PACKAGE = "plugins.psyphase"
 SCENARIOS = ("first-contact", "pumping-station")
-KILOBYTE_LIMIT = 512
 
 Kit = TypeVar("Kit", Weapon, Power)
-
-
-def _merged(*libraries: Library) -> Library:
-    whole = Library()
-    for library in libraries:
-        for kind, things in library:
-            getattr(whole, kind).update(things)
-    return whole
 
 
 @cache
 def starter() -> Library:
     paths = ["content/starter.toml", *(f"scenarios/{id}.toml" for id in SCENARIOS)]
-    return _merged(*(read_content(Library, PACKAGE, path) for path in paths))
-
-
-@lru_cache(maxsize=1024)
-def _unpacked(kind: str, id: str, text: str) -> Library:
-    return Library.model_validate({kind: {id: json.loads(text)}})
+    return merged(*(read_content(Library, PACKAGE, path) for path in paths))
 
 
 def library_of(game: Game) -> Library:
-    """Its things are shared between campaigns, so whatever goes into play is copied."""
-    own = (_unpacked(kind, id, text) for kind, things in game.own.items() for id, text in things.items())
-    return _merged(starter(), *own)
+    return laid_over(starter(), game.own)
 
 
 def recruits_of(game: Game) -> Library:
@@ -54,15 +37,11 @@ def recruits_of(game: Game) -> Library:
 
 
 def add_content(game: Game, file: Library) -> None:
-    known = _merged(library_of(game), file)
+    known = merged(library_of(game), file)
     for kind, things in known:
         check_room(len(things), THING_LIMIT, say(f"kind-{kind}"))
     check(file, known)
-    for kind, things in file:
-        for id, thing in things.items():
-            game.own.setdefault(kind, {})[id] = thing.model_dump_json(exclude_defaults=True)
-    size = sum(len(text) for things in game.own.values() for text in things.values())
-    check_room(size // 1024, KILOBYTE_LIMIT, say("content-kilobytes"))
+    shelve(game.own, file)
     recall(game)
 
 

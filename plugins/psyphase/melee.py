@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Annotated
 
-from bot.api import Audience, By, Label, Modifier, Text, move, named, say
-from plugins.psyphase.cards import Play, listed
+from bot.api import Audience, By, Label, Modifier, Text, listed, move, named, say
+from plugins.psyphase.cards import Play
 from plugins.psyphase.command import in_play, mine, theirs
 from plugins.psyphase.damage import harm_chance, is_instant_death, strike
 from plugins.psyphase.field import Field, seen
@@ -79,12 +79,12 @@ def fight_all(turn: Play) -> None:
     turn.game.mission.melees = [
         (one.id, other.id)
         for one, other in ((field.models[a], field.models[b]) for a, b in field.melees)
-        if not (one.is_vehicle or other.is_vehicle) and _are_fighting(field, one, other)
+        if not (one.is_vehicle or other.is_vehicle) and field.touch(one, other)
     ]
 
 
 def _are_fighting(field: Field, one: Model, other: Model) -> bool:
-    return other.id in [foe.id for foe in field.foes(one)] or one.id in [foe.id for foe in field.foes(other)]
+    return one.side is not other.side and field.touch(one, other)
 
 
 def _combats(field: Field) -> Iterator[list[Model]]:

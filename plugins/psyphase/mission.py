@@ -12,12 +12,14 @@ from bot.api import (
     Prompt,
     check_room,
     free_name,
+    joined,
+    listed,
     may_join,
     move,
     named,
     say,
 )
-from plugins.psyphase.cards import Play, joined, listed
+from plugins.psyphase.cards import Play
 from plugins.psyphase.command import at_base, in_mission
 from plugins.psyphase.denial import Denial
 from plugins.psyphase.field import Field, seen

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
-from bot.api import Ask, By, Flag, Label, Point, Refusal, Roll, Text, move, named, percent, say
-from plugins.psyphase.cards import Play, ears, headline, inches, joined, position
+from bot.api import Ask, By, Flag, Label, Point, Refusal, Roll, Text, joined, move, named, percent, say
+from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
 from plugins.psyphase.damage import is_instant_death, strike
 from plugins.psyphase.destinations import Destination, destinations

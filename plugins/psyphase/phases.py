@@ -19,7 +19,7 @@ from plugins.psyphase.sequence import ROUND, TURN, Phase, Side, end_of_turn, sid
 from plugins.psyphase.settings import AlienTurn, Conduct
 from plugins.psyphase.shooting import shots_open
 from plugins.psyphase.spotting import part, spot
-from plugins.psyphase.state import Condition, Game, Model
+from plugins.psyphase.state import Condition, Model
 
 
 def is_due(field: Field, model: Model) -> bool:
@@ -45,10 +45,17 @@ def awaited(field: Field) -> list[str]:
     return list(dict.fromkeys(player.id for player in players if player))
 
 
-def _due(game: Game, field: Field) -> Iterator[Model]:
-    """A phase that waited for a hidden alien would betray it, unless no other alien is left."""
-    if field.phase is Phase.MOVEMENT and not any(model.origin is Side.ALIENS for model in field.standing):
-        field = whole(game)
+def _is_by_instinct(turn: Play) -> bool:
+    battle = turn.game.mission
+    return battle.instinct_until > battle.step or turn.table.option(AlienTurn) is AlienTurn.INSTINCT
+
+
+def _due(turn: Play, field: Field) -> Iterator[Model]:
+    """A phase that waited for a hidden alien would betray it, unless no other is left."""
+    if field.phase is Phase.MOVEMENT and (
+        _is_by_instinct(turn) or not any(model.origin is Side.ALIENS for model in field.standing)
+    ):
+        field = whole(turn.game)
     side = field.side
     return (model for model in field.standing if model.side is side and is_due(field, model))
 
@@ -58,8 +65,7 @@ def _orders(turn: Play, field: Field, model: Model) -> Conduct | None:
     battle = turn.game.mission
     if player := commander(field, model):
         return turn.table.order(player.id, Conduct) if player.absent_until > battle.step else None
-    by_instinct = battle.instinct_until > battle.step or turn.table.option(AlienTurn) is AlienTurn.INSTINCT
-    return Conduct.ADVANCE if by_instinct or model.side is Side.XCOM else None
+    return Conduct.ADVANCE if _is_by_instinct(turn) or model.side is Side.XCOM else None
 
 
 def _play_by_orders(turn: Play, orders: Iterable[tuple[Model, Conduct]]) -> None:
@@ -81,7 +87,7 @@ def settle(turn: Play) -> None:
         if is_decided(turn) or battle.castings or not any(model.operative for model in field.standing):
             return
         orders = []
-        for model in _due(turn.game, field):
+        for model in _due(turn, field):
             conduct = _orders(turn, field, model)
             if conduct is None:
                 _wait(turn)

@@ -7,8 +7,23 @@ from functools import cache, partial
 from itertools import chain
 from typing import Annotated
 
-from bot.api import Ask, By, Label, Modifier, Odds, Option, Pick, Roll, Text, check_room, move, percent, say
-from plugins.psyphase.cards import Play, ears, faces, headline, inches, joined
+from bot.api import (
+    Ask,
+    By,
+    Label,
+    Modifier,
+    Odds,
+    Option,
+    Pick,
+    Roll,
+    Text,
+    check_room,
+    joined,
+    move,
+    percent,
+    say,
+)
+from plugins.psyphase.cards import Play, ears, faces, headline, inches
 from plugins.psyphase.command import actor, in_phase, mine, targets, theirs
 from plugins.psyphase.denial import deniers, dice_pick, open_denial
 from plugins.psyphase.descriptions import power_text

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import shapely
 
-from bot.api import Ask, By, Label, Odds, Option, Pick, Text, move, named, say
-from plugins.psyphase.cards import Play, basis, faces, inches, joined, listed
+from bot.api import Ask, By, Label, Odds, Option, Pick, Text, joined, listed, move, named, say
+from plugins.psyphase.cards import Play, basis, faces, inches
 from plugins.psyphase.command import actor, has_acted, in_phase, mine, targets, theirs
 from plugins.psyphase.damage import harm_chance, harm_note, strike, strike_briefly
 from plugins.psyphase.descriptions import weapon_text

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
-from bot.api import Label, Point
+from bot.api import Label, Point, Shelf
 from plugins.psyphase.profiles import Piece, Power, Profile, Stat, Trait, Weapon
 from plugins.psyphase.sequence import Side
 
@@ -176,8 +176,7 @@ class Battle(BaseModel):
 
 
 class Game(BaseModel):
-    own: dict[str, dict[str, str]] = {}
-    """The GM's content by kind and id. Each thing is kept as JSON text, so that a click need not parse it."""
+    own: Shelf = {}
     weapons: dict[str, Weapon] = {}
     powers: dict[str, Power] = {}
     """Copies of those in play, which neither an upload nor a new release changes."""

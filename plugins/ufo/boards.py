@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.api import Block, Heading, Label, Line, Text, Track, Unit, named, say, signed
+from bot.api import Block, Heading, Label, Line, Text, Track, Unit, joined, listed, named, say, signed
 from plugins.ufo.rolls import nerve_tier, plain_result, wound_tier
 from plugins.ufo.state.base import TURNS_A_MONTH, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward
@@ -89,7 +89,7 @@ def _traits(weapon: WeaponTemplate) -> list[Text]:
 
 
 def weapon_line(weapon: WeaponTemplate) -> Text:
-    return say("listed", items=_traits(weapon))
+    return listed(_traits(weapon))
 
 
 def kit_line(kit: KitTemplate) -> Label:
@@ -103,7 +103,7 @@ def kit_line(kit: KitTemplate) -> Label:
 
 def stat_line(operative: Operative) -> Text:
     stats = [say("rated", what=named(stat), amount=signed(operative.stats[stat])) for stat in Stat]
-    return say("listed", items=stats)
+    return listed(stats)
 
 
 def stay_line(patient: Operative, view: View) -> Text:
@@ -178,7 +178,7 @@ def squad_line(view: View, squad: Squad) -> Text:
 
 
 def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
-    yield Line(say("joined", first=operative.role, second=stat_line(operative)))
+    yield Line(joined(operative.role, stat_line(operative)))
     if operative.department:
         yield Line(say("sheet-department", department=named(operative.department)))
     if operative.stay:

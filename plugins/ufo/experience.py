@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Label, Number, Option, Pick, Text, move, named, say
+from bot.api import By, Label, Number, Option, Pick, Text, listed, move, named, say
 from plugins.ufo.picks import AnyOperative, Remark
 from plugins.ufo.rulings import About, ask_ruling
 from plugins.ufo.state.fighters import Lesson, Operative
@@ -108,7 +108,7 @@ def offer_upgrades(
     operative = turn.game.operatives[due.subject]
     question = say("upgrade-choice", name=operative.name)
     turn.title(question)
-    turn.tell(say("listed", items=[upgrade.label for upgrade in upgrades]))
+    turn.tell(listed([upgrade.label for upgrade in upgrades]))
     offers = {upgrade.id: upgrade.label for upgrade in upgrades}
     turn.ask(UpgradeChoice(question=question, owner=operative.id, subject=operative.id, offers=offers))
 

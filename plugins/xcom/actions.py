@@ -10,7 +10,7 @@ from plugins.xcom.weapons import Heft, Kind, Weapon
 ACTION_LIMIT = 3
 
 
-def in_turn(ask: Ask) -> Text | None:
+def has_turn(ask: Ask) -> Text | None:
     unit = actor(ask)
     if not unit.able:
         return say("is-down", name=unit.name)
@@ -19,6 +19,11 @@ def in_turn(ask: Ask) -> Text | None:
     if is_aliens(ask.view.fight.block) != unit.alien:
         return say("operatives-block" if unit.alien else "aliens-block")
     return say("turn-is-over", name=unit.name) if unit.effort.done else None
+
+
+def in_turn(ask: Ask) -> Text | None:
+    holders = (ask.view.units[p.owner or ""] for p in ask.waiting(Decision) if p.holds_everyone)
+    return has_turn(ask) or next((say("answer-first", name=unit.name) for unit in holders), None)
 
 
 def why_no_action(unit: Fighter) -> Text | None:

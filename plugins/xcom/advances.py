@@ -2,7 +2,21 @@
 
 from typing import Annotated
 
-from bot.api import By, Label, Number, Option, Pick, Refusal, Text, Words, check_room, move, named, say
+from bot.api import (
+    By,
+    Label,
+    Number,
+    Option,
+    Pick,
+    Refusal,
+    Text,
+    Words,
+    check_room,
+    listed,
+    move,
+    named,
+    say,
+)
 from plugins.xcom.fighters import Attribute, Edge, Fighter
 from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, actor, at_base
@@ -35,7 +49,7 @@ def _has_advance(ask: Ask) -> Text | None:
 def _advance(turn: Turn, unit: Fighter, gains: list[Label]) -> None:
     unit.advances += 1
     turn.title(say("advances", name=unit.name))
-    turn.tell(say("listed", items=gains))
+    turn.tell(listed(gains))
 
 
 def _step(id: str, name: Label, die: int) -> Option:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.api import Label, Option, Pick, Text, say
+from bot.api import Label, Option, Pick, Text, joined, say
 from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squares import STRIDE, Square, distance, name_of
@@ -42,7 +42,7 @@ def squares_to_aim_at(
         found: dict[Square, Option] = {}
         for square, what in (*_landmarks(view, unit), *(_bearings(view, unit) if bearings else ())):
             if len(found) < _OFFERED and square not in found and not why_not(ask, square):
-                label = say("joined", first=name_of(square), second=what)
+                label = joined(name_of(square), what)
                 found[square] = Option(name_of(square), label, square)
         return list(found.values())
 

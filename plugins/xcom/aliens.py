@@ -5,7 +5,7 @@ from functools import partial
 from inspect import Signature, signature
 from typing import Annotated, Any, get_type_hints
 
-from bot.api import By, Check, Label, Odds, Option, Pick, Text, move, say
+from bot.api import By, Check, Label, Odds, Option, Pick, Text, listed, move, say
 from plugins.xcom import blocks, checks, grenades, movement, overwatch, shooting, spraying, suppression
 from plugins.xcom.actions import ACTION, WHOLE_TURN, begin, in_turn, may_snap
 from plugins.xcom.attacks import (
@@ -43,7 +43,7 @@ def _note(view: View, alien: Fighter) -> Text:
     facing = sum(alien.faces(enemy) for enemy in view.enemies(alien))
     facts.append(say("sees-count", count=facing))
     facts += [say("shaken")] if alien.shaken else [say("action-used")] if alien.effort.rolled else []
-    return say("listed", items=facts)
+    return listed(facts)
 
 
 def aliens_who_can(conditions: Iterable[Check], only: Callable[[Fighter], bool] = lambda _: True) -> Pick:

@@ -36,6 +36,11 @@ class Decision(Prompt):
 
     public = True
 
+    @property
+    def holds_everyone(self) -> bool:
+        """Shots or a grenade are in the air, and another's move would change where they land."""
+        return False
+
 
 def deciders(turn: Turn) -> set[str | None]:
     return {prompt.owner for prompt in turn.waiting(Decision)}
@@ -103,6 +108,10 @@ class Reroll(Prompt):
 
 class SecondChance(Decision):
     failure: Failure
+
+    @property
+    def holds_everyone(self) -> bool:
+        return not self.failure.stake.personal
 
     def default(self, turn: Turn) -> None:
         stake = self.failure.stake

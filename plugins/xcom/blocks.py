@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.api import By, Call, Option, Pick, Text, move, say, signed
-from plugins.xcom.actions import ACTION, ACTION_LIMIT, begin, in_turn
+from plugins.xcom.actions import ACTION, ACTION_LIMIT, begin, has_turn
 from plugins.xcom.bennies import (
     Decision,
     Reroll,
@@ -115,7 +115,7 @@ def move_on(turn: Turn) -> None:
         move_on(turn)
 
 
-@move(during=in_mission, checks=[in_turn], group="fight", button=True, timely=True)
+@move(during=in_mission, checks=[has_turn], group="fight", button=True, timely=True)
 def end_turn(turn: Turn, me: Fighter) -> None:
     turn.title(say("ends-turn", name=me.name), me.audience)
     me.effort.done = True

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.api import Block, Heading, Label, Line, Text, Track, Unit, named, say
+from bot.api import Block, Heading, Label, Line, Text, Track, Unit, listed, named, say
 from plugins.xcom.advances import advances_due, rank_of
 from plugins.xcom.aliens import gm_name
 from plugins.xcom.attacks import guns
@@ -95,7 +95,7 @@ def sheet(view: View, unit: Fighter) -> list[Block]:
         say("defence", parry=unit.parry, toughness=unit.toughness(), armour=unit.armour, pace=unit.speed)
     )
     lines: list[Label] = [
-        say("listed", items=[say("trait-die", trait=named(a), die=unit.die(a)) for a in Attribute]),
+        listed([say("trait-die", trait=named(a), die=unit.die(a)) for a in Attribute]),
     ]
     lists: dict[str, list[Label]] = {
         "skills": [say("trait-die", trait=view.skills[id].name, die=die) for id, die in unit.skills.items()],

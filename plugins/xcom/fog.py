@@ -7,6 +7,9 @@ from plugins.xcom.state import UNIT_LIMIT, Ghost, Turn, round_of
 from plugins.xcom.terrain import Tile, with_tile
 from plugins.xcom.view import public_view
 
+Pairs = list[tuple[Fighter, Fighter]]
+"""Each is an operative and an alien who have just made contact."""
+
 
 def sighting_of(enemy: Fighter, block: int) -> Sighting:
     if enemy.spotted == block:
@@ -15,7 +18,7 @@ def sighting_of(enemy: Fighter, block: int) -> Sighting:
     return Sighting.EXPECTED if lately else Sighting.SUDDEN
 
 
-def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> list[tuple[Fighter, Fighter]]:
+def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> Pairs:
     """Bring sight up to date, for one unit or for all, and give the pairs who have just made contact.
 
     Without `contact`, those who come into view count as having been in view all along.
@@ -89,7 +92,7 @@ def _notices(turn: Turn, operative: Fighter, door: Square) -> bool:
     )
 
 
-def swing_door(turn: Turn, unit: Fighter, door: Square) -> list[tuple[Fighter, Fighter]]:
+def swing_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
     mission = turn.game.fight
     before = mission.grid.tiles[door]
     after = Tile.OPEN_DOOR if before == Tile.DOOR else Tile.DOOR

@@ -67,15 +67,16 @@ def lob_trial(view: View, unit: Fighter, weapon: Weapon, square: Square, *, prep
 
 
 def _landing(grid: Grid, square: Square, squares: int, hour: int) -> Square:
-    """Twelve o'clock is the top of the map. What would land in a wall or off the map falls short of it."""
+    """Twelve o'clock is the top of the map. It stops at a wall, and at the edge of the map."""
     column, row = place(square)
     across, down = math.sin(hour * math.pi / 6), -math.cos(hour * math.pi / 6)
     # A length on the grid is the longer side and half the shorter.
     scale = max(abs(across), abs(down)) + min(abs(across), abs(down)) / 2
-    for flown in range(squares, 0, -1):
+    for flown in range(1, squares + 1):
         x, y = column + round(across * flown / scale), row + round(down * flown / scale)
-        if 1 <= x <= grid.width and 1 <= y <= grid.height and at(x, y) not in grid.opaque:
-            return at(x, y)
+        if not (1 <= x <= grid.width and 1 <= y <= grid.height) or at(x, y) in grid.opaque:
+            break
+        square = at(x, y)
     return square
 
 

@@ -3,16 +3,26 @@
 import re
 from typing import Annotated
 
-from bot.api import By, Option, Pick, Refusal, Words, check_room, free_name, look_up, move, named, say
+from bot.api import (
+    By,
+    Option,
+    Pick,
+    Words,
+    check_room,
+    free_name,
+    look_up,
+    merged,
+    move,
+    named,
+    say,
+    shelve,
+)
 from plugins.xcom.fighters import Attribute, Skill
 from plugins.xcom.squad import restock
 from plugins.xcom.state import Game, Turn
-from plugins.xcom.stock import merged, starter, stock_of
+from plugins.xcom.stock import starter, stock_of
 from plugins.xcom.templates import SKILL_LIMIT, THING_LIMIT, Library
 from plugins.xcom.view import Ask, at_base
-
-SIZE_LIMIT = 300
-"""In thousands of characters, for all of a campaign's own content."""
 
 
 def library_of(game: Game) -> Library:
@@ -33,23 +43,14 @@ def _check_references(content: Library, whole: Library) -> None:
             look_up(whole.aliens, alien.template, ["missions", id, "aliens", index, "template"])
 
 
-def _keep(game: Game, content: Library) -> None:
-    for kind, things in content:
-        for id, thing in things.items() if kind != "skills" else ():
-            alone = Library().model_copy(update={kind: {id: thing}})
-            game.own[f"{kind}/{id}"] = alone.model_dump_json(exclude_defaults=True)
-    game.skills |= content.skills
-    if sum(map(len, game.own.values())) > 1000 * SIZE_LIMIT:
-        raise Refusal(say("library-full", limit=SIZE_LIMIT))
-
-
 def add_content(turn: Turn, content: Library) -> None:
     game = turn.game
-    whole = merged([library_of(game), content])
+    whole = merged(library_of(game), content)
     for kind, things in whole:
         check_room(len(things), SKILL_LIMIT if kind == "skills" else THING_LIMIT, say(f"kind-{kind}"))
     _check_references(content, whole)
-    _keep(game, content)
+    shelve(game.own, content.model_copy(update={"skills": {}}))
+    game.skills |= content.skills
     if not game.mission:
         restock(game)
     elif held := [weapon.name for id, weapon in game.armoury.items() if id in content.weapons]:
@@ -95,7 +96,7 @@ def specialise(
 ) -> None:
     game = turn.game
     design = library_of(game).weapons[weapon].model_copy(update={"skill": skill})
-    _keep(game, Library(weapons={weapon: design}))
+    shelve(game.own, Library(weapons={weapon: design}))
     if weapon in game.armoury:
         game.armoury[weapon].skill = skill
     title = say("specialised", weapon=design.name, skill=game.skills[skill].name)

@@ -73,7 +73,9 @@ def open_field(turn: Turn, width: Side, height: Side, name: MissionName) -> None
 
 
 class Decided(Prompt):
-    """One side has nobody able to fight."""
+    """One side has nobody able to fight. A ping would tell the squad that no unseen alien is left."""
+
+    optional = True
 
 
 def ask_if_decided(turn: Turn) -> None:
@@ -83,6 +85,8 @@ def ask_if_decided(turn: Turn) -> None:
         withdraw_all(turn, Decided)
     elif len(sides) < 2 and mission.contested:
         turn.ask(Decided(question=say("ask-victory" if False in sides else "ask-defeat")))
+        if False not in sides:
+            turn.call_gm()
     mission.contested = len(sides) == 2
 
 

@@ -7,7 +7,7 @@ from plugins.xcom.actions import begin, in_turn, spend_action, spend_movement, w
 from plugins.xcom.attacks import Attack, Timing, attack_title, make_attack
 from plugins.xcom.bennies import is_deciding
 from plugins.xcom.fighters import Fighter, Stance
-from plugins.xcom.fog import look, swing_door
+from plugins.xcom.fog import Pairs, look, swing_door
 from plugins.xcom.paths import DOOR_COST, step_cost
 from plugins.xcom.reactions import Contact, Intent, carry_out, react, snap_targets
 from plugins.xcom.routes import Route, typed_route, useful_routes
@@ -21,15 +21,17 @@ STANCE_COST = 1
 ASKED = Intent(asked=True)
 
 
-def _met(unit: Fighter, pairs: list[tuple[Fighter, Fighter]]) -> set[str]:
-    return {other.id for pair in pairs if any(one is unit for one in pair) for other in pair} - {unit.id}
-
-
 def _in_view(turn: Turn) -> set[str]:
     return {id for id, unit in turn.game.units.items() if unit.seen}
 
 
-def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> list[tuple[Fighter, Fighter]] | None:
+def _scout(turn: Turn) -> None:
+    """That nobody is round a corner is a secret too, so a player cannot look and then undo."""
+    if turn.game.fight.grid.opaque:
+        turn.seal()
+
+
+def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> Pairs | None:
     """Open the door ahead, or else step onto the square. None means that neither can be done."""
     mission, effort = turn.game.fight, unit.effort
     tile, diagonal = mission.grid.tiles[square], square - unit.square not in SIDES
@@ -39,6 +41,7 @@ def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> list[tupl
     if not (passable and in_reach) or turn.game.is_taken(square):
         return None
     effort.moved = True
+    _scout(turn)
     if tile == Tile.DOOR:
         spend_movement(unit, 0 if free else DOOR_COST)
         return swing_door(turn, unit, square)
@@ -62,7 +65,7 @@ def walk(turn: Turn, unit: Fighter, route: Route, intent: Intent) -> bool:
         if not door:
             trail.append(path.pop(0))
             seen += [unit.square] * unit.seen
-        reacted = react(turn, unit, intent, _met(unit, pairs), path, door)
+        reacted = react(turn, unit, intent, pairs, path, door)
         if state != (unit.wounds, unit.shaken, unit.health):
             break
         if not unit.alien and (reacted or not known.issuperset(_in_view(turn))):
@@ -219,6 +222,7 @@ def door(turn: Turn, me: Fighter, square: Annotated[Square, Pick(_doors, empty=s
     begin(turn, me, say("at-the-door", name=me.name))
     spend_movement(me, DOOR_COST)
     me.effort.moved = True
+    _scout(turn)
     pairs = swing_door(turn, me, square)
     if turn.game.fight.grid.is_open(square):
-        react(turn, me, Intent(asked=not me.alien), _met(me, pairs), [], square)
+        react(turn, me, Intent(asked=not me.alien), pairs, [], square)

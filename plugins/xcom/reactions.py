@@ -19,6 +19,7 @@ from plugins.xcom.attacks import (
 )
 from plugins.xcom.bennies import Decision, show_roll, spend_benny
 from plugins.xcom.fighters import Attribute, Edge, Fighter
+from plugins.xcom.fog import Pairs
 from plugins.xcom.grenades import lob, why_no_lob
 from plugins.xcom.options import Contests, SnapFire
 from plugins.xcom.shooting import nearest_first
@@ -56,6 +57,10 @@ class Contact(Decision):
 
     waiting: list[Reaction]
     path: list[Square]
+
+    @property
+    def holds_everyone(self) -> bool:
+        return bool(self.waiting)
 
     def default(self, turn: Turn) -> None:
         view = gm_view(turn.game)
@@ -114,7 +119,12 @@ def _prepared(turn: Turn, unit: Fighter, mover: Fighter, door: Square) -> Reacti
     return Reaction(unit=unit.id, target=target.id, timing=Timing.PREPARED, square=square) if target else None
 
 
-def _reactions(turn: Turn, mover: Fighter, met: set[str], door: Square) -> list[Reaction]:
+def _met(unit: Fighter, pairs: Pairs) -> list[Fighter]:
+    return [other if one is unit else one for one, other in pairs if one is unit or other is unit]
+
+
+def _reactions(turn: Turn, mover: Fighter, pairs: Pairs, door: Square) -> list[Reaction]:
+    """A door can show the mover's friends too, and then they are snapped at."""
     found = []
     prepared = turn.game.fight.prepared
     for unit in turn.game.units.values():
@@ -126,11 +136,13 @@ def _reactions(turn: Turn, mover: Fighter, met: set[str], door: Square) -> list[
             steps_in = (
                 not door and unit.faces(mover) and is_watched(mover.square, unit.square, unit.watch.square)
             )
-            timing = Timing.OVERWATCH if steps_in else None
+            timing, targets = Timing.OVERWATCH, [mover] * steps_in
+        elif pairs and unit.alien != mover.alien and may_snap(unit):
+            timing, targets = Timing.SNAP, sorted(_met(unit, pairs), key=lambda enemy: enemy is not mover)
         else:
-            timing = Timing.SNAP if unit.id in met and may_snap(unit) else None
-        if timing and _attack(turn, unit, mover, timing):
-            found.append(Reaction(unit=unit.id, target=mover.id, timing=timing))
+            continue
+        if target := next((enemy for enemy in targets if _attack(turn, unit, enemy, timing)), None):
+            found.append(Reaction(unit=unit.id, target=target.id, timing=timing))
     return found
 
 
@@ -219,10 +231,10 @@ def _own_shot(turn: Turn, mover: Fighter, intent: Intent, among: set[str]) -> At
 
 
 def react(
-    turn: Turn, mover: Fighter, intent: Intent, met: set[str], path: list[Square], door: Square = 0
+    turn: Turn, mover: Fighter, intent: Intent, pairs: Pairs, path: list[Square], door: Square = 0
 ) -> bool:
     """Resolve what a step, or an opened door, sets off. False means that it set off nothing."""
-    found = _reactions(turn, mover, met, door)
+    found, met = _reactions(turn, mover, pairs, door), {enemy.id for enemy in _met(mover, pairs)}
     reactions = {reaction.unit: reaction for reaction in found if turn.game.units[reaction.unit].seen}
     # A contest would betray an alien who waits for a door out of sight, so it acts first, without one.
     carry_out(turn, [reaction for reaction in found if reaction.unit not in reactions])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.api import Label, Option, Refusal, Text, say, signed
+from bot.api import Label, Option, Refusal, Text, joined, say, signed
 from plugins.xcom.cover import cover_beside, terrain_cover
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.paths import Reach, reach
@@ -91,10 +91,7 @@ def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:
         parts.append(say("out-of-sight"))
     elif height := max(grid.cover_at(square + side) for side in SIDES):
         parts.append(say("beside-cover", cover=signed(-height)))
-    note: Label = parts[0]
-    for part in parts[1:]:
-        note = say("joined", first=note, second=part)
-    return note
+    return joined(*parts)
 
 
 def _option(view: View, unit: Fighter, within: Reach, square: Square, *, rare: bool = False) -> Option:

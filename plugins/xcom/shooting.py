@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Flag, Label, Odds, Option, Pick, Text, move, named, percent, say, signed
+from bot.api import Flag, Label, Odds, Option, Pick, Text, joined, move, named, percent, say, signed
 from plugins.xcom.actions import (
     ACTION,
     WHOLE_TURN,
@@ -87,10 +87,10 @@ def target_option(view: View, attack: Attack) -> Option:
     def note() -> Label:
         cover = sum(modifier.value for modifier in shelter(view, unit, target))
         squares = distance(unit.square, target.square)
-        where = say("target-note", square=name_of(target.square), distance=squares)
+        where: Label = say("target-note", square=name_of(target.square), distance=squares)
         if cover:
-            where = say("joined", first=where, second=say("cover-note", cover=signed(cover)))
-        return say("joined", first=where, second=say("mod-snap")) if attack.timing is Timing.SNAP else where
+            where = joined(where, say("cover-note", cover=signed(cover)))
+        return joined(where, say("mod-snap")) if attack.timing is Timing.SNAP else where
 
     return Option(target.id, target.name, note=note, why_not=why_not(view, attack))
 

@@ -17,6 +17,7 @@ from bot.api import (
     Text,
     check_room,
     free_name,
+    listed,
     may_join,
     move,
     named,
@@ -104,7 +105,7 @@ def mark_for(name: Label, taken: set[str]) -> str:
 
 
 def template_note(view: View, template: Template) -> Text:
-    return say("listed", items=[view.armoury[id].name for id in template.weapons])
+    return listed([view.armoury[id].name for id in template.weapons])
 
 
 def _soldiers(ask: Ask) -> list[Option]:
@@ -144,7 +145,7 @@ def weapon_note(weapon: Weapon) -> Text:
     facts += [say("burst-note")] if weapon.burst else []
     facts += [named(weapon.heft)] if weapon.kind is not Kind.THROWN else []
     facts += [say("strength-note", die=weapon.strength)] if weapon.strength > 4 else []
-    return say("listed", items=facts)
+    return listed(facts)
 
 
 def kit_options(ask: Ask, *, issued_only: bool = True) -> list[Option]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, field_serializer
 
-from bot.api import Label
+from bot.api import Label, Shelf
 from bot.api import Turn as AnyTurn
 from plugins.xcom.fighters import Fighter, Skill
 from plugins.xcom.squares import Square
@@ -70,11 +70,7 @@ class Game(BaseModel):
     skills: dict[str, Skill] = {}
     armoury: dict[str, Weapon] = {}
     """Copies of the weapons in play, so that neither an upload nor a release changes a fight under way."""
-    own: dict[str, str] = {}
-    """The GM's own things, by `kind/id`, each as the JSON of a `Library`.
-
-    They are text so that a click need not parse them: `stock_of` does it once.
-    """
+    own: Shelf = {}
 
     @field_serializer("units", "armoury")
     def _without_defaults(self, things: dict[str, BaseModel]) -> dict[str, Any]:

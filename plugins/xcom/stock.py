@@ -1,11 +1,9 @@
 """What a campaign can draw on: the starter content, with the GM's own laid over it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
 
-from bot.api import read_content
+from bot.api import laid_over, merged, read_content
 from plugins.xcom.state import Game
 from plugins.xcom.templates import Library
 from plugins.xcom.weapons import FISTS, Weapon
@@ -24,33 +22,20 @@ class Stock:
     """The weapons that players may know of."""
 
 
-def merged(libraries: Iterable[Library]) -> Library:
-    tables: dict[str, Any] = {kind: {} for kind in Library.model_fields}
-    for library in libraries:
-        for kind, things in library:
-            tables[kind] |= things
-    return Library.model_construct(**tables)
-
-
 @cache
 def starter() -> Library:
     paths = [f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens")]
     paths += (f"scenarios/{id}.toml" for id in SCENARIOS)
-    return merged(read_content(Library, PACKAGE, path) for path in paths)
-
-
-@lru_cache(maxsize=4096)
-def _read(thing: str) -> Library:
-    return Library.model_validate_json(thing)
+    return merged(*(read_content(Library, PACKAGE, path) for path in paths))
 
 
 @lru_cache(maxsize=256)
-def _stock(own: tuple[str, ...]) -> Stock:
-    library = merged([starter(), *map(_read, own)])
+def _stock(own: tuple[tuple[str, str], ...]) -> Stock:
+    library = laid_over(starter(), dict(own))
     weapons = {id: design.build(id) for id, design in library.weapons.items()}
     carried = {FISTS, *(id for soldier in library.soldiers.values() for id in soldier.weapons)}
     return Stock(library, weapons, {id: w for id, w in weapons.items() if w.issued or id in carried})
 
 
 def stock_of(game: Game) -> Stock:
-    return _stock(tuple(game.own.values()))
+    return _stock(tuple(game.own.items()))

@@ -12,7 +12,7 @@ from plugins.xcom.attacks import (
     why_out_of_range,
 )
 from plugins.xcom.bennies import Stake, roll_for
-from plugins.xcom.cover import cover
+from plugins.xcom.cover import cover, is_sealed_off
 from plugins.xcom.fighters import Attribute, Fighter
 from plugins.xcom.grenades import mark_blast
 from plugins.xcom.odds import success_chance
@@ -67,6 +67,10 @@ class Suppression(Stake):
         mark_blast(turn, self.square, MEDIUM)
         for victim in caught(view, self.square, MEDIUM):
             if victim is unit or not victim.able:
+                continue
+            if not view.grid.sees(unit.square, victim.square) and is_sealed_off(
+                view.grid, self.square, MEDIUM, victim.square
+            ):
                 continue
             shelter = cover(view.grid, unit.square, victim)
             extra = modifiers(cover=shelter, suppression=-2 * successes(results[0]))

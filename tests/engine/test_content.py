@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import Field
 
-from bot.api import Content, Id, Language, Name, Prose, Refusal, Voice
-from bot.engine.catalogue import core_catalogue
+from bot.api import Content, Id, Name, Prose, Refusal
+from bot.engine.catalogue import Voice, core_catalogue
 from bot.engine.content.reading import validated
 from bot.engine.content.syntax import decoded, parsed
+from bot.engine.text import Language
 
 
 class Grade(StrEnum):

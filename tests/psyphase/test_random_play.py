@@ -4,10 +4,12 @@ import random
 
 import pytest
 
+from bot.api import shelve
 from bot.engine.dice import RandomDice
 from bot.engine.text import Language, Text
 from bot.testkit import GM, Scene, play_at_random
 from plugins.psyphase.field import seen
+from plugins.psyphase.files import Library
 from plugins.psyphase.library import SCENARIOS, starter
 from plugins.psyphase.ruleset import RULES
 
@@ -32,7 +34,7 @@ def battle(seed):
     dice = random.Random(seed)
     scene = Scene(RULES, SCENARIOS[seed % 8 == 0])
     stranger = dice.choice([t for t in starter().templates.values() if t.origin == "aliens"])
-    scene.game.own["templates"] = {"bogey": stranger.model_copy(update={"name": SECRET}).model_dump_json()}
+    shelve(scene.game.own, Library(templates={"bogey": stranger.model_copy(update={"name": SECRET})}))
     scene.game.battle.landing = dice.choice([(13, 19.5), (14, 12), (16, 10)]) if seed % 8 else (22, 20)
     for user, template in enumerate(dice.sample(TEMPLATES, dice.randint(1, 3)), 2):
         scene.play(user, "join", template=template)

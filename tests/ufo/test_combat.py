@@ -201,7 +201,7 @@ def test_32_xp_burns_once_a_mission_for_no_action_and_never_at_the_base(field):
     assert (field.vega.xp, field.vega.sortie.gear, field.vega.stance.actions) == (1, 9, 1)
     assert "once a mission" in field.refused(VEGA, "burn-xp", boon="gear")
     field.gm("end-mission", outcome="failure")
-    assert "no mission" in field.refused(VEGA, "burn-xp", boon="gear")
+    assert "No mission" in field.refused(VEGA, "burn-xp", boon="gear")
 
 
 def test_32_for_cover(field):

@@ -1,6 +1,6 @@
 """What the squad cannot see leaves no trace."""
 
-from bot.engine.events import Line
+from bot.engine.events import Call, Line
 from bot.painter import paint
 from bot.testkit import GM
 from plugins.xcom.ruleset import RULES
@@ -95,3 +95,23 @@ def test_a_big_map_is_shown_round_the_latest_mover_and_the_unseen_do_not_shift_i
     before = RULES.picture(RULES.public_view(scene.game))
     scene.play(GM, "remove", unit=scene.x.id)
     assert RULES.picture(RULES.public_view(scene.game)) == before
+
+
+def test_killing_the_last_alien_unseen_pings_nobody():
+    scene = Arena("....#.. a...#x. ....#..")
+    scene.a.skills["throwing"] = 12
+    scene.play(ANN, "throw", [9, 1, 5, 5, 5], weapon="frag", square="F2")
+    assert scene.is_out("x") and scene.asked(GM) == ["Decided"]
+    assert not [event for event in scene.records[-1].events if isinstance(event.block, Call)]
+
+
+def test_a_look_round_a_corner_cannot_be_undone_by_the_player():
+    scene = Arena("a.#....#x ..#....#. .......#.")
+    scene.play(ANN, "move", square="D3")
+    assert scene.records[-1].sealed
+
+
+def test_a_grenade_that_deviates_stops_at_a_wall():
+    scene = Arena("a.......#.. ........#.. ........#.x")
+    # A miss, which deviates 2 squares toward 3 o'clock.
+    assert "A blast on H2" in scene.play(ANN, "throw", [*MISS, 2, 3], weapon="frag", square="H2")

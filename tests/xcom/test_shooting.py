@@ -292,3 +292,26 @@ def test_a_lost_contest_is_rerolled_only_by_standing_order(order, left):
     card = scene.play(ANN, "move", [2, 1, 5, *([1] if left else [5, 1])], square="A3")
     assert scene.a.bennies == left and ("snap" in card.partition("Grey 1")[2] or not left)
     assert len([line for line in card.split("\n") if "Agility" in line]) == 3 - left
+
+
+def test_rule_21_a_door_that_someone_else_opens_gives_a_snap_shot():
+    scene = Arena("...#y.. a..+..x ...#...")
+    scene.end_block()
+    card = scene.play(GM, "alien-door", MISS, unit=scene.y.id, square="D2")
+    assert "Snap shot: Ann → Grey 1" in card and scene.x.seen and scene.a.effort.reacted
+
+
+def test_rule_23_nobody_shoots_a_watcher_whose_shot_waits_for_the_movers_answer():
+    scene = Arena("a#..... .#..... ......x ..b....")
+    scene.end_block()
+    scene.play(GM, "alien-overwatch", unit=scene.x.id, square="A3")
+    scene.play(ANN, "move", [6, 5, 1, 1], square="A3")
+    assert "Ann has a decision to make first" in scene.refused(BOB, "shoot", target=scene.x.id)
+    scene.play(BOB, "end-turn")
+    assert "Overwatch: Grey 1 → Ann" in scene.play(ANN, "hold-fire", [1])
+
+
+def test_rule_24_suppression_does_not_reach_a_sealed_room():
+    scene = Arena("a.....#x")
+    scene.play(ANN, "suppress", [6, 6, 3, 1], square="F1")
+    assert not scene.x.shaken

@@ -33,6 +33,7 @@ content-too-big = The file is too big: the limit is { $limit } KB.
 content-long-line = Line { $line } is too long: the limit is { $limit } characters.
 content-too-deep = Too many tables and lists inside one another: the limit is { $limit }.
 content-too-many = Too many values: the limit is { $limit } in one file.
+content-kilobytes = Kilobytes of a campaign's own content
 content-other-ruleset = The file is for { $typed }, and this campaign uses { $actual }.
 content-unsupported = This ruleset takes no content files.
 

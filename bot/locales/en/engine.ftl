@@ -33,6 +33,7 @@ over-limit = { $what }: the limit is { $limit }.
 already-seated = You have a character here already. The GM can let you bring in another.
 character-gone = Your character is no longer yours to play. The GM can let you bring in another.
 retire-later = During a mission, only the GM can retire a character.
+no-mission = No mission is under way.
 no-players = Nobody has joined yet.
 no-orders = This ruleset has no standing orders.
 

@@ -33,6 +33,7 @@ content-too-big = Файл слишком большой: предел — { $li
 content-long-line = Строка { $line } слишком длинная: предел — { $limit } знаков.
 content-too-deep = Слишком глубокая вложенность таблиц и списков: предел — { $limit }.
 content-too-many = Слишком много значений: предел — { $limit } на файл.
+content-kilobytes = Объём своих материалов в килобайтах
 content-other-ruleset = Этот файл — для правил { $typed }, а кампания идёт по правилам { $actual }.
 content-unsupported = Эти правила не принимают файлы с материалами.
 

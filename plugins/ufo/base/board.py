@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.api import Block, Heading, Label, Line, Text, Unit, bar, named, say, signed
+from bot.api import Block, Heading, Label, Line, Text, Unit, bar, listed, named, say, signed
 from plugins.ufo.boards import goods_line, squad_line, staff_line, stay_line, unit_of
 from plugins.ufo.state.base import Account, Base, Project, Stage, Task
 from plugins.ufo.state.fighters import Operative
@@ -37,7 +37,7 @@ def _section(key: str, lines: Sequence[Label]) -> list[Block]:
 
 def _together(items: Sequence[Label]) -> list[Text]:
     """A few to a line, so that no line outgrows a message."""
-    return [say("listed", items=items[at : at + 8]) for at in range(0, len(items), 8)]
+    return [listed(items[at : at + 8]) for at in range(0, len(items), 8)]
 
 
 def _command(view: View) -> Iterator[Line]:
@@ -47,7 +47,7 @@ def _command(view: View) -> Iterator[Line]:
     if view.living and not base.commander:
         yield Line(say("base-no-commander"))
     if held := [say("pair", name=post, value=view.operatives[id].name) for post, id in posts if id]:
-        yield Line(say("listed", items=held))
+        yield Line(listed(held))
 
 
 def _at_work(operative: Operative) -> Unit:

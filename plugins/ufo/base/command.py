@@ -14,6 +14,7 @@ from bot.api import (
     Words,
     check_room,
     free_name,
+    listed,
     members,
     move,
     named,
@@ -203,11 +204,11 @@ def grey_market(
     turn: Play, me: Operative, goods: Annotated[list[Goods], Pick(_goods, many=True, empty=say("no-goods"))]
 ) -> None:
     turn.title(say("makes-move", name=me.name, move=say("move-grey-market")))
-    turn.tell(say("listed", items=[goods_line(lot) for lot in goods]))
+    turn.tell(listed([goods_line(lot) for lot in goods]))
     do_duty(turn, Duty.MARKET)
     band = roll(turn, me, Stat.EMPATHY, "market-result")
     if band.success:
         for lot in goods:
             turn.game.base.goods.remove(lot)
-        listed = sum(lot.value * lot.count for lot in goods)
-        post(turn, listed * QUARTERS_PAID[band] // 4, Account.MARKET, say("reason-market"))
+        worth = sum(lot.value * lot.count for lot in goods)
+        post(turn, worth * QUARTERS_PAID[band] // 4, Account.MARKET, say("reason-market"))

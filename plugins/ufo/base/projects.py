@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Option, Pick, Text, move, say
+from bot.api import By, Option, Pick, Text, joined, move, say
 from plugins.ufo.base.board import terms_of
 from plugins.ufo.base.command import commands, in_command
 from plugins.ufo.base.ledger import cannot_pay, post
@@ -97,9 +97,7 @@ def _unapproved(ask: Look) -> Iterator[Option]:
         for project in base.projects:
             if project.stage is stage:
                 terms = terms_of(project)
-                note = (
-                    say("joined", first=say("requested"), second=terms) if stage is Stage.PROPOSED else terms
-                )
+                note = joined(say("requested"), terms) if stage is Stage.PROPOSED else terms
                 yield option(project, cannot_pay(base, project.cost), note)
 
 

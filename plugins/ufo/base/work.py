@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import Odds, Option, Pick, move, named, say
+from bot.api import Odds, Option, Pick, joined, move, named, say
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.base.ledger import post
 from plugins.ufo.picks import at_base, option, unless
@@ -59,9 +59,7 @@ def _running(ask: Look) -> Iterator[Option]:
                 is_open_to(project, actor(ask)), "not-your-department", department=named(project.department)
             ) or unless(any(can_save(project, s) for s in Saving), "nothing-to-save", name=project.name)
             stat = say("rolls-stat", stat=named(STATS[project.department]))
-            yield option(
-                project, why_not, say("joined", first=stat, second=say("turns-left", turns=project.left))
-            )
+            yield option(project, why_not, joined(stat, say("turns-left", turns=project.left)))
 
 
 def _savings(ask: Look) -> Iterator[Option]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from bot.api import Distribution, Label, Roll, Table, Text, named, say
+from bot.api import Distribution, Label, Roll, Table, Text, listed, named, say
 from plugins.ufo.bonds import friendly_fire
 from plugins.ufo.options import ArmourStacking
 from plugins.ufo.picks import audience
@@ -91,7 +91,7 @@ def land(turn: Play, shot: Shot) -> None:
     purpose = _with_notes(say("fire-at", grade=named(shot.grade), target=target.name), list(shot.shifts))
     taken = _counted({"takes-health": health, "takes-stress": stress}) or [say("takes-nothing")]
     stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
-    outcome = _with_notes(say("listed", items=taken), stopped)
+    outcome = _with_notes(listed(taken), stopped)
     turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience(target))
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)

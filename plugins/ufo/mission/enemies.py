@@ -12,6 +12,7 @@ from bot.api import (
     Option,
     Pick,
     check_room,
+    listed,
     move,
     named,
     numbered,
@@ -111,7 +112,7 @@ def spawn(
     arrivals = bring_in(turn, [Force(template=template, count=count, hidden=hidden)])
     turn.title(say("spawned-hidden" if hidden else "contact"), audience(arrivals[0]))
     if hidden:
-        turn.tell(say("listed", items=[enemy.name for enemy in arrivals]), "gm")
+        turn.tell(listed([enemy.name for enemy in arrivals]), "gm")
 
 
 def _hidden(ask: Look) -> list[Option]:

@@ -2,7 +2,6 @@ kind-missions = Missions
 kind-templates = Profiles
 kind-weapons = Weapons
 kind-powers = Powers
-content-kilobytes = Kilobytes of a campaign's own content
 
 file-not-for-melee = A melee weapon cannot have this.
 file-needs-range = A weapon that shoots needs a range.

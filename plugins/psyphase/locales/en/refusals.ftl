@@ -1,6 +1,5 @@
 ## The wrong time
 
-no-mission = No mission is under way.
 mission-under-way = A mission is under way already.
 battle-decided = The battle is over. The GM will end the mission.
 wrong-turn = It is the other side's turn: { $side }.
@@ -33,6 +32,8 @@ cannot-charge = { $name } cannot charge after { $deed }.
 deed-ran = running
 deed-fired-heavy = firing a Rapid Fire or Heavy weapon
 no-contact = There is no way into base contact with { $name } within 12″.
+only-by-jump = { $name } is more than 12″ away over this ground. Tick Jump to try it.
+in-the-way = { $name } is in the way, so it cannot shut.
 
 ## Shooting
 

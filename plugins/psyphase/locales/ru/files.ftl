@@ -2,7 +2,6 @@ kind-missions = Задания
 kind-templates = Профили
 kind-weapons = Оружие
 kind-powers = Психосилы
-content-kilobytes = Объём своих материалов в килобайтах
 
 file-not-for-melee = У рукопашного оружия этого не бывает.
 file-needs-range = Стрелковому оружию нужна дальность.

@@ -1,6 +1,5 @@
 ## The wrong time
 
-no-mission = Сейчас нет задания.
 mission-under-way = Задание уже идёт.
 battle-decided = Бой окончен. Задание завершит мастер.
 wrong-turn = Сейчас ход другой стороны: { $side }.
@@ -33,6 +32,8 @@ cannot-charge = { $name }: чардж невозможен после { $deed }.
 deed-ran = бега
 deed-fired-heavy = стрельбы из скорострельного или тяжёлого оружия
 no-contact = { $name }: за 12″ в базовый контакт не встать.
+only-by-jump = { $name }: по такой местности выходит больше 12″. Отметьте «Прыжок».
+in-the-way = В проёме стоит { $name }, закрыть нельзя.
 
 ## Shooting
 

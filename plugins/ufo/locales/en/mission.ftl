@@ -1,6 +1,5 @@
 ## Why not
 
-no-mission = There is no mission now.
 not-at-base = That waits until the mission is over.
 not-deployed = { $name } is not on this mission.
 is-unconscious = { $name } is unconscious.

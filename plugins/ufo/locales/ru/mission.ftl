@@ -1,6 +1,5 @@
 ## Why not
 
-no-mission = Сейчас нет миссии.
 not-at-base = Это можно только на Базе, между миссиями.
 not-deployed = { $name } не участвует в этой миссии.
 is-unconscious = { $name } без сознания.

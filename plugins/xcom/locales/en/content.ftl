@@ -54,7 +54,6 @@ listed-twice = “{ $typed }” is in the list already.
 not-a-square = “{ $typed }” is not a square. Write a column and a row, such as F7.
 squad-lands-there = The squad lands on { $square }.
 skill-is-attribute = A skill cannot have an attribute's id.
-library-full = A campaign holds up to { $limit } thousand characters of your own content. Discard some old missions first.
 weapons-change-later = In play now, so they change when the mission ends: { $names }.
 no-own-missions = You have added no missions.
 mission-discarded = Discarded: { $name }

@@ -77,7 +77,6 @@ switch-medkit = Medkit
 
 ## Refusals
 
-no-mission = No mission is under way.
 mission-under-way = That waits until the mission is over.
 aliens-block = It is the aliens' block.
 operatives-block = It is the operatives' block.

@@ -54,7 +54,6 @@ listed-twice = «{ $typed }» уже есть в списке.
 not-a-square = «{ $typed }» — не клетка. Укажите столбец и строку, например F7.
 squad-lands-there = На { $square } высаживается отряд.
 skill-is-attribute = Id навыка не может совпадать с характеристикой.
-library-full = Своих материалов в кампании может быть до { $limit } тысяч знаков. Сначала уберите старые миссии.
 weapons-change-later = Это оружие сейчас в бою и изменится после миссии: { $names }.
 no-own-missions = Своих миссий пока нет.
 mission-discarded = Миссия убрана: { $name }

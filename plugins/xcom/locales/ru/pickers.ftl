@@ -77,7 +77,6 @@ switch-medkit = Аптечка
 
 ## Refusals
 
-no-mission = Сейчас нет миссии.
 mission-under-way = Это можно только между миссиями.
 aliens-block = Сейчас блок пришельцев.
 operatives-block = Сейчас блок оперативников.
