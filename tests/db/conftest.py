@@ -1,6 +1,7 @@
 import pytest
 
 from tests.db.databases import KINDS, empty_database
+from tests.playing.conftest import server  # noqa: F401
 
 
 @pytest.fixture(params=KINDS)

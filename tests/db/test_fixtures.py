@@ -1,0 +1,110 @@
+"""What earlier versions stored still opens, reads and plays. Nothing here rests on a message's wording."""
+
+import json
+from importlib.metadata import version
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from tortoise import Tortoise
+
+from bot.engine.text import Language
+from bot.screens.controls import page_id
+from db import store
+from db.backup import restore
+from db.connection import file_of
+from tests.db.databases import opened
+from tests.db.make_fixtures import DATABASE, FACTS, FIXTURES, take_places, undo
+from tests.playing.server import Seen
+from tests.playing.test_wandering import NAMES
+
+CAMPAIGNS = [
+    pytest.param(file.parent, ruleset, facts, id=f"{file.parent.name}-{ruleset}")
+    for file in sorted(FIXTURES.glob(f"*/{FACTS}"))
+    for ruleset, facts in json.loads(file.read_text()).items()
+]
+
+
+def test_the_present_version_has_a_campaign_of_each_ruleset():
+    assert sorted(json.loads((FIXTURES / version("fireteam") / FACTS).read_text())) == NAMES
+
+
+@pytest.fixture
+async def old_database(url, folder, tmp_path):
+    """SQLite gets the file as an upgraded bot would find it, and PostgreSQL gets it by a restore."""
+    (file := tmp_path / DATABASE).write_bytes((folder / DATABASE).read_bytes())
+    if file_of(url):
+        return f"sqlite://{file}"
+    await restore(url, file)
+    return url
+
+
+@pytest.mark.parametrize(("folder", "ruleset", "facts"), CAMPAIGNS)
+async def test_an_old_database_is_read_and_played_on(server, old_database, ruleset, facts):
+    await Tortoise.close_connections()
+    async with opened(old_database):
+        server.move_to(take_places(server)[ruleset])
+        row = (await server.snapshot()).row
+        assert (row.version, row.next_due) == (facts["entries"], facts["due"])
+        await read(server, facts)
+        await play_on(server, facts)
+
+
+@pytest.mark.parametrize(("folder", "ruleset", "facts"), CAMPAIGNS)
+async def test_an_old_export_is_imported_read_and_played_on(server, folder, ruleset, facts):
+    server.move_to(take_places(server)[ruleset])
+    await server.gm.slash("campaign import", file=("old.zip", (folder / f"{ruleset}.zip").read_bytes()))
+    assert await server.version() == facts["entries"] + 1
+    await read(server, facts)
+    await server.gm.slash("schedule resume")
+    await play_on(server, facts)
+
+
+async def read(server, facts):
+    gm, server.now = server.gm, facts["now"]
+    snapshot = await server.snapshot()
+    assert list(snapshot.viewer(gm.id).characters) == facts["characters"]
+    assert list(snapshot.campaign.prompts) == facts["prompts"]
+    assert "Гарпун" in snapshot.rules.library(snapshot.campaign.game).model_dump_json()
+    told = [entry.number for entry in await store.entries(snapshot.row, None, limit=1000)]
+    for gm.language in Language:
+        assert facts["name"] in await gm.slash("board") and f"#{told[-1]}" in await gm.slash("log")
+        for number in told:
+            assert (await gm.slash("log", number=number)).embed.footer.text == f"#{number}"
+    scene = await server.watcher.slash("log", number=facts["pictured"])
+    assert "Туман 🦔" in scene and Image.open(BytesIO(await scene.message.attachments[0].read())).size == (
+        4,
+        4,
+    )
+
+
+async def answer_a_prompt(server):
+    """As the GM, with the first choice on each screen."""
+    gm, start = server.gm, await server.version()
+    seen = await gm.slash("gm")
+    seen = await gm.click(seen, next(c["label"] for c in seen.controls if c["custom_id"] == page_id("inbox")))
+    for _ in range(4):
+        if await server.version() > start:
+            return
+        if isinstance(seen, Seen):
+            seen = await gm.click(seen, seen.labels[0])
+        else:
+            seen = await gm.submit(seen, **{seen.modal["components"][0]["component"]["custom_id"]: "1"})
+
+
+async def play_on(server, facts):
+    before = await server.snapshot()
+    await answer_a_prompt(server)
+    assert not set(facts["prompts"]) <= set((await server.snapshot()).campaign.prompts)
+    await undo(server)
+    assert (await server.snapshot()).campaign.game == before.campaign.game
+
+    answered = await server.version()
+    await server.wait((await server.snapshot()).row.next_due - server.now)
+    assert await server.version() > answered and facts["name"] in server.board
+
+    # Every way back that the old version stored must still fit.
+    while (row := (await server.snapshot()).row).undoable:
+        await undo(server)
+        assert await server.version() == row.version + 1
+    assert (await server.snapshot()).campaign.table.players == {}
