@@ -12,6 +12,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from tests.benchmarks.bench import megabytes
 from tests.process.running import RUN, open_table
 from tests.standin import BotProcess, StandIn
 
@@ -30,10 +31,6 @@ SELECT n, n, ruleset, version, 0, version, 0, next_due + n, 0, state FROM number
 def processor_seconds(pid):
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(pid):
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 async def measure(bot, label):

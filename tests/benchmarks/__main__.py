@@ -1,0 +1,8 @@
+"""Every benchmark in turn: `python -m tests.benchmarks`."""
+
+import subprocess
+import sys
+
+for name in ("dice", "moves", "interfaces", "schedules", "load", "kills"):
+    print(f"\n# {name}", flush=True)
+    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)
