@@ -98,10 +98,11 @@ class Desk:
 
 def check_permissions(interaction: discord.Interaction) -> None:
     """A move is refused where its card and the board could not be posted."""
-    sending = (
-        "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
-    )
+    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+    sending = "send_messages_in_threads" if thread else "send_messages"
     granted = interaction.app_permissions
+    if thread and thread.locked and not granted.manage_threads:
+        raise Refusal(say("thread-locked"))
     lacking = [name for name in ("view_channel", sending, "embed_links") if not getattr(granted, name)]
     if lacking and interaction.guild_id:
         names = [say(f"permission-{name.replace('_', '-')}") for name in lacking]

@@ -6,6 +6,7 @@ from importlib.metadata import entry_points
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.client.announcer import Announcer
@@ -43,6 +44,8 @@ class Fireteam(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             tree_cls=Tree,
+            # A user's own install would offer the commands in servers where the bot cannot post.
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             **options,
         )
         self.referee = Referee()
@@ -51,6 +54,8 @@ class Fireteam(commands.Bot):
         self.files = Files(self.desk)
         self.door = Door()
         self.is_reconnecting = False
+        self.shards_down: set[int] = set()
+        """The end of one shard's outage clears `is_reconnecting`, whichever others are still away."""
         self.is_clock_waiting = False
         self.set_aside: dict[int, int] = {}
         """Channels that the clock leaves alone, and until when."""
@@ -73,6 +78,10 @@ class Fireteam(commands.Bot):
                 log.exception("The ruleset %r is skipped. Its campaigns keep their data", plugin.name)
         for cog in _COGS:
             await self.load_extension(cog)
+        for command in self.tree.get_commands():
+            # For a group, discord.py would send only the deprecated `dm_permission`.
+            if command.guild_only:
+                command.allowed_contexts = app_commands.AppCommandContext(guild=True)
 
     def serves(self, guild: int) -> bool:
         return True
@@ -106,3 +115,11 @@ class ShardedFireteam(Fireteam, commands.AutoShardedBot):
     def serves(self, guild: int) -> bool:
         """By Discord's formula for the shard of a server."""
         return self.shard_ids is None or (guild >> 22) % self.shard_count in self.shard_ids
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.shards_down.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.shards_down.discard(shard)
+
+    on_shard_resumed = on_shard_connect

@@ -11,7 +11,7 @@ from typing import Any
 import discord
 
 from bot.client.messages import message
-from bot.client.reply import UNDELIVERED
+from bot.client.reply import UNDELIVERED, is_unfit
 from bot.engine.events import Illustration
 from bot.engine.text import say
 from bot.screens.board import board
@@ -28,8 +28,6 @@ _CANNOT_EDIT = (_DELETED, 30046, 50005, 50083)
 """Discord's codes for a message that is deleted, too old, another bot's, or in an archived thread."""
 _SHUT_OUT = (10003, 10004, 50001, 50008, 50013, 50083, 160005)
 """For a channel that is gone, forbidden or locked. A 403 or 404 without one may be a proxy's."""
-_FILTERED = (200000, 200001, 240000)
-"""For a message that automatic moderation blocks."""
 _LOOK_BACK = 100
 """Messages, besides one for each card that is owed."""
 
@@ -93,7 +91,7 @@ class Outbox:
             if error.code == _DELETED:
                 # The nonce is known: the card did arrive, and someone has deleted it.
                 return
-            if is_shut_out(error) or not (error.status in (400, 413) or error.code in _FILTERED):
+            if is_shut_out(error) or not is_unfit(error):
                 raise
             log.warning("Discord rejected card %d for channel %d: %s", written.number, self.channel.id, error)
             plain = stand_in(Look.public(snapshot, written.at), written.number, screen)

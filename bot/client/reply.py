@@ -29,6 +29,8 @@ UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ANSWERED = 40060
 _TOO_LATE = (10015, 10062, _ANSWERED, 50027)
 """Discord's codes for an interaction that has expired or has had its answer."""
+_FILTERED = (200000, 200001, 240000)
+"""For a message that automatic moderation blocks."""
 _PATIENCE, _DEADLINE = 2, 3
 """Seconds after which an answer is deferred, and after which Discord takes none."""
 
@@ -39,6 +41,13 @@ def language_of(interaction: discord.Interaction) -> Language:
 
 def name_of(user: discord.User | discord.Member) -> str:
     return one_line(user.display_name) or user.name
+
+
+def is_unfit(error: Exception) -> bool:
+    """Discord refused a message for what is in it, so the same one would be refused again."""
+    return isinstance(error, discord.HTTPException) and (
+        error.status in (400, 413) or error.code in _FILTERED
+    )
 
 
 def report_fault(what: str) -> str:
@@ -59,6 +68,8 @@ class Reply:
         self.catalogue = core_catalogue()
         self.is_answered = False
         self.has_played = False
+        self.lost: Exception | None = None
+        """Why a private answer did not arrive, if that was no fault of its own."""
         self._in_doubt = False
         self._speaking = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
@@ -70,12 +81,16 @@ class Reply:
     async def private(self, screen: Screen) -> None:
         response = self.interaction.response
         async with self._speaking:
-            if self.is_answered:
-                await self.interaction.followup.send(**await message(screen), ephemeral=True)
-            elif response.is_done():
-                await self.interaction.edit_original_response(**await message(screen, edit=True))
-            else:
-                await self._private_first(screen)
+            try:
+                if self.is_answered:
+                    await self.interaction.followup.send(**await message(screen), ephemeral=True)
+                elif response.is_done():
+                    await self.interaction.edit_original_response(**await message(screen, edit=True))
+                else:
+                    await self._private_first(screen)
+            except UNDELIVERED as error:
+                self.lost = None if is_unfit(error) else error
+                raise
             self.is_answered = True
 
     async def _private_first(self, screen: Screen) -> None:
@@ -142,7 +157,8 @@ class TurnedAway(app_commands.AppCommandError):
 async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     """The one place where requests are let in, and errors are sorted into the user's and ours."""
     bot, reply = cast("Fireteam", interaction.client), Reply(interaction)
-    if bot.is_reconnecting and (discord.utils.utcnow() - interaction.created_at).total_seconds() > _DEADLINE:
+    may_be_replayed = bot.is_reconnecting or bot.shards_down
+    if may_be_replayed and (discord.utils.utcnow() - interaction.created_at).total_seconds() > _DEADLINE:
         # Discord has told its user that it failed, and they may have made it again.
         log.warning("An interaction in channel %d expired while the gateway was down", reply.channel)
         raise TurnedAway
@@ -160,7 +176,9 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
             except Refusal as refusal:
                 await reply.private(note(reply.speaker, refusal.reason))
             except Exception as error:
-                if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+                if error is reply.lost or (
+                    isinstance(error, discord.HTTPException) and error.code in _TOO_LATE
+                ):
                     raise
                 sorry = apology(bot, reply.channel, error, has_played=reply.has_played)
                 await reply.private(note(reply.speaker, sorry))

@@ -99,11 +99,12 @@ async def test_a_missing_permission_is_named_and_nothing_changes(standin):
     assert numbers(standin) == [1, 2, 3]
 
 
-async def test_without_the_right_to_attach_a_card_goes_without_its_picture(standin):
-    gm, _ = await open_table(standin, scenario="groundwork")
+async def test_without_the_right_to_attach_a_card_goes_without_its_picture(standin, bot):
+    gm, _ = await open_base(standin)
     await standin.permit(attach_files=False)
-    for _ in range(15):
-        await gm.slash("schedule now")
+    for count in range(3, 18):
+        assert await make_due(bot.url, gm.channel)
+        await standin.until(lambda count=count: count in numbers(standin))
     assert "Council" in (await standin.message("Attach Files")).text
 
 
@@ -113,6 +114,17 @@ async def test_a_post_reopens_an_archived_thread(standin):
     await gm.slash("schedule now")
     await standin.message("Global Turn 1/15 is over")
     assert not standin.thread.archived
+
+
+async def test_a_move_in_a_locked_thread_is_refused_and_the_schedule_stays(standin):
+    """A moderator can still use commands there, and the bot's permissions do not show the lock."""
+    gm, _ = await open_base(standin, channel=standin.thread)
+    await standin.archive(False, locked=True)
+    assert "thread is locked" in await answer(standin, narrate(gm, "Rain."))
+    await standin.archive(False)
+    await narrate(gm, "Sun.")
+    await standin.message("Sun.")
+    assert numbers(standin) == [1, 2, 3] and "paused" not in (await gm.slash("schedule show")).message.text
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10003), (403, 50001), (400, 50083)])

@@ -2,7 +2,7 @@ import asyncio
 
 from tests.db.databases import empty_database, journal, make_due, sql
 from tests.process.conftest import check_log
-from tests.process.running import HURRIED, narrate, numbers, open_base
+from tests.process.running import HURRIED, narrate, numbers, open_base, open_table
 from tests.standin import BotProcess
 
 
@@ -42,3 +42,30 @@ async def test_two_processes_migrate_once_and_each_keeps_to_its_own_servers(stan
             await asyncio.gather(ours.kill(), theirs.kill())
     check_log(ours)
     check_log(theirs)
+
+
+async def test_an_expired_command_is_not_played_though_another_shard_resumed_before_its_own(
+    standin, tmp_path
+):
+    here, _ = standin.channels[0], standin.open_elsewhere()
+    gateway, resume, let_in = standin.gateway, standin.gateway._resume, asyncio.Event()
+
+    async def resume_ours_last(socket, claim):
+        if here.guild in gateway._sessions[claim["session_id"]].guilds:
+            await let_in.wait()
+        await resume(socket, claim)
+
+    gateway._resume = resume_ours_last
+    async with BotProcess(standin, HURRIED, tmp_path, FIRETEAM_SHARD_COUNT="2") as bot:
+        await standin.until(lambda: gateway.sessions == 2, within=30)
+        gm, _ = await open_table(standin)
+        gm.patience = None
+        await gateway.drop(None)
+        await narrate(gm, "Discord said that this failed.")
+        await gm.say("@Fireteam scene Rain.")
+        await standin.until(lambda: "Resumed" in bot.output, within=30)
+        await asyncio.sleep(3.1)
+        let_in.set()
+        await standin.message("Rain.")
+        assert numbers(standin, here) == [1, 2]
+    check_log(bot)

@@ -29,6 +29,12 @@ async def test_it_asks_for_no_privileged_intent_sends_russian_commands_and_stops
     assert await bot.kill(signal.SIGTERM) == 0
 
 
+async def test_commands_are_for_servers_that_have_the_bot_and_only_a_few_work_in_private(standin, bot):
+    assert all(command["integration_types"] == [0] for command in standin.commands)
+    anywhere = {command["name"] for command in standin.commands if command["contexts"] != [0]}
+    assert anywhere == {"roll", "odds", "help"}
+
+
 def described(items):
     for item in items:
         yield item

@@ -95,3 +95,5 @@ command-delete = Erase the campaign for good. It asks first
 command-rescue = For a server's manager: take over a campaign whose GM has left
 command-creators = For a server's manager: limit who may start campaigns
     .role = The role that may. Leave it out to let anyone
+
+thread-locked = This thread is locked, so the bot cannot post in it. Unlock it to play on.
