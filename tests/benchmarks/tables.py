@@ -38,7 +38,8 @@ class Recorded(Scene):
             raise
         before, self.state = self.state, self.campaign.model_dump_json()
         readers, way = store.readers({e.to for e in turn.events}), before and way_back(self.state, before)
-        self.entries.append((number, self.now, user, "move", readers, 0, record_of(turn).dump(), way))
+        below = number - 1 if number > 2 else 0
+        self.entries.append((number, self.now, user, "move", readers, below, record_of(turn).dump(), way))
         self.now += 1500
 
 
@@ -136,7 +137,7 @@ def install(folder, places, scene, entries=None):
     with closing(sqlite3.connect(folder / "fireteam.sqlite3")) as database, database:
         (last,) = database.execute("SELECT coalesce(max(id), 0) FROM campaign").fetchone()
         for id, place in enumerate(places, last + 1):
-            row = (id, *place, scene.rules.name, version, version, scene.state)
-            database.execute(f"INSERT INTO campaign ({_CAMPAIGN}) VALUES (?,?,?,?,?,?,0,0,0,?)", row)
+            row = (id, *place, scene.rules.name, version, version, version, scene.state)
+            database.execute(f"INSERT INTO campaign ({_CAMPAIGN}) VALUES (?,?,?,?,?,?,?,0,0,?)", row)
             rows = ((id, *entry) for entry in entries)
             database.executemany(f"INSERT INTO entry ({_ENTRY}) VALUES (?,?,?,?,?,?,?,?,?)", rows)
