@@ -50,6 +50,7 @@ async def main(entries=100_000):
             known = max(standin.stored)
             began = time.perf_counter()
             _, answers = await wave([player.click(picker, "Gleaner 2 ·") for player, picker in pickers])
+            await asyncio.sleep(0.5)
             await standin.until(lambda known=known: len(_attacks(standin, known)) == ACTIVE, within=30)
             rates.append(ACTIVE / (max(card.at for card in _attacks(standin, known)) - began))
             slowest = max(slowest, *(answer.latency for answer in answers))
