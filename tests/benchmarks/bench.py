@@ -37,7 +37,10 @@ async def live_board(standin, person):
 
 
 async def undo(gm):
-    return await gm.click((await gm.slash("undo")).message, "Undo it")
+    question = (await gm.slash("undo")).message
+    if not question.controls:
+        await gm.standin.until(lambda: question.controls, within=30)
+    return await gm.click(question, "Undo it")
 
 
 async def card_after(standin, action):

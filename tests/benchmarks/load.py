@@ -54,7 +54,8 @@ async def main(entries=100_000):
             await standin.until(lambda known=known: len(_attacks(standin, known)) == ACTIVE, within=30)
             rates.append(ACTIVE / (max(card.at for card in _attacks(standin, known)) - began))
             slowest = max(slowest, *(answer.latency for answer in answers))
-            await asyncio.gather(*(undo(gm) for gm, *_ in people))
+            for batch in range(0, ACTIVE, 20):
+                await asyncio.gather(*(undo(gm) for gm, *_ in people[batch : batch + 20]))
             await asyncio.sleep(1.5)
             memory.append(megabytes(bot.pid))
             _forget(bare, standin)

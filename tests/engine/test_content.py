@@ -65,6 +65,7 @@ def refusal(data):
         CLEAN.replace("max_range", "Max-Range").replace("point_blank", "Point blank"),
         CLEAN.replace("30", '" 30"'),
         CLEAN.replace("30", "30.0"),
+        CLEAN.replace("\n", "\r"),
         CLEAN.replace(" = ", "\xa0=\u2009"),
         f"```toml\n{CLEAN}```",
         CLEAN.replace("grades", "[Guns.Long-Rifle]\ngrades"),

@@ -4,15 +4,16 @@ import pytest
 import simcord
 
 from db.connection import database
+from tests.db.databases import empty_database
 from tests.playing.server import Server
 
 
 @pytest.fixture
-async def server(tmp_path, caplog):
+async def server(request, tmp_path, caplog):
     """The real bot in a simulated server. A test fails on any error that it logs and does not expect."""
     server = Server()
     env = simcord.Env(server.new_bot())
-    async with database(f"sqlite://{tmp_path / 'test.sqlite3'}"):
+    async with empty_database(getattr(request, "param", "sqlite"), tmp_path) as url, database(url):
         await env.start()
         server.open(env)
         yield server

@@ -6,7 +6,10 @@ import re
 import pytest
 
 from bot.referee import Referee
+from tests.db.databases import KINDS
 from tests.playing.server import DAY, HOUR, MONDAY
+
+pytestmark = pytest.mark.parametrize("server", KINDS, indirect=True)
 
 
 @pytest.fixture

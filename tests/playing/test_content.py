@@ -32,6 +32,7 @@ async def test_a_kind_that_holds_nothing_yet_is_added_to_by_form(server):
 
 async def test_the_table_is_told_of_changes_to_the_base_and_of_nothing_else(server):
     await server.start("ufo", "groundwork")
+    assert "changes at the base" not in server.card
     gold = '[goods.gold]\nname = "Gold"\nvalue = 10\n[missions.raid]\nname = "Night raid"'
     await upload(server.gm, gold)
     assert "Goods: Gold" in server.card and "Night raid" not in server.card

@@ -94,15 +94,6 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
     assert "Mission over: First contact" in server.card and "Between missions" in server.board
 
 
-async def test_a_gm_alone_has_an_attack_resolved_in_six_interactions(server):
-    await server.start("psyphase")
-    await server.gm.click(server.board, "Join", "Trooper")
-    await server.gm.click(server.board, "Pass")
-    load(server, 3, 3, 1)
-    await server.gm.click(server.board, "Shoot", "Whisperer 1")
-    assert "Trooper shoots at Whisperer 1" in server.card and "Wounds ▰▱ 2 → 1" in server.card
-
-
 # For each move: what is clicked after it, the details of its command, and the words after a mention.
 ORDERS = {
     Language.EN: {

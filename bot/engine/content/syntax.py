@@ -39,6 +39,7 @@ def check_size(size: int) -> None:
 
 
 def parsed(text: str) -> dict[str, Any]:
+    text = re.sub("\r\n?", "\n", text)
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LINE_LIMIT:

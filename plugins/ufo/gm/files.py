@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from bot.api import Catalogue, Text, check_room, fault, look_up, say
-from plugins.ufo.gm.holdings import add_holdings, holdings_of
+from plugins.ufo.gm.holdings import add_holdings, holdings_of, tell_of_holdings
 from plugins.ufo.mission.custom import why_unfit_effect, why_unfit_move
 from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.fighters import MOST_ENEMIES
@@ -39,7 +39,9 @@ def add_content(turn: Play, content: ContentFile) -> None:
             raise fault(["missions", id, "enemies"], cause)
     for id, custom in content.moves.items():
         _check_move(custom, ["moves", id])
+    before = holdings_of(game)
     add_holdings(turn, content)
+    tell_of_holdings(turn, before)
     check_shelves(game)
 
 

@@ -63,7 +63,7 @@ def _squad_template(game: Game, squad: Squad) -> SquadTemplate:
 def add_holdings(turn: Play, content: ContentFile) -> None:
     """What is there already keeps its progress, its tracks and its training."""
     game = turn.game
-    before, projects = holdings_of(game), _held(game, "projects")
+    projects = _held(game, "projects")
     for id, terms in content.projects.items():
         if id in projects:
             _check_terms(turn, id, projects[id], terms)
@@ -81,10 +81,9 @@ def add_holdings(turn: Play, content: ContentFile) -> None:
         if template != squads.get(id):
             _add_squad(turn, id, template)
     check_room(len(game.squads), base.MOST_SQUADS, say("kind-squads"))
-    _tell_the_table(turn, before)
 
 
-def _tell_the_table(turn: Play, before: dict[str, Any]) -> None:
+def tell_of_holdings(turn: Play, before: dict[str, Any]) -> None:
     """The base is on the public board, so a change to it has a card."""
     lines = [
         say("pair", name=say(f"kind-{kind}"), value=names)
