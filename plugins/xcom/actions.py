@@ -1,8 +1,9 @@
 """What a turn allows: whose it is, how many actions it holds, and what they do to movement."""
 
 from bot.api import Text, say
-from plugins.xcom.bennies import Decision, withdraw_reroll
+from plugins.xcom.decisions import Decision
 from plugins.xcom.fighters import Fighter, Stance
+from plugins.xcom.stakes import withdraw_reroll
 from plugins.xcom.state import Turn, is_aliens
 from plugins.xcom.view import Ask, actor
 from plugins.xcom.weapons import Heft, Kind, Weapon

@@ -18,6 +18,7 @@ from bot.api import (
     say,
 )
 from plugins.xcom.fighters import Attribute, Edge, Fighter
+from plugins.xcom.roster import Anyone
 from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, actor, at_base
 
@@ -127,12 +128,8 @@ def name_edge(turn: Turn, me: Fighter, name: EdgeName) -> None:
     _advance(turn, me, [name])
 
 
-def _operatives(ask: Ask) -> list[Option]:
-    return [Option(unit.id, unit.name) for unit in ask.view.units.values()]
-
-
 @move(by=By.GM, during=at_base, group="missions", button=True)
-def award(turn: Turn, unit: Annotated[str, Pick(_operatives)], xp: Annotated[int, Number(1, 20)]) -> None:
+def award(turn: Turn, unit: Anyone, xp: Annotated[int, Number(1, 20)]) -> None:
     operative = turn.game.units[unit]
     turn.title(say("awarded", name=operative.name, xp=xp))
     operative.xp += xp

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from bot.api import Label, Option, Pick, Text, joined, say
+from plugins.xcom.attacks import why_out_of_range
 from plugins.xcom.fighters import Fighter, Health
-from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squares import STRIDE, Square, distance, name_of
 from plugins.xcom.terrain import DOORS
 from plugins.xcom.view import Ask, View, actor
@@ -15,7 +15,7 @@ _COMPASS = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
 
 
 def _landmarks(view: View, unit: Fighter) -> Iterator[tuple[Square, Label]]:
-    yield from ((enemy.square, enemy.name) for enemy in nearest_first(view, unit))
+    yield from ((enemy.square, enemy.name) for enemy in view.nearest_enemies(unit))
     yield from ((ghost.square, say("last-seen", name=ghost.name)) for ghost in view.fight.ghosts.values())
     doors = sorted(view.grid.find(*DOORS), key=lambda door: distance(unit.square, door))
     yield from ((door, say("a-door")) for door in doors[:_OFFERED] if door != unit.square)
@@ -59,6 +59,11 @@ def why_unseen(ask: Ask, square: Square) -> Text | None:
     return (
         None if ask.view.grid.sees(actor(ask).square, square) else say("not-in-sight", name=name_of(square))
     )
+
+
+def why_no_shot_at(ask: Ask, square: Square) -> Text | None:
+    squares = distance(actor(ask).square, square)
+    return why_unseen(ask, square) or why_out_of_range(ask.args["weapon"], squares)
 
 
 def caught(view: View, centre: Square, radius: int) -> list[Fighter]:

@@ -1,11 +1,10 @@
 """The GM's block: one order for each alien, and the operatives' other moves for aliens to make."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from inspect import Signature, signature
 from typing import Annotated, Any, get_type_hints
 
-from bot.api import By, Check, Label, Odds, Option, Pick, Text, listed, move, say
+from bot.api import By, Check, Odds, Option, Pick, move, say
 from plugins.xcom import blocks, checks, grenades, movement, overwatch, shooting, spraying, suppression
 from plugins.xcom.actions import ACTION, WHOLE_TURN, begin, in_turn, may_snap
 from plugins.xcom.attacks import (
@@ -23,42 +22,15 @@ from plugins.xcom.fighters import Fighter
 from plugins.xcom.fog import sighting_of
 from plugins.xcom.movement import Run, roll_to_run, walk
 from plugins.xcom.reactions import Intent
+from plugins.xcom.roster import aliens_who_can, gm_name
 from plugins.xcom.routes import Route, typed_route, useful_routes
-from plugins.xcom.shooting import AnyGun, FireMode, attack_odds, nearest_first, target_option
-from plugins.xcom.squares import Square, distance, name_of
+from plugins.xcom.shooting import AnyGun, FireMode, allowed_first, attack_odds, target_option
+from plugins.xcom.squares import Square, distance
 from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
 from plugins.xcom.weapons import Kind, Weapon
 
 _NOBODY = "nobody"
-
-
-def gm_name(unit: Fighter) -> Label:
-    """An alien that has not been seen has no number yet, so its square tells it from its kind."""
-    return unit.name if unit.mark else say("unnumbered", name=unit.name, square=name_of(unit.square))
-
-
-def _note(view: View, alien: Fighter) -> Text:
-    facts: list[Label] = [name_of(alien.square)] if alien.mark else []
-    facing = sum(alien.faces(enemy) for enemy in view.enemies(alien))
-    facts.append(say("sees-count", count=facing))
-    facts += [say("shaken")] if alien.shaken else [say("action-used")] if alien.effort.rolled else []
-    return listed(facts)
-
-
-def aliens_who_can(conditions: Iterable[Check], only: Callable[[Fighter], bool] = lambda _: True) -> Pick:
-    def options(ask: Ask) -> list[Option]:
-        found = []
-        for alien in sorted(filter(only, ask.view.units.values()), key=lambda unit: not unit.seen):
-            if alien.alien:
-                asked = ask.given("unit", alien.id)
-                reason = next(filter(None, (check(asked) for check in conditions)), None)
-                found.append(
-                    Option(alien.id, gm_name(alien), note=partial(_note, ask.view, alien), why_not=reason)
-                )
-        return sorted(found, key=lambda option: option.why_not is not None)
-
-    return Pick(options, empty=say("no-such-alien"))
 
 
 def _squares(ask: Ask) -> list[Option]:
@@ -107,9 +79,9 @@ def _plan(view: View, unit: Fighter, target: Fighter, args: dict[str, Any]) -> A
 
 def _targets(ask: Ask) -> list[Option]:
     view, unit = ask.view, actor(ask)
-    found = [target_option(view, _plan(view, unit, enemy, ask.args)) for enemy in nearest_first(view, unit)]
+    found = [target_option(view, _plan(view, unit, enemy, ask.args)) for enemy in view.nearest_enemies(unit)]
     found.append(Option(_NOBODY, say("no-attack")))
-    return sorted(found, key=lambda option: option.why_not is not None)
+    return allowed_first(found)
 
 
 def _odds(ask: Ask) -> Odds | None:

@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 
 from bot.api import Modifier, Text, say
 from plugins.xcom.actions import may_snap, spend_attack, spend_rounds, why_no_action
-from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.cover import stance_cover, terrain_cover
 from plugins.xcom.fighters import Attribute, Fighter, Hurt, Sighting, Stance
 from plugins.xcom.options import OverwatchPenalties
 from plugins.xcom.squares import distance
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import TARGET, Trial, modifiers, successes, trial_of
 from plugins.xcom.view import View, gm_view

@@ -1,15 +1,9 @@
-"""Bennies: how many there are, and the rolls that one can buy again."""
+"""Bennies: how many there are, spending one, and buying off Shaken."""
 
-from typing import Any, ClassVar, Self
-
-from pydantic import BaseModel
-
-from bot.api import Odds, Prompt, Refusal, Roll, Text, move, say, signed
+from bot.api import Prompt, Refusal, move, say
+from plugins.xcom.decisions import deciders
 from plugins.xcom.fighters import Edge, Fighter
-from plugins.xcom.odds import success_chance
 from plugins.xcom.state import Turn
-from plugins.xcom.traits import CRITICAL, Trial, roll_trial, successes
-from plugins.xcom.view import Ask
 
 
 def starting_bennies(unit: Fighter) -> int:
@@ -31,187 +25,6 @@ def spend_benny(turn: Turn, unit: Fighter) -> None:
         unit.bennies -= 1
 
 
-class Decision(Prompt):
-    """Its owner does nothing else, and takes no further hit, until it is answered."""
-
-    public = True
-
-    @property
-    def holds_everyone(self) -> bool:
-        """Shots or a grenade are in the air, and another's move would change where they land."""
-        return False
-
-
-def deciders(turn: Turn) -> set[str | None]:
-    return {prompt.owner for prompt in turn.waiting(Decision)}
-
-
-def is_deciding(turn: Turn, unit: Fighter) -> bool:
-    return not unit.alien and unit.id in deciders(turn)
-
-
-class Stake(BaseModel):
-    """What hangs on a trait roll. It is stored while a benny may still change the roll."""
-
-    final: ClassVar[bool] = False
-    """Failure has effects of its own, which wait for the owner's word. Otherwise it has none."""
-    personal: ClassVar[bool] = False
-    """It is about the owner's own wounds, so it may wait past the end of the block."""
-
-    target: str = ""
-    unasked: bool = False
-    """It is part of a chain of reactions, or of standing orders, so nobody is waited for."""
-
-    def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
-        """Given a failure only if that `waits`."""
-
-    def waits(self, result: int) -> bool:
-        return self.final
-
-    def is_worth_a_benny(self, result: int) -> bool:
-        """False for a failure whose whole effect a benny undoes anyway, with no roll."""
-        return True
-
-    def is_vital(self, unit: Fighter, result: int) -> bool:
-        """Whether an absent owner would spend a benny on this failure."""
-        return False
-
-    def verdict(self, trial: Trial, results: list[int]) -> Text:
-        return say("verdict", successes=successes(results[0], trial.target))
-
-
-class Failure(BaseModel):
-    unit: str
-    trial: Trial
-    results: list[int]
-    kind: str
-    fields: dict[str, Any]
-
-    @classmethod
-    def of(cls, unit: Fighter, trial: Trial, stake: Stake, results: list[int]) -> Self:
-        fields = stake.model_dump(mode="json") | {"unasked": False}
-        return cls(unit=unit.id, trial=trial, results=results, kind=type(stake).__name__, fields=fields)
-
-    @property
-    def stake(self) -> Stake:
-        kind = next(kind for kind in Stake.__subclasses__() if kind.__name__ == self.kind)
-        return kind.model_validate(self.fields)
-
-
-class Reroll(Prompt):
-    public = True
-    optional = True
-
-    failure: Failure
-    situation: str
-
-
-class SecondChance(Decision):
-    failure: Failure
-
-    @property
-    def holds_everyone(self) -> bool:
-        return not self.failure.stake.personal
-
-    def default(self, turn: Turn) -> None:
-        stake = self.failure.stake
-        stake.unasked = True
-        _follow(turn, turn.game.units[self.failure.unit], self.failure.trial, stake, self.failure.results)
-
-
-def show_roll(turn: Turn, unit: Fighter, trial: Trial, stake: Stake | None = None) -> list[int]:
-    results, dice = roll_trial(turn.dice, trial)
-    total, verdict = None, stake.verdict(trial, results) if stake else None
-    if results == [CRITICAL]:
-        verdict = say("critical-failure")
-    elif len(results) == 1:
-        total = results[0]
-    elif verdict:
-        verdict = say("pair", name=", ".join(signed(r).lstrip("+") for r in results), value=verdict)
-    turn.show(Roll(dice, trial.modifiers, total, verdict, trial.purpose), unit.audience)
-    return results
-
-
-def roll_for(turn: Turn, unit: Fighter, trial: Trial, stake: Stake) -> None:
-    _follow(turn, unit, trial, stake, show_roll(turn, unit, trial, stake))
-
-
-def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list[int]) -> None:
-    best = max(results)
-    failed, waits = best < trial.target, stake.waits(best)
-    if failed and bennies_of(turn, unit) and stake.is_worth_a_benny(best):
-        failure = Failure.of(unit, trial, stake, results)
-        question = say("ask-reroll", what=trial.purpose, verdict=stake.verdict(trial, results))
-        if not waits:
-            owner, situation = None if unit.alien else unit.id, _situation(turn, failure)
-            withdraw_reroll(turn, unit)
-            turn.ask(Reroll(question=question, owner=owner, failure=failure, situation=situation))
-        elif not (stake.unasked or unit.alien):
-            turn.tell(say("may-reroll", name=unit.name))
-            turn.ask(SecondChance(question=question, owner=unit.id, failure=failure))
-            return
-        elif stake.is_vital(unit, best):
-            turn.tell(say("rerolls-by-order", name=unit.name), unit.audience)
-            _roll_again(turn, unit, trial, stake, results)
-            return
-    if waits or not failed:
-        stake.resolve(turn, unit, trial, results)
-
-
-def _roll_again(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, before: list[int]) -> None:
-    spend_benny(turn, unit)
-    _follow(turn, unit, trial, stake, max(before, show_roll(turn, unit, trial, stake), key=max))
-
-
-def _situation(turn: Turn, failure: Failure) -> str:
-    """How the roller and the target stand. The offer of a reroll lasts while this stays the same."""
-    ids = (failure.unit, failure.fields["target"], *failure.fields.get("targets", ()))
-    units = map(turn.game.units.get, ids)
-    return " ".join(
-        f"{u.square}:{u.stance}:{u.health}:{u.wounds}:{u.shaken:d}" for u in units if u and u.seen
-    )
-
-
-def withdraw_reroll(turn: Turn, unit: Fighter) -> None:
-    for offer in turn.waiting(Reroll):
-        if offer.failure.unit == unit.id:
-            turn.withdraw(offer)
-
-
-def withdraw_all(turn: Turn, *kinds: type[Prompt]) -> None:
-    for kind in kinds:
-        for prompt in turn.waiting(kind):
-            turn.withdraw(prompt)
-
-
-def _odds(ask: Ask) -> Odds:
-    return Odds(success_chance(ask.prompt.failure.trial))
-
-
-def _use(turn: Turn, failure: Failure) -> None:
-    unit = turn.game.units[failure.unit]
-    turn.title(say("rerolls", name=unit.name), unit.audience)
-    _roll_again(turn, unit, failure.trial, failure.stake, failure.results)
-
-
-@move(odds=_odds)
-def reroll(turn: Turn, offer: Reroll) -> None:
-    _use(turn, offer.failure)
-
-
-@move(odds=_odds)
-def try_again(turn: Turn, prompt: SecondChance) -> None:
-    _use(turn, prompt.failure)
-
-
-@move()
-def let_it_stand(turn: Turn, prompt: SecondChance) -> None:
-    failure = prompt.failure
-    unit = turn.game.units[failure.unit]
-    turn.title(say("lets-it-stand", name=unit.name))
-    failure.stake.resolve(turn, unit, failure.trial, failure.results)
-
-
 class Shaken(Prompt):
     public = True
     optional = True
@@ -228,14 +41,8 @@ def shake_off(turn: Turn, offer: Shaken) -> None:
     clear_shaken(turn, turn.game.units[offer.owner or ""])
 
 
-def tend_offers(turn: Turn) -> None:
+def offer_to_shake_off(turn: Turn) -> None:
     """Keep open exactly the offers that a benny can take up now."""
-    for offer in turn.waiting(Reroll):
-        unit = turn.game.units.get(offer.failure.unit)
-        if not (unit and unit.seen and bennies_of(turn, unit)) or offer.situation != _situation(
-            turn, offer.failure
-        ):
-            turn.withdraw(offer)
     offered = {offer.owner: offer for offer in turn.waiting(Shaken)}
     busy = deciders(turn)
     for unit in turn.game.side(alien=False):

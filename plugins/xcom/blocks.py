@@ -1,33 +1,20 @@
-"""Initiative: the two blocks, the start and end of a turn, and what the absent do."""
+"""Initiative: the two blocks, and the start and end of a turn."""
 
 from typing import Annotated
 
 from bot.api import By, Call, Option, Pick, Text, move, say, signed
+from plugins.xcom.absence import answer_for_all
 from plugins.xcom.actions import ACTION, ACTION_LIMIT, begin, has_turn
-from plugins.xcom.bennies import (
-    Decision,
-    Reroll,
-    SecondChance,
-    Shaken,
-    Stake,
-    deciders,
-    show_roll,
-    withdraw_all,
-)
+from plugins.xcom.bennies import Shaken
+from plugins.xcom.decisions import Decision, deciders, withdraw_all
 from plugins.xcom.dying import bleed
 from plugins.xcom.fighters import Attribute, Effort, Fighter, Health
 from plugins.xcom.fog import look
-from plugins.xcom.movement import walk
-from plugins.xcom.options import Absence, IdleAliens, Unshake
-from plugins.xcom.reactions import Intent, standing_mode
-from plugins.xcom.routes import Route, reach_of, sheltered_squares
-from plugins.xcom.shooting import fire_at_will
-from plugins.xcom.squares import name_of
+from plugins.xcom.options import Unshake
+from plugins.xcom.stakes import Reroll, Stake, show_roll
 from plugins.xcom.state import Turn, is_aliens, round_of
 from plugins.xcom.traits import Trial, successes, trial_of
-from plugins.xcom.view import Ask, actor, gm_view, in_mission, public_view
-from plugins.xcom.weapons import Mode
-from plugins.xcom.wounds import Wounded, take_hits
+from plugins.xcom.view import Ask, actor, gm_view, in_mission
 
 
 def block_title(block: int) -> Text:
@@ -36,21 +23,6 @@ def block_title(block: int) -> Text:
 
 def _whose_block(turn: Turn) -> list[Fighter]:
     return turn.game.side(alien=is_aliens(turn.game.fight.block))
-
-
-def answer_for_all(turn: Turn, *, wounds_too: bool, only: str = "") -> None:
-    """Take the default of each open decision, and of each that follows from one."""
-
-    def is_due(prompt: Decision) -> bool:
-        personal = isinstance(prompt, Wounded) or (
-            isinstance(prompt, SecondChance) and prompt.failure.stake.personal
-        )
-        return only in ("", prompt.owner) and (wounds_too or not personal)
-
-    while prompt := next(filter(is_due, turn.waiting(Decision)), None):
-        turn.withdraw(prompt)
-        prompt.default(turn)
-        take_hits(turn, turn.game.units[prompt.owner or ""], unasked=True)
 
 
 def next_block(turn: Turn) -> None:
@@ -142,26 +114,3 @@ def _counts(ask: Ask) -> list[Option]:
 def declare(turn: Turn, me: Fighter, count: Annotated[int, Pick(_counts)]) -> None:
     begin(turn, me, say("declares", name=me.name, count=count))
     me.effort.declared = count
-
-
-def follow_orders(turn: Turn, unit: Fighter) -> None:
-    order = turn.table.order(unit.id, Absence)
-    if order is Absence.COVER:
-        view = public_view(turn.game)
-        within = reach_of(view, unit)
-        if (best := next(iter(sheltered_squares(view, unit, within)), unit.square)) != unit.square and (
-            view.enemies(unit)
-        ):
-            begin(turn, unit, say("moves", name=unit.name, start=name_of(unit.square), end=name_of(best)))
-            walk(turn, unit, Route(within.path(best)), Intent())
-    if order is not Absence.HOLD and unit.able:
-        fire_at_will(turn, unit, standing_mode(turn, unit) or Mode.SINGLE)
-    unit.effort.done = True
-
-
-def run_out(turn: Turn) -> None:
-    if is_aliens(turn.game.fight.block) and turn.table.option(IdleAliens) is IdleAliens.FIRE:
-        for alien in _whose_block(turn):
-            if alien.able and alien.seen and not alien.effort.done:
-                fire_at_will(turn, alien, Mode.SINGLE)
-    next_block(turn)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from bot.api import Block, Heading, Label, Line, Text, Track, Unit, listed, named, say
 from plugins.xcom.advances import advances_due, rank_of
-from plugins.xcom.aliens import gm_name
+from plugins.xcom.armoury import load_line, weapon_note
 from plugins.xcom.attacks import guns
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Stance
 from plugins.xcom.injuries import injury_name
 from plugins.xcom.overwatch import prepared_note
-from plugins.xcom.squad import load_line, weapon_note
+from plugins.xcom.roster import gm_name
 from plugins.xcom.squares import name_of
 from plugins.xcom.staging import ruling_note
 from plugins.xcom.state import is_aliens

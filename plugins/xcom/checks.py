@@ -4,9 +4,9 @@ from typing import Annotated
 
 from bot.api import Odds, Option, Pick, move, say, signed
 from plugins.xcom.actions import begin
-from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.odds import success_chance
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import ATTRIBUTES, Trial, modifiers, trait_name, trial_of
 from plugins.xcom.view import Ask, View, actor, gm_view

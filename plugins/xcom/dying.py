@@ -1,10 +1,10 @@
 """Incapacitation, Bleeding Out and death."""
 
 from bot.api import Text, say
-from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts, Stance
 from plugins.xcom.fog import look
 from plugins.xcom.injuries import injure
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import Trial, modifiers, successes, trial_of
 from plugins.xcom.view import gm_view

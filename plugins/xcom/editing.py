@@ -19,9 +19,9 @@ from bot.api import (
     named,
     say,
 )
+from plugins.xcom.absence import answer_for_all
 from plugins.xcom.advances import EdgeName, add_own_edge
-from plugins.xcom.aliens import gm_name
-from plugins.xcom.blocks import answer_for_all
+from plugins.xcom.armoury import equip, kit_options
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import (
     WOUND_LIMIT,
@@ -35,9 +35,9 @@ from plugins.xcom.fighters import (
     Stance,
 )
 from plugins.xcom.injuries import INJURY_LIMIT, heal, injury_name
-from plugins.xcom.squad import christen, equip, kit_options
+from plugins.xcom.roster import Anyone, gm_name
+from plugins.xcom.squad import christen
 from plugins.xcom.squares import name_of
-from plugins.xcom.staging import Anyone
 from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, actor, in_mission
 from plugins.xcom.weapons import DICE, Weapon
@@ -114,7 +114,7 @@ def _value_options(ask: Ask) -> list[Option]:
 
 def _report(turn: Turn, unit: Fighter, line: Label) -> None:
     turn.title(say("sheet-edited", name=gm_name(unit)), unit.audience)
-    turn.tell(line, "gm" if unit.alien else "all")
+    turn.tell(line, unit.sheet_readers)
 
 
 @move(by=By.GM, group="sheets")

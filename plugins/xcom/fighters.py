@@ -188,6 +188,11 @@ class Fighter(BaseModel):
         return "all" if self.seen else "gm"
 
     @property
+    def sheet_readers(self) -> Audience:
+        """Seeing an alien does not tell what it carries or plans."""
+        return "gm" if self.alien else "all"
+
+    @property
     def wound_penalty(self) -> int:
         return -min(self.wounds, WOUND_LIMIT)
 

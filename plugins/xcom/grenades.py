@@ -15,12 +15,12 @@ from plugins.xcom.attacks import (
     why_out_of_range,
     why_unusable,
 )
-from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.cover import cover, is_sealed_off
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.odds import success_chance
 from plugins.xcom.shooting import weapon_option
 from plugins.xcom.squares import Square, at, between, distance, name_of, offset, place
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Blast, Turn
 from plugins.xcom.terrain import Grid, Tile
 from plugins.xcom.traits import Trial, modifiers, successes, trial_of
@@ -110,9 +110,8 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
 
 def mark_blast(turn: Turn, square: Square, radius: int) -> None:
     mission = turn.game.fight
-    mission.blasts = [*mission.blasts, Blast(square=square, radius=radius, block=mission.block)][
-        -_BLASTS_SHOWN:
-    ]
+    mission.blasts.append(Blast(square=square, radius=radius, block=mission.block))
+    del mission.blasts[:-_BLASTS_SHOWN]
 
 
 class Lob(Stake):

@@ -5,12 +5,13 @@ from typing import Annotated
 from bot.api import Odds, Option, Pick, Text, move, say
 from plugins.xcom.actions import ACTION, begin, spend_action
 from plugins.xcom.attacks import several_actions
-from plugins.xcom.bennies import Reroll, Stake, roll_for, withdraw_all
+from plugins.xcom.decisions import withdraw_all
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
 from plugins.xcom.injuries import heal
 from plugins.xcom.odds import success_chance
 from plugins.xcom.squares import distance
+from plugins.xcom.stakes import Reroll, Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import CRITICAL, Trial, modifiers, successes, trial_of
 from plugins.xcom.view import Ask, View, actor, at_base, gm_view, in_mission

@@ -17,8 +17,8 @@ from bot.api import (
     say,
     shelve,
 )
+from plugins.xcom.armoury import restock
 from plugins.xcom.fighters import Attribute, Skill
-from plugins.xcom.squad import restock
 from plugins.xcom.state import Game, Turn
 from plugins.xcom.stock import starter, stock_of
 from plugins.xcom.templates import SKILL_LIMIT, THING_LIMIT, Library

@@ -3,13 +3,15 @@
 from typing import Annotated
 
 from bot.api import By, Label, Number, Option, Pick, Prompt, Words, move, say
+from plugins.xcom.absence import answer_for_all
 from plugins.xcom.advances import advances_due
-from plugins.xcom.bennies import Reroll, withdraw_all
-from plugins.xcom.blocks import answer_for_all
+from plugins.xcom.armoury import restock
+from plugins.xcom.decisions import withdraw_all
 from plugins.xcom.dying import bleed
 from plugins.xcom.fighters import WOUND_LIMIT, Fighter, Health
 from plugins.xcom.fog import look
-from plugins.xcom.squad import deploy, post_alien, restock, stand_down
+from plugins.xcom.squad import deploy, post_alien, stand_down
+from plugins.xcom.stakes import Reroll
 from plugins.xcom.state import SQUAD_LIMIT, Mission, Turn
 from plugins.xcom.stock import stock_of
 from plugins.xcom.templates import Scenario

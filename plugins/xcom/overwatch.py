@@ -4,22 +4,16 @@ from typing import Annotated
 
 from bot.api import Label, Option, Pick, Text, Words, check_room, move, say
 from plugins.xcom.actions import WHOLE_TURN, begin, spend_turn
-from plugins.xcom.aiming import squares_to_aim_at, why_unseen
-from plugins.xcom.attacks import why_out_of_range, why_unusable
+from plugins.xcom.aiming import squares_to_aim_at, why_no_shot_at, why_unseen
+from plugins.xcom.attacks import why_unusable
 from plugins.xcom.fighters import Fighter, Watch
 from plugins.xcom.shooting import FireMode, gun_options, weapon_option
-from plugins.xcom.squares import Square, distance, name_of
+from plugins.xcom.squares import Square, name_of
 from plugins.xcom.state import Prepared, Turn
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
 from plugins.xcom.weapons import Mode, Weapon
 
 _SQUARE_LIMIT = 12
-
-
-def _why_unwatched(ask: Ask, square: Square) -> Text | None:
-    return why_unseen(ask, square) or why_out_of_range(
-        ask.args["weapon"], distance(actor(ask).square, square)
-    )
 
 
 @move(during=in_mission, checks=WHOLE_TURN, group="fight", button=True)
@@ -28,7 +22,7 @@ def overwatch(
     me: Fighter,
     weapon: Annotated[Weapon, Pick(gun_options, first=True, empty=say("no-gun"))],
     mode: FireMode,
-    square: Annotated[Square, squares_to_aim_at(_why_unwatched, bearings=True)],
+    square: Annotated[Square, squares_to_aim_at(why_no_shot_at, bearings=True)],
 ) -> None:
     begin(turn, me, say("watches", name=me.name, square=name_of(square)))
     spend_turn(me)
@@ -59,7 +53,7 @@ def _prepare(
     spend_turn(unit)
     id = weapon.id if isinstance(weapon, Weapon) else ""
     action = turn.game.fight.prepared[unit.id] = Prepared(squares=squares, weapon=id, mode=mode, words=words)
-    turn.tell(prepared_note(gm_view(turn.game), action), "gm" if unit.alien else "all")
+    turn.tell(prepared_note(gm_view(turn.game), action), unit.sheet_readers)
 
 
 @move(during=in_mission, checks=WHOLE_TURN, group="fight")

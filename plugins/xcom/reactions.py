@@ -17,13 +17,14 @@ from plugins.xcom.attacks import (
     why_not,
     why_unusable,
 )
-from plugins.xcom.bennies import Decision, show_roll, spend_benny
+from plugins.xcom.bennies import spend_benny
+from plugins.xcom.decisions import Decision
 from plugins.xcom.fighters import Attribute, Edge, Fighter
 from plugins.xcom.fog import Pairs
 from plugins.xcom.grenades import lob, why_no_lob
 from plugins.xcom.options import Contests, SnapFire
-from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squares import Square, is_watched, name_of
+from plugins.xcom.stakes import show_roll
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import modifiers, trial_of
 from plugins.xcom.view import View, gm_view
@@ -72,7 +73,7 @@ class Contact(Decision):
 
 
 def snap_targets(view: View, unit: Fighter) -> list[Fighter]:
-    return [enemy for enemy in nearest_first(view, unit) if enemy.id in unit.met and unit.faces(enemy)]
+    return [enemy for enemy in view.enemies_in_sight(unit) if enemy.id in unit.met]
 
 
 def standing_mode(turn: Turn, unit: Fighter) -> Mode | None:
@@ -114,7 +115,7 @@ def _prepared(turn: Turn, unit: Fighter, mover: Fighter, door: Square) -> Reacti
         return None
     if not action.weapon or view.armoury[action.weapon].radius:
         return Reaction(unit=unit.id, target=mover.id, timing=Timing.PREPARED, square=square)
-    enemies = [mover] if mover.alien != unit.alien else nearest_first(view, unit)
+    enemies = [mover] if mover.alien != unit.alien else view.nearest_enemies(unit)
     target = next((enemy for enemy in enemies if _attack(turn, unit, enemy, Timing.PREPARED)), None)
     return Reaction(unit=unit.id, target=target.id, timing=Timing.PREPARED, square=square) if target else None
 

@@ -71,9 +71,8 @@ def _useful(view: View, unit: Fighter, within: Reach) -> tuple[list[Square], lis
         if len(buttons) + len(musts) < _BUTTONS and all(distance(square, other) > 1 for other in buttons):
             buttons.append(square)
     buttons = list(dict.fromkeys(buttons + musts))
-    return buttons, [square for square in dict.fromkeys(farthest + sheltered) if square not in buttons][
-        :_LISTED
-    ]
+    others = [square for square in dict.fromkeys(farthest + sheltered) if square not in buttons]
+    return buttons, others[:_LISTED]
 
 
 def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from bot.api import Block, Drawing, Label, Ruleset, Status, Unit, say
 from plugins.xcom import (
+    absence,
     advances,
     aliens,
+    armoury,
     bennies,
     blocks,
     board,
     checks,
+    contact,
     editing,
     grenades,
     infirmary,
@@ -22,6 +25,7 @@ from plugins.xcom import (
     spraying,
     squad,
     staging,
+    stakes,
     suppression,
     view,
     wounds,
@@ -41,7 +45,9 @@ class Xcom(Ruleset[Game, View]):
     state = Game
     modules = (
         squad,
+        armoury,
         movement,
+        contact,
         shooting,
         spraying,
         overwatch,
@@ -50,6 +56,7 @@ class Xcom(Ruleset[Game, View]):
         infirmary,
         aliens,
         blocks,
+        stakes,
         bennies,
         wounds,
         checks,
@@ -109,7 +116,7 @@ class Xcom(Ruleset[Game, View]):
 
     def retire(self, turn: Turn, character: str) -> None:
         if character in turn.game.units:
-            blocks.answer_for_all(turn, wounds_too=True, only=character)
+            absence.answer_for_all(turn, wounds_too=True, only=character)
             del turn.game.units[character]
             if mission := turn.game.mission:
                 mission.prepared.pop(character, None)
@@ -123,18 +130,20 @@ class Xcom(Ruleset[Game, View]):
             blocks.move_on(turn)
             game.units = {id: unit for id, unit in game.units.items() if unit.able or not unit.alien}
             missions.ask_if_decided(turn)
-        bennies.tend_offers(turn)
+        stakes.withdraw_stale_rerolls(turn)
+        bennies.offer_to_shake_off(turn)
 
     def absent(self, turn: Turn, character: str) -> None:
-        blocks.follow_orders(turn, turn.game.units[character])
+        absence.follow_orders(turn, turn.game.units[character])
 
     def deadline(self, turn: Turn) -> None:
         if turn.game.mission and turn.game.side(alien=False):
-            blocks.run_out(turn)
+            absence.play_idle_aliens(turn)
+            blocks.next_block(turn)
 
     def rollover(self, turn: Turn) -> None:
         if not turn.game.mission:
-            blocks.answer_for_all(turn, wounds_too=True)
+            absence.answer_for_all(turn, wounds_too=True)
             infirmary.rest(turn)
 
 

@@ -1,6 +1,6 @@
 """Shooting and striking: the picks, their odds, and the moves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated
 
@@ -11,7 +11,6 @@ from plugins.xcom.actions import (
     begin,
     spend_action,
     spend_turn,
-    why_no_action,
 )
 from plugins.xcom.attacks import (
     Attack,
@@ -77,8 +76,8 @@ def has_gun(ask: Ask) -> Text | None:
     return None if guns(ask.view, actor(ask)) else say("no-gun")
 
 
-def nearest_first(view: View, unit: Fighter) -> list[Fighter]:
-    return sorted(view.enemies(unit), key=lambda enemy: distance(unit.square, enemy.square))
+def allowed_first(options: Iterable[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: option.why_not is not None)
 
 
 def target_option(view: View, attack: Attack) -> Option:
@@ -118,8 +117,8 @@ Plan = Callable[[Ask, Fighter], Attack]
 
 def targets(plan: Plan) -> Pick:
     def options(ask: Ask) -> list[Option]:
-        found = (target_option(ask.view, plan(ask, enemy)) for enemy in nearest_first(ask.view, actor(ask)))
-        return sorted(found, key=lambda option: option.why_not is not None)
+        found = (target_option(ask.view, plan(ask, enemy)) for enemy in ask.view.nearest_enemies(actor(ask)))
+        return allowed_first(found)
 
     return Pick(options, empty=say("no-enemy-in-sight"))
 
@@ -185,8 +184,7 @@ def strike(turn: Turn, me: Fighter, target: Annotated[str, targets(_planned_blow
 
 
 def _in_sight(ask: Ask) -> list[Option]:
-    unit = actor(ask)
-    enemies = (enemy for enemy in nearest_first(ask.view, unit) if unit.faces(enemy))
+    enemies = ask.view.enemies_in_sight(actor(ask))
     return [Option(enemy.id, enemy.name, note=name_of(enemy.square)) for enemy in enemies]
 
 
@@ -216,19 +214,4 @@ def reload(
     spend_action(me)
     del me.fired[weapon.id]
     me.reloads[weapon.id] = min(weapon.spares, me.reloads.get(weapon.id, 0) + 1)
-    turn.tell(say("spares-left", count=me.spares(weapon)), "gm" if me.alien else "all")
-
-
-def fire_at_will(turn: Turn, unit: Fighter, mode: Mode) -> None:
-    """Attack the enemy who is likeliest to be hit, or reload if nothing else stands in the way."""
-    view = gm_view(turn.game)
-    weapons = guns(view, unit) + blades(view, unit)
-    enemies = (enemy for enemy in nearest_first(view, unit) if unit.faces(enemy))
-    attacks = [choose_attack(view, unit, enemy, weapons, mode) for enemy in enemies]
-    if allowed := [attack for attack in attacks if not why_not(view, attack)]:
-        attack_now(turn, max(allowed, key=lambda attack: success_chance(attack_trial(view, attack))))
-    elif not why_no_action(unit):
-        for gun in guns(view, unit):
-            if not unit.loaded(gun) and unit.spares(gun) > 0:
-                reload(turn, unit, gun)
-                return
+    turn.tell(say("spares-left", count=me.spares(weapon)), me.sheet_readers)

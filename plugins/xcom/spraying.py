@@ -7,10 +7,10 @@ from typing import Annotated
 from bot.api import Odds, Option, Pick, Refusal, Text, move, say, signed
 from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds
 from plugins.xcom.attacks import Attack, attack_trial
-from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.odds import success_chance
-from plugins.xcom.shooting import automatics, nearest_first, target_option
+from plugins.xcom.shooting import allowed_first, automatics, target_option
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import TARGET, Trial, modifiers, successes
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
@@ -47,11 +47,11 @@ def _trials(view: View, unit: Fighter, weapon: Weapon, targets: list[str]) -> tu
 
 def _targets(ask: Ask) -> list[Option]:
     view, unit, options = ask.view, actor(ask), []
-    for enemy in nearest_first(view, unit):
+    for enemy in view.nearest_enemies(unit):
         option = target_option(view, Attack(unit, enemy, ask.args["weapon"], Mode.AUTO))
         unspotted = say("only-snap", name=enemy.name) if unit.is_surprised_by(enemy) else None
         options.append(replace(option, why_not=option.why_not or unspotted))
-    return sorted(options, key=lambda option: option.why_not is not None)
+    return allowed_first(options)
 
 
 def spray_odds(ask: Ask) -> Odds:

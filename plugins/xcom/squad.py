@@ -1,13 +1,11 @@
-"""Making operatives and aliens from templates, arming them, and bringing them onto the map."""
+"""Making operatives and aliens from templates, and bringing them onto the map."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from typing import Annotated
 
 from bot.api import (
     NAME_LIMIT,
-    Audience,
     By,
     Label,
     NewName,
@@ -20,45 +18,26 @@ from bot.api import (
     listed,
     may_join,
     move,
-    named,
     one_line,
     say,
-    signed,
 )
+from plugins.xcom.armoury import issue
 from plugins.xcom.bennies import starting_bennies
-from plugins.xcom.fighters import WEAPON_LIMIT, Effort, Fighter, Stance
+from plugins.xcom.fighters import Effort, Fighter, Stance
 from plugins.xcom.fog import look
 from plugins.xcom.squares import SIDES, Square
-from plugins.xcom.state import SQUAD_LIMIT, UNIT_LIMIT, Game, Turn
-from plugins.xcom.stock import stock_of
+from plugins.xcom.state import SQUAD_LIMIT, UNIT_LIMIT, Turn
 from plugins.xcom.templates import Template
-from plugins.xcom.view import Ask, View, actor, at_base, gm_view
-from plugins.xcom.weapons import FISTS, Kind, Weapon
+from plugins.xcom.view import Ask, View, gm_view
 
 WILD_CARD_BENNIES = 2
-
-
-def _issue(game: Game, unit: Fighter) -> None:
-    """Bring its weapons into play, and weigh them."""
-    for id in (FISTS, *unit.weapons):
-        if id not in game.armoury:
-            game.armoury[id] = stock_of(game).weapons[id].model_copy()
-    unit.arms_weight = sum(game.armoury[id].weight for id in unit.weapons)
-
-
-def restock(game: Game) -> None:
-    """Between missions, the squad's weapons become what the library now says."""
-    stock = stock_of(game).weapons
-    game.armoury = {id: weapon for id, weapon in game.armoury.items() if id not in stock}
-    for unit in game.units.values():
-        _issue(game, unit)
 
 
 def enlist(turn: Turn, template: Template, *, alien: bool) -> Fighter:
     check_room(len(turn.game.units) + 1, UNIT_LIMIT, say("units-on-the-map"))
     own = {"id": turn.new_id(), "alien": alien, "role": template.name, "seen": not alien}
     unit = Fighter.model_validate(template.model_dump() | own)
-    _issue(turn.game, unit)
+    issue(turn.game, unit)
     turn.game.units[unit.id] = unit
     return unit
 
@@ -130,65 +109,3 @@ def join(turn: Turn, template: Annotated[Template, Pick(_soldiers)], name: NewNa
     if turn.game.mission:
         deploy(turn, unit)
         look(turn, unit)
-
-
-def weapon_note(weapon: Weapon) -> Text:
-    dice = "+".join(f"{count}d{sides}".removeprefix("1") for sides, count in Counter(weapon.damage).items())
-    dice += signed(weapon.bonus) if weapon.bonus else ""
-    if weapon.kind is Kind.MELEE:
-        return say("melee-note", damage=dice, piercing=weapon.piercing)
-    ranges = f"{weapon.short_range}/{2 * weapon.short_range}/{weapon.longest}"
-    facts: list[Label] = [ranges, dice]
-    facts += [say("piercing-note", piercing=weapon.piercing)] if weapon.piercing else []
-    facts += [say("radius-note", radius=weapon.radius)] if weapon.radius else []
-    facts += [say("rate-note", rate=weapon.rate)] if weapon.rate > 1 else []
-    facts += [say("burst-note")] if weapon.burst else []
-    facts += [named(weapon.heft)] if weapon.kind is not Kind.THROWN else []
-    facts += [say("strength-note", die=weapon.strength)] if weapon.strength > 4 else []
-    return listed(facts)
-
-
-def kit_options(ask: Ask, *, issued_only: bool = True) -> list[Option]:
-    unit = actor(ask)
-    weapons = (w for w in ask.view.armoury.values() if w.issued or w.id in unit.weapons or not issued_only)
-    return [
-        Option(
-            weapon.id,
-            weapon.name,
-            weapon,
-            say(
-                "kit-note",
-                carried=int(weapon.id in unit.weapons),
-                weight=weapon.weight,
-                facts=weapon_note(weapon),
-            ),
-        )
-        for weapon in weapons
-        if weapon.id != FISTS
-    ]
-
-
-@move(during=at_base, group="squad")
-def equip(turn: Turn, me: Fighter, weapon: Annotated[Weapon, Pick(kit_options)]) -> None:
-    if weapon.id in me.weapons:
-        me.weapons.remove(weapon.id)
-        me.fired.pop(weapon.id, None)
-        prepared = turn.game.mission.prepared if turn.game.mission else {}
-        if me.id in prepared and prepared[me.id].weapon == weapon.id:
-            del prepared[me.id]
-    else:
-        check_room(len(me.weapons) + 1, WEAPON_LIMIT, say("weapons"))
-        me.weapons.append(weapon.id)
-    _issue(turn.game, me)
-    audience: Audience = "gm" if me.alien else "all"
-    turn.title(
-        say(
-            "takes-weapon" if weapon.id in me.weapons else "returns-weapon", name=me.name, weapon=weapon.name
-        ),
-        audience,
-    )
-    turn.tell(load_line(me), audience)
-
-
-def load_line(unit: Fighter) -> Text:
-    return say("load-line", load=unit.load, limit=unit.load_limit, steps=unit.encumbrance)

@@ -5,15 +5,14 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.api import By, Number, Option, Pick, Refusal, Text, move, named, say, signed
-from plugins.xcom.aliens import aliens_who_can, gm_name
 from plugins.xcom.cover import LADDER
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import Health, Ruling
 from plugins.xcom.fog import look
 from plugins.xcom.overwatch import prepared_note
 from plugins.xcom.reactions import spring
+from plugins.xcom.roster import Anyone, aliens_who_can, gm_name
 from plugins.xcom.routes import why_no_room
-from plugins.xcom.shooting import nearest_first
 from plugins.xcom.squad import post_alien, template_note
 from plugins.xcom.squares import Square, at, name_of, place
 from plugins.xcom.state import Turn
@@ -21,13 +20,6 @@ from plugins.xcom.templates import Template
 from plugins.xcom.terrain import HEIGHT, Tile, with_tile
 from plugins.xcom.view import Ask, View, actor, in_mission
 from plugins.xcom.wounds import effect, hit
-
-
-def _everyone(ask: Ask) -> list[Option]:
-    return [Option(id, gm_name(unit)) for id, unit in ask.view.units.items()]
-
-
-Anyone = Annotated[str, Pick(_everyone)]
 
 
 def _any_square(why_not: Callable[[View, Square], Text | None] = lambda view, square: None) -> Pick:
@@ -108,7 +100,11 @@ def terrain(
     look(turn)
 
 
-_COVERS = [Option(str(value), signed(-value) if value else "0", value) for value in reversed(LADDER)]
+def _penalty(cover: int) -> str:
+    return signed(-cover) if cover else "0"
+
+
+_COVERS = [Option(str(value), _penalty(value), value) for value in reversed(LADDER)]
 
 
 @move(by=By.GM, during=in_mission, group="stage")
@@ -128,11 +124,7 @@ def rule_shot(
 def ruling_note(ruling: Ruling | None) -> Text:
     if ruling is None:
         return say("no-ruling")
-    parts = (
-        []
-        if ruling.cover is None
-        else [say("cover-note", cover=signed(-ruling.cover) if ruling.cover else "0")]
-    )
+    parts = [] if ruling.cover is None else [say("cover-note", cover=_penalty(ruling.cover))]
     parts += [say("to-hit", modifier=signed(ruling.modifier))] if ruling.modifier else []
     return say("ruling-note", parts=parts)
 
@@ -147,7 +139,7 @@ def _objects(ask: Ask) -> list[Option]:
     view, unit = ask.view, actor(ask)
     if not view.fight.prepared[unit.id].weapon:
         return [Option("-", say("other-action"))]
-    return [Option(enemy.id, gm_name(enemy)) for enemy in nearest_first(view, unit) if unit.faces(enemy)]
+    return [Option(enemy.id, gm_name(enemy)) for enemy in view.enemies_in_sight(unit)]
 
 
 @move(by=By.GM, during=in_mission, group="stage")

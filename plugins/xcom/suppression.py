@@ -4,20 +4,19 @@ from typing import Annotated
 
 from bot.api import Odds, Text, move, say
 from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds
-from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at, why_unseen
+from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at, why_no_shot_at
 from plugins.xcom.attacks import (
     automatic,
     ranged,
     several_actions,
-    why_out_of_range,
 )
-from plugins.xcom.bennies import Stake, roll_for
 from plugins.xcom.cover import cover, is_sealed_off
 from plugins.xcom.fighters import Attribute, Fighter
 from plugins.xcom.grenades import mark_blast
 from plugins.xcom.odds import success_chance
 from plugins.xcom.shooting import automatics
 from plugins.xcom.squares import MEDIUM, Square, distance, name_of
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import Trial, modifiers, successes, trial_of
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
@@ -78,12 +77,6 @@ class Suppression(Stake):
             roll_for(turn, victim, nerve, Nerve(damage=damage_of(unit, view.armoury[self.weapon])))
 
 
-def _why_not(ask: Ask, square: Square) -> Text | None:
-    return why_unseen(ask, square) or why_out_of_range(
-        ask.args["weapon"], distance(actor(ask).square, square)
-    )
-
-
 def suppress_odds(ask: Ask) -> Odds:
     unit, square = actor(ask), ask.args["square"]
     chance = success_chance(_trial(ask.view, unit, ask.args["weapon"], square))
@@ -95,7 +88,7 @@ def suppress(
     turn: Turn,
     me: Fighter,
     weapon: Annotated[Weapon, automatics(lambda gun: gun.suppression_rounds)],
-    square: Annotated[Square, squares_to_aim_at(_why_not)],
+    square: Annotated[Square, squares_to_aim_at(why_no_shot_at)],
 ) -> None:
     begin(turn, me, say("suppresses", name=me.name, square=name_of(square)))
     trial = _trial(gm_view(turn.game), me, weapon, square)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.api import Ask as AnyAsk
 from bot.api import Label, Text, say
 from plugins.xcom.fighters import Fighter, Skill
-from plugins.xcom.squares import Square
+from plugins.xcom.squares import Square, distance
 from plugins.xcom.state import Blast, Game, Ghost, Prepared
 from plugins.xcom.stock import stock_of
 from plugins.xcom.templates import Scenario, Template
@@ -56,6 +56,13 @@ class View:
 
     def enemies(self, unit: Fighter) -> list[Fighter]:
         return [other for other in self.units.values() if other.alien != unit.alien and other.able]
+
+    def nearest_enemies(self, unit: Fighter) -> list[Fighter]:
+        return sorted(self.enemies(unit), key=lambda enemy: distance(unit.square, enemy.square))
+
+    def enemies_in_sight(self, unit: Fighter) -> list[Fighter]:
+        """The nearest first."""
+        return [enemy for enemy in self.nearest_enemies(unit) if unit.faces(enemy)]
 
     def weapons(self, unit: Fighter) -> list[Weapon]:
         return [self.armoury[id] for id in unit.weapons]

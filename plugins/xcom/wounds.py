@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from bot.api import Odds, Roll, Text, move, say
-from plugins.xcom.bennies import Decision, Stake, bennies_of, is_deciding, roll_for, spend_benny
+from plugins.xcom.bennies import bennies_of, spend_benny
+from plugins.xcom.decisions import Decision, is_deciding
 from plugins.xcom.dying import incapacitate, kill
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
 from plugins.xcom.injuries import injure
 from plugins.xcom.odds import success_chance
 from plugins.xcom.options import AlienSoak, Soaking
+from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import RAISE, TARGET, Trial, modifiers, roll_dice, successes, trial_of
 from plugins.xcom.view import View, actor, gm_view
@@ -100,6 +102,10 @@ def _follow_orders(turn: Turn, unit: Fighter, wounds: int) -> None:
 
 class Wounded(Decision):
     wounds: int
+
+    @property
+    def outlasts_block(self) -> bool:
+        return True
 
     def default(self, turn: Turn) -> None:
         _follow_orders(turn, turn.game.units[self.owner or ""], self.wounds)

@@ -1,0 +1,35 @@
+"""The decisions that play waits for."""
+
+from bot.api import Prompt
+from plugins.xcom.fighters import Fighter
+from plugins.xcom.state import Turn
+
+
+class Decision(Prompt):
+    """Its owner does nothing else, and takes no further hit, until it is answered."""
+
+    public = True
+
+    @property
+    def holds_everyone(self) -> bool:
+        """Shots or a grenade are in the air, and another's move would change where they land."""
+        return False
+
+    @property
+    def outlasts_block(self) -> bool:
+        """It is about its owner's own wounds, so it may wait past the end of the block."""
+        return False
+
+
+def deciders(turn: Turn) -> set[str | None]:
+    return {prompt.owner for prompt in turn.waiting(Decision)}
+
+
+def is_deciding(turn: Turn, unit: Fighter) -> bool:
+    return not unit.alien and unit.id in deciders(turn)
+
+
+def withdraw_all(turn: Turn, *kinds: type[Prompt]) -> None:
+    for kind in kinds:
+        for prompt in turn.waiting(kind):
+            turn.withdraw(prompt)
