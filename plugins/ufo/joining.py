@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from bot.api import By, NewName, Option, Pick, check_room, free_name, may_join, move, named, say, signed
-from plugins.ufo.boards import stat_line
+from plugins.ufo.lines import stat_line
 from plugins.ufo.picks import audience
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play

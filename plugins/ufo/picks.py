@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Protocol
 
-from bot.api import Audience, Label, Option, Pick, Text, Words, say
+from bot.api import NAME_LIMIT, Audience, Label, Number, Option, Pick, Text, Words, say
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative
 from plugins.ufo.state.game import Look, View, actor
-from plugins.ufo.state.kit import WeaponTemplate
+from plugins.ufo.state.kit import DEAREST, WeaponTemplate
 
 
 class Named(Protocol):
@@ -75,6 +75,8 @@ def _weapons(ask: Look) -> list[Option]:
 
 AnyWeapon = Annotated[WeaponTemplate, Pick(_weapons)]
 AnyOperative = Annotated[Operative, Pick(lambda ask: options(ask.view.living), empty=say("no-operatives"))]
+Price = Annotated[int, Number(0, DEAREST)]
+ShortName = Annotated[str, Words(NAME_LIMIT)]
 Name = Annotated[str, Words(60)]
 Remark = Annotated[str, Words(200)]
 Telling = Annotated[str, Words(1000, long=True)]

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from bot.api import Block, Label, Ruleset, Status, Unit, say
-from plugins.ufo import boards, bonds, experience, joining, rulings, starter
+from plugins.ufo import bonds, experience, joining, rulings, starter, upgrades
 from plugins.ufo.base import (
     admission,
     barracks,
     command,
     council,
+    duties,
     global_turn,
+    guard,
     infirmary,
     jobs,
     projects,
@@ -17,10 +19,10 @@ from plugins.ufo.base import (
 )
 from plugins.ufo.base.board import BOOKS, base_board, books_sheet
 from plugins.ufo.gm import design, estate, files, kit, values
+from plugins.ufo.lines import unit_of
 from plugins.ufo.mission import (
     attack,
     burn,
-    custom,
     debrief,
     deployment,
     enemies,
@@ -30,9 +32,8 @@ from plugins.ufo.mission import (
     rounds,
     squads,
     standing_orders,
-    teamwork,
-    wits,
 )
+from plugins.ufo.mission.board import mission_board
 from plugins.ufo.options import (
     ArmourStacking,
     BandageFrom,
@@ -42,11 +43,14 @@ from plugins.ufo.options import (
     Overkill,
     SpendingOrder,
 )
+from plugins.ufo.sheets import sheet_of
+from plugins.ufo.special import moves as special
 from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Game, Play, View, view_of
 from plugins.ufo.state.library import PACKAGE
 from plugins.ufo.tracks import strike_off
+from plugins.ufo.wits import called_rolls, feats, finds, questions, teamwork
 
 
 class Ufo(Ruleset[Game, View]):
@@ -54,10 +58,23 @@ class Ufo(Ruleset[Game, View]):
     package = PACKAGE
     state = Game
     modules = (
-        *(attack, custom, position, teamwork, reload, first_aid, wits, burn, squads, enemies, rounds),
-        *(deployment, debrief),
-        *(work, projects, jobs, barracks, infirmary, admission, global_turn, command, council, estate),
-        *(joining, values, kit, bonds, design, experience, rulings),
+        *(attack, special, position, teamwork, reload, first_aid, feats, burn, squads),
+        *(called_rolls, questions, finds, enemies, rounds, deployment, debrief),
+        *(
+            work,
+            projects,
+            jobs,
+            guard,
+            barracks,
+            infirmary,
+            admission,
+            global_turn,
+            command,
+            duties,
+            council,
+            estate,
+        ),
+        *(joining, values, kit, bonds, design, experience, upgrades, rulings),
     )
     scenarios = ("first-contact", "groundwork")
     options = (Overkill, ArmourStacking, BandageFrom)
@@ -88,15 +105,15 @@ class Ufo(Ruleset[Game, View]):
         return game.operatives[id]
 
     def units(self, view: View) -> Sequence[Unit]:
-        return [*map(boards.unit_of, view.fighters), BOOKS]
+        return [*map(unit_of, view.fighters), BOOKS]
 
     def board(self, view: View) -> Sequence[Block]:
-        return list(boards.mission_board(view, view.mission) if view.mission else base_board(view))
+        return list(mission_board(view, view.mission) if view.mission else base_board(view))
 
     def sheet(self, view: View, unit: str) -> Sequence[Block]:
         if unit == BOOKS.id:
             return list(books_sheet(view))
-        return list(boards.sheet_of(view, next(one for one in view.fighters if one.id == unit)))
+        return list(sheet_of(view, next(one for one in view.fighters if one.id == unit)))
 
     def retire(self, turn: Play, character: str) -> None:
         if operative := turn.game.operatives.get(character):
@@ -109,7 +126,7 @@ class Ufo(Ruleset[Game, View]):
             debrief.ask_if_decided(turn)
         else:
             global_turn.keep_house(turn)
-        experience.ask_for_upgrades(turn)
+        upgrades.ask_for_upgrades(turn)
 
     def absent(self, turn: Play, character: str) -> None:
         follow = standing_orders.follow_orders if turn.game.mission else global_turn.follow_orders

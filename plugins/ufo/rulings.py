@@ -5,6 +5,7 @@ from plugins.ufo.picks import Telling, unless
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Band
+from plugins.ufo.wording import noted
 
 MOST_OPEN = 500
 """A GM who answers in their own posts may never close one, and all are read on every click."""
@@ -23,8 +24,12 @@ class Ruling(Prompt):
 
 
 def ruling_on(me: Operative, what: Label, band: Band, outcome: Label, detail: str = "") -> Text:
-    asked = say("noted", text=what, notes=[detail]) if detail else what
-    return say("ruling-roll", name=me.name, move=asked, band=named(band), outcome=outcome)
+    return say("ruling-roll", name=me.name, move=noted(what, detail), band=named(band), outcome=outcome)
+
+
+def ruling_on_move(me: Operative, name: str, band: Band, detail: str = "") -> Text:
+    """For a move whose bands are the message `<name>-result`."""
+    return ruling_on(me, Text(f"move-{name}"), band, Text(f"{name}-result.{band}"), detail)
 
 
 def ask_ruling(turn: Play, question: Text, *, informs: str = "", secret: bool = False) -> None:
@@ -79,3 +84,7 @@ def _inform(turn: Play, ruling: Ruling, to: Audience) -> None:
     if asker and asker.deployed and not asker.sortie.informed:
         asker.sortie.informed = True
         turn.tell(say("now-informed", name=asker.name), to)
+
+
+class InTheField(About):
+    """A prompt that lapses when the mission ends."""

@@ -5,12 +5,12 @@ from plugins.ufo.experience import gain_xp
 from plugins.ufo.options import Overkill
 from plugins.ufo.picks import audience
 from plugins.ufo.rulings import About, ask_ruling, withdraw_all
+from plugins.ufo.state.base import REMEMBERED
 from plugins.ufo.state.fighters import INSANE_AT, Boost, Dying, Fighter, Operative, Ward
 from plugins.ufo.state.game import Play
 
 LOWEST_STRESS = -9
 MOST_GEAR = 99
-REMEMBERED = 200
 
 
 def lose_health(turn: Play, victim: Fighter, amount: int) -> None:

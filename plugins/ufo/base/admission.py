@@ -2,7 +2,7 @@
 
 from bot.api import Text, move, say
 from plugins.ufo.base.ledger import cannot_pay, post
-from plugins.ufo.boards import stay_line
+from plugins.ufo.lines import stay_report
 from plugins.ufo.options import BedOrder
 from plugins.ufo.picks import at_base, unless
 from plugins.ufo.rulings import About, withdraw_all
@@ -33,7 +33,12 @@ def admit(turn: Play, patient: Operative) -> None:
     withdraw_all(turn, BedChoice, patient.id)
     patient.stay = stay_for(patient)
     _pay_for(turn, patient)
-    turn.tell(say("admitted", stay=stay_line(patient, view_of(turn.game))))
+    tell_stay(turn, patient)
+
+
+def tell_stay(turn: Play, patient: Operative) -> None:
+    if patient.stay:
+        turn.tell(stay_report(patient, view_of(turn.game)))
 
 
 def _pay_for(turn: Play, patient: Operative) -> None:

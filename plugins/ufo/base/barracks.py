@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import NAME_LIMIT, By, Number, Option, Pick, Words, check_room, free_name, move, named, say
+from bot.api import By, Number, Option, Pick, check_room, free_name, move, named, say
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import can_work, do_job
-from plugins.ufo.boards import squad_line
-from plugins.ufo.picks import AnyWeapon, at_base, option, options, unless
+from plugins.ufo.lines import squad_line
+from plugins.ufo.picks import AnyWeapon, ShortName, at_base, option, options, unless
 from plugins.ufo.rolls import odds_on
 from plugins.ufo.state.base import MOST_SQUADS, Post, Staffer
 from plugins.ufo.state.fighters import Operative, Squad
@@ -25,7 +25,7 @@ _NO_SQUADS = say("no-squads")
 def form_squad(
     turn: Play,
     weapon: AnyWeapon,
-    name: Annotated[str, Words(NAME_LIMIT)],
+    name: ShortName,
     headcount: Annotated[int, Number(5, 60)],
 ) -> None:
     game = turn.game

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.api import Block, Heading, Label, Line, Text, Unit, bar, listed, named, say, signed
-from plugins.ufo.boards import goods_line, squad_line, staff_line, stay_line, unit_of
+from plugins.ufo.lines import goods_line, squad_line, staff_line, stay_line, unit_of
 from plugins.ufo.state.base import Account, Base, Project, Stage, Task
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import View

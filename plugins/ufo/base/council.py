@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import By, Chart, Heading, Label, Number, Option, Pick, Words, check_room, move, named, say
+from bot.api import By, Chart, Heading, Label, Number, Option, Pick, check_room, move, named, say
 from plugins.ufo.base.board import ledger_page, task_line
 from plugins.ufo.base.ledger import post
 from plugins.ufo.experience import gain_xp
@@ -51,7 +51,7 @@ def council_award(
     turn: Play,
     award: Award,
     amount: Annotated[int, Number(1, RICHEST)],
-    reason: Annotated[str, Words(60)] = "",
+    reason: Name = "",
 ) -> None:
     turn.title(named(award))
     _settle_up(turn, award, amount, reason or named(award))

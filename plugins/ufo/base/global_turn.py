@@ -4,15 +4,16 @@ from typing import Annotated
 
 from bot.api import By, Number, move, say
 from plugins.ufo.base import jobs
-from plugins.ufo.base.admission import BedChoice, admit_the_wounded
+from plugins.ufo.base.admission import BedChoice, admit_the_wounded, tell_stay
 from plugins.ufo.base.barracks import refit_squads
 from plugins.ufo.base.board import progress_line
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.council import hold_council
+from plugins.ufo.base.guard import keep_night_watch
 from plugins.ufo.base.infirmary import run_infirmary
-from plugins.ufo.base.projects import advance_projects, approve_by_order, file_repairs, readdress_requests
+from plugins.ufo.base.projects import advance_projects, approve_by_order, readdress_requests
+from plugins.ufo.base.repairs import file_repairs
 from plugins.ufo.base.work import STATS, Saving, can_save, is_open_to, lend_a_hand
-from plugins.ufo.boards import stay_line
 from plugins.ufo.options import BaseOrder
 from plugins.ufo.picks import at_base
 from plugins.ufo.rolls import nerve_tier
@@ -61,7 +62,7 @@ def _roll_over(turn: Play) -> bool:
     events = [advance_projects(turn), run_infirmary(turn)]
     jobs.let_all_rest(turn)
     refit_squads(turn)
-    events.append(jobs.keep_night_watch(turn))
+    events.append(keep_night_watch(turn))
     for operative in game.operatives.values():
         operative.day = Day()
     for staffer in base.staff:
@@ -86,8 +87,7 @@ def pass_time(turn: Play, turns: int = 1) -> None:
         if project.stage is Stage.RUNNING:
             turn.tell(progress_line(project))
     for patient in view.living:
-        if patient.stay:
-            turn.tell(say("admitted", stay=stay_line(patient, view)))
+        tell_stay(turn, patient)
 
 
 @move(by=By.PLAYER, during=at_base, checks=[in_command], group="command", button=True, timely=True)

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from bot.api import By, Label, Modifier, Odds, Option, Pick, Text, move, say
+from plugins.ufo.base.admission import tell_stay
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import RESTS_FROM, why_off_duty
-from plugins.ufo.boards import staff_line, stay_line
+from plugins.ufo.lines import staff_line
 from plugins.ufo.picks import at_base, option, unless
 from plugins.ufo.rolls import band_odds, modifiers, odds_on, penalties, throw
-from plugins.ufo.state.base import Post, Staffer
+from plugins.ufo.state.base import STAFF_STRESS, Post, Staffer
 from plugins.ufo.state.fighters import Operative
-from plugins.ufo.state.game import Look, Play, actor, view_of
+from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.terms import Band, Stat
 from plugins.ufo.tracks import change_stress
 
 VISITING_SKILL = 2
-STAFF_STRESS = 6
 
 
 def _skill(staffer: Staffer) -> list[Modifier]:
@@ -52,11 +52,6 @@ def _operate(
         patient.stay.operations -= 1
 
 
-def _tell_stay(turn: Play, patient: Operative) -> None:
-    if patient.stay:
-        turn.tell(say("admitted", stay=stay_line(patient, view_of(turn.game))))
-
-
 def _on_duty(ask: Look) -> Text | None:
     return why_off_duty(actor(ask))
 
@@ -73,7 +68,7 @@ def operate(turn: Play, me: Operative, patient: Case) -> None:
         change_stress(turn, me, -1)
     me.day.operations += 1
     me.day.tending = True
-    _tell_stay(turn, patient)
+    tell_stay(turn, patient)
 
 
 def _staff_operate(turn: Play, surgeon: Staffer, patient: Operative, by: Label | None) -> None:
@@ -102,14 +97,14 @@ def order_surgery(
 ) -> None:
     turn.title(say("operates", name=surgeon.name, patient=patient.name))
     _staff_operate(turn, surgeon, patient, None)
-    _tell_stay(turn, patient)
+    tell_stay(turn, patient)
 
 
 @move(by=By.GM, during=at_base, group="run")
 def send_surgeon(turn: Play, patient: Case) -> None:
     turn.title(say("operates", name=say("visiting-surgeon"), patient=patient.name))
     _operate(turn, None, [Modifier(say("value-skill"), VISITING_SKILL)], patient)
-    _tell_stay(turn, patient)
+    tell_stay(turn, patient)
 
 
 def _unpaid(ask: Look) -> Iterator[Option]:
@@ -121,7 +116,7 @@ def waive_cost(turn: Play, patient: Annotated[Operative, Pick(_unpaid, empty=say
     assert patient.stay is not None
     patient.stay.cost = 0
     turn.title(say("cost-waived", name=patient.name))
-    _tell_stay(turn, patient)
+    tell_stay(turn, patient)
 
 
 def _care(
@@ -160,7 +155,7 @@ def ward_care(
     turn.title(say("cares", name=me.name, patient=patient.name))
     me.day.tending = True
     _care(turn, me, modifiers(me, Stat.EMPATHY), patient)
-    _tell_stay(turn, patient)
+    tell_stay(turn, patient)
 
 
 def _discharge(turn: Play, patient: Operative) -> None:

@@ -1,13 +1,8 @@
-"""Overtime and rest, and guard duty."""
+"""Overtime and rest."""
 
-from enum import StrEnum, auto
-
-from bot.api import Label, Modifier, Odds, Roll, Text, move, say
-from plugins.ufo.base.command import commands, do_duty, once_a_turn
+from bot.api import Label, Text, move, say
 from plugins.ufo.picks import at_base, unless
-from plugins.ufo.rolls import roll, stat_odds
-from plugins.ufo.rulings import ask_ruling
-from plugins.ufo.state.base import Duty
+from plugins.ufo.rolls import roll
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, View, actor
 from plugins.ufo.state.terms import Band, Stat
@@ -15,7 +10,6 @@ from plugins.ufo.tracks import change_stress
 
 RESTS_FROM = 2
 """Below this Stress nobody can take a job, and rest does not help."""
-INCIDENT_AT = 4
 MARKS = {Band.STRONG: 2, Band.WEAK: 1, Band.MISS: 0}
 """What a job earns: turns saved, tenths of a cost, training marks, or the bonus to the night watch."""
 
@@ -72,47 +66,3 @@ def let_all_rest(turn: Play) -> None:
         change_stress(turn, operative, 1)
     if rested:
         turn.tell(say("rested", names=[one.name for one in rested]))
-
-
-class Watch(StrEnum):
-    DRILL = auto()
-    LEAD = auto()
-
-
-_WATCH_STATS = {Watch.DRILL: Stat.EMPATHY, Watch.LEAD: Stat.PERCEPTION}
-
-
-def _in_charge(ask: Look) -> Text | None:
-    """Until the Commander puts somebody in charge, anyone may be."""
-    base = ask.view.base
-    holder = ask.view.operatives.get(base.delegates.get(Duty.GUARD, ""))
-    if holder is None or holder.id == ask.actor or commands(base, ask.actor):
-        return None
-    return say("guard-is-theirs", name=holder.name)
-
-
-def _watch_odds(ask: Look) -> Odds:
-    return stat_odds(ask, _WATCH_STATS[ask.args["how"]])
-
-
-@move(during=at_base, checks=[can_work, _in_charge, once_a_turn(Duty.GUARD)], odds=_watch_odds, group="work")
-def guard_duty(turn: Play, me: Operative, how: Watch) -> None:
-    turn.title(say(f"guards-{how}", name=me.name))
-    do_duty(turn, Duty.GUARD)
-    turn.game.base.watch = do_job(turn, me, say("duty-guard"), _WATCH_STATS[how], "guard-result")
-
-
-def keep_night_watch(turn: Play) -> bool:
-    """Only the GM sees the roll. True if there is an incident."""
-    base = turn.game.base
-    first, second = turn.dice.pool(2)
-    total = first + second + base.watch
-    incident = total <= INCIDENT_AT
-    bonuses = [Modifier(say("duty-guard"), base.watch)] if base.watch else []
-    outcome = say("night-incident" if incident else "night-quiet")
-    turn.show(Roll(f"{first} + {second}", bonuses, total, outcome, say("night-watch")), "gm")
-    # The GM is called on a quiet night too, or the call would tell the table of an incident.
-    turn.call_gm()
-    if incident:
-        ask_ruling(turn, say("ruling-incident", turn=base.turn), secret=True)
-    return incident

@@ -1,4 +1,4 @@
-"""Projects and repairs: asking for them, approving them, and finishing them."""
+"""Projects: asking for them, approving them, and finishing them."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -10,13 +10,9 @@ from plugins.ufo.base.ledger import cannot_pay, post
 from plugins.ufo.options import SpendingOrder
 from plugins.ufo.picks import at_base, option
 from plugins.ufo.rulings import About
-from plugins.ufo.state.base import Account, Base, Department, Project, Stage
+from plugins.ufo.state.base import REMEMBERED, Account, Base, Project, Stage
 from plugins.ufo.state.fighters import Operative
-from plugins.ufo.state.game import Game, Look, Play
-from plugins.ufo.state.kit import Kit
-
-REPAIR_TURNS = 2
-REMEMBERED = 200
+from plugins.ufo.state.game import Look, Play
 
 
 class Request(About):
@@ -132,36 +128,6 @@ def refuse_request(turn: Play, request: Request) -> None:
     shelve(turn, _asked(turn.game.base, request))
 
 
-def _broken(game: Game) -> dict[str, tuple[Kit, Text]]:
-    owners = (*game.operatives.values(), *game.squads.values())
-    return {
-        kit.id: (kit, say("repair-of", thing=kit.name, owner=owner.name))
-        for owner in owners
-        for kit in (owner.kit if isinstance(owner, Operative) else owner.weapons)
-        if kit.broken
-    }
-
-
-def file_repairs(turn: Play) -> None:
-    """Keep one repair on the books for each broken thing, and none for anything else."""
-    base, broken = turn.game.base, _broken(turn.game)
-    for project in [project for project in base.projects if project.repairs]:
-        if broken.pop(project.repairs, None) is None:
-            close_request(turn, project)
-            base.projects.remove(project)
-    for id, (kit, name) in broken.items():
-        repair = Project(
-            id=turn.new_id(),
-            name=name,
-            department=Department.REPAIR,
-            cost=kit.repair_cost,
-            turns=REPAIR_TURNS,
-            repairs=id,
-        )
-        base.projects.append(repair)
-        put_forward(turn, repair)
-
-
 def advance_projects(turn: Play) -> bool:
     """True if one is finished."""
     base = turn.game.base
@@ -172,7 +138,7 @@ def advance_projects(turn: Play) -> bool:
         base.projects.remove(project)
         turn.tell(say("project-done", name=project.name))
         if project.repairs:
-            _broken(turn.game)[project.repairs][0].broken = False
+            turn.game.broken_kit[project.repairs][1].broken = False
             continue
         base.finished = [*base.finished, project.name][-REMEMBERED:]
         base.ledger.projects += 1

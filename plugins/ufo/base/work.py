@@ -13,6 +13,7 @@ from plugins.ufo.state.base import Account, Department, Project, Stage
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.terms import Stat
+from plugins.ufo.wording import rolls_stat
 
 STATS = {
     Department.COMMUNICATIONS: Stat.PERCEPTION,
@@ -58,7 +59,7 @@ def _running(ask: Look) -> Iterator[Option]:
             why_not = unless(
                 is_open_to(project, actor(ask)), "not-your-department", department=named(project.department)
             ) or unless(any(can_save(project, s) for s in Saving), "nothing-to-save", name=project.name)
-            stat = say("rolls-stat", stat=named(STATS[project.department]))
+            stat = rolls_stat(STATS[project.department])
             yield option(project, why_not, joined(stat, say("turns-left", turns=project.left)))
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from pydantic import TypeAdapter
 
 from bot.api import (
-    NAME_LIMIT,
     By,
     Id,
     Label,
@@ -15,17 +14,16 @@ from bot.api import (
     Option,
     Pick,
     Refusal,
-    Words,
     check_room,
     members,
     move,
     say,
 )
-from plugins.ufo.boards import kit_line, move_sheet
-from plugins.ufo.experience import MOST_MOVES, UpgradeChoice
 from plugins.ufo.gm.files import check_shelves, references
-from plugins.ufo.mission.custom import why_unfit_effect, why_unfit_move
-from plugins.ufo.picks import AnyOperative, AnyWeapon, Remark
+from plugins.ufo.lines import kit_line
+from plugins.ufo.picks import AnyOperative, AnyWeapon, Price, Remark, ShortName
+from plugins.ufo.sheets import move_sheet
+from plugins.ufo.special.effects import why_unfit_effect, why_unfit_move
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import DEAREST, MOST_DICE, ItemTemplate, Tag, WeaponTemplate
 from plugins.ufo.state.library import (
@@ -42,11 +40,10 @@ from plugins.ufo.state.library import (
     built_in,
 )
 from plugins.ufo.state.terms import Band, Grade, Stat
+from plugins.ufo.upgrades import MOST_MOVES, UpgradeChoice
 
 _ID: TypeAdapter[str] = TypeAdapter(Id)
 
-Title = Annotated[str, Words(NAME_LIMIT)]
-Price = Annotated[int, Number(0, DEAREST)]
 AnyMove = Annotated[
     str, Pick(lambda ask: [Option(id, one.name) for id, one in ask.view.library.moves.items()])
 ]
@@ -80,7 +77,7 @@ def define_move(
     where: Annotated[Where, Pick(lambda _: members(Where), first=True)],
     stat: Stat,
     aim: Aim,
-    name: Title,
+    name: ShortName,
     strong: Remark = "",
     weak: Remark = "",
     miss: Remark = "",
@@ -135,7 +132,7 @@ def teach(turn: Play, operative: AnyOperative, which: AnyMove) -> None:
 def define_weapon(
     turn: Play,
     grade: Grade,
-    name: Title,
+    name: ShortName,
     damage: Annotated[int, Number(1, MOST_DICE)],
     worth: Price = 0,
     repair: Annotated[int | None, Number(0, DEAREST)] = None,
@@ -156,7 +153,7 @@ def define_weapon(
 def define_enemy(
     turn: Play,
     weapon: AnyWeapon,
-    name: Title,
+    name: ShortName,
     health: Annotated[int, Number(1, 99)],
     stress: Annotated[int, Number(1, 99)],
     armour: Annotated[int, Number(0, 9)] = 0,

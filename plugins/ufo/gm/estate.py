@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import NAME_LIMIT, By, Number, Option, Pick, Words, check_room, move, say
+from bot.api import By, Number, Option, Pick, check_room, move, say
 from plugins.ufo.base.board import terms_of
-from plugins.ufo.base.command import employ
 from plugins.ufo.base.council import Sum
-from plugins.ufo.base.infirmary import STAFF_STRESS
+from plugins.ufo.base.duties import employ
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.base.projects import close_request
 from plugins.ufo.gm.values import Amount, Dial
-from plugins.ufo.picks import Name, Remark, at_base, option
+from plugins.ufo.picks import Name, Remark, ShortName, at_base, option
 from plugins.ufo.state.base import (
     LONGEST,
     MOST_PROJECTS,
     RICHEST,
+    STAFF_STRESS,
     TURNS_A_MONTH,
     Account,
     Base,
@@ -63,7 +63,7 @@ def add_project(
 def add_staff(
     turn: Play,
     job: Post,
-    name: Annotated[str, Words(NAME_LIMIT)] = "",
+    name: ShortName = "",
     skill: Annotated[int, Number(-3, 3)] = 1,
 ) -> None:
     turn.title(say("staff-added"))

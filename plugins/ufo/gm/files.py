@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.api import Catalogue, Text, check_room, fault, look_up, say
 from plugins.ufo.gm.holdings import add_holdings, holdings_of, tell_of_holdings
-from plugins.ufo.mission.custom import why_unfit_effect, why_unfit_move
+from plugins.ufo.special.effects import why_unfit_effect, why_unfit_move
 from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.fighters import MOST_ENEMIES
 from plugins.ufo.state.game import Game, Play

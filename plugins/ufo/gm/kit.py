@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, Refusal, check_room, move, named, say
-from plugins.ufo.boards import kit_line, weapon_line
-from plugins.ufo.picks import AnyOperative, Name, audience, option, options
+from bot.api import By, Option, Pick, Refusal, check_room, move, named, say
+from plugins.ufo.lines import kit_line, weapon_line
+from plugins.ufo.picks import AnyOperative, Name, Price, audience, options
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play
-from plugins.ufo.state.kit import DEAREST, Item, ItemTemplate, Kit, Load, Use, Weapon, WeaponTemplate
+from plugins.ufo.state.kit import Item, ItemTemplate, Kit, Load, Use, Weapon, WeaponTemplate
 
 MOST_KIT = 40
 
@@ -46,8 +46,7 @@ def _templates(ask: Look) -> Iterator[Option]:
 
 
 def _carried(ask: Look) -> list[Option]:
-    owner = ask.args["unit"]
-    return [option(kit) for kit in (owner.kit if isinstance(owner, Operative) else owner.weapons)]
+    return options(ask.args["unit"].kit)
 
 
 AnyUnit = Annotated[Fighter, Pick(lambda ask: options(ask.view.fighters), empty=say("no-operatives"))]
@@ -62,9 +61,7 @@ def give(turn: Play, unit: AnyUnit, kit: AnyKit) -> None:
 
 
 @move(by=By.GM, group="edit")
-def give_item(
-    turn: Play, operative: AnyOperative, use: Use, name: Name, worth: Annotated[int, Number(0, DEAREST)] = 0
-) -> None:
+def give_item(turn: Play, operative: AnyOperative, use: Use, name: Name, worth: Price = 0) -> None:
     turn.title(say("receives", name=operative.name, thing=name))
     hand_over(turn, operative, ItemTemplate(name=name, use=use, price=worth))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from bot.api import (
-    NAME_LIMIT,
     By,
     Label,
     Number,
@@ -13,7 +12,6 @@ from bot.api import (
     Pick,
     Refusal,
     Text,
-    Words,
     free_name,
     move,
     named,
@@ -22,12 +20,13 @@ from bot.api import (
 from plugins.ufo.experience import XP_TRACK
 from plugins.ufo.gm.kit import AnyUnit
 from plugins.ufo.mission.rounds import MOST_ACTIONS
-from plugins.ufo.picks import Name, audience, on_mission
+from plugins.ufo.picks import Name, ShortName, audience, on_mission
 from plugins.ufo.state.fighters import Condition, Dying, Enemy, Fighter, Operative, Squad, Suppression, Ward
 from plugins.ufo.state.game import Look, Play, underway
 from plugins.ufo.state.library import BEST_STAT, WORST_STAT
 from plugins.ufo.state.terms import Stat
 from plugins.ufo.tracks import LOWEST_STRESS, MOST_GEAR, boost, die, set_health, set_stress
+from plugins.ufo.wording import value_name
 
 Amount = Annotated[int, Number(-99, 99999)]
 
@@ -43,11 +42,7 @@ class Dial:
 
     @property
     def label(self) -> Text:
-        return (
-            named(self.field)
-            if isinstance(self.field, Stat)
-            else Text(f"value-{self.field.replace('_', '-')}")
-        )
+        return named(self.field) if isinstance(self.field, Stat) else value_name(self.field)
 
     @property
     def value(self) -> int:
@@ -204,7 +199,7 @@ def give_ward(
 
 
 @move(by=By.GM, group="edit")
-def rename(turn: Play, unit: AnyUnit, name: Annotated[str, Words(NAME_LIMIT)]) -> None:
+def rename(turn: Play, unit: AnyUnit, name: ShortName) -> None:
     rivals = (
         one for one in turn.game.fighters if one is not unit and audience(one) in ("all", audience(unit))
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated
 
 from bot.api import Modifier, Odds, Option, Pick, Table, Text, move, named, percent, say
-from plugins.ufo.boards import weapon_line
+from plugins.ufo.lines import weapon_line
 from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
 from plugins.ufo.mission.reload import roll_reload
 from plugins.ufo.mission.rounds import spend_action

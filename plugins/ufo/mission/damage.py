@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from bot.api import Distribution, Label, Roll, Table, Text, listed, named, say
+from bot.api import Distribution, Roll, Table, Text, listed, named, say
 from plugins.ufo.bonds import friendly_fire
 from plugins.ufo.options import ArmourStacking
 from plugins.ufo.picks import audience
@@ -13,6 +13,7 @@ from plugins.ufo.state.game import Play
 from plugins.ufo.state.kit import Tag, Weapon
 from plugins.ufo.state.terms import Grade
 from plugins.ufo.tracks import change_stress, lose_health
+from plugins.ufo.wording import noted
 
 TABLE = {
     Grade.STRAY: ("", "", "S", "S", "SS", "H"),
@@ -88,10 +89,10 @@ def land(turn: Play, shot: Shot) -> None:
     armour = min(marks.count("H"), armour_of(target, turn.table))
     inspiration = min(marks.count("S"), max(0, target.ward(Ward.INSPIRATION)))
     health, stress = marks.count("H") - armour, marks.count("S") - inspiration
-    purpose = _with_notes(say("fire-at", grade=named(shot.grade), target=target.name), list(shot.shifts))
+    purpose = noted(say("fire-at", grade=named(shot.grade), target=target.name), *shot.shifts)
     taken = _counted({"takes-health": health, "takes-stress": stress}) or [say("takes-nothing")]
     stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
-    outcome = _with_notes(listed(taken), stopped)
+    outcome = noted(listed(taken), *stopped)
     turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience(target))
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)
@@ -108,10 +109,6 @@ def land(turn: Play, shot: Shot) -> None:
 
 def _counted(amounts: dict[str, int]) -> list[Text]:
     return [say(key, amount=amount) for key, amount in amounts.items() if amount]
-
-
-def _with_notes(text: Text, notes: list[Text]) -> Label:
-    return say("noted", text=text, notes=notes) if notes else text
 
 
 def suppress(turn: Play, target: Fighter, *, again: bool = False) -> None:

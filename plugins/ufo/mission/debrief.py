@@ -3,12 +3,12 @@
 from collections import Counter
 from enum import StrEnum, auto
 
-from bot.api import By, Label, Prompt, move, named, say
+from bot.api import By, Label, move, named, say
 from plugins.ufo.base.admission import triage
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.picks import on_mission
-from plugins.ufo.rulings import About, withdraw_all
+from plugins.ufo.rulings import About, InTheField, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Edge, Operative, Sortie, Stance
 from plugins.ufo.state.game import Play, underway
@@ -26,11 +26,7 @@ class Verdict(StrEnum):
     LOST = auto()
 
 
-class InTheField(About):
-    """A prompt that lapses when the mission ends."""
-
-
-class Decided(Prompt):
+class Decided(InTheField):
     pass
 
 
@@ -44,14 +40,13 @@ def ask_if_decided(turn: Play) -> None:
     """Only the enemies in view count: the ping that asks would otherwise tell of the hidden."""
     game, mission = turn.game, underway(turn.game)
     seen = [enemy for enemy in game.enemies.values() if not enemy.hidden]
-    ours = [one for one in (*game.operatives.values(), *game.squads.values()) if one.deployed]
+    ours = [one for one in game.our_side if one.deployed]
     won = bool(seen) and all(enemy.down for enemy in seen)
-    lost = bool(ours) and not any(one.able if isinstance(one, Operative) else not one.down for one in ours)
+    lost = bool(ours) and not any(one.able for one in ours)
     if mission.decided == (won or lost):
         return
     mission.decided = won or lost
-    for prompt in turn.waiting(Decided):
-        turn.withdraw(prompt)
+    withdraw_all(turn, Decided)
     if mission.decided:
         hidden = sum(enemy.hidden and not enemy.down for enemy in game.enemies.values())
         turn.ask(Decided(question=say("decided-lost") if lost else say("decided-won", hidden=hidden)))
@@ -73,8 +68,6 @@ def end_mission(turn: Play, outcome: Outcome) -> None:
     won, team = outcome is Outcome.SUCCESS, game.team
     turn.title(say("debrief", name=mission.name, outcome=named(outcome)))
     withdraw_all(turn, InTheField)
-    for prompt in turn.waiting(Decided):
-        turn.withdraw(prompt)
     game.base.ledger.won += won
     game.base.ledger.lost += not won
     if dead := [one for one in game.operatives.values() if one.dead]:

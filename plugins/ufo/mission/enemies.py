@@ -19,7 +19,7 @@ from bot.api import (
     percent,
     say,
 )
-from plugins.ufo.boards import weapon_line
+from plugins.ufo.lines import weapon_line
 from plugins.ufo.mission.attack import NO_TARGETS
 from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
 from plugins.ufo.picks import Name, audience, on_mission, option, options, unless

@@ -8,7 +8,7 @@ from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.options import BandageFrom
 from plugins.ufo.picks import has_action, on_mission, option, teammates, unless
 from plugins.ufo.rolls import Insight, odds_on, roll
-from plugins.ufo.rulings import ask_ruling, ruling_on
+from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.fighters import Condition, Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.kit import Use
@@ -39,7 +39,7 @@ def _tend_self(turn: Play, me: Operative, name: str, stat: Stat, insight: bool) 
     spend_action(turn, me)
     band = roll(turn, me, stat, f"{name}-result", insight, botches=True)
     if band is Band.WEAK:
-        ask_ruling(turn, ruling_on(me, Text(f"move-{name}"), band, Text(f"{name}-result.{band}")))
+        ask_ruling(turn, ruling_on_move(me, name, band))
     return band
 
 

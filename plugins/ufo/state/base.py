@@ -14,6 +14,9 @@ MOST_STAFF = 100
 MOST_GOODS = 200
 MOST_TASKS = 50
 MOST_SQUADS = 30
+REMEMBERED = 200
+"""Of the fallen, and of finished projects."""
+STAFF_STRESS = 6
 
 
 class Department(StrEnum):
@@ -78,7 +81,7 @@ class StaffTemplate(Content):
 
 class Staffer(StaffTemplate):
     id: str
-    stress: int = 6
+    stress: int = STAFF_STRESS
     operations: int = 0
     """How many they have done in this turn."""
 

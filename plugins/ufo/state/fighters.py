@@ -85,6 +85,14 @@ class Fighter(BaseModel, extra="forbid"):
     def pinned(self) -> bool:
         return self.stance.suppression is not None and self.stance.suppression.pinned
 
+    @property
+    def able(self) -> bool:
+        return not self.down
+
+    @property
+    def kit(self) -> list[Kit]:
+        return [*self.weapons]
+
     def has(self, condition: Condition) -> bool:
         return condition in self.stance.conditions
 

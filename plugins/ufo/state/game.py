@@ -7,9 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field, SerializationInfo, TypeAdapter, field_serializer
 
-from bot.api import Ask, Label, Turn
+from bot.api import Ask, Label, Turn, merged
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
+from plugins.ufo.state.kit import Kit
 from plugins.ufo.state.library import Cover, CustomMove, Library, Role, built_in
 
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
@@ -52,7 +53,7 @@ class Game(BaseModel, extra="forbid"):
 
     @property
     def library(self) -> Library:
-        return self.own.over(built_in())
+        return merged(built_in(), self.own)
 
     def learn(self, operative: Operative, move: str) -> None:
         self.own.moves.setdefault(move, self.library.moves[move].model_copy(deep=True))
@@ -69,7 +70,15 @@ class Game(BaseModel, extra="forbid"):
 
     @property
     def fighters(self) -> list[Fighter]:
-        return [*self.operatives.values(), *self.squads.values(), *self.enemies.values()]
+        return [*self.our_side, *self.enemies.values()]
+
+    @property
+    def our_side(self) -> list[Fighter]:
+        return [*self.operatives.values(), *self.squads.values()]
+
+    @property
+    def broken_kit(self) -> dict[str, tuple[Fighter, Kit]]:
+        return {kit.id: (owner, kit) for owner in self.our_side for kit in owner.kit if kit.broken}
 
     def unseat_leader(self, id: str) -> None:
         for squad in self.squads.values():
@@ -110,6 +119,11 @@ class View:
     @property
     def team(self) -> list[Operative]:
         return [one for one in self.living if one.deployed]
+
+    @property
+    def present(self) -> list[Operative]:
+        """Those who are where play is: on the mission, or else at the base."""
+        return self.team if self.mission else self.living
 
     @property
     def fighters(self) -> list[Fighter]:

@@ -159,9 +159,6 @@ class Library(Content):
     weapons: dict[Id, WeaponTemplate] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
     items: dict[Id, ItemTemplate] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
 
-    def over(self, other: "Library") -> "Library":
-        return Library.model_construct(**{kind: shelf | getattr(self, kind) for kind, shelf in other})
-
 
 @cache
 def built_in() -> Library:

@@ -44,3 +44,13 @@ class Size(StrEnum):
     @property
     def rank(self) -> int:
         return list(Size).index(self)
+
+
+class Feat(StrEnum):
+    ACT_UNDER_FIRE = "act-under-fire"
+    READ_SITUATION = "read-situation"
+    GATHER_INFORMATION = "gather-information"
+    READ_PERSON = "read-person"
+    MANIPULATE = auto()
+    EXPLAIN = auto()
+    SCAVENGE = auto()

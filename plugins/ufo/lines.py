@@ -1,15 +1,15 @@
-"""How units, the mission and sheets read."""
+"""How a unit, a thing or a member of staff reads, on any board, card or picker."""
 
 from collections.abc import Iterator
 
-from bot.api import Block, Heading, Label, Line, Text, Track, Unit, joined, listed, named, say, signed
-from plugins.ufo.rolls import nerve_tier, plain_result, wound_tier
+from bot.api import Label, Text, Track, Unit, listed, named, say, signed
+from plugins.ufo.rolls import nerve_tier, wound_tier
 from plugins.ufo.state.base import TURNS_A_MONTH, Goods, Post, Staffer
-from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward
-from plugins.ufo.state.game import Mission, View
+from plugins.ufo.state.fighters import Fighter, Operative, Squad, Ward
+from plugins.ufo.state.game import View
 from plugins.ufo.state.kit import ItemTemplate, Kit, KitTemplate, Load, Use, Weapon, WeaponTemplate
-from plugins.ufo.state.library import CustomMove, Does, Effect, Where
 from plugins.ufo.state.terms import Grade, Stat
+from plugins.ufo.wording import noted
 
 _HEALTH, _STRESS, _GEAR = say("value-health"), say("value-stress"), say("value-gear")
 
@@ -98,7 +98,7 @@ def kit_line(kit: KitTemplate) -> Label:
         notes.append(say("worth", value=kit.price))
     if isinstance(kit, Kit) and (state := _state_of(kit)):
         notes.append(state)
-    return say("noted", text=kit.name, notes=notes) if notes else kit.name
+    return noted(kit.name, *notes)
 
 
 def stat_line(operative: Operative) -> Text:
@@ -119,12 +119,16 @@ def stay_line(patient: Operative, view: View) -> Text:
     return say("stay-until", name=patient.name, turn=last + 1, months=months)
 
 
+def stay_report(patient: Operative, view: View) -> Text:
+    return say("admitted", stay=stay_line(patient, view))
+
+
 def _can_operate(view: View) -> bool:
     surgeons = (one for one in view.base.staff if one.post is Post.SURGEON)
     return any(surgeons) or any(one.medic and one.able and not one.stay for one in view.living)
 
 
-def staff_line(staffer: Staffer) -> Text:
+def staff_line(staffer: Staffer) -> Label:
     post = named(staffer.post)
     notes = [
         signed(staffer.skill)
@@ -133,91 +137,15 @@ def staff_line(staffer: Staffer) -> Text:
     ]
     if tier := nerve_tier(staffer.stress):
         notes.append(tier[0])
-    return say("noted", text=staffer.name, notes=notes)
+    return noted(staffer.name, *notes)
 
 
-def goods_line(lot: Goods) -> Text:
+def goods_line(lot: Goods) -> Label:
     worth = say("worth", value=lot.value * lot.count)
-    return say("noted", text=say("lot", name=lot.name, count=lot.count), notes=[worth])
-
-
-def mission_board(view: View, mission: Mission) -> Iterator[Block]:
-    ours = [one for one in (*view.operatives.values(), *view.squads) if one.deployed]
-    if ours:
-        yield Heading(say("board-team"))
-        yield from map(unit_of, ours)
-    for key, hidden in (("board-enemies", False), ("board-hidden", True)):
-        if enemies := [enemy for enemy in view.enemies if enemy.hidden == hidden]:
-            yield Heading(say(key))
-            yield from (unit_of(enemy) for enemy in enemies if not enemy.gone)
-            if out := [enemy.name for enemy in enemies if enemy.gone]:
-                yield Line(say("board-out", names=out))
-    yield Heading(say("board-field"))
-    if mission.cover:
-        places = [say("noted", text=cover.name, notes=[str(cover.level)]) for cover in mission.cover]
-        yield Line(say("board-cover", places=places))
-    yield Line(say("board-supply", resources=mission.resources, rounds=mission.supply_distance))
-
-
-def sheet_of(view: View, fighter: Fighter) -> Iterator[Block]:
-    yield unit_of(fighter)
-    if isinstance(fighter, Operative):
-        yield from _operative_sheet(view, fighter)
-        return
-    yield from (Line(kit_line(weapon)) for weapon in fighter.weapons)
-    if isinstance(fighter, Squad):
-        yield Line(squad_line(view, fighter))
-    elif isinstance(fighter, Enemy) and fighter.loot:
-        yield Line(say("sheet-loot", loot=kit_line(fighter.loot)))
+    return noted(say("lot", name=lot.name, count=lot.count), worth)
 
 
 def squad_line(view: View, squad: Squad) -> Text:
     people: tuple[Operative | Staffer, ...] = (*view.living, *view.base.staff)
     leader = next((one.name for one in people if one.id == squad.leader), say("vacant"))
     return say("squad-line", leader=leader, training=signed(squad.training), marks=squad.marks)
-
-
-def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
-    yield Line(joined(operative.role, stat_line(operative)))
-    if operative.department:
-        yield Line(say("sheet-department", department=named(operative.department)))
-    if operative.stay:
-        yield Line(say("admitted", stay=stay_line(operative, view)))
-    for boost in operative.stance.boosts:
-        yield Line(
-            say("sheet-boost", ward=named(boost.ward), amount=signed(boost.amount), rounds=boost.rounds)
-        )
-    yield Heading(say("sheet-kit"))
-    yield from (Line(kit_line(kit)) for kit in operative.kit)
-    for id in operative.moves:
-        yield from move_sheet(view.moves[id])
-    if operative.bonds:
-        yield Heading(say("sheet-bonds"))
-    for id, bond in operative.bonds.items():
-        yield Line(
-            say("sheet-bond", other=view.operatives[id].name, value=signed(bond.value), story=bond.stories[0])
-        )
-        yield from (Line(say("sheet-bond-later", story=story)) for story in bond.stories[1:])
-    yield Heading(say("sheet-xp", xp=operative.xp))
-    for lesson in operative.xp_log:
-        yield Line(say("sheet-lesson", points=lesson.points, reason=lesson.reason))
-
-
-def move_sheet(custom: CustomMove, *, effects: bool = False) -> Iterator[Block]:
-    place = [] if custom.where is Where.MISSION else [named(custom.where)]
-    yield Heading(say("noted", text=custom.name, notes=[say("rolls-stat", stat=named(custom.stat)), *place]))
-    for band, result in custom.results.items():
-        words: Label = result.text or plain_result(band)
-        if result.effects and (effects or not result.text):
-            words = say("noted", text=words, notes=[_effect_line(effect) for effect in result.effects])
-        yield Line(say("banded", band=named(band), words=words))
-
-
-def _effect_line(effect: Effect) -> Text:
-    does = named(effect.does)
-    what = say("rated", what=does, amount=signed(effect.amount)) if effect.amount else does
-    return (
-        what
-        if effect.does in (Does.RESOURCES, Does.RULING)
-        else say("pair", name=named(effect.whom), value=what)
-    )

@@ -5,7 +5,7 @@ from typing import Annotated
 from bot.api import Modifier, Odds, Option, Pick, Text, move, say
 from plugins.ufo.picks import in_the_fight, on_mission, option, teammates, unless
 from plugins.ufo.rolls import Insight, modifiers, stat_odds, throw
-from plugins.ufo.rulings import ask_ruling, ruling_on
+from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.terms import Band
@@ -42,7 +42,7 @@ def _interfere(turn: Play, me: Operative, other: Operative, name: str, insight: 
     turn.title(say(f"{name}-title", name=me.name, target=other.name))
     band = throw(turn, me, modifiers(me, _bond(me, other), insight), f"{name}-result")
     if band is not Band.STRONG:
-        ask_ruling(turn, ruling_on(me, Text(f"move-{name}"), band, Text(f"{name}-result.{band}")))
+        ask_ruling(turn, ruling_on_move(me, name, band))
     return band.success
 
 

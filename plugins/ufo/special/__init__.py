@@ -1,0 +1,1 @@
+"""Class moves and the GM's own moves, played from their data."""

@@ -1,0 +1,1 @@
+"""The moves of a scene, which the GM tells the outcome of."""

@@ -1,0 +1,56 @@
+"""The questions that reading a situation or a person earns."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from bot.api import Option, Pick, Text, Words, move, say
+from plugins.ufo.rulings import InTheField, ask_ruling
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Look, Play
+from plugins.ufo.state.terms import Feat
+
+QUESTIONS = {Feat.READ_SITUATION: 6, Feat.READ_PERSON: 5}
+
+
+class Questions(InTheField):
+    public = True
+    optional = True
+    feat: Feat
+    left: int
+
+    def default(self, turn: Play) -> None:
+        """Questions that are not asked lapse."""
+
+
+def hold_questions(turn: Play, me: Operative, feat: Feat, left: int) -> None:
+    """They add to those that are still held."""
+    for earlier in turn.waiting(Questions):
+        if (earlier.subject, earlier.feat) == (me.id, feat):
+            turn.withdraw(earlier)
+            left += earlier.left
+    question = say("questions-left", name=me.name, left=left)
+    turn.ask(Questions(question=question, owner=me.id, subject=me.id, feat=feat, left=left))
+
+
+def _questions(ask: Look) -> Iterator[Option]:
+    for number in range(1, QUESTIONS[ask.prompt.feat] + 1):
+        question = Text(f"{ask.prompt.feat}-question.q{number}")
+        yield Option(str(number), question, question)
+
+
+@move()
+def ask_question(
+    turn: Play,
+    held: Questions,
+    question: Annotated[Text, Pick(_questions)],
+    detail: Annotated[str, Words(200, asked=False)] = "",
+) -> None:
+    me = turn.game.operatives[held.subject]
+    question = say("noted", text=question, notes=[detail]) if detail else question
+    turn.title(say("asks", name=me.name))
+    turn.tell(question)
+    informs = me.id if held.feat is Feat.READ_SITUATION else ""
+    ask_ruling(turn, say("pair", name=me.name, value=question), informs=informs)
+    if held.left > 1:
+        turn.tell(say("questions-left", name=me.name, left=held.left - 1))
+        hold_questions(turn, me, held.feat, held.left - 1)

@@ -1,0 +1,18 @@
+"""Pieces that many messages are made of."""
+
+from bot.api import Label, Text, named, say
+from plugins.ufo.state.terms import Stat
+
+
+def noted(text: Label, *notes: Label) -> Label:
+    """With the notes that are not empty in brackets."""
+    given = [note for note in notes if note]
+    return say("noted", text=text, notes=given) if given else text
+
+
+def value_name(field: str) -> Text:
+    return Text(f"value-{field.replace('_', '-')}")
+
+
+def rolls_stat(stat: Stat) -> Text:
+    return say("rolls-stat", stat=named(stat))
