@@ -22,12 +22,12 @@ def answer_for_all(turn: Turn, *, wounds_too: bool, only: str = "") -> None:
     """Take the default of each open decision, and of each that follows from one."""
 
     def is_due(prompt: Decision) -> bool:
-        return only in ("", prompt.owner) and (wounds_too or not prompt.outlasts_block)
+        return only in ("", prompt.unit) and (wounds_too or not prompt.outlasts_block)
 
     while prompt := next(filter(is_due, turn.waiting(Decision)), None):
         turn.withdraw(prompt)
         prompt.default(turn)
-        take_hits(turn, turn.game.units[prompt.owner or ""], unasked=True)
+        take_hits(turn, turn.game.units[prompt.unit], unasked=True)
 
 
 def _take_cover(turn: Turn, unit: Fighter) -> None:

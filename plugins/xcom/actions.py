@@ -23,8 +23,9 @@ def has_turn(ask: Ask) -> Text | None:
 
 
 def in_turn(ask: Ask) -> Text | None:
-    holders = (ask.view.units[p.owner or ""] for p in ask.waiting(Decision) if p.holds_everyone)
-    return has_turn(ask) or next((say("answer-first", name=unit.name) for unit in holders), None)
+    holders = (ask.view.units[p.unit] for p in ask.waiting(Decision) if p.holds_everyone)
+    reasons = (say("answer-in-inbox") if u.alien else say("answer-first", name=u.name) for u in holders)
+    return has_turn(ask) or next(reasons, None)
 
 
 def why_no_action(unit: Fighter) -> Text | None:

@@ -21,7 +21,7 @@ def _tell_movement(turn: Turn, unit: Fighter) -> None:
 
 
 def _let_them_fire(turn: Turn, contact: Contact) -> None:
-    turn.title(say("holds-fire", name=turn.game.units[contact.owner or ""].name))
+    turn.title(say("holds-fire", name=turn.game.units[contact.unit].name))
     carry_out(turn, contact.waiting)
 
 
@@ -43,7 +43,7 @@ def snap(
     target: Annotated[str, Pick(_snap_targets, empty=say("no-enemy-in-sight"))],
 ) -> None:
     view = gm_view(turn.game)
-    attack = shot(view, view.units[contact.owner or ""], view.units[target], weapon, mode, Timing.SNAP)
+    attack = shot(view, view.units[contact.unit], view.units[target], weapon, mode, Timing.SNAP)
     begin(turn, attack.unit, attack_title(attack))
     make_attack(turn, attack, unasked=True)
     carry_out(turn, contact.waiting)
@@ -53,12 +53,12 @@ def snap(
 @move()
 def hold_fire(turn: Turn, contact: Contact) -> None:
     _let_them_fire(turn, contact)
-    _tell_movement(turn, turn.game.units[contact.owner or ""])
+    _tell_movement(turn, turn.game.units[contact.unit])
 
 
 @move()
 def press_on(turn: Turn, contact: Contact) -> None:
-    unit = turn.game.units[contact.owner or ""]
+    unit = turn.game.units[contact.unit]
     wounds = unit.wounds
     _let_them_fire(turn, contact)
     if contact.path and unit.able and not unit.shaken and unit.wounds == wounds:

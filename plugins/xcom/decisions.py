@@ -11,6 +11,11 @@ class Decision(Prompt):
     public = True
 
     @property
+    def unit(self) -> str:
+        """Whom it is about."""
+        return self.owner or ""
+
+    @property
     def holds_everyone(self) -> bool:
         """Shots or a grenade are in the air, and another's move would change where they land."""
         return False

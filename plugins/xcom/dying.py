@@ -2,7 +2,7 @@
 
 from bot.api import Text, say
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts, Stance
-from plugins.xcom.fog import look
+from plugins.xcom.fog import look, lose_witness
 from plugins.xcom.injuries import injure
 from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
@@ -22,6 +22,7 @@ def set_health(turn: Turn, unit: Fighter, health: Health) -> None:
         # Bleeding is rolled for in later rounds only.
         unit.effort.started = True
         mission.prepared.pop(unit.id, None)
+        lose_witness(turn, unit)
     if mission:
         look(turn, unit)
 

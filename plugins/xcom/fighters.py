@@ -167,6 +167,8 @@ class Fighter(BaseModel):
     seen_at: Square = 0
     spotted: int | None = None
     """The last block in which the other side saw it."""
+    suspected: int | None = None
+    """The last block in which the other side knew it was there, though nobody could point it out."""
     sees: list[str] = Field(default_factory=list)
     """Sight is mutual, so this and `saw` are kept on operatives alone."""
     saw: list[str] = Field(default_factory=list)
@@ -247,6 +249,10 @@ class Fighter(BaseModel):
     def faces(self, other: "Fighter") -> bool:
         """Whether these two enemies see each other."""
         return self.id in other.sees or other.id in self.sees
+
+    def has_seen(self, enemy: "Fighter") -> bool:
+        """In this block."""
+        return enemy.id in self.met or enemy.id in self.saw or self.id in enemy.saw
 
     def is_surprised_by(self, enemy: "Fighter") -> bool:
         """Whether the enemy came into view with nobody having spotted it, which allows only a snap shot."""

@@ -3,7 +3,7 @@
 from bot.api import numbered, say
 from plugins.xcom.fighters import Fighter, Sighting
 from plugins.xcom.squares import Square, between, name_of
-from plugins.xcom.state import UNIT_LIMIT, Ghost, Turn, round_of
+from plugins.xcom.state import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
 from plugins.xcom.terrain import Tile, with_tile
 from plugins.xcom.view import public_view
 
@@ -14,8 +14,28 @@ Pairs = list[tuple[Fighter, Fighter]]
 def sighting_of(enemy: Fighter, block: int) -> Sighting:
     if enemy.spotted == block:
         return Sighting.SPOTTED
-    lately = enemy.spotted is not None and round_of(enemy.spotted) >= round_of(block) - 1
+    signs = (sign for sign in (enemy.spotted, enemy.suspected) if sign is not None)
+    lately = any(round_of(sign) >= round_of(block) - 1 for sign in signs)
     return Sighting.EXPECTED if lately else Sighting.SUDDEN
+
+
+def give_away(turn: Turn, unit: Fighter) -> None:
+    """A grenade or a hail of fire tells the other side that someone is there."""
+    unit.suspected = turn.game.fight.block
+    if not unit.seen:
+        turn.title(say("alien-activity"))
+
+
+def lose_witness(turn: Turn, fallen: Fighter) -> None:
+    """Whom only the fallen had seen is known to be there, but is pointed out no longer."""
+    block = turn.game.fight.block
+    if fallen.alien != is_aliens(block):
+        # Their side takes no ordinary shot before the next block, when all spotting starts afresh.
+        return
+    friends = [unit for unit in turn.game.side(alien=fallen.alien) if unit.able]
+    for enemy in turn.game.side(alien=not fallen.alien):
+        if fallen.has_seen(enemy) and not any(friend.has_seen(enemy) for friend in friends):
+            enemy.spotted, enemy.suspected = None, block
 
 
 def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> Pairs:

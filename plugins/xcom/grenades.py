@@ -17,6 +17,7 @@ from plugins.xcom.attacks import (
 )
 from plugins.xcom.cover import cover, is_sealed_off
 from plugins.xcom.fighters import Fighter
+from plugins.xcom.fog import give_away
 from plugins.xcom.odds import success_chance
 from plugins.xcom.shooting import weapon_option
 from plugins.xcom.squares import Square, at, between, distance, name_of, offset, place
@@ -128,8 +129,7 @@ class Lob(Stake):
         view, count = gm_view(turn.game), successes(results[0], trial.target)
         weapon = view.armoury[self.weapon]
         centre = self.square if count else _deviate(turn, unit, weapon, self.origin, self.square)
-        if not unit.seen:
-            turn.title(say("alien-activity"))
+        give_away(turn, unit)
         turn.tell(say("explodes", square=name_of(centre)))
         mark_blast(turn, centre, weapon.radius)
         for victim in caught(view, centre, weapon.radius):

@@ -65,7 +65,7 @@ class Contact(Decision):
 
     def default(self, turn: Turn) -> None:
         view = gm_view(turn.game)
-        unit = view.units[self.owner or ""]
+        unit = view.units[self.unit]
         shots = (_attack(turn, unit, enemy, Timing.SNAP) for enemy in snap_targets(view, unit))
         if attack := next(filter(None, shots), None):
             _fire(turn, attack)

@@ -125,6 +125,9 @@ class Xcom(Ruleset[Game, View]):
     def settle(self, turn: Turn) -> None:
         game = turn.game
         if game.mission:
+            # A fallen alien is about to be forgotten, and its grenade must land first.
+            for alien in (unit for unit in game.side(alien=True) if not unit.able):
+                absence.answer_for_all(turn, wounds_too=True, only=alien.id)
             for unit in game.side(alien=False):
                 wounds.take_hits(turn, unit)
             blocks.move_on(turn)

@@ -70,8 +70,14 @@ class Reroll(Prompt):
     situation: str
 
 
-class SecondChance(Decision):
+class HeldFailure(Decision):
+    """A failure that takes effect only when no benny is spent on it."""
+
     failure: Failure
+
+    @property
+    def unit(self) -> str:
+        return self.failure.unit
 
     @property
     def holds_everyone(self) -> bool:
@@ -84,7 +90,17 @@ class SecondChance(Decision):
     def default(self, turn: Turn) -> None:
         stake = self.failure.stake
         stake.unasked = True
-        _follow(turn, turn.game.units[self.failure.unit], self.failure.trial, stake, self.failure.results)
+        _follow(turn, turn.game.units[self.unit], self.failure.trial, stake, self.failure.results)
+
+
+class SecondChance(HeldFailure):
+    """An operative's."""
+
+
+class AlienChance(HeldFailure):
+    """An alien Wild Card's, who may be out of sight."""
+
+    public = False
 
 
 def show_roll(turn: Turn, unit: Fighter, trial: Trial, stake: Stake | None = None) -> list[int]:
@@ -118,6 +134,13 @@ def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list
             turn.tell(say("may-reroll", name=unit.name))
             turn.ask(SecondChance(question=question, owner=unit.id, failure=failure))
             return
+        elif unit.alien and unit.wild and not (stake.unasked or stake.personal):
+            if unit.seen:
+                turn.tell(say("gm-may-reroll"))
+            turn.tell(say("answer-in-inbox"), "gm")
+            question = say("pair", name=unit.name, value=question)
+            turn.ask(AlienChance(question=question, failure=failure))
+            return
         elif stake.is_vital(unit, best):
             turn.tell(say("rerolls-by-order", name=unit.name), unit.audience)
             _roll_again(turn, unit, trial, stake, results)
@@ -146,6 +169,14 @@ def withdraw_reroll(turn: Turn, unit: Fighter) -> None:
             turn.withdraw(offer)
 
 
+def withdraw_stale_rerolls(turn: Turn) -> None:
+    for offer in turn.waiting(Reroll):
+        unit = turn.game.units.get(offer.failure.unit)
+        stands = unit and unit.seen and bennies_of(turn, unit)
+        if not stands or offer.situation != _situation(turn, offer.failure):
+            turn.withdraw(offer)
+
+
 def _odds(ask: Ask) -> Odds:
     return Odds(success_chance(ask.prompt.failure.trial))
 
@@ -154,6 +185,12 @@ def _use(turn: Turn, failure: Failure) -> None:
     unit = turn.game.units[failure.unit]
     turn.title(say("rerolls", name=unit.name), unit.audience)
     _roll_again(turn, unit, failure.trial, failure.stake, failure.results)
+
+
+def _accept(turn: Turn, failure: Failure) -> None:
+    unit = turn.game.units[failure.unit]
+    turn.title(say("lets-it-stand", name=unit.name), unit.audience)
+    failure.stake.resolve(turn, unit, failure.trial, failure.results)
 
 
 @move(odds=_odds)
@@ -168,15 +205,14 @@ def try_again(turn: Turn, prompt: SecondChance) -> None:
 
 @move()
 def let_it_stand(turn: Turn, prompt: SecondChance) -> None:
-    failure = prompt.failure
-    unit = turn.game.units[failure.unit]
-    turn.title(say("lets-it-stand", name=unit.name))
-    failure.stake.resolve(turn, unit, failure.trial, failure.results)
+    _accept(turn, prompt.failure)
 
 
-def withdraw_stale_rerolls(turn: Turn) -> None:
-    for offer in turn.waiting(Reroll):
-        unit = turn.game.units.get(offer.failure.unit)
-        stands = unit and unit.seen and bennies_of(turn, unit)
-        if not stands or offer.situation != _situation(turn, offer.failure):
-            turn.withdraw(offer)
+@move(odds=_odds)
+def alien_try_again(turn: Turn, prompt: AlienChance) -> None:
+    _use(turn, prompt.failure)
+
+
+@move()
+def alien_let_it_stand(turn: Turn, prompt: AlienChance) -> None:
+    _accept(turn, prompt.failure)

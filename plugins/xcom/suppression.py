@@ -12,6 +12,7 @@ from plugins.xcom.attacks import (
 )
 from plugins.xcom.cover import cover, is_sealed_off
 from plugins.xcom.fighters import Attribute, Fighter
+from plugins.xcom.fog import give_away
 from plugins.xcom.grenades import mark_blast
 from plugins.xcom.odds import success_chance
 from plugins.xcom.shooting import automatics
@@ -60,8 +61,8 @@ class Suppression(Stake):
 
     def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
         view = gm_view(turn.game)
+        give_away(turn, unit)
         if not unit.seen:
-            turn.title(say("alien-activity"))
             turn.tell(say("fire-from-hiding", square=name_of(self.square)))
         mark_blast(turn, self.square, MEDIUM)
         for victim in caught(view, self.square, MEDIUM):

@@ -108,7 +108,7 @@ class Wounded(Decision):
         return True
 
     def default(self, turn: Turn) -> None:
-        _follow_orders(turn, turn.game.units[self.owner or ""], self.wounds)
+        _follow_orders(turn, turn.game.units[self.unit], self.wounds)
 
 
 class Soak(Stake):
@@ -159,13 +159,13 @@ def suffer(turn: Turn, unit: Fighter, wounds: int) -> None:
 
 @move(odds=lambda ask: Odds(success_chance(_soak_trial(ask.view, actor(ask), ask.prompt.wounds))))
 def soak(turn: Turn, prompt: Wounded) -> None:
-    unit = turn.game.units[prompt.owner or ""]
+    unit = turn.game.units[prompt.unit]
     turn.title(say("soaks", name=unit.name))
     _soak(turn, unit, prompt.wounds, unasked=False)
 
 
 @move()
 def take_wounds(turn: Turn, prompt: Wounded) -> None:
-    unit = turn.game.units[prompt.owner or ""]
+    unit = turn.game.units[prompt.unit]
     turn.title(say("takes-wounds", name=unit.name, wounds=prompt.wounds))
     suffer(turn, unit, prompt.wounds)

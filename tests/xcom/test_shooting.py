@@ -74,6 +74,27 @@ a.........
 """
 
 
+def test_rule_21_a_grenade_from_round_the_corner_makes_it_minus_one():
+    scene = Arena("a#....x .#..... .......")
+    scene.play(GM, "arm", unit=scene.x.id, weapon="frag")
+    scene.x.holds_fire = True
+    scene.end_block()
+    scene.play(GM, "alien-throw", [4], unit=scene.x.id, square="D1")
+    scene.end_block()
+    scene.play(ANN, "move", square="C3")
+    assert "−1 snap shot" in scene.play(ANN, "snap", MISS, target=scene.x.id)
+
+
+@pytest.mark.parametrize(("witnesses", "snaps"), [("b.", True), ("bc", False)])
+def test_rule_21_an_enemy_whose_only_witness_fell_takes_a_snap_shot_at_minus_one(witnesses, snaps):
+    scene = Arena(f"a#....x .#..... .....{witnesses}")
+    scene.x.holds_fire = True
+    scene.harm("b", 40, MISS)
+    scene.play(ANN, "move", square="C3")
+    scene.play(ANN, "hold-fire")
+    assert ("−1 snap shot" in scene.shoot(MISS)) == snaps
+
+
 def test_rule_21_a_snap_shot_fires_by_standing_order_in_the_enemys_block_once_a_round():
     scene = Arena(AMBUSH)
     scene.order("snap-fire", "burst")

@@ -202,6 +202,8 @@ takes-wounds = { $name } takes { $wounds ->
     }
 ask-reroll = { $what } → { $verdict }. Spend a benny to roll again?
 may-reroll = { $name } may spend a benny to roll again.
+gm-may-reroll = The GM may spend a benny to roll again.
+answer-in-inbox = The roll waits for you in your inbox: spend a benny, or let it stand.
 rerolls = { $name } spends a benny to roll again
 rerolls-by-order = { $name } spends a benny to roll again.
 lets-it-stand = { $name } lets the roll stand

@@ -212,6 +212,8 @@ takes-wounds = { $name } получает { $wounds } { $wounds ->
     }
 ask-reroll = { $what } → { $verdict }. Потратить фишку на переброс?
 may-reroll = { $name } может потратить фишку на переброс.
+gm-may-reroll = Мастер может потратить фишку на переброс.
+answer-in-inbox = Бросок ждёт вас во «Входящих»: потратьте фишку или оставьте его как есть.
 rerolls = { $name } тратит фишку на переброс
 rerolls-by-order = { $name } тратит фишку на переброс.
 lets-it-stand = { $name } оставляет бросок

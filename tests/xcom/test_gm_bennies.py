@@ -1,0 +1,68 @@
+"""The GM's bennies on an alien Wild Card's grenade and suppression."""
+
+import pytest
+
+from bot.testkit import GM
+from tests.xcom.arena import ANN, MISS, Arena
+
+HARMLESS = [1, 1, 1]
+FALLS_SHORT = [2, 3]
+"""Two squares toward 3 o'clock."""
+
+
+def leader(drawn="a....x ......", *, wild=True, bennies=1):
+    scene = Arena(drawn)
+    scene.play(GM, "arm", unit=scene.x.id, weapon="frag")
+    scene.x.wild, scene.game.fight.bennies = wild, bennies
+    scene.end_block()
+    return scene
+
+
+def throw(scene, dice, square="A1"):
+    return scene.play(GM, "alien-throw", dice, unit=scene.x.id, square=square)
+
+
+def test_rule_6_the_gm_rerolls_a_wild_cards_grenade():
+    scene = leader()
+    assert "blast" not in throw(scene, MISS)
+    assert (scene.asked(GM), scene.asked(ANN)) == (["AlienChance"], [])
+    assert "A blast on A1" in scene.play(GM, "alien-try-again", [4, 1, *HARMLESS])
+    assert (scene.game.fight.bennies, scene.x.fired) == (0, {"frag": 1})
+
+
+def test_rule_6_the_gm_rerolls_a_wild_cards_suppression():
+    scene = leader()
+    assert "Spirit" not in scene.play(GM, "alien-suppress", MISS, unit=scene.x.id, square="A1")
+    # 5 −2 for autofire +1 for killing range is a success, which takes Ann's Spirit of 5 down to 3.
+    assert "−2 under fire = 3 → Shaken" in scene.play(GM, "alien-try-again", [5, 1, 5, 1])
+
+
+@pytest.mark.parametrize("move", ["alien-let-it-stand", "end-block"])
+def test_a_miss_that_is_left_alone_deviates_and_costs_no_benny(move):
+    scene = leader()
+    throw(scene, MISS)
+    assert "A blast on C1" in scene.play(GM, move, FALLS_SHORT + HARMLESS)
+    assert scene.game.fight.bennies == 1
+
+
+@pytest.mark.parametrize(("wild", "bennies", "miss"), [(False, 1, [1]), (True, 0, MISS)])
+def test_the_gm_is_not_asked_about_an_extra_or_with_no_benny(wild, bennies, miss):
+    assert "A blast on C1" in throw(leader(wild=wild, bennies=bennies), miss + FALLS_SHORT + HARMLESS)
+
+
+def test_no_alien_moves_while_the_grenade_is_in_the_air():
+    scene = leader("a....x .....y")
+    throw(scene, MISS)
+    assert "your inbox" in scene.refused(GM, "command", unit=scene.y.id, square="E2", target="nobody")
+
+
+def test_the_grenade_lands_even_if_its_thrower_is_taken_off_the_map():
+    scene = leader()
+    throw(scene, MISS)
+    assert "A blast on C1" in scene.play(GM, "remove", FALLS_SHORT + HARMLESS, unit=scene.x.id)
+
+
+def test_the_squad_learns_nothing_of_an_unseen_throwers_reroll():
+    scene = leader("a#...x .#....")
+    assert throw(scene, MISS, square="D1") == ""
+    assert scene.play(GM, "alien-try-again", [4, 1]).strip() == "The aliens stir\n💥 A blast on D1."
