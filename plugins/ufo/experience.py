@@ -11,7 +11,7 @@ XP_TRACK = 5
 MOST_REASONS = 100
 
 
-def _log(lessons: list[Lesson], reason: Label, points: int) -> None:
+def log_xp(lessons: list[Lesson], reason: Label, points: int) -> None:
     """Every point stays counted. Past the limit, the oldest reasons are left to the campaign's log."""
     if same := next((lesson for lesson in lessons if lesson.reason == reason), None):
         same.points += points
@@ -24,7 +24,7 @@ def _log(lessons: list[Lesson], reason: Label, points: int) -> None:
 def gain_xp(turn: Play, operative: Operative, reason: Label, points: int = 1, *, quiet: bool = False) -> None:
     upgrades, operative.xp = divmod(operative.xp + points, XP_TRACK)
     operative.upgrades_due += upgrades
-    _log(operative.xp_log, reason, points)
+    log_xp(operative.xp_log, reason, points)
     if not quiet:
         turn.tell(say("xp-gained", name=operative.name, points=points, reason=reason, xp=operative.xp))
     if upgrades:

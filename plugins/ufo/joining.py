@@ -46,3 +46,5 @@ def join(
     turn.tell(
         say("joins-with", kit=[kit.name for kit in operative.kit], move=library.moves[template.move].name)
     )
+    if len(game.operatives) > 1:
+        turn.tell(say("joins-next"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.api import Label, Text, Track, Unit, listed, named, say, signed
+from bot.api import Label, Text, Track, Unit, joined, listed, named, say, signed
 from plugins.ufo.rolls import nerve_tier, wound_tier
 from plugins.ufo.state.base import TURNS_A_MONTH, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Fighter, Operative, Squad, Ward
@@ -145,7 +145,11 @@ def goods_line(lot: Goods) -> Label:
     return noted(say("lot", name=lot.name, count=lot.count), worth)
 
 
-def squad_line(view: View, squad: Squad) -> Text:
+def training_line(squad: Squad) -> Text:
+    return say("squad-training", training=signed(squad.training), marks=squad.marks)
+
+
+def squad_line(view: View, squad: Squad) -> Label:
     people: tuple[Operative | Staffer, ...] = (*view.living, *view.base.staff)
     leader = next((one.name for one in people if one.id == squad.leader), say("vacant"))
-    return say("squad-line", leader=leader, training=signed(squad.training), marks=squad.marks)
+    return joined(say("squad-line", leader=leader), training_line(squad))

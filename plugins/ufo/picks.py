@@ -47,22 +47,24 @@ def conscious(ask: Look) -> Text | None:
     return unless(not actor(ask).down, "is-unconscious", name=actor(ask).name)
 
 
-def in_the_fight(ask: Look) -> Text | None:
+def in_control(ask: Look) -> Text | None:
     """The GM plays an operative who has lost their nerve."""
     me = actor(ask)
     return (
-        unless(me.deployed, "not-deployed", name=me.name)
+        unless(me.deployed or not ask.view.mission, "not-deployed", name=me.name)
         or conscious(ask)
         or unless(me.stress > 0 or by_gm(ask), "out-of-control", name=me.name)
     )
 
 
 def has_action(ask: Look) -> Text | None:
-    return in_the_fight(ask) or unless(actor(ask).stance.actions > 0, "has-acted", name=actor(ask).name)
+    """Only a mission has rounds, and so actions to run out of."""
+    me = actor(ask)
+    return in_control(ask) or unless(me.stance.actions or not ask.view.mission, "has-acted", name=me.name)
 
 
 def teammates(ask: Look) -> Iterator[Operative]:
-    return (one for one in ask.view.team if one.id != ask.actor)
+    return (one for one in ask.view.present if one.id != ask.actor)
 
 
 def audience(fighter: Fighter) -> Audience:

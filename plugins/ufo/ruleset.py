@@ -57,23 +57,11 @@ class Ufo(Ruleset[Game, View]):
     name = "ufo"
     package = PACKAGE
     state = Game
+    # Menus and buttons come in this order. The board's four at the base leave Help to the player's panel.
     modules = (
-        *(attack, special, position, teamwork, reload, first_aid, feats, burn, squads),
-        *(called_rolls, questions, finds, enemies, rounds, deployment, debrief),
-        *(
-            work,
-            projects,
-            jobs,
-            guard,
-            barracks,
-            infirmary,
-            admission,
-            global_turn,
-            command,
-            duties,
-            council,
-            estate,
-        ),
+        *(attack, special, position, reload, squads, called_rolls, enemies, deployment),
+        *(work, projects, jobs, guard, barracks, infirmary, global_turn, command, duties, council),
+        *(feats, teamwork, questions, finds, first_aid, burn, rounds, debrief, admission, estate),
         *(joining, values, kit, bonds, design, experience, upgrades, rulings),
     )
     scenarios = ("first-contact", "groundwork")

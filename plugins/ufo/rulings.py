@@ -81,7 +81,7 @@ def dismiss_all(turn: Play) -> None:
 
 def _inform(turn: Play, ruling: Ruling, to: Audience) -> None:
     asker = turn.game.operatives.get(ruling.informs)
-    if asker and asker.deployed and not asker.sortie.informed:
+    if asker and (asker.deployed or not turn.game.mission) and not asker.sortie.informed:
         asker.sortie.informed = True
         turn.tell(say("now-informed", name=asker.name), to)
 

@@ -44,9 +44,12 @@ def _operative_sheet(view: View, operative: Operative) -> Iterator[Block]:
             say("sheet-bond", other=view.operatives[id].name, value=signed(bond.value), story=bond.stories[0])
         )
         yield from (Line(say("sheet-bond-later", story=story)) for story in bond.stories[1:])
+    if operative.perks:
+        yield Heading(say("sheet-perks"))
+        yield from map(Line, operative.perks)
     yield Heading(say("sheet-xp", xp=operative.xp))
     for lesson in operative.xp_log:
-        yield Line(say("sheet-lesson", points=lesson.points, reason=lesson.reason))
+        yield Line(say("sheet-lesson", points=signed(lesson.points), reason=lesson.reason))
 
 
 def move_sheet(custom: CustomMove, *, effects: bool = False) -> Iterator[Block]:

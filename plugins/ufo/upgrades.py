@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Label, Option, Pick, listed, move, named, say
+from bot.api import Label, Option, Pick, move, named, say
+from plugins.ufo.picks import Remark
 from plugins.ufo.rulings import About, ask_ruling
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, View, view_of
@@ -11,6 +12,9 @@ from plugins.ufo.state.terms import Stat
 from plugins.ufo.wording import value_name
 
 BEST_UPGRADE = 3
+MOST_PERKS = 100
+_WRITTEN = "="
+"""Begins the id of an offer in the GM's own words."""
 MOST_MOVES = 12
 _GAINS = {"max_health": 12, "max_stress": 12, "armour": 3, "inspiration": 3}
 """What an upgrade can raise besides a stat, and how far."""
@@ -58,6 +62,7 @@ _STORY = Option("story", say("upgrade-story"))
 def _still_open(view: View, choice: UpgradeChoice) -> list[Option]:
     operative = view.operatives[choice.subject]
     possible = {option.id for option in _upgrades(view, operative)}
+    possible |= {id for id in choice.offers if id.startswith(_WRITTEN)}
     if len(operative.moves) < MOST_MOVES:
         possible |= {id for id in choice.offers if id.startswith("+") and id[1:] not in operative.moves}
     return [Option(id, label) for id, label in choice.offers.items() if id in possible] or [_STORY]
@@ -78,9 +83,18 @@ def offer_upgrades(
     operative = turn.game.operatives[due.subject]
     question = say("upgrade-choice", name=operative.name)
     turn.title(question)
-    turn.tell(listed([upgrade.label for upgrade in upgrades]))
+    for upgrade in upgrades:
+        turn.tell(say("upgrade-offer", upgrade=upgrade.label))
     offers = {upgrade.id: upgrade.label for upgrade in upgrades}
     turn.ask(UpgradeChoice(question=question, owner=operative.id, subject=operative.id, offers=offers))
+
+
+@move()
+def write_upgrades(
+    turn: Play, due: UpgradeDue, first: Remark, second: Remark = "", third: Remark = ""
+) -> None:
+    written = filter(None, (first, second, third))
+    offer_upgrades(turn, due, [Option(f"{_WRITTEN}{at}", words) for at, words in enumerate(written)])
 
 
 @move()
@@ -91,13 +105,16 @@ def pick_upgrade(
 ) -> None:
     operative = turn.game.operatives[choice.subject]
     operative.upgrades_due -= 1
-    turn.title(say("upgrade-taken", name=operative.name, upgrade=upgrade.label))
+    turn.title(say("upgrade-taken", name=operative.name))
+    turn.tell(upgrade.label)
     if upgrade.id in list(Stat):
         operative.stats[Stat(upgrade.id)] += 1
     elif upgrade.id in _GAINS:
         setattr(operative, upgrade.id, getattr(operative, upgrade.id) + 1)
         operative.health += upgrade.id == "max_health" and not operative.critical
         operative.stress += upgrade.id == "max_stress" and operative.stress > 0
+    elif upgrade.id.startswith(_WRITTEN):
+        operative.perks = [*operative.perks, upgrade.label][-MOST_PERKS:]
     elif upgrade.id == _STORY.id:
         ask_ruling(turn, say("ruling-reward", name=operative.name))
     else:

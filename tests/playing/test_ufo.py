@@ -6,6 +6,7 @@ from bot.engine.catalogue import Voice
 from bot.engine.moves import By
 from bot.engine.text import Language
 from plugins.ufo.ruleset import RULES
+from tests.playing.server import HOUR
 from tests.ufo import scenes
 from tests.ufo.scenes import BO, EXAMPLE, MISS, STRONG, VEGA
 
@@ -56,6 +57,24 @@ async def test_the_gm_makes_a_class_from_a_copy_and_a_player_joins_as_it(server)
     await server.gm.submit(form, id="Завхоз", text=text)
     await server.vega.click(server.board, "Join", "Quartermaster")
     assert "Kit: Pistol, Medkit. Class move: Field dressing." in server.card
+
+
+async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mission):
+    assert mission.board.buttons[:4] == ["Attack", "Change position", "Help", "Pass"]
+    await mission.gm.click(mission.board, "GM", "End the mission", "Success")
+    assert mission.board.buttons[:4] == ["Work on a project", "Approve a project", "Rest", "End the turn"]
+
+
+@pytest.mark.parametrize("formula", ["Глобальный Ход {}/15 завершён", "Global Turn {}/15 is over"])
+async def test_the_commanders_formula_ends_the_turn_that_it_names(server, formula):
+    await server.start("ufo", "groundwork", players=1)
+    await server.vega.click(server.board, "Moves", "Take command")
+    await server.wait(HOUR)
+    for wrong in (2, 15):
+        await server.vega.say(f"@Fireteam {formula.format(wrong)}")
+        assert "Global Turn 1/15" in server.board
+    await server.vega.say(f"@Fireteam {formula.format(1)}.")
+    assert "Global Turn 1/15 is over" in server.card and "Global Turn 2/15" in server.board
 
 
 def in_the_field():
@@ -118,8 +137,8 @@ MOVES = {
         "manipulate": ([], [], {"price": "rain"}),
         "take-cover": (["Wall"], ["Wall"]),
         "stabilise": TO_CY,
-        "burn-xp": (["3 Gear"], ["3 Снаряжения"]),
-        "ask-question": (["What should I beware of?"], ["Чего мне остерегаться?"]),
+        "burn-xp": (["3 Gear"], ["Снаряжение +3"]),
+        "ask-question": (["What should I beware of?"], ["Чего мне остерегаться?"], {"detail": "rain"}),
         "pick-upgrade": (["Mind +1"], ["Разум +1"]),
     },
     at_the_base: {
@@ -127,7 +146,7 @@ MOVES = {
         **dict.fromkeys(("grant-request", "refuse-request"), NOTHING),
         **dict.fromkeys(("operate", "order-surgery", "ward-care"), TO_CY),
         **dict.fromkeys(("approve", "shelve"), AUTOPSY),
-        **dict.fromkeys(("recruit", "hire"), SURGEON),
+        **dict.fromkeys(("recruit", "hire"), (*SURGEON, {"name": "rain"})),
         "special-job-alone": NOTHING,
         "special-job": TO_BO,
         "work": (["Radar mast", "Time"], ["Радарная мачта", "Срок"]),
@@ -156,6 +175,8 @@ GMS_ANSWERS = {
     "offer-upgrades",
     "name-find",
     "find-kit",
+    "find-gear",
+    "write-upgrades",
 }
 GMS_ANSWERS |= {"call-it", "play-on", "rule-fate"}
 

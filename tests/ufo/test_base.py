@@ -310,3 +310,22 @@ def test_a_finished_project_can_raise_the_funding(home):
     home.play(VEGA, "approve", project="audit")
     home.turns(15)
     assert home.base.resources == 120 - 10 + 110
+
+
+def test_the_board_says_when_the_commander_can_end_the_turn(home):
+    for user in (VEGA, BO, CY):
+        assert "can end the turn" not in home.board()
+        home.play(user, "rest")
+    assert "can end the turn" in home.board()
+
+
+@pytest.mark.parametrize(("stress", "is_warned"), [(2, False), (1, True)])
+def test_43_whoever_is_past_rest_is_told_what_helps(home, stress, is_warned):
+    home.bo.stress = stress
+    assert ("ward care" in home.play(BO, "rest")) == is_warned
+
+
+def test_41_a_squads_tracks_are_on_the_board_only_while_it_recovers(home):
+    assert "Small squad of 8\nLeader" in home.board()
+    home.gm("set", unit="Flint Squad", what="health", value=5)
+    assert "Small squad of 8\nHealth" in home.board()

@@ -250,3 +250,30 @@ def test_33_take_offered_cover_or_leave_it_but_not_while_pinned(field):
     field.gm("set-condition", unit="Vega", condition="pinned")
     field.play(VEGA, "take-cover", cover="open")
     assert field.vega.stance.cover == 0
+
+
+@pytest.mark.parametrize(
+    ("state", "dice", "actions"),
+    [("empty", STRONG, 1), ("empty", WEAK, 0), ("empty", MISS, 0), ("jammed", STRONG, 0)],
+)
+def test_18_only_a_clean_reload_leaves_time_to_fire_in_the_same_round(field, state, dice, actions):
+    field.gm("set-kit", unit="Vega", kit="Assault rifle", state=state)
+    field.play(VEGA, "reload", dice)
+    assert field.vega.stance.actions == actions
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda field: field.play(CY, "special", [*STRONG, 1, 1, 1, 1], which="breach", target="Gleaner 1"),
+        lambda field: field.play(CY, "take-cover", cover="Tractor"),
+        lambda field: field.gm("set", unit="Cy", what="cover", value=0),
+    ],
+)
+def test_31_a_trench_inspires_only_until_it_is_left(field, leave):
+    field.gm("teach", operative="Cy", which="breach")
+    field.play(CY, "dig-in", STRONG)
+    field.rounds()
+    assert "Inspiration 1" in field.board()
+    leave(field)
+    assert "Inspiration" not in field.board()

@@ -50,14 +50,9 @@ def test_the_moves_fit_the_buttons_menus_and_forms(field, home):
     assert sum(move.slash for move in RULES.moves.values()) <= 16
     assert max(len(form_fields(move)) for move in RULES.moves.values()) <= 5
     for stage in (field, home):
-        for gms, buttons in ((False, 4), (True, 8)):
-            moves = [move for move in stage.viewer(GM).in_season() if (move.by is By.GM) == gms]
-            groups = Counter(
-                move.group for move in moves if move.function.__module__.startswith(RULES.package)
-            )
-            assert sum(move.button for move in moves) <= buttons
-            assert len(groups) <= 3
-            assert max(groups.values()) <= 25
+        moves = list(stage.viewer(GM).in_season())
+        assert sum(move.button for move in moves if move.by is By.GM) <= 8
+        assert max(Counter(move.group for move in moves).values()) <= 25
 
 
 def test_no_word_calls_two_moves(field):

@@ -303,3 +303,19 @@ def test_9_changing_a_built_in_move_reaches_no_other_campaign_and_can_be_taken_b
     assert len(mission().game.library.moves["breach"].results["miss"].effects) == 3
     field.gm("delete-template", template="Storm")
     assert len(field.game.library.moves["breach"].results["miss"].effects) == 3
+
+
+def test_8_the_gm_writes_the_upgrades_and_the_pick_goes_on_the_sheet(field):
+    field.gm("award-xp", operative="Vega", reason="x", points=5)
+    assert "• Night eyes\n• Iron lungs" in field.gm("write-upgrades", first="Night eyes", third="Iron lungs")
+    field.play(VEGA, "pick-upgrade", upgrade="Iron lungs")
+    sheet = field.read(RULES.sheet(field.viewer(0).view, field.vega.id))
+    assert "Upgrades\nIron lungs" in sheet and "Night eyes" not in sheet
+    assert not field.campaign.prompts
+
+
+def test_8_the_sheet_accounts_for_burnt_xp(field):
+    field.gm("award-xp", operative="Vega", reason="Valour", points=3)
+    field.play(VEGA, "burn-xp", boon="gear")
+    sheet = field.read(RULES.sheet(field.viewer(0).view, field.vega.id))
+    assert "XP 2/5\n+3 · Valour\n−1 · burnt" in sheet

@@ -144,3 +144,57 @@ def test_a_second_called_roll_does_not_cancel_the_first(field):
     for what in ("explain", "strength"):
         field.gm("call-roll", operative="Vega", what=what)
     assert len(field.prompts("CalledRoll")) == 2
+
+
+@pytest.mark.parametrize(
+    "move", ["act-under-fire", "read-situation", "gather-information", "read-person", "manipulate", "explain"]
+)
+def test_a_scene_at_the_base_has_its_moves_and_they_are_not_the_turns_job(home, move):
+    for _ in range(2):
+        assert "7–9" in home.play(VEGA, move, WEAK, price="A favour")
+    assert (home.vega.day.job, home.vega.stress) == (None, 6)
+    home.vega.stress = 0
+    assert "out of control" in home.refused(VEGA, move, price="A favour")
+
+
+def test_25_help_at_the_base_counts_on_a_job_and_is_once_a_turn(home):
+    home.play(BO, "assist", STRONG, target="Vega")
+    home.play(CY, "hinder", STRONG, target="Vega")
+    home.play(VEGA, "work", STRONG, project="radar", saving="time")
+    assert home.modifiers() == {"Help": 1, "Hindrance": -2}
+    assert "in this turn" in home.refused(BO, "assist", target="Cy")
+    home.turns()
+    assert "Bo helps Cy" in home.play(BO, "assist", STRONG, target="Cy")
+
+
+@pytest.mark.parametrize(
+    ("move", "given"),
+    [
+        ("work", {"project": "radar", "saving": "time"}),
+        ("guard-duty", {"how": "lead"}),
+        ("train", {"squad": "flint"}),
+        ("recruit", {"job": "medic"}),
+        ("analyse", {"problem": "x"}),
+        ("grey-market", {"goods": "scrap"}),
+        ("ward-care", {"patient": "Bo"}),
+    ],
+)
+def test_20_answers_at_the_base_give_plus_one_until_the_turn_ends(home, move, given):
+    home.bo.stress = 3
+    home.play(VEGA, "read-situation", WEAK)
+    home.play(VEGA, "ask-question", question=6)
+    home.gm("dismiss")
+    home.play(VEGA, move, MISS, insight=True, **given)
+    assert home.modifiers() == {"GM's answers": 1}
+    home.turns()
+    assert "does not apply" in home.refused(VEGA, move, insight=True, **given)
+
+
+def test_26_a_find_can_be_gear_while_the_mission_lasts(field):
+    field.play(VEGA, "scavenge", STRONG)
+    field.gm("find-gear", amount=3)
+    assert field.vega.sortie.gear == 6 + 3
+    field.play(BO, "scavenge", STRONG)
+    field.gm("end-mission", outcome="failure")
+    assert "only on a mission" in field.refused(GM, "find-gear")
+    assert "No mission" in field.refused(VEGA, "scavenge")

@@ -6,12 +6,12 @@ from typing import Annotated
 from bot.api import By, Number, Option, Pick, check_room, free_name, move, named, say
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import can_work, do_job
-from plugins.ufo.lines import squad_line
+from plugins.ufo.lines import training_line
 from plugins.ufo.picks import AnyWeapon, ShortName, at_base, option, options, unless
-from plugins.ufo.rolls import odds_on
+from plugins.ufo.rolls import Insight, odds_on
 from plugins.ufo.state.base import MOST_SQUADS, Post, Staffer
 from plugins.ufo.state.fighters import Operative, Squad
-from plugins.ufo.state.game import Look, Play, view_of
+from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Size, Stat
 
 LEADS_UP_TO = {Post.SERGEANT: Size.SMALL, Post.LIEUTENANT: Size.MEDIUM, Post.MAJOR: Size.LARGE}
@@ -34,6 +34,7 @@ def form_squad(
     squad = Squad(id=turn.new_id(), name=called, headcount=headcount, weapons=[weapon.issued(turn.new_id())])
     game.squads[squad.id] = squad
     turn.title(say("squad-formed"))
+    turn.tell(say("squad-next-steps"))
 
 
 def _leaders(ask: Look) -> Iterator[Option]:
@@ -58,16 +59,21 @@ def assign_leader(
 def _trainable(ask: Look) -> Iterator[Option]:
     for squad in ask.view.squads:
         why_not = unless(squad.training < BEST_TRAINING, "fully-trained", name=squad.name)
-        yield option(squad, why_not, squad_line(ask.view, squad))
+        yield option(squad, why_not, training_line(squad))
 
 
 @move(during=at_base, checks=[can_work], odds=odds_on(Stat.STRENGTH), group="work")
-def train(turn: Play, me: Operative, squad: Annotated[Squad, Pick(_trainable, empty=_NO_SQUADS)]) -> None:
+def train(
+    turn: Play,
+    me: Operative,
+    squad: Annotated[Squad, Pick(_trainable, empty=_NO_SQUADS)],
+    insight: Insight = False,
+) -> None:
     turn.title(say("trains", name=me.name, squad=squad.name))
-    marks = do_job(turn, me, squad.name, Stat.STRENGTH, "train-result")
+    marks = do_job(turn, me, squad.name, Stat.STRENGTH, "train-result", insight)
     total = min(squad.training * MARKS_A_STEP + squad.marks + marks, BEST_TRAINING * MARKS_A_STEP)
     squad.training, squad.marks = divmod(total, MARKS_A_STEP)
-    turn.tell(say("pair", name=squad.name, value=squad_line(view_of(turn.game), squad)))
+    turn.tell(training_line(squad))
 
 
 def refit_squads(turn: Play) -> None:

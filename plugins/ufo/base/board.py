@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.api import Block, Heading, Label, Line, Text, Unit, bar, listed, named, say, signed
+from plugins.ufo.base.jobs import awaited
 from plugins.ufo.lines import goods_line, squad_line, staff_line, stay_line, unit_of
 from plugins.ufo.state.base import Account, Base, Project, Stage, Task
 from plugins.ufo.state.fighters import Operative
@@ -26,7 +27,9 @@ def base_board(view: View) -> Iterator[Block]:
     if view.squads:
         yield Heading(say("base-squads"))
     for squad in view.squads:
-        yield from (unit_of(squad), Line(squad_line(view, squad)))
+        is_fresh = (squad.health, squad.stress) == (squad.max_health, squad.max_stress)
+        yield replace(unit_of(squad), tracks=[]) if is_fresh else unit_of(squad)
+        yield Line(squad_line(view, squad))
     yield from _section("base-goods", _together([goods_line(lot) for lot in base.goods]))
     yield from _section("base-tasks", [task_line(task) for task in base.tasks])
 
@@ -46,6 +49,8 @@ def _command(view: View) -> Iterator[Line]:
     posts += ((named(duty), holder) for duty, holder in base.delegates.items())
     if view.living and not base.commander:
         yield Line(say("base-no-commander"))
+    elif view.living and not awaited(view):
+        yield Line(say("base-all-done"))
     if held := [say("pair", name=post, value=view.operatives[id].name) for post, id in posts if id]:
         yield Line(listed(held))
 

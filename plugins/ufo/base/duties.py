@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from bot.api import (
-    NAME_LIMIT,
     Check,
+    Odds,
     Option,
     Pick,
     Text,
-    Words,
     check_room,
     free_name,
     listed,
@@ -20,8 +19,8 @@ from bot.api import (
 from plugins.ufo.base.command import commands
 from plugins.ufo.base.ledger import post
 from plugins.ufo.lines import goods_line, staff_line
-from plugins.ufo.picks import Remark, at_base, conscious, unless
-from plugins.ufo.rolls import odds_on, roll
+from plugins.ufo.picks import Remark, ShortName, at_base, conscious, unless
+from plugins.ufo.rolls import Insight, odds_on, roll, stat_odds
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.base import MOST_STAFF, Account, Duty, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Operative
@@ -32,7 +31,6 @@ RECRUITS = {Band.STRONG: 2, Band.WEAK: 1}
 """The skill of the specialist who is found."""
 LOW_GRADE = -1
 QUARTERS_PAID = {Band.STRONG: 4, Band.WEAK: 3}
-StaffName = Annotated[str, Words(NAME_LIMIT, asked=False)]
 
 
 def _entrusted(duty: Duty) -> Check:
@@ -63,6 +61,11 @@ def employ(turn: Play, job: Post, skill: int, name: str) -> None:
     turn.tell(say("employed", staffer=staff_line(staff[-1])))
 
 
+def _recruit_odds(ask: Look) -> Odds:
+    """They are the same for every post, so the bands are not spelt out beside each."""
+    return Odds(stat_odds(ask, Stat.EMPATHY).chance)
+
+
 def _has_vacancy(ask: Look) -> Text | None:
     """Checked before the roll, so that a refusal never throws a success away."""
     return unless(
@@ -73,19 +76,19 @@ def _has_vacancy(ask: Look) -> Text | None:
 @move(
     during=at_base,
     checks=[_entrusted(Duty.RECRUIT), once_a_turn(Duty.RECRUIT), conscious, _has_vacancy],
-    odds=odds_on(Stat.EMPATHY),
+    odds=_recruit_odds,
     group="command",
 )
-def recruit(turn: Play, me: Operative, job: Post, name: StaffName = "") -> None:
+def recruit(turn: Play, me: Operative, job: Post, insight: Insight = False, name: ShortName = "") -> None:
     turn.title(say("recruits", name=me.name, job=named(job)))
     do_duty(turn, Duty.RECRUIT)
-    band = roll(turn, me, Stat.EMPATHY, "recruit-result")
+    band = roll(turn, me, Stat.EMPATHY, "recruit-result", insight)
     if band.success:
         employ(turn, job, RECRUITS[band], name)
 
 
 @move(during=at_base, checks=[_entrusted(Duty.RECRUIT), conscious], group="command")
-def hire(turn: Play, me: Operative, job: Post, name: StaffName = "") -> None:
+def hire(turn: Play, me: Operative, job: Post, name: ShortName = "") -> None:
     turn.title(say("hires", name=me.name))
     employ(turn, job, LOW_GRADE, name)
 
@@ -105,11 +108,11 @@ def _is_commander(ask: Look) -> Text | None:
     odds=odds_on(Stat.MIND),
     group="command",
 )
-def analyse(turn: Play, me: Operative, problem: Remark) -> None:
+def analyse(turn: Play, me: Operative, problem: Remark, insight: Insight = False) -> None:
     turn.title(say("makes-move", name=me.name, move=say("move-analyse")))
     turn.tell(problem)
     do_duty(turn, Duty.ANALYSE)
-    band = roll(turn, me, Stat.MIND, "analyse-result")
+    band = roll(turn, me, Stat.MIND, "analyse-result", insight)
     ask_ruling(turn, ruling_on_move(me, "analyse", band, problem))
 
 
@@ -118,7 +121,12 @@ def _has_accountant(ask: Look) -> Text | None:
 
 
 def _goods(ask: Look) -> Iterator[Option]:
-    return (Option(lot.id, lot.name, lot, goods_line(lot)) for lot in ask.view.base.goods)
+    return (
+        Option(
+            lot.id, say("lot", name=lot.name, count=lot.count), lot, say("worth", value=lot.value * lot.count)
+        )
+        for lot in ask.view.base.goods
+    )
 
 
 @move(
@@ -128,12 +136,15 @@ def _goods(ask: Look) -> Iterator[Option]:
     group="command",
 )
 def grey_market(
-    turn: Play, me: Operative, goods: Annotated[list[Goods], Pick(_goods, many=True, empty=say("no-goods"))]
+    turn: Play,
+    me: Operative,
+    goods: Annotated[list[Goods], Pick(_goods, many=True, empty=say("no-goods"))],
+    insight: Insight = False,
 ) -> None:
     turn.title(say("makes-move", name=me.name, move=say("move-grey-market")))
     turn.tell(listed([goods_line(lot) for lot in goods]))
     do_duty(turn, Duty.MARKET)
-    band = roll(turn, me, Stat.EMPATHY, "market-result")
+    band = roll(turn, me, Stat.EMPATHY, "market-result", insight)
     if band.success:
         for lot in goods:
             turn.game.base.goods.remove(lot)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import By, Number, move, say
+from bot.api import By, Number, Option, Pick, move, say
 from plugins.ufo.base import jobs
 from plugins.ufo.base.admission import BedChoice, admit_the_wounded, tell_stay
 from plugins.ufo.base.barracks import refit_squads
@@ -19,8 +19,8 @@ from plugins.ufo.picks import at_base
 from plugins.ufo.rolls import nerve_tier
 from plugins.ufo.rulings import file_the_oldest
 from plugins.ufo.state.base import TURNS_A_MONTH, Stage
-from plugins.ufo.state.fighters import Day, Operative
-from plugins.ufo.state.game import Play, view_of
+from plugins.ufo.state.fighters import Day, Operative, Sortie
+from plugins.ufo.state.game import Look, Play, view_of
 
 
 def keep_house(turn: Play) -> None:
@@ -64,7 +64,7 @@ def _roll_over(turn: Play) -> bool:
     refit_squads(turn)
     events.append(keep_night_watch(turn))
     for operative in game.operatives.values():
-        operative.day = Day()
+        operative.day, operative.sortie = Day(), Sortie()
     for staffer in base.staff:
         staffer.operations = 0
     base.done, base.watch = [], 0
@@ -90,8 +90,13 @@ def pass_time(turn: Play, turns: int = 1) -> None:
         tell_stay(turn, patient)
 
 
+def _formula(ask: Look) -> list[Option]:
+    return [Option(f"turn-{ask.view.base.turn}", say("turn-formula", turn=ask.view.base.turn))]
+
+
 @move(by=By.PLAYER, during=at_base, checks=[in_command], group="command", button=True, timely=True)
-def end_turn(turn: Play) -> None:
+def end_turn(turn: Play, formula: Annotated[str, Pick(_formula, first=True)]) -> None:
+    """`formula` lets "Global Turn 3/15 is over" be typed, and refuses it on any other turn."""
     pass_time(turn)
 
 

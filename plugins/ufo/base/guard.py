@@ -7,7 +7,7 @@ from plugins.ufo.base.command import commands
 from plugins.ufo.base.duties import do_duty, once_a_turn
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.picks import at_base
-from plugins.ufo.rolls import stat_odds
+from plugins.ufo.rolls import Insight, stat_odds
 from plugins.ufo.rulings import ask_ruling
 from plugins.ufo.state.base import Duty
 from plugins.ufo.state.fighters import Operative
@@ -39,10 +39,10 @@ def _watch_odds(ask: Look) -> Odds:
 
 
 @move(during=at_base, checks=[can_work, _in_charge, once_a_turn(Duty.GUARD)], odds=_watch_odds, group="work")
-def guard_duty(turn: Play, me: Operative, how: Watch) -> None:
+def guard_duty(turn: Play, me: Operative, how: Watch, insight: Insight = False) -> None:
     turn.title(say(f"guards-{how}", name=me.name))
     do_duty(turn, Duty.GUARD)
-    turn.game.base.watch = do_job(turn, me, say("duty-guard"), _WATCH_STATS[how], "guard-result")
+    turn.game.base.watch = do_job(turn, me, say("duty-guard"), _WATCH_STATS[how], "guard-result", insight)
 
 
 def keep_night_watch(turn: Play) -> bool:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from bot.api import By, Label, Modifier, Odds, Option, Pick, Text, move, say
+from bot.api import By, Label, Modifier, Odds, Option, Pick, Text, move, say, signed
 from plugins.ufo.base.admission import tell_stay
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import RESTS_FROM, why_off_duty
-from plugins.ufo.lines import staff_line
 from plugins.ufo.picks import at_base, option, unless
-from plugins.ufo.rolls import band_odds, modifiers, odds_on, penalties, throw
+from plugins.ufo.rolls import Insight, band_odds, modifiers, odds_on, penalties, throw
 from plugins.ufo.state.base import STAFF_STRESS, Post, Staffer
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
@@ -61,9 +60,9 @@ def _is_medic(ask: Look) -> Text | None:
 
 
 @move(during=at_base, checks=[_is_medic, _on_duty], odds=odds_on(Stat.MIND), group="work")
-def operate(turn: Play, me: Operative, patient: Case) -> None:
+def operate(turn: Play, me: Operative, patient: Case, insight: Insight = False) -> None:
     turn.title(say("operates", name=me.name, patient=patient.name))
-    _operate(turn, me, modifiers(me, Stat.MIND), patient)
+    _operate(turn, me, modifiers(me, Stat.MIND, insight), patient)
     if me.day.operations:
         change_stress(turn, me, -1)
     me.day.operations += 1
@@ -82,7 +81,11 @@ def _surgeons(ask: Look) -> Iterator[Option]:
     for one in ask.view.base.staff:
         if one.post is Post.SURGEON:
             fresh = one.stress > 0 or not one.operations
-            yield option(one, unless(fresh, "too-tired", name=one.name), staff_line(one))
+            yield option(
+                one,
+                unless(fresh, "too-tired", name=one.name),
+                say("rated", what=say("value-skill"), amount=signed(one.skill)),
+            )
 
 
 def _surgeon_odds(ask: Look) -> Odds:
@@ -150,11 +153,14 @@ def _in_need(ask: Look) -> Iterator[Option]:
 
 @move(during=at_base, checks=[_on_duty], odds=odds_on(Stat.EMPATHY), group="work")
 def ward_care(
-    turn: Play, me: Operative, patient: Annotated[Operative, Pick(_in_need, empty=say("none-in-need"))]
+    turn: Play,
+    me: Operative,
+    patient: Annotated[Operative, Pick(_in_need, empty=say("none-in-need"))],
+    insight: Insight = False,
 ) -> None:
     turn.title(say("cares", name=me.name, patient=patient.name))
     me.day.tending = True
-    _care(turn, me, modifiers(me, Stat.EMPATHY), patient)
+    _care(turn, me, modifiers(me, Stat.EMPATHY, insight), patient)
     tell_stay(turn, patient)
 
 

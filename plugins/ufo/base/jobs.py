@@ -34,9 +34,9 @@ def awaited(view: View) -> list[str]:
     return [one.id for one in view.living if not (one.day.resting or one.day.busy or why_no_job(one))]
 
 
-def do_job(turn: Play, me: Operative, job: Label, stat: Stat, outcomes: str) -> int:
+def do_job(turn: Play, me: Operative, job: Label, stat: Stat, outcomes: str, insight: bool) -> int:
     """Roll, pay for the overtime, and give the marks that it earned."""
-    band = roll(turn, me, stat, outcomes)
+    band = roll(turn, me, stat, outcomes, insight)
     pay_overtime(turn, me, job)
     return MARKS[band]
 
@@ -57,6 +57,8 @@ def _may_rest(ask: Look) -> Text | None:
 def rest(turn: Play, me: Operative) -> None:
     me.day.resting = True
     turn.title(say("rests", name=me.name))
+    if me.stress < RESTS_FROM:
+        turn.tell(say("rest-is-no-use", least=RESTS_FROM))
 
 
 def let_all_rest(turn: Play) -> None:

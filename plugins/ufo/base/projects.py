@@ -80,10 +80,10 @@ def propose(
     turn: Play, me: Operative, project: Annotated[Project, Pick(_ideas, empty=say("no-ideas"))]
 ) -> None:
     base = turn.game.base
-    turn.title(say("proposes", name=me.name))
     if commands(base, me.id) and not cannot_pay(base, project.cost):
-        _begin(turn, project)
+        approve(turn, project)
     else:
+        turn.title(say("proposes", name=me.name))
         put_forward(turn, project)
 
 

@@ -8,7 +8,7 @@ from bot.api import Odds, Option, Pick, joined, move, named, say
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.base.ledger import post
 from plugins.ufo.picks import at_base, option, unless
-from plugins.ufo.rolls import stat_odds
+from plugins.ufo.rolls import Insight, stat_odds
 from plugins.ufo.state.base import Account, Department, Project, Stage
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
@@ -81,13 +81,14 @@ def work(
     me: Operative,
     project: Annotated[Project, Pick(_running, empty=say("no-projects"))],
     saving: Annotated[Saving, Pick(_savings)],
+    insight: Insight = False,
 ) -> None:
     turn.title(say("works-on", name=me.name, project=project.name))
-    lend_a_hand(turn, me, project, saving)
+    lend_a_hand(turn, me, project, saving, insight)
 
 
-def lend_a_hand(turn: Play, me: Operative, project: Project, saving: Saving) -> None:
-    marks = do_job(turn, me, project.name, STATS[project.department], "work-result")
+def lend_a_hand(turn: Play, me: Operative, project: Project, saving: Saving, insight: bool = False) -> None:
+    marks = do_job(turn, me, project.name, STATS[project.department], "work-result", insight)
     if saving is Saving.TIME and (saved := _turns_saved(project, marks)):
         project.progress += saved
         turn.tell(say("time-saved", saved=saved, left=project.left))

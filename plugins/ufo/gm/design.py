@@ -113,8 +113,13 @@ def add_effect(
     _show(turn, custom)
 
 
+def _lessons(ask: Look) -> Iterator[Option]:
+    for id, custom in ask.view.library.moves.items():
+        yield Option(id, custom.name, note=say("move-known") if id in ask.args["operative"].moves else None)
+
+
 @move(by=By.GM, group="design")
-def teach(turn: Play, operative: AnyOperative, which: AnyMove) -> None:
+def teach(turn: Play, operative: AnyOperative, which: Annotated[str, Pick(_lessons)]) -> None:
     """Teaching a move that is known already takes it away."""
     custom = turn.game.library.moves[which]
     if which in operative.moves:

@@ -120,6 +120,8 @@ def set_value(
             _after_healing(unit)
     elif what.field == "stress":
         set_stress(turn, unit, value)
+    elif what.field == "cover" and not value:
+        unit.stance.take(0)
     elif what.field in ("max_health", "max_stress"):
         _resize(unit, what, value)
     else:
@@ -156,7 +158,7 @@ def _states(unit: Fighter) -> dict[str, tuple[Text, bool]]:
 
 def _conditions(ask: Look) -> Iterator[Option]:
     for id, (label, is_on) in _states(ask.args["unit"]).items():
-        yield Option(id, label, note=say("condition-lift" if is_on else "condition-apply"))
+        yield Option(id, label, note=say("condition-lift") if is_on else None)
 
 
 @move(by=By.GM, group="edit")

@@ -20,6 +20,6 @@ def mission_board(view: View, mission: Mission) -> Iterator[Block]:
                 yield Line(say("board-out", names=out))
     yield Heading(say("board-field"))
     if mission.cover:
-        places = [say("noted", text=cover.name, notes=[str(cover.level)]) for cover in mission.cover]
+        places = [say("cover-place", name=cover.name, level=cover.level) for cover in mission.cover]
         yield Line(say("board-cover", places=places))
     yield Line(say("board-supply", resources=mission.resources, rounds=mission.supply_distance))

@@ -3,7 +3,8 @@
 from enum import StrEnum, auto
 
 from bot.api import Text, move, named, say
-from plugins.ufo.picks import in_the_fight, on_mission, unless
+from plugins.ufo.experience import log_xp
+from plugins.ufo.picks import in_control, on_mission, unless
 from plugins.ufo.state.fighters import Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.tracks import boost, change_gear
@@ -24,9 +25,12 @@ def _can_burn(ask: Look) -> Text | None:
     return unless(not me.sortie.has_burned, "has-burned") or unless(me.xp > 0, "no-xp")
 
 
-@move(during=on_mission, checks=[in_the_fight, _can_burn], group="self")
+@move(during=on_mission, checks=[in_control, _can_burn], group="self")
 def burn_xp(turn: Play, me: Operative, boon: Boon) -> None:
-    me.sortie.has_burned, me.xp = True, max(0, me.xp - 1)
+    me.sortie.has_burned = True
+    if me.xp:
+        me.xp -= 1
+        log_xp(me.xp_log, say("xp-burnt"), -1)
     turn.title(say("burns-xp", name=me.name))
     turn.tell(say("burned-for", boon=named(boon), xp=me.xp))
     match boon:

@@ -52,7 +52,8 @@ def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) ->
     if squads := [fighter.name for fighter in roster if isinstance(fighter, Squad)]:
         turn.tell(say("squads-going", names=squads))
     post(turn, -resources, Account.MISSIONS, say("reason-supply", mission=plan.name))
-    bring_in(turn, plan.enemies)
+    if not bring_in(turn, plan.enemies):
+        turn.tell(say("mission-next-steps"), "gm")
     turn.begin()
 
 

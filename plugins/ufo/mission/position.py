@@ -52,12 +52,11 @@ def take_cover(
     turn: Play, me: Operative, cover: Annotated[Cover | str, Pick(_places, empty=say("no-cover"))]
 ) -> None:
     spend_action(turn, me)
-    me.stance.dug_in = False
     if isinstance(cover, Cover):
-        me.stance.cover = cover.level
+        me.stance.take(cover.level)
         turn.title(say("takes-cover", name=me.name, cover=cover.name))
     else:
-        me.stance.cover = 0
+        me.stance.take(0)
         turn.title(say("leaves-cover", name=me.name))
 
 

@@ -45,9 +45,14 @@ def reload(
     weapon: Annotated[Weapon, Pick(_unloaded, first=True, empty=say("nothing-to-reload"))],
     insight: Insight = False,
 ) -> None:
+    """A weapon that is ready in this round can still be fired in it. Clearing a jam takes the action."""
     turn.title(say("reloads", name=me.name, weapon=weapon.name))
-    spend_action(turn, me)
+    was_empty = weapon.load is Load.EMPTY
     roll_reload(turn, me, weapon, insight)
+    if was_empty and weapon.load is Load.READY:
+        turn.tell(say("action-kept"))
+    else:
+        spend_action(turn, me)
 
 
 def _has_supply(ask: Look) -> Text | None:
@@ -65,7 +70,7 @@ def resupply(turn: Play, me: Operative) -> None:
     spend_action(turn, me)
     if me.sortie.trek < mission.supply_distance:
         me.sortie.trek += 1
-        me.stance.cover, me.stance.dug_in = 0, False
+        me.stance.take(0)
         turn.title(say("heads-for-supply", name=me.name))
         turn.tell(say("supply-left", rounds=mission.supply_distance - me.sortie.trek))
         return

@@ -91,8 +91,10 @@ def _apply(turn: Play, effect: Effect, subject: Fighter) -> None:
             change_stress(turn, subject, amount)
         case Does.ARMOUR | Does.INSPIRATION:
             boost(subject, Ward(effect.does.value), amount)
+        case Does.COVER if amount > 0:
+            stance.cover = max(stance.cover, amount)
         case Does.COVER:
-            stance.cover = max(stance.cover, amount) if amount > 0 else max(0, stance.cover + amount)
+            stance.take(max(0, stance.cover + amount))
         case Does.ACTION:
             grant_action(subject, amount)
         case Does.SUPPRESS:

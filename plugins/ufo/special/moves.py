@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Modifier, Odds, Option, Pick, Text, move, say
+from bot.api import Modifier, Odds, Option, Pick, Text, joined, move, named, say
 from plugins.ufo.base.jobs import can_work, pay_overtime
 from plugins.ufo.base.ledger import cannot_pay
 from plugins.ufo.experience import gain_xp
@@ -18,6 +18,8 @@ from plugins.ufo.state.game import Look, Play, View, actor
 from plugins.ufo.state.library import Aim, CustomMove, Does, Where, Whom
 from plugins.ufo.state.terms import Band
 from plugins.ufo.wording import rolls_stat
+
+LONGEST_GIST = 80
 
 
 def _why_unarmed(me: Operative) -> Text | None:
@@ -45,6 +47,13 @@ def _why_unfunded(view: View, custom: CustomMove) -> Text | None:
     return cannot_pay(view.base, cost)
 
 
+def _gist(custom: CustomMove) -> Text | None:
+    """What a 10+ does, unless the GM's words are too many for a line of a menu."""
+    text = custom.result(Band.STRONG).text
+    is_short = text and (isinstance(text, Text) or len(text) <= LONGEST_GIST)
+    return say("banded", band=named(Band.STRONG), words=text) if is_short else None
+
+
 def _known(elsewhere: Where, *, aimed: bool) -> Pick:
     """A move on oneself is declared apart from the others, so that nobody is asked for its target."""
 
@@ -54,7 +63,7 @@ def _known(elsewhere: Where, *, aimed: bool) -> Pick:
             custom = ask.view.moves[id]
             if custom.where is not elsewhere and (custom.aim is not Aim.SELF) == aimed:
                 why_not = (_why_unarmed(me) if fires(custom) else None) or _why_unequipped(me, custom)
-                note = rolls_stat(custom.stat)
+                note = joined(rolls_stat(custom.stat), _gist(custom))
                 yield Option(id, custom.name, custom, note, why_not or _why_unfunded(ask.view, custom))
 
     return Pick(known, empty=say("no-special"))
@@ -106,16 +115,20 @@ def special_job(
     me: Operative,
     which: Annotated[CustomMove, _known(Where.MISSION, aimed=True)],
     target: Annotated[Fighter, Pick(_targets, empty=NO_TARGETS)],
+    insight: Insight = False,
 ) -> None:
-    _make(turn, me, which, target, False)
+    _make(turn, me, which, target, insight)
     pay_overtime(turn, me, which.name)
 
 
 @move(during=at_base, checks=[can_work], odds=_odds, group="work", spread=True)
 def special_job_alone(
-    turn: Play, me: Operative, which: Annotated[CustomMove, _known(Where.MISSION, aimed=False)]
+    turn: Play,
+    me: Operative,
+    which: Annotated[CustomMove, _known(Where.MISSION, aimed=False)],
+    insight: Insight = False,
 ) -> None:
-    special_job(turn, me, which, me)
+    special_job(turn, me, which, me, insight)
 
 
 def _make(turn: Play, me: Operative, which: CustomMove, target: Fighter, insight: bool) -> None:

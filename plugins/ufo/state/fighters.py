@@ -53,6 +53,10 @@ class Stance(BaseModel, extra="forbid"):
     boosts: list[Boost] = Field(default_factory=list)
     suppression: Suppression | None = None
 
+    def take(self, cover: int) -> None:
+        """A trench inspires only until it is left."""
+        self.cover, self.dug_in = cover, False
+
 
 class Fighter(BaseModel, extra="forbid"):
     id: str
@@ -149,7 +153,7 @@ class Edge(BaseModel, extra="forbid"):
 
 
 class Sortie(BaseModel, extra="forbid"):
-    """An operative's record of the current mission."""
+    """An operative's record of the current mission, or of this turn at the base."""
 
     gear: int = FULL_GEAR
     odd_shot: bool = False
@@ -200,6 +204,8 @@ class Operative(Fighter):
     xp: int = 0
     xp_log: list[Lesson] = Field(default_factory=list)
     upgrades_due: int = 0
+    perks: list[Label] = Field(default_factory=list)
+    """The upgrades taken in the GM's own words."""
     bonds: dict[str, Bond] = Field(default_factory=dict)
     first_bonds: dict[str, int] | None = Field(default_factory=dict)
     """The bonds taken at creation, or None once the first mission is over."""

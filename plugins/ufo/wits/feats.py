@@ -48,12 +48,14 @@ def attempt(turn: Play, me: Operative, feat: Feat, detail: str, insight: bool) -
 
 
 def _act(turn: Play, me: Operative, feat: Feat, insight: bool, detail: str = "") -> None:
-    spend_action(turn, me)
+    if turn.game.mission:
+        spend_action(turn, me)
     attempt(turn, me, feat, detail, insight)
 
 
 def _feat(feat: Feat) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    return move(during=on_mission, checks=[has_action], odds=odds_on(STATS[feat]), group="wits")
+    during = on_mission if feat is Feat.SCAVENGE else None
+    return move(during=during, checks=[has_action], odds=odds_on(STATS[feat]), group="wits")
 
 
 @_feat(Feat.ACT_UNDER_FIRE)

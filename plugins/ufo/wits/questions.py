@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Option, Pick, Text, Words, move, say
+from bot.api import Option, Pick, Text, move, say
+from plugins.ufo.picks import Remark
 from plugins.ufo.rulings import InTheField, ask_ruling
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Feat
+from plugins.ufo.wording import noted
 
 QUESTIONS = {Feat.READ_SITUATION: 6, Feat.READ_PERSON: 5}
 
@@ -43,14 +45,14 @@ def ask_question(
     turn: Play,
     held: Questions,
     question: Annotated[Text, Pick(_questions)],
-    detail: Annotated[str, Words(200, asked=False)] = "",
+    detail: Remark = "",
 ) -> None:
     me = turn.game.operatives[held.subject]
-    question = say("noted", text=question, notes=[detail]) if detail else question
+    asked = noted(question, detail)
     turn.title(say("asks", name=me.name))
-    turn.tell(question)
+    turn.tell(asked)
     informs = me.id if held.feat is Feat.READ_SITUATION else ""
-    ask_ruling(turn, say("pair", name=me.name, value=question), informs=informs)
+    ask_ruling(turn, say("pair", name=me.name, value=asked), informs=informs)
     if held.left > 1:
         turn.tell(say("questions-left", name=me.name, left=held.left - 1))
         hold_questions(turn, me, held.feat, held.left - 1)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.api import Modifier, Odds, Option, Pick, Text, move, say
-from plugins.ufo.picks import in_the_fight, on_mission, option, teammates, unless
+from plugins.ufo.picks import in_control, option, teammates, unless
 from plugins.ufo.rolls import Insight, modifiers, stat_odds, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.fighters import Operative
@@ -12,7 +12,11 @@ from plugins.ufo.state.terms import Band
 
 
 def _once_a_round(ask: Look) -> Text | None:
-    return unless(not actor(ask).sortie.has_helped, "has-helped", name=actor(ask).name)
+    """At the base, once a turn."""
+    me = actor(ask)
+    return unless(
+        not me.sortie.has_helped, "has-helped" if ask.view.mission else "has-helped-today", name=me.name
+    )
 
 
 def _bond(me: Operative, other: Operative) -> Modifier:
@@ -46,7 +50,7 @@ def _interfere(turn: Play, me: Operative, other: Operative, name: str, insight: 
     return band.success
 
 
-@move(during=on_mission, checks=[in_the_fight, _once_a_round], odds=_odds, group="combat", button=True)
+@move(checks=[in_control, _once_a_round], odds=_odds, group="wits", button=True)
 def assist(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
     if _interfere(turn, me, target, "assist", insight):
         target.edge.helped = True
@@ -55,7 +59,7 @@ def assist(turn: Play, me: Operative, target: Comrade, insight: Insight = False)
             turn.tell(say("panic-ends", name=target.name))
 
 
-@move(during=on_mission, checks=[in_the_fight, _once_a_round], odds=_odds, group="wits")
+@move(checks=[in_control, _once_a_round], odds=_odds, group="wits")
 def hinder(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
     if _interfere(turn, me, target, "hinder", insight):
         target.edge.hindered = True

@@ -63,8 +63,8 @@ operation-result =
 cares = { $name } looks after { $patient }
 care-by = { $name } looks after { $patient }
 care-result =
-    .strong = +1 Stress, and a turn less in bed
-    .weak = +1 Stress
+    .strong = better, and a turn less in bed
+    .weak = a little better
     .miss = no change
 visiting-surgeon = A visiting surgeon
 cost-waived = The cost of treating { $name } is waived
@@ -83,7 +83,8 @@ base-resources = 💰 Resources: **{ $resources }**{ $funding ->
         [0] { "" }
        *[other] { " " }· +{ $funding } a month
     }
-base-no-commander = No Commander yet. To be one: Moves… → Command → Take command.
+base-no-commander = No Commander yet. To be one: { all-moves } → { group-command } → { move-take-command }.
+base-all-done = ✅ Nobody is awaited: the Commander can end the turn.
 base-operatives = Operatives
 base-projects = Projects
 base-infirmary = Infirmary
@@ -120,11 +121,13 @@ reason-saving = saved on “{ $project }”
 
 move-end-turn = End the turn
     .help = For the Commander: let two days pass at the base
-    .words = next turn, end turn
+    .words = next turn, end turn, global turn
+    .formula = Which turn
 move-run-turns = Run several turns
     .help = Let turns pass until the first event
     .count = At most this many turns
 turn-over = Global Turn { $turn }/15 is over
+turn-formula = { $turn }/15 is over
 council-title = The Council reviews month { $month }
 council-record = Missions won: { $won }, lost: { $lost }. Projects finished: { $projects }.
 council-chart = The chart shows Resources at the end of each turn.
@@ -192,6 +195,7 @@ analyse-only = Only the Commander can analyse the situation.
 move-recruit = Recruit a specialist
     .help = Empathy, once a turn. 10+ finds skill +2, 7–9 skill +1
     .words = recruit
+    .name = Name or speciality
 recruits = { $name } looks for staff: { $job }
 recruit-result =
     .strong = a first-rate specialist
@@ -200,6 +204,7 @@ recruit-result =
 move-hire = Standard channels
     .help = Take on staff of skill −1, with no roll
     .words = hire
+    .name = Name or speciality
 hires = { $name } hires through the standard channels
 employed = Joins the staff: { $staffer }
 post-surgeon = Surgeon
@@ -241,6 +246,7 @@ move-special-job = Special job
 move-special-job-alone = Special job with no target
     .help = A job, for 1 Stress: a move for the base that is made on nobody else
 rests = { $name } rests
+rest-is-no-use = Below Stress { $least }, rest restores nothing: it takes ward care.
 rested = 💤 Rested: { $names }
 move-guard-duty = Guard duty
     .help = A job, for 1 Stress: make an incident in the night less likely
@@ -286,7 +292,7 @@ turns-left = { $turns } { $turns ->
     } left
 project-running = { $bar } **{ $name }** · { $department } · { $left }
 project-proposed = ⏸️ { $name } · awaits approval · costs { $cost }
-project-ideas = Ready to propose: { $count }
+project-ideas = { $count } more can begin: { all-moves } → { move-propose }
 project-begins = 🛠️ Work begins: { $name }, { $turns } { $turns ->
         [one] turn
        *[other] turns
@@ -348,6 +354,7 @@ move-form-squad = Form a squad
     .name = Name
     .headcount = Headcount
 squad-formed = A new squad
+squad-next-steps = It can go on missions once the Commander picks “{ move-assign-leader }”.
 move-assign-leader = Assign a squad's leader
     .help = Put a squad under an operative, or an officer of high enough rank
     .leader = Leader

@@ -4,13 +4,13 @@ ruleset-ufo = UFO: the New Enemy
 ## Menus and parameters
 
 group-combat = Combat
-group-wits = Wits and talk
+group-wits = Wits
 group-self = Your operative
 group-work = Work and rest
 group-command = Command
-group-run = Running the game
-group-edit = Changing values
-group-design = Your own content
+group-run = Run the game
+group-edit = Edits
+group-design = Your content
 param-weapon = Weapon
 param-targets = Targets
 param-insight = Acting on the GM's answers (+1)
@@ -148,6 +148,7 @@ board-hidden = Seen by the GM alone
 board-out = Out: { $names }
 board-field = The field
 board-cover = Cover: { $places }
+cover-place = { $name } (level{ "\u00A0" }{ $level })
 board-supply = Supply: { $resources } { $resources ->
         [one] Resource
        *[other] Resources
@@ -159,16 +160,18 @@ board-supply = Supply: { $resources } { $resources ->
 sheet-department = Department: { $department }
 sheet-kit = Inventory
 sheet-bonds = Bonds
+sheet-perks = Upgrades
 sheet-bond = { $other } { $value }: { $story }
 sheet-bond-later = ↳ { $story }
-sheet-lesson = +{ $points } · { $reason }
+sheet-lesson = { $points } · { $reason }
 sheet-xp = XP { $xp }/5
 sheet-loot = Loot: { $loot }
 sheet-boost = { $ward } { $amount } for { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
-squad-line = Leader: { $leader } · training { $training } ({ $marks }/6)
+squad-line = Leader: { $leader }
+squad-training = Training { $training }, marks { $marks }/6
 
 ## House rules and standing orders
 

@@ -1,16 +1,16 @@
 ruleset-ufo = UFO: Новый Враг
-    .help = Бросайте 2к6 и прибавляйте параметр: 10+ — чистый успех, 7–9 — успех с ценой, 6− — провал. На миссии у вас одно действие за раунд. Помощь, сжигание опыта и бросок по просьбе мастера действия не тратят. Здоровье и Стресс убывают с 6, и низкие значения дают штрафы. Между миссиями за Глобальный Ход можно взять одну работу на Базе или отдохнуть.
+    .help = Бросайте 2к6 и прибавляйте параметр: 10+ — чистый успех, 7–9 — успех, но не даром, 6− — провал. На миссии у вас одно действие за раунд. Помощь, сжигание опыта и бросок по запросу мастера действия не тратят. Здоровье и Стресс убывают с 6, и низкие значения дают штрафы. Между миссиями за Глобальный Ход можно взять одну работу на Базе или отдохнуть.
 
 ## Menus and parameters
 
 group-combat = Бой
-group-wits = Смекалка и разговоры
-group-self = Ваш оперативник
+group-wits = Смекалка
+group-self = Персонаж
 group-work = Работа и отдых
 group-command = Командование
-group-run = Ведение игры
-group-edit = Правка значений
-group-design = Свои ходы, оружие, враги
+group-run = Ведение
+group-edit = Правка
+group-design = Конструктор
 param-weapon = Оружие
 param-targets = Цели
 param-insight = По ответам мастера (+1)
@@ -45,7 +45,7 @@ lot = { $name }{ $count ->
         [1] { "" }
        *[other] { " " }×{ $count }
     }
-vacant = не назначен
+vacant = никто
 
 ## Stats, tracks and conditions
 
@@ -134,7 +134,7 @@ bonus-insight = Ответы мастера
 bonus-vulnerable = Уязвимая цель
 rolls-stat = 2к6 + { $stat }
 odds-bands = 10+: { $strong } · 7–9: { $weak } · 6−: { $miss }
-odds-attack = Без ответа { $clean } · выведет из боя { $fells } · { $dice }к6 { $grade }
+odds-attack = Без ответного огня { $clean } · выведет из боя { $fells } · { $dice }к6 { $grade }
 odds-fire = Выведет из боя { $fells } · { $dice }к6 { $grade }
 plain-result =
     .strong = успех
@@ -150,6 +150,7 @@ board-hidden = Видит только мастер
 board-out = Выбыли: { $names }
 board-field = Поле боя
 board-cover = Укрытия: { $places }
+cover-place = { $name } (ур.{ "\u00A0" }{ $level })
 board-supply = Оперативный запас: { $resources } { $resources ->
         [one] Ресурс
         [few] Ресурса
@@ -161,9 +162,10 @@ board-supply = Оперативный запас: { $resources } { $resources ->
 sheet-department = Отдел: { $department }
 sheet-kit = Инвентарь
 sheet-bonds = Связи
+sheet-perks = Прокачка
 sheet-bond = { $other } { $value }: { $story }
 sheet-bond-later = ↳ { $story }
-sheet-lesson = +{ $points } · { $reason }
+sheet-lesson = { $points } · { $reason }
 sheet-xp = Опыт { $xp }/5
 sheet-loot = Трофей: { $loot }
 sheet-boost = { $ward } { $amount } на { $rounds } { $rounds ->
@@ -171,7 +173,8 @@ sheet-boost = { $ward } { $amount } на { $rounds } { $rounds ->
         [few] раунда
        *[other] раундов
     }
-squad-line = Командир: { $leader } · выучка { $training } ({ $marks }/6)
+squad-line = Командует: { $leader }
+squad-training = Выучка { $training }, отметок { $marks }/6
 
 ## House rules and standing orders
 
@@ -190,7 +193,7 @@ mission-order-fight = Спасать раненых, атаковать слаб
 mission-order-hold = Ничего не делать
 base-order = На Базе
 base-order-rest = Отдыхать
-base-order-work = Помогать в проектах, пока это не грозит Беспокойством
+base-order-work = Помогать в проектах, пока Стресс выше 4
 bed-order = При лёгком ранении
 bed-order-bed = Лечь в лазарет
 bed-order-duty = Остаться в строю
