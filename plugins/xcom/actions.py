@@ -1,7 +1,7 @@
 """What a turn allows: whose it is, how many actions it holds, and what they do to movement."""
 
 from bot.api import Text, say
-from plugins.xcom.decisions import Decision
+from plugins.xcom.decisions import Decision, is_deciding
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.stakes import withdraw_reroll
 from plugins.xcom.state import Turn, is_aliens
@@ -61,6 +61,12 @@ def begin(turn: Turn, unit: Fighter, title: Text) -> None:
     """Head the card of something that a unit does."""
     turn.title(title, unit.audience)
     withdraw_reroll(turn, unit)
+
+
+def tell_turn_is_open(turn: Turn, unit: Fighter) -> None:
+    """After an operative's last action: a weapon may have cost movement, and the block still waits."""
+    if not (unit.alien or unit.effort.done or is_deciding(turn, unit)) and unit.able and why_no_action(unit):
+        turn.tell(say("turn-is-open", left=unit.movement))
 
 
 def spend_action(unit: Fighter, *, rolled: bool = False) -> None:

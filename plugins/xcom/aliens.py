@@ -22,11 +22,12 @@ from plugins.xcom.fighters import Fighter
 from plugins.xcom.fog import sighting_of
 from plugins.xcom.movement import Run, roll_to_run, walk
 from plugins.xcom.reactions import Intent
-from plugins.xcom.roster import aliens_who_can, gm_name
+from plugins.xcom.roster import Sieve, aliens_who_can, gm_name
 from plugins.xcom.routes import Route, typed_route, useful_routes
 from plugins.xcom.shooting import AnyGun, FireMode, allowed_first, attack_odds, target_option
-from plugins.xcom.squares import Square, distance
+from plugins.xcom.squares import STRIDE, Square, distance
 from plugins.xcom.state import Turn
+from plugins.xcom.terrain import DOORS
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
 from plugins.xcom.weapons import Kind, Weapon
 
@@ -135,7 +136,7 @@ def command(
 
 @move(by=By.GM, during=in_mission, group="aliens")
 def alien_shake_off(
-    turn: Turn, unit: Annotated[str, aliens_who_can([], lambda alien: alien.reeling)]
+    turn: Turn, unit: Annotated[str, aliens_who_can([], lambda _, alien: alien.reeling)]
 ) -> None:
     clear_shaken(turn, turn.game.units[unit])
 
@@ -144,6 +145,7 @@ def _for_aliens(
     function: Callable[..., None],
     conditions: Iterable[Check] = (),
     odds: Callable[[Ask], Odds] | None = None,
+    only: Sieve | None = None,
 ) -> Callable[..., None]:
     """An operative's move as one of the GM's, which asks for the alien in place of `me`."""
 
@@ -153,19 +155,37 @@ def _for_aliens(
     first, me, *rest = signature(function).parameters.values()
     play.__dict__["__signature__"] = Signature([first, me.replace(name="unit"), *rest])
     play.__annotations__ = get_type_hints(function, include_extras=True)
-    play.__annotations__["unit"] = Annotated[str, aliens_who_can(conditions)]
+    play.__annotations__["unit"] = Annotated[str, aliens_who_can(conditions, only)]
     name = f"alien-{function.__name__.replace('_', '-')}"
     return move(name=name, by=By.GM, during=in_mission, odds=odds, group="aliens")(play)
 
 
-alien_overwatch = _for_aliens(overwatch.overwatch, WHOLE_TURN)
-alien_throw = _for_aliens(grenades.throw, ACTION, grenades.throw_odds)
-alien_suppress = _for_aliens(suppression.suppress, ACTION, suppression.suppress_odds)
-alien_spray = _for_aliens(spraying.spray, ACTION, spraying.spray_odds)
-alien_aim = _for_aliens(shooting.aim, WHOLE_TURN)
-alien_reload = _for_aliens(shooting.reload, ACTION)
+def _has_grenades(view: View, alien: Fighter) -> bool:
+    return any(weapon.radius for weapon in view.weapons(alien))
+
+
+def _has_automatic(view: View, alien: Fighter) -> bool:
+    return any(weapon.rate > 1 for weapon in view.weapons(alien))
+
+
+def _is_by_a_door(view: View, alien: Fighter) -> bool:
+    tiles = view.grid.tiles
+    rows = (
+        tiles[middle - 1 : middle + 2] for middle in (alien.square + step * STRIDE for step in (-1, 0, 1))
+    )
+    return any(door in row for row in rows for door in DOORS)
+
+
+alien_overwatch = _for_aliens(
+    overwatch.overwatch, WHOLE_TURN, only=lambda view, alien: bool(guns(view, alien))
+)
+alien_throw = _for_aliens(grenades.throw, ACTION, grenades.throw_odds, _has_grenades)
+alien_suppress = _for_aliens(suppression.suppress, ACTION, suppression.suppress_odds, _has_automatic)
+alien_spray = _for_aliens(spraying.spray, ACTION, spraying.spray_odds, _has_automatic)
+alien_aim = _for_aliens(shooting.aim, WHOLE_TURN, only=lambda _, alien: alien.seen)
+alien_reload = _for_aliens(shooting.reload, ACTION, only=lambda _, alien: bool(alien.fired))
 alien_stance = _for_aliens(movement.stance, [in_turn])
-alien_door = _for_aliens(movement.door, [in_turn])
+alien_door = _for_aliens(movement.door, [in_turn], only=_is_by_a_door)
 alien_prepare = _for_aliens(overwatch.prepare, WHOLE_TURN)
 alien_wait_for = _for_aliens(overwatch.wait_for, WHOLE_TURN)
 alien_declare = _for_aliens(blocks.declare, ACTION)

@@ -65,6 +65,8 @@ def why_not(view: View, attack: Attack) -> Text | None:
         return say("not-in-sight", name=target.name)
     if squares <= 1 and weapon.kind is Kind.GUN and weapon.grip is not Grip.PISTOL:
         return say("too-close", name=target.name)
+    if squares > 1 and weapon.kind is Kind.MELEE:
+        return say("not-adjacent", name=target.name)
     reason = why_out_of_range(weapon, squares) or why_unusable(unit, weapon, weapon.rounds(attack.mode))
     if reason or attack.timing in (Timing.OVERWATCH, Timing.PREPARED):
         return reason

@@ -6,7 +6,7 @@ from bot.api import Block, Heading, Label, Line, Text, Track, Unit, listed, name
 from plugins.xcom.advances import advances_due, rank_of
 from plugins.xcom.armoury import load_line, weapon_note
 from plugins.xcom.attacks import guns
-from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Stance
+from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Stance
 from plugins.xcom.injuries import injury_name
 from plugins.xcom.overwatch import prepared_note
 from plugins.xcom.roster import gm_name
@@ -35,6 +35,8 @@ def _conditions(view: View, unit: Fighter) -> list[Label]:
 
 def row(view: View, unit: Fighter) -> Unit:
     """What a card repeats when it changes."""
+    if unit.health is Health.DEAD:
+        return Unit(unit.id, gm_name(unit), [], _conditions(view, unit))
     tracks = [Track(_WOUNDS, min(unit.wounds, WOUND_LIMIT), WOUND_LIMIT)] if unit.wild else []
     if not unit.alien:
         tracks += [Track(_BENNIES, unit.bennies)] + [Track(_XP, unit.xp)] * (not view.field)
@@ -69,10 +71,21 @@ def _field_row(view: View, unit: Fighter) -> Unit:
     return replace(plain, name=unit.name, conditions=facts)
 
 
+def _next_step(view: View) -> Text | None:
+    """Where the list of the awaited does not tell it."""
+    if view.fallen and not view.squad:
+        return say("no-squad")
+    if view.field is None:
+        return say("gm-at-base" if view.for_gm else "squad-at-base")
+    if is_aliens(view.field.block):
+        return say("gm-plays-aliens" if view.for_gm else "gm-is-awaited")
+    return None
+
+
 def board(view: View) -> list[Block]:
     field = view.field
     squad = view.squad
-    blocks: list[Block] = [] if squad else [Line(say("no-squad"))]
+    blocks: list[Block] = [Line(hint)] if (hint := _next_step(view)) else []
     if field is None:
         blocks += (row(view, unit) for unit in squad)
         return [*blocks, Line(say("fallen", names=view.fallen))] if view.fallen else blocks
@@ -121,5 +134,5 @@ def sheet(view: View, unit: Fighter) -> list[Block]:
         )
         for weapon in view.weapons(unit)
     ]
-    kit += [say("switch-medkit")] * unit.medkit + [load_line(unit)]
+    kit += [say("switch-medkit")] * unit.medkit + [load_line(unit)] * bool(unit.load)
     return [head, defence, *map(Line, lines), Heading(say("kit")), *map(Line, kit)]

@@ -51,6 +51,8 @@ _NUMBERS = {
     "pack": (0, 999),
 }
 _FLAGS = ("wild", "rookie", "medkit")
+_SQUAD_ONLY = {"bennies", "xp", "advances", "rookie", "medkit", Edge.LUCK, Edge.GREAT_LUCK, Edge.BAD_LUCK}
+"""The values and switches that would do nothing for an alien."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,8 +110,16 @@ def _values(ask: Ask) -> Iterator[tuple[str, Value]]:
                 yield f"{kind[0]}-{weapon.id}", Value(label, left, range(full + 1), store)
 
 
+def _applies(ask: Ask, id: str) -> bool:
+    return not (id in _SQUAD_ONLY and actor(ask).alien)
+
+
 def _value_options(ask: Ask) -> list[Option]:
-    return [Option(id, value.name, value, str(value.now), rare=True) for id, value in _values(ask)]
+    return [
+        Option(id, value.name, value, str(value.now), rare=True)
+        for id, value in _values(ask)
+        if _applies(ask, id)
+    ]
 
 
 def _report(turn: Turn, unit: Fighter, line: Label) -> None:
@@ -163,6 +173,10 @@ def _become(unit: Fighter, health: Health, turn: Turn) -> None:
     set_health(turn, unit, health)
 
 
+def _set_stance(unit: Fighter, stance: Stance, turn: Turn) -> None:
+    unit.stance = stance
+
+
 def _refresh(unit: Fighter, turn: Turn) -> None:
     unit.effort, unit.watch = Effort(started=True, maimed=unit.effort.maimed), None
     turn.game.fight.prepared.pop(unit.id, None)
@@ -175,10 +189,7 @@ def _switches(ask: Ask) -> Iterator[tuple[str, Switch]]:
         yield "done", _flag(unit.effort, "done")
         yield "fresh", Switch(say("switch-fresh"), False, partial(_refresh, unit))
         for stance in (other for other in Stance if other is not unit.stance):
-            yield (
-                stance,
-                Switch(named(stance), False, partial(lambda to, _: setattr(unit, "stance", to), stance)),
-            )
+            yield stance, Switch(named(stance), False, partial(_set_stance, unit, stance))
     if unit.alien:
         yield "holds-fire", _flag(unit, "holds_fire")
     elif ask.view.field:
@@ -194,7 +205,11 @@ def _switches(ask: Ask) -> Iterator[tuple[str, Switch]]:
 
 
 def _switch_options(ask: Ask) -> list[Option]:
-    return [Option(id, s.name, s, say("switch-on") if s.on else None, rare=True) for id, s in _switches(ask)]
+    return [
+        Option(id, s.name, s, say("switch-on") if s.on else None, rare=True)
+        for id, s in _switches(ask)
+        if _applies(ask, id)
+    ]
 
 
 @move(by=By.GM, group="sheets")

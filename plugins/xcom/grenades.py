@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Roll, Text, move, say
-from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds
+from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at
 from plugins.xcom.attacks import (
     handling,
@@ -90,20 +90,19 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
     grid, thrown = turn.game.fight.grid, distance(origin, square)
     sides = 6 if weapon.kind is Kind.THROWN else 10
     face = turn.dice.roll(sides)
-    squares = min(face * (weapon.band(thrown) + 1), thrown // 2)
+    times = weapon.band(thrown) + 1
+    squares, shown = min(face * times, thrown // 2), f"d{sides}[{face}]" + f"×{times}" * (times > 1)
     landings = {hour: _landing(grid, square, squares, hour) for hour in _HOURS}
     if obstacle := obstacle_before(grid, origin, square):
         landings = {hour: s for hour, s in landings.items() if not _is_behind(origin, obstacle, s)}
         if not landings:
-            turn.show(
-                Roll(f"d{sides}[{face}]", [], None, say("falls-short"), say("deviation")), unit.audience
-            )
+            turn.show(Roll(shown, outcome=say("falls-short"), purpose=say("deviation")), unit.audience)
             line = [origin, *between(origin, square)]
             return next(s for s in reversed(line[: line.index(obstacle)]) if s == origin or grid.is_open(s))
     hours = [turn.dice.roll(12)]
     while hours[-1] not in landings:
         hours.append(turn.dice.roll(12))
-    shown = f"d{sides}[{face}] d12[{', '.join(map(str, hours))}]"
+    shown += f" d12[{', '.join(map(str, hours))}]"
     outcome = say("deviates", squares=squares, hour=hours[-1])
     turn.show(Roll(shown, outcome=outcome, purpose=say("deviation")), unit.audience)
     return landings[hours[-1]]
@@ -173,3 +172,4 @@ def throw(
     key = "throws" if weapon.kind is Kind.THROWN else "launches"
     begin(turn, me, say(key, name=me.name, square=name_of(square)))
     lob(turn, me, weapon, square)
+    tell_turn_is_open(turn, me)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Text, move, say
-from plugins.xcom.actions import ACTION, begin, spend_action
+from plugins.xcom.actions import ACTION, begin, spend_action, tell_turn_is_open
 from plugins.xcom.attacks import several_actions
 from plugins.xcom.decisions import withdraw_all
 from plugins.xcom.dying import set_health
@@ -60,6 +60,7 @@ def stabilise(
     trial = _first_aid(gm_view(turn.game), me)
     spend_action(me, rolled=True)
     roll_for(turn, me, trial, FirstAid(target=target))
+    tell_turn_is_open(turn, me)
 
 
 class Treatment(Stake):

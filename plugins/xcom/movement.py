@@ -143,7 +143,7 @@ def _stances(ask: Ask) -> list[Option]:
     return options
 
 
-@move(during=in_mission, checks=[in_turn], group="fight", slash=True)
+@move(during=in_mission, checks=[in_turn], group="fight", slash=True, spread=True)
 def stance(turn: Turn, me: Fighter, stance: Annotated[Stance, Pick(_stances)]) -> None:
     begin(turn, me, say(f"takes-{stance}", name=me.name))
     if me.stance is Stance.PRONE:

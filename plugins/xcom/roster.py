@@ -10,6 +10,8 @@ from plugins.xcom.shooting import allowed_first
 from plugins.xcom.squares import name_of
 from plugins.xcom.view import Ask, View
 
+Sieve = Callable[[View, Fighter], bool]
+
 
 def gm_name(unit: Fighter) -> Label:
     """An alien that has not been seen has no number yet, so its square tells it from its kind."""
@@ -24,11 +26,13 @@ def _note(view: View, alien: Fighter) -> Text:
     return listed(facts)
 
 
-def aliens_who_can(conditions: Iterable[Check], only: Callable[[Fighter], bool] = lambda _: True) -> Pick:
+def aliens_who_can(conditions: Iterable[Check], only: Sieve | None = None) -> Pick:
+    """Those who fail a condition are listed with the reason, and those whom `only` leaves out are not."""
+
     def options(ask: Ask) -> list[Option]:
         found = []
-        for alien in sorted(filter(only, ask.view.units.values()), key=lambda unit: not unit.seen):
-            if alien.alien:
+        for alien in sorted(ask.view.units.values(), key=lambda unit: not unit.seen):
+            if alien.alien and (only is None or only(ask.view, alien)):
                 asked = ask.given("unit", alien.id)
                 reason = next(filter(None, (check(asked) for check in conditions)), None)
                 found.append(

@@ -82,7 +82,8 @@ def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:
     if facing:
         cover = min(terrain_cover(grid, enemy.square, square) for enemy in facing)
         parts.append(say("cover-note", cover=signed(-cover)) if cover else say("in-the-open"))
-        names = [enemy.name for enemy in facing[:_NAMED]]
+        # The marks on the map's tokens keep the note to one line on a phone.
+        names = [say("alien-mark", mark=e.mark) if e.alien else e.mark for e in facing[:_NAMED]]
         parts.append(say("route-sees", names=names, more=len(facing) - len(names)))
     elif grid.tiles[square] in DOORS:
         parts.append(say("a-door"))

@@ -11,6 +11,7 @@ from plugins.xcom.actions import (
     begin,
     spend_action,
     spend_turn,
+    tell_turn_is_open,
 )
 from plugins.xcom.attacks import (
     Attack,
@@ -171,6 +172,7 @@ def shoot(
 ) -> None:
     attack = shot(gm_view(turn.game), me, turn.game.units[target], weapon, mode)
     attack_now(turn, replace(attack, one_handed=one_handed))
+    tell_turn_is_open(turn, me)
 
 
 def _planned_blow(ask: Ask, target: Fighter) -> Attack:
@@ -181,6 +183,7 @@ def _planned_blow(ask: Ask, target: Fighter) -> Attack:
 def strike(turn: Turn, me: Fighter, target: Annotated[str, targets(_planned_blow)]) -> None:
     view = gm_view(turn.game)
     attack_now(turn, choose_attack(view, me, view.units[target], blades(view, me)))
+    tell_turn_is_open(turn, me)
 
 
 def _in_sight(ask: Ask) -> list[Option]:

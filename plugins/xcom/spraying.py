@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Refusal, Text, move, say, signed
-from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds
+from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.attacks import Attack, attack_trial
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.odds import success_chance
@@ -78,3 +78,4 @@ def spray(
     spend_attack(me, weapon)
     spend_rounds(me, weapon, weapon.rounds(Mode.AUTO))
     roll_for(turn, me, trial, Spray(targets=dealt, damage=damage_of(me, weapon)))
+    tell_turn_is_open(turn, me)

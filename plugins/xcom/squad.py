@@ -18,6 +18,7 @@ from bot.api import (
     listed,
     may_join,
     move,
+    named,
     one_line,
     say,
 )
@@ -84,7 +85,8 @@ def mark_for(name: Label, taken: set[str]) -> str:
 
 
 def template_note(view: View, template: Template) -> Text:
-    return listed([view.armoury[id].name for id in template.weapons])
+    kit = [view.armoury[id].name for id in template.weapons] + [say("switch-medkit")] * template.medkit
+    return listed([*kit, *map(named, template.edges)])
 
 
 def _soldiers(ask: Ask) -> list[Option]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, Refusal, Text, move, named, say, signed
+from bot.api import By, Number, Option, Pick, Refusal, Text, joined, move, named, say, signed
 from plugins.xcom.cover import LADDER
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import Health, Ruling
@@ -36,7 +36,15 @@ FreeSquare = Annotated[Square, _any_square(why_no_room)]
 
 
 def _kinds(ask: Ask) -> list[Option]:
-    return [Option(id, t.name, t, template_note(ask.view, t)) for id, t in ask.view.aliens.items()]
+    return [
+        Option(
+            id,
+            kind.name,
+            kind,
+            joined(say("switch-wild") if kind.wild else None, template_note(ask.view, kind)),
+        )
+        for id, kind in ask.view.aliens.items()
+    ]
 
 
 @move(by=By.GM, during=in_mission, group="stage", button=True)

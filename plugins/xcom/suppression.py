@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.api import Odds, Text, move, say
-from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds
+from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at, why_no_shot_at
 from plugins.xcom.attacks import (
     automatic,
@@ -96,3 +96,4 @@ def suppress(
     spend_attack(me, weapon)
     spend_rounds(me, weapon, weapon.suppression_rounds)
     roll_for(turn, me, trial, Suppression(weapon=weapon.id, square=square))
+    tell_turn_is_open(turn, me)

@@ -44,7 +44,8 @@ def roll_damage(
         return
     totals, shown = roll_dice(turn.dice, damage.dice + (RAISE_DIE,) * raised)
     total, toughness = sum(totals) + damage.bonus, target.toughness(damage.piercing, cover)
-    purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover)
+    pierced = target.toughness(cover=cover) - toughness
+    purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover, pierced=pierced)
     outcome = effect(turn, target, total - toughness)
     turn.show(Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose), target.audience)
     hit(turn, target, total - toughness, unasked=unasked)

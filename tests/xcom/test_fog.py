@@ -48,7 +48,7 @@ def test_a_refusal_treats_an_unseen_aliens_square_and_id_like_any_other():
 
 def test_a_blast_tells_the_squad_nothing_of_whom_it_catches_out_of_sight():
     scene = Arena(HOUSE)
-    assert "enemies under it: 0" in scene.read([Line(scene.odds(ANN, "throw", square="D2").detail)])
+    assert "enemies caught: 0" in scene.read([Line(scene.odds(ANN, "throw", square="D2").detail)])
     assert "Grey" not in scene.play(ANN, "throw", [4, 1, 6, 6, 6, 1, 1, 1], square="D2")
     assert scene.is_out("x")
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.engine.typed import read_order
 from bot.testkit import GM
 from tests.xcom.arena import ANN, MISS, Arena
 
@@ -28,6 +29,15 @@ def test_rule_6_the_gm_rerolls_a_wild_cards_grenade():
     assert (scene.asked(GM), scene.asked(ANN)) == (["AlienChance"], [])
     assert "A blast on A1" in scene.play(GM, "alien-try-again", [4, 1, *HARMLESS])
     assert (scene.game.fight.bennies, scene.x.fired) == (0, {"frag": 1})
+
+
+@pytest.mark.parametrize(
+    ("text", "move"), [("переброс", "alien-try-again"), ("accept", "alien-let-it-stand")]
+)
+def test_the_gm_answers_in_the_same_words_as_a_player(text, move):
+    scene = leader()
+    throw(scene, MISS)
+    assert read_order(scene.viewer(GM), text).move.name == move
 
 
 def test_rule_6_the_gm_rerolls_a_wild_cards_suppression():
@@ -63,6 +73,6 @@ def test_the_grenade_lands_even_if_its_thrower_is_taken_off_the_map():
 
 
 def test_the_squad_learns_nothing_of_an_unseen_throwers_reroll():
-    scene = leader("a#...x .#....")
+    scene = leader("a#....x .#.....")
     assert throw(scene, MISS, square="D1") == ""
     assert scene.play(GM, "alien-try-again", [4, 1]).strip() == "The aliens stir\n💥 A blast on D1."

@@ -130,7 +130,7 @@ def test_rule_22_the_one_who_did_not_move_contests_at_the_weapons_penalty(weapon
     scene.x.weapons = [weapon]
     card = scene.play(ANN, "move", [5, 1, 5], square="A3")
     assert "Ann, Agility: d6[5] d6[1] = 5" in card
-    assert f"−{penalty} weapon = {5 - penalty}" in card
+    assert f"−{penalty} weapon's class = {5 - penalty}" in card
     assert "Snap shot: Grey 1" in scene.play(ANN, "hold-fire", [1])
 
 

@@ -62,6 +62,8 @@ def test_a_square_is_typed_in_either_alphabet(typed):
         (ANN, "иду на С1", "move", {"square": "C1"}),
         (ANN, "shoot grey 1 burst", "shoot", {"mode": "burst"}),
         (ANN, "стреляю в grey 1 из пистолета", "shoot", {"weapon": "pistol"}),
+        (ANN, "crouch", "stance", {"stance": "crouched"}),
+        (ANN, "залечь", "stance", {"stance": "prone"}),
         (ANN, "overwatch E1", "overwatch", {"square": "E1"}),
         (ANN, "бросаю Е1", "throw", {"square": "E1"}),
         (GM, "order grey 1 to F1 at Ann", "command", {"square": "F1"}),
@@ -86,13 +88,66 @@ def test_a_bad_square_says_why_and_spends_nothing(square, reason):
 def test_the_first_square_offered_is_the_best_cover_with_its_cost_and_what_it_sees():
     scene = Arena("a..2...... .........x ...4......")
     first = scene.draft(ANN, "move").options[0]
-    assert (first.id, scene.read([Line(note_of(first))])) == ("C3", "costs 3 · cover −4 · sees Grey 1")
+    assert (first.id, scene.read([Line(note_of(first))])) == ("C3", "costs 3 · cover −4 · sees #1")
 
 
 def test_a_path_opens_a_door_for_one_movement():
     scene = Arena("a.+...")
     assert "door on C1 opens" in scene.play(ANN, "move", square="E1")
     assert scene.a.movement == 1
+
+
+def test_the_board_says_who_is_awaited_when_it_is_not_the_squad():
+    scene = Arena()
+    scene.end_block()
+    assert scene.board().startswith("⏳ The GM is playing the aliens.")
+    assert "End the block" in scene.board(GM)
+    scene.play(GM, "end-mission")
+    assert scene.board().startswith("The GM starts the next mission.")
+
+
+def test_the_dead_show_no_tracks_and_a_lost_squad_is_asked_to_join_again():
+    scene = Arena()
+    scene.harm("a", 40, MISS)
+    assert "Bennies" not in scene.board()
+    scene.play(GM, "end-mission")
+    assert "Press Join" in scene.board()
+
+
+def test_the_last_action_tells_what_is_left_of_the_turn():
+    assert "Movement left: 3. Then press End turn." in Arena().shoot(MISS)
+    scene = Arena()
+    scene.play(ANN, "declare", count=2)
+    assert "End turn" not in scene.shoot(MISS)
+
+
+def test_a_damage_roll_says_when_piercing_lowered_the_toughness():
+    scene = Arena()
+    scene.x.armour = 2
+    assert "Toughness 6 after AP" in scene.shoot([4, 1, 1, 1])
+
+
+@pytest.mark.parametrize(
+    ("move", "weapon"), [("alien-throw", "frag"), ("alien-suppress", "smg"), ("alien-overwatch", "pistol")]
+)
+def test_an_aliens_move_offers_only_those_armed_for_it(move, weapon):
+    scene = Arena("a.....xy")
+    scene.x.weapons, scene.y.weapons = [], []
+    scene.play(GM, "arm", unit=scene.y.id, weapon=weapon)
+    scene.end_block()
+    assert [option.id for option in scene.draft(GM, move).options] == [scene.y.id]
+
+
+def test_only_an_alien_beside_a_door_is_offered_for_it():
+    scene = Arena("a.x..y. ......+")
+    scene.end_block()
+    assert [option.id for option in scene.draft(GM, "alien-door").options] == [scene.y.id]
+
+
+def test_an_aliens_sheet_has_no_bennies_or_experience_to_edit():
+    scene = Arena()
+    for unit, offered in ((scene.a, {"bennies", "xp"}), (scene.x, set())):
+        assert {o.id for o in scene.draft(GM, "edit", unit=unit.id).options} & {"bennies", "xp"} == offered
 
 
 def test_bennies_are_buttons_on_the_card():

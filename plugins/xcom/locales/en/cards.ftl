@@ -18,7 +18,7 @@ xp-survived = survival { $xp }
 xp-no-losses = no losses { $xp }
 xp-special = special mission { $xp }
 xp-benny = a benny kept { $xp }
-advances-wait = ⭐ An advance waits for: { $names }.
+advances-wait = ⭐ An advance waits under **Moves…** for: { $names }.
 award-hint = To reward someone's part in the fight, use Bonus XP.
 awarded = { $name } gets { $xp } bonus XP
 joins = { $name } joins the squad
@@ -57,6 +57,10 @@ at-the-door = { $name } is at the door
 door-opens = 🚪 The door on { $square } opens.
 door-shuts = 🚪 The door on { $square } shuts.
 turn-stays-open = { $name } has not ended its turn. Movement left: { $left }.
+turn-is-open = { $left ->
+        [0] No movement is left. Press **End turn**.
+       *[other] Movement left: { $left }. Then press **End turn**.
+    }
 
 ## Attacks
 
@@ -169,7 +173,7 @@ mod-snap = snap shot
 mod-lob = lob
 mod-rate = rate of fire
 mod-suppression = under fire
-mod-heft = weapon
+mod-heft = weapon's class
 mod-overwatch = overwatch
 mod-quick = Quick
 mod-damage = bonus
@@ -182,9 +186,12 @@ mod-circumstances = circumstances
 damage-roll = Damage to { $name }, Toughness { $toughness }{ $cover ->
         [0] { "" }
        *[other] { " " }with cover
+    }{ $pierced ->
+        [0] { "" }
+       *[other] { " " }after AP
     }
 no-effect = no effect
-effect-waits = waits for the earlier hit
+effect-waits = waits until the earlier hit is settled
 effect = { $wounds ->
         [0] Shaken
         [one] 1 wound

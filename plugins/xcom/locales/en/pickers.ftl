@@ -16,6 +16,7 @@ route-sees = sees { $names }{ $more ->
         [0] { "" }
        *[other] { " " }and { $more } more
     }
+alien-mark = #{ $mark }
 cover-note = cover { $cover }
 beside-cover = beside cover { $cover }
 out-of-sight = out of the enemy's sight
@@ -35,7 +36,7 @@ odds-mode = { $mode ->
         [burst] burst
         [auto] auto
     } { $hit }/{ $wound }
-caught-note = enemies under it: { $enemies }{ $friends ->
+caught-note = enemies caught: { $enemies }{ $friends ->
         [0] { "" }
        *[other] , ⚠️ friends: { $friends }
     }
@@ -121,7 +122,7 @@ at-best-die = { $trait } is d12 already.
 too-many-skills = One advance raises one skill, or two that are both below their attributes.
 pick-another-skill = That skill is below its attribute, so the advance raises a second too. Pick it with one of: { $names }.
 needs-luck = It needs Luck first.
-no-such-alien = There is no such alien on the map.
+no-such-alien = No alien on the map fits that.
 nothing-prepared = Nobody has a prepared action.
 cannot-spring = { $name } cannot do that now: Shaken, out of range or out of ammunition.
 bad-value = { $what } can be: { $allowed }.

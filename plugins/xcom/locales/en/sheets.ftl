@@ -2,7 +2,11 @@
 
 operatives = Operatives
 aliens = Aliens
-no-squad = Nobody is in the squad yet. Press Join.
+no-squad = Nobody is left in the squad. Press **Join** to make a new operative.
+squad-at-base = The GM starts the next mission. Advances and the armoury are under **Moves…**
+gm-at-base = Press **Start a mission** when the squad is ready.
+gm-is-awaited = ⏳ The GM is playing the aliens.
+gm-plays-aliens = Order each alien, or press **End the block** to leave the rest as they are.
 no-aliens-in-sight = *No aliens in sight.*
 last-seen-list = Last seen: { $places }
 fallen = 🕯️ The fallen: { $names }

@@ -12,13 +12,13 @@ mission-ends = Итоги миссии: { $name }
 ask-victory = Боеспособных пришельцев не осталось. Завершить миссию?
 ask-defeat = Боеспособных оперативников не осталось. Завершить миссию?
 fight-goes-on = Миссия продолжается
-in-memory = 🕯️ **{ $name }** не возвращается.
+in-memory = 🕯️ Вечная память: **{ $name }**.
 xp-gained = **{ $name }** +{ $xp } опыта: { $reasons }
 xp-survived = выживание { $xp }
 xp-no-losses = без потерь { $xp }
 xp-special = специальная миссия { $xp }
 xp-benny = фишка в запасе { $xp }
-advances-wait = ⭐ Можно взять развитие: { $names }.
+advances-wait = ⭐ Можно взять развитие (кнопка **Ходы…**): { $names }.
 award-hint = За вклад в успех боя можно начислить «Бонусный опыт».
 awarded = { $name } получает бонусный опыт: +{ $xp }
 joins = { $name } вступает в отряд
@@ -57,6 +57,10 @@ at-the-door = { $name } у двери
 door-opens = 🚪 Дверь на { $square } открывается.
 door-shuts = 🚪 Дверь на { $square } закрывается.
 turn-stays-open = { $name }: ход не завершён. Осталось движения: { $left }.
+turn-is-open = { $left ->
+        [0] Движения не осталось. Нажмите **Завершить ход**.
+       *[other] Осталось движения: { $left }. Затем нажмите **Завершить ход**.
+    }
 
 ## Attacks
 
@@ -156,7 +160,7 @@ mod-double = двойной выстрел
 mod-burst = КО
 mod-auto = автоогонь
 mod-wounds = ранения
-mod-further-wounds = лишние ранения
+mod-further-wounds = дополнительные ранения
 mod-load = перегрузка
 mod-strength = не хватает Силы
 mod-ruling = мастер
@@ -167,17 +171,17 @@ mod-eye = один глаз
 mod-one-hand = с одной руки
 mod-running = бег
 mod-actions = несколько действий
-mod-stance = цель пригнулась
+mod-stance = положение цели
 mod-cover = укрытие
 mod-prone = лёжа
 mod-parry = Защита
-mod-aim = прицел
+mod-aim = прицеливание
 mod-snap = навскидку
-mod-lob = навес
+mod-lob = навесом
 mod-rate = скорострельность
 mod-suppression = под огнём
-mod-heft = оружие
-mod-overwatch = заготовка
+mod-heft = класс оружия
+mod-overwatch = заготовленная стрельба
 mod-quick = Стремительный
 mod-damage = бонус
 mod-patient = ранения пациента
@@ -189,9 +193,12 @@ mod-circumstances = обстоятельства
 damage-roll = Урон: { $name }, Стойкость { $toughness }{ $cover ->
         [0] { "" }
        *[other] { " " }с укрытием
+    }{ $pierced ->
+        [0] { "" }
+       *[other] { " " }после ББ
     }
 no-effect = без последствий
-effect-waits = ждёт предыдущего попадания
+effect-waits = сработает после решения по прошлому попаданию
 effect = { $wounds ->
         [0] шок
         [one] { $wounds } ранение
@@ -216,7 +223,7 @@ gm-may-reroll = Мастер может потратить фишку на пе�
 answer-in-inbox = Бросок ждёт вас во «Входящих»: потратьте фишку или оставьте его как есть.
 rerolls = { $name } тратит фишку на переброс
 rerolls-by-order = { $name } тратит фишку на переброс.
-lets-it-stand = { $name } оставляет бросок
+lets-it-stand = { $name } не перебрасывает
 ask-shake-off = { $name } в шоке и может выйти из него за фишку.
 shakes-it-off = { $name } тратит фишку и выходит из шока
 is-out = 💀 **{ $name }** выбывает из боя.
@@ -230,10 +237,10 @@ treats = { $name } лечит → { $target }
 
 ## The GM's changes
 
-placed = На клетку { $square }: { $name }
+placed = { $name } появляется на { $square }
 repositioned = Мастер переставляет: { $name }
 revealed = Отряд видит: { $name }
-concealed = Только в поле зрения: { $name }
+concealed = Отряд видит, только если в поле зрения: { $name }
 removed = { $name } покидает карту
 terrain-changed = { $where } теперь: { $tile }
 shot-ruled = Поправка мастера к атаке: { $name }

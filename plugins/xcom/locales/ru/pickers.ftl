@@ -12,16 +12,17 @@ route-cost = цена { $cost }{ $die ->
         [0] { "" }
        *[other] , на кости бега нужно { $die }
     }
-route-sees = видно: { $names }{ $more ->
+route-sees = видит { $names }{ $more ->
         [0] { "" }
        *[other] { " " }и ещё { $more }
     }
+alien-mark = №{ $mark }
 cover-note = укрытие { $cover }
 beside-cover = у укрытия { $cover }
 out-of-sight = вне видимости врага
 in-the-open = без укрытия
 a-door = дверь
-last-seen = след: { $name }
+last-seen = здесь видели: { $name }
 to-the-north = на север
 to-the-east = на восток
 to-the-south = на юг
@@ -35,7 +36,7 @@ odds-mode = { $mode ->
         [burst] КО
         [auto] авто
     } { $hit }/{ $wound }
-caught-note = врагов под шаблоном: { $enemies }{ $friends ->
+caught-note = врагов в области: { $enemies }{ $friends ->
         [0] { "" }
        *[other] , ⚠️ своих: { $friends }
     }
@@ -86,7 +87,7 @@ answer-first = { $name }: сначала нужно принять решени�
 is-shaken = { $name } в шоке и может только двигаться.
 is-dazed = { $name } только приходит в себя и в этот ход может лишь двигаться.
 no-action-left = { $name }: действий в этом раунде не осталось.
-needs-whole-turn = На это нужен полный ход, а { $name } его уже тратит.
+needs-whole-turn = { $name }: на это нужен полный ход, а он уже начат.
 declare-first = Несколько действий заявляют до первого броска.
 no-movement = { $name }: движения не осталось.
 off-the-map = Клетки { $typed } нет: размер карты — { $width } на { $height }.
@@ -103,9 +104,9 @@ no-enemy-in-sight = Врагов не видно.
 not-in-sight = { $name }: отсюда не видно.
 too-close = { $name } вплотную: годится только пистолет или ближний бой.
 out-of-range = { $weapon }: дистанция { $distance }, а предел — { $longest }.
-only-snap = { $name } без подсветки: можно только навскидку и только без других действий.
+only-snap = { $name }: цель никто не подсветил. Стрелять можно только навскидку и без других действий.
 needs-two-hands = { $weapon }: нужны две здоровые руки.
-no-ammunition = { $weapon }: нужно { $needed }, а осталось { $left }.
+no-ammunition = { $weapon }: не хватает зарядов. Нужно { $needed }, осталось { $left }.
 weapon-used = { $weapon }: только одна атака за ход.
 no-spares = { $weapon }: перезаряжать нечем.
 all-loaded = Всё и так заряжено.
@@ -114,7 +115,7 @@ no-bennies = Фишек не осталось.
 not-adjacent = { $name } не на соседней клетке.
 nobody-bleeds = Никто не истекает кровью.
 nobody-wounded = Раненых нет.
-treated-already = { $name }: свою попытку вы уже использовали.
+treated-already = { $name }: вы уже пробовали лечить эти ранения.
 no-advance = { $name }: доступных развитий нет.
 once-a-rank = Характеристику повышают раз в ранг.
 at-best-die = { $trait }: уже d12.

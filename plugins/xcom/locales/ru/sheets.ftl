@@ -2,7 +2,11 @@
 
 operatives = Оперативники
 aliens = Пришельцы
-no-squad = В отряде пока никого. Нажмите «Вступить».
+no-squad = В отряде никого не осталось. Нажмите **Вступить**, чтобы создать нового оперативника.
+squad-at-base = Следующую миссию начинает мастер. Развития и арсенал — под кнопкой **Ходы…**
+gm-at-base = Когда отряд будет готов, нажмите **Начать миссию**.
+gm-is-awaited = ⏳ Мастер ходит за пришельцев.
+gm-plays-aliens = Сходите за каждого пришельца или нажмите **Завершить блок**: остальные пропустят ход.
 no-aliens-in-sight = *Пришельцев не видно.*
 last-seen-list = Видели в последний раз: { $places }
 fallen = 🕯️ Павшие: { $names }
@@ -11,21 +15,21 @@ track-rounds = Патроны
 shaken = в шоке
 toughness = Стойкость { $toughness }
 unseen = вне видимости
-watching = целит в { $square }
+watching = держит на прицеле { $square }
 prepared = действие заготовлено
 aiming = целится
 turn-done = ход завершён
 action-used = действие потрачено
 movement-left = движение { $left }
-advances-due = { $count ->
-        [one] ждёт { $count } развитие
-        [few] ждут { $count } развития
-       *[other] ждут { $count } развитий
+advances-due = можно взять { $count } { $count ->
+        [one] развитие
+        [few] развития
+       *[other] развитий
     }
 
 ## Sheets
 
-career = { $role } · { $rank } · опыт { $xp }
+career = { $role } · ранг «{ $rank }» · опыт { $xp }
 rank = { $rank ->
        *[0] Новичок
         [1] Закалённый
@@ -75,7 +79,7 @@ edge-rapid-reaction = Быстрая Реакция
 edge-luck = Везение
     .help = На фишку больше в каждой миссии
 edge-great-luck = Везение+
-    .help = Всего на две фишки больше в каждой миссии
+    .help = На две фишки больше в каждой миссии, считая Везение
 edge-bad-luck = Невезение
 stance-standing = стоит
 stance-crouched = в приседе
@@ -83,7 +87,7 @@ stance-prone = лежит
 health-able = в строю
 health-down = при смерти
 health-bleeding = истекает кровью
-health-dead = смерть
+health-dead = в числе павших
 hurt-minor = лёгкое увечье
 hurt-arm = рука не действует
 hurt-agility = Ловкость на ступень ниже
