@@ -43,24 +43,23 @@ def by_gm(ask: Look) -> bool:
     return ask.table.is_gm(ask.user)
 
 
-def conscious(ask: Look) -> Text | None:
-    return unless(not actor(ask).down, "is-unconscious", name=actor(ask).name)
-
-
 def in_control(ask: Look) -> Text | None:
     """The GM plays an operative who has lost their nerve."""
     me = actor(ask)
-    return (
-        unless(me.deployed or not ask.view.mission, "not-deployed", name=me.name)
-        or conscious(ask)
-        or unless(me.stress > 0 or by_gm(ask), "out-of-control", name=me.name)
+    return unless(not me.down, "is-unconscious", name=me.name) or unless(
+        me.stress > 0 or by_gm(ask), "out-of-control", name=me.name
     )
+
+
+def in_the_scene(ask: Look) -> Text | None:
+    me = actor(ask)
+    return unless(me.deployed or not ask.view.mission, "not-deployed", name=me.name) or in_control(ask)
 
 
 def has_action(ask: Look) -> Text | None:
     """Only a mission has rounds, and so actions to run out of."""
     me = actor(ask)
-    return in_control(ask) or unless(me.stance.actions or not ask.view.mission, "has-acted", name=me.name)
+    return in_the_scene(ask) or unless(me.stance.actions or not ask.view.mission, "has-acted", name=me.name)
 
 
 def teammates(ask: Look) -> Iterator[Operative]:

@@ -15,6 +15,7 @@ FIRST_SUPPLY = 2
 
 def set_up(turn: Play, scenario: str | None) -> None:
     if scenario is None:
+        turn.tell(say("empty-base"))
         return
     game, base = turn.game, turn.game.base
     add_holdings(turn, read_content(ContentFile, PACKAGE, "content/quarry.toml"))

@@ -1,6 +1,6 @@
 """Pieces that many messages are made of."""
 
-from bot.api import Label, Text, named, say
+from bot.api import Label, Text, named, say, signed
 from plugins.ufo.state.terms import Stat
 
 
@@ -16,3 +16,7 @@ def value_name(field: str) -> Text:
 
 def rolls_stat(stat: Stat) -> Text:
     return say("rolls-stat", stat=named(stat))
+
+
+def figure(number: int) -> str:
+    return signed(number).removeprefix("+")

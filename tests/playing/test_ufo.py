@@ -60,7 +60,7 @@ async def test_the_gm_makes_a_class_from_a_copy_and_a_player_joins_as_it(server)
 
 
 async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mission):
-    assert mission.board.buttons[:4] == ["Attack", "Change position", "Help", "Pass"]
+    assert mission.board.buttons[:4] == ["Attack", "Change position", "Help an ally", "Pass"]
     await mission.gm.click(mission.board, "GM", "End the mission", "Success")
     assert mission.board.buttons[:4] == ["Work on a project", "Approve a project", "Rest", "End the turn"]
 

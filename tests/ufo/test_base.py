@@ -329,3 +329,14 @@ def test_41_a_squads_tracks_are_on_the_board_only_while_it_recovers(home):
     assert "Small squad of 8\nLeader" in home.board()
     home.gm("set", unit="Flint Squad", what="health", value=5)
     assert "Small squad of 8\nHealth" in home.board()
+
+
+def test_4_a_player_has_no_say_over_an_operative_who_panics_at_the_base(home):
+    assert "Stress: 6 → −1" in home.gm("set", unit="Vega", what="stress", value=-1)
+    home.gm("call-roll", operative="Vega", what="mind")
+    for move in ("recruit", "hire", "analyse", "grey-market", "make-roll"):
+        assert "out of control" in home.refused(VEGA, move)
+    home.gm("appoint", seat="commander", operative="nobody")
+    assert "out of control" in home.refused(VEGA, "take-command")
+    home.play(BO, "assist", STRONG, target="Vega")
+    assert "takes command" in home.play(VEGA, "take-command")

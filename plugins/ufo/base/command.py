@@ -13,7 +13,7 @@ from bot.api import (
     named,
     say,
 )
-from plugins.ufo.picks import AnyOperative, at_base, by_gm, options
+from plugins.ufo.picks import AnyOperative, at_base, by_gm, in_control, options
 from plugins.ufo.state.base import Base, Department, Duty
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
@@ -36,7 +36,7 @@ def _is_vacant(ask: Look) -> Text | None:
     return say("seat-taken", name=holder.name) if holder else None
 
 
-@move(during=at_base, checks=[_is_vacant], group="command")
+@move(during=at_base, checks=[_is_vacant, in_control], group="command")
 def take_command(turn: Play, me: Operative) -> None:
     base = turn.game.base
     base.commander, base.deputy = me.id, "" if base.deputy == me.id else base.deputy

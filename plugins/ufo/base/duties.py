@@ -19,7 +19,7 @@ from bot.api import (
 from plugins.ufo.base.command import commands
 from plugins.ufo.base.ledger import post
 from plugins.ufo.lines import goods_line, staff_line
-from plugins.ufo.picks import Remark, ShortName, at_base, conscious, unless
+from plugins.ufo.picks import Remark, ShortName, at_base, in_control, unless
 from plugins.ufo.rolls import Insight, odds_on, roll, stat_odds
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.base import MOST_STAFF, Account, Duty, Goods, Post, Staffer
@@ -75,7 +75,7 @@ def _has_vacancy(ask: Look) -> Text | None:
 
 @move(
     during=at_base,
-    checks=[_entrusted(Duty.RECRUIT), once_a_turn(Duty.RECRUIT), conscious, _has_vacancy],
+    checks=[_entrusted(Duty.RECRUIT), once_a_turn(Duty.RECRUIT), in_control, _has_vacancy],
     odds=_recruit_odds,
     group="command",
 )
@@ -87,7 +87,7 @@ def recruit(turn: Play, me: Operative, job: Post, insight: Insight = False, name
         employ(turn, job, RECRUITS[band], name)
 
 
-@move(during=at_base, checks=[_entrusted(Duty.RECRUIT), conscious], group="command")
+@move(during=at_base, checks=[_entrusted(Duty.RECRUIT), in_control], group="command")
 def hire(turn: Play, me: Operative, job: Post, name: ShortName = "") -> None:
     turn.title(say("hires", name=me.name))
     employ(turn, job, LOW_GRADE, name)
@@ -104,7 +104,7 @@ def _is_commander(ask: Look) -> Text | None:
 
 @move(
     during=at_base,
-    checks=[conscious, _is_commander, once_a_turn(Duty.ANALYSE)],
+    checks=[in_control, _is_commander, once_a_turn(Duty.ANALYSE)],
     odds=odds_on(Stat.MIND),
     group="command",
 )
@@ -131,7 +131,7 @@ def _goods(ask: Look) -> Iterator[Option]:
 
 @move(
     during=at_base,
-    checks=[_entrusted(Duty.MARKET), once_a_turn(Duty.MARKET), conscious, _has_accountant],
+    checks=[_entrusted(Duty.MARKET), once_a_turn(Duty.MARKET), in_control, _has_accountant],
     odds=odds_on(Stat.EMPATHY),
     group="command",
 )

@@ -26,7 +26,7 @@ from plugins.ufo.state.game import Look, Play, underway
 from plugins.ufo.state.library import BEST_STAT, WORST_STAT
 from plugins.ufo.state.terms import Stat
 from plugins.ufo.tracks import LOWEST_STRESS, MOST_GEAR, boost, die, set_health, set_stress
-from plugins.ufo.wording import value_name
+from plugins.ufo.wording import figure, value_name
 
 Amount = Annotated[int, Number(-99, 99999)]
 
@@ -52,7 +52,7 @@ class Dial:
 
     @property
     def option(self) -> Option:
-        return Option(str(self.field), self.label, self, say("value-now", value=self.value))
+        return Option(str(self.field), self.label, self, say("value-now", value=figure(self.value)))
 
     def check(self, value: int) -> None:
         if not self.least <= value <= self.most:
@@ -68,7 +68,9 @@ class Dial:
             setattr(self.holder, self.field, type(getattr(self.holder, self.field))(value))
 
     def change(self, owner: Label, value: int) -> Text:
-        return say("value-changed", name=owner, what=self.label, before=self.value, after=value)
+        return say(
+            "value-changed", name=owner, what=self.label, before=figure(self.value), after=figure(value)
+        )
 
 
 def _dials(unit: Fighter) -> Iterator[Dial]:

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from bot.api import Text, move, named, say
 from plugins.ufo.experience import log_xp
-from plugins.ufo.picks import in_control, on_mission, unless
+from plugins.ufo.picks import in_the_scene, on_mission, unless
 from plugins.ufo.state.fighters import Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.tracks import boost, change_gear
@@ -25,7 +25,7 @@ def _can_burn(ask: Look) -> Text | None:
     return unless(not me.sortie.has_burned, "has-burned") or unless(me.xp > 0, "no-xp")
 
 
-@move(during=on_mission, checks=[in_control, _can_burn], group="self")
+@move(during=on_mission, checks=[in_the_scene, _can_burn], group="self")
 def burn_xp(turn: Play, me: Operative, boon: Boon) -> None:
     me.sortie.has_burned = True
     if me.xp:

@@ -1,7 +1,7 @@
 """Rounds: who has yet to act, and all that runs out when one ends."""
 
 from bot.api import By, Text, move, say
-from plugins.ufo.picks import AnyOperative, in_control, on_mission, unless
+from plugins.ufo.picks import AnyOperative, in_the_scene, on_mission, unless
 from plugins.ufo.rulings import file_the_oldest
 from plugins.ufo.state.fighters import Fighter, Operative, Squad
 from plugins.ufo.state.game import Game, Look, Play, View, actor, underway, view_of
@@ -38,7 +38,7 @@ def _has_anything_left(ask: Look) -> Text | None:
     return unless(me.stance.actions or squads_to_order(ask.view, me.id), "has-acted", name=me.name)
 
 
-@move(during=on_mission, checks=[in_control, _has_anything_left], group="combat", button=True, timely=True)
+@move(during=on_mission, checks=[in_the_scene, _has_anything_left], group="combat", button=True, timely=True)
 def pass_(turn: Play, me: Operative) -> None:
     turn.title(say("passes", name=me.name))
     for fighter in (me, *squads_to_order(view_of(turn.game), me.id)):

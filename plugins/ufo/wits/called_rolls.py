@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.api import By, Odds, Option, Pick, Text, check_room, move, named, say
-from plugins.ufo.picks import Remark, conscious, option, unless
+from plugins.ufo.picks import Remark, in_control, option, unless
 from plugins.ufo.rolls import Insight, roll, stat_odds
 from plugins.ufo.rulings import About, ask_ruling, ruling_on
 from plugins.ufo.state.fighters import Operative
@@ -57,7 +57,7 @@ def _called_odds(ask: Look) -> Odds:
     return stat_odds(ask, ask.prompt.stat)
 
 
-@move(checks=[conscious], odds=_called_odds)
+@move(checks=[in_control], odds=_called_odds)
 def make_roll(turn: Play, called: CalledRoll, insight: Insight = False) -> None:
     me = turn.game.operatives[called.subject]
     if called.feat:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.api import Modifier, Odds, Option, Pick, Text, move, say
-from plugins.ufo.picks import in_control, option, teammates, unless
+from plugins.ufo.picks import in_the_scene, option, teammates, unless
 from plugins.ufo.rolls import Insight, modifiers, stat_odds, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.fighters import Operative
@@ -50,7 +50,7 @@ def _interfere(turn: Play, me: Operative, other: Operative, name: str, insight: 
     return band.success
 
 
-@move(checks=[in_control, _once_a_round], odds=_odds, group="wits", button=True)
+@move(checks=[in_the_scene, _once_a_round], odds=_odds, group="wits", button=True)
 def assist(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
     if _interfere(turn, me, target, "assist", insight):
         target.edge.helped = True
@@ -59,7 +59,7 @@ def assist(turn: Play, me: Operative, target: Comrade, insight: Insight = False)
             turn.tell(say("panic-ends", name=target.name))
 
 
-@move(checks=[in_control, _once_a_round], odds=_odds, group="wits")
+@move(checks=[in_the_scene, _once_a_round], odds=_odds, group="wits")
 def hinder(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
     if _interfere(turn, me, target, "hinder", insight):
         target.edge.hindered = True

@@ -74,6 +74,7 @@ cover-tractor = Tractor
 cover-wall = Stone wall
 scenario-groundwork = Groundwork
 groundwork-briefing = The Council has given you a worked-out quarry, four staff, one squad and a month to show results. Pick a Commander, choose what to build first, and keep something back for the wounded.
+empty-base = The base is empty. The GM stocks it from their screen: “{ move-change-resources }”, “{ move-add-project }”, “{ move-add-staff }”.
 plan-depot = Night Shift
     .briefing = The night shift at the freight depot has not gone home for three days. They are loading something, in step, with their eyes shut.
 cover-sleepers = Stack of sleepers

@@ -119,9 +119,9 @@ dig-in-result =
 
 ## Each other
 
-move-assist = Help
+move-assist = Help an ally
     .help = Bond. Free, once a round or turn: +1 to an ally's next roll, and it ends their panic
-    .words = aid
+    .words = help, aid
 assist-title = { $name } helps { $target }
 assist-result =
     .strong = +1 to their next roll
