@@ -24,7 +24,7 @@ def has_turn(ask: Ask) -> Text | None:
 
 def in_turn(ask: Ask) -> Text | None:
     holders = (ask.view.units[p.unit] for p in ask.waiting(Decision) if p.holds_everyone)
-    reasons = (say("answer-in-inbox") if u.alien else say("answer-first", name=u.name) for u in holders)
+    reasons = (say("answer-first", name=u.name) if u.seen else say("answer-in-inbox") for u in holders)
     return has_turn(ask) or next(reasons, None)
 
 

@@ -1,6 +1,7 @@
 """Grenades and launchers: the lob, its deviation and the blast."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -31,6 +32,7 @@ from plugins.xcom.wounds import damage_of, roll_damage
 
 _BLASTS_SHOWN = 4
 _HOURS = range(1, 13)
+_HOURS_SHOWN = 4
 
 
 def obstacle_before(grid: Grid, thrower: Square, square: Square) -> Square | None:
@@ -102,7 +104,8 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
     hours = [turn.dice.roll(12)]
     while hours[-1] not in landings:
         hours.append(turn.dice.roll(12))
-    shown += f" d12[{', '.join(map(str, hours))}]"
+    faces: Sequence[object] = hours if len(hours) <= _HOURS_SHOWN else [hours[0], "…", hours[-1]]
+    shown += f" d12[{', '.join(map(str, faces))}]"
     outcome = say("deviates", squares=squares, hour=hours[-1])
     turn.show(Roll(shown, outcome=outcome, purpose=say("deviation")), unit.audience)
     return landings[hours[-1]]

@@ -94,11 +94,11 @@ class HeldFailure(Decision):
 
 
 class SecondChance(HeldFailure):
-    """An operative's."""
+    """Its answers are on the card."""
 
 
-class AlienChance(HeldFailure):
-    """An alien Wild Card's, who may be out of sight."""
+class UnseenChance(HeldFailure):
+    """An unseen alien's, of which only the GM may know."""
 
     public = False
 
@@ -130,16 +130,8 @@ def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list
             owner, situation = None if unit.alien else unit.id, _situation(turn, failure)
             withdraw_reroll(turn, unit)
             turn.ask(Reroll(question=question, owner=owner, failure=failure, situation=situation))
-        elif not (stake.unasked or unit.alien):
-            turn.tell(say("may-reroll", name=unit.name))
-            turn.ask(SecondChance(question=question, owner=unit.id, failure=failure))
-            return
-        elif unit.alien and unit.wild and not (stake.unasked or stake.personal):
-            if unit.seen:
-                turn.tell(say("gm-may-reroll"))
-            turn.tell(say("answer-in-inbox"), "gm")
-            question = say("pair", name=unit.name, value=question)
-            turn.ask(AlienChance(question=question, failure=failure))
+        elif not stake.unasked and (not unit.alien or (unit.wild and not stake.personal)):
+            _hold(turn, unit, failure, question)
             return
         elif stake.is_vital(unit, best):
             turn.tell(say("rerolls-by-order", name=unit.name), unit.audience)
@@ -149,9 +141,22 @@ def _follow(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, results: list
         stake.resolve(turn, unit, trial, results)
 
 
+def _hold(turn: Turn, unit: Fighter, failure: Failure, question: Text) -> None:
+    if not unit.alien:
+        turn.tell(say("may-reroll", name=unit.name))
+        turn.ask(SecondChance(question=question, owner=unit.id, failure=failure))
+        return
+    kind, line = (SecondChance, "gm-may-reroll") if unit.seen else (UnseenChance, "answer-in-inbox")
+    turn.tell(say(line), unit.audience)
+    turn.ask(kind(question=say("pair", name=unit.name, value=question), failure=failure))
+
+
 def _roll_again(turn: Turn, unit: Fighter, trial: Trial, stake: Stake, before: list[int]) -> None:
     spend_benny(turn, unit)
-    _follow(turn, unit, trial, stake, max(before, show_roll(turn, unit, trial, stake), key=max))
+    after = show_roll(turn, unit, trial, stake)
+    if max(after) < max(before) and stake.final:
+        turn.tell(say("better-stands", verdict=stake.verdict(trial, before)), unit.audience)
+    _follow(turn, unit, trial, stake, max(before, after, key=max))
 
 
 def _situation(turn: Turn, failure: Failure) -> str:
@@ -209,10 +214,10 @@ def let_it_stand(turn: Turn, prompt: SecondChance) -> None:
 
 
 @move(odds=_odds)
-def alien_try_again(turn: Turn, prompt: AlienChance) -> None:
+def unseen_try_again(turn: Turn, prompt: UnseenChance) -> None:
     _use(turn, prompt.failure)
 
 
 @move()
-def alien_let_it_stand(turn: Turn, prompt: AlienChance) -> None:
+def unseen_let_it_stand(turn: Turn, prompt: UnseenChance) -> None:
     _accept(turn, prompt.failure)

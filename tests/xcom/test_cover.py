@@ -125,6 +125,10 @@ def test_rule_30_a_direction_that_would_put_it_behind_the_cover_is_rolled_again(
     assert "A blast on D1" in card
 
 
+def test_a_long_run_of_rerolled_directions_is_cut_short_on_the_card():
+    assert "d12[3, …, 9]" in Arena("a...4....").play(ANN, "throw", [*MISS, 2, *[3] * 20, 9], square="F1")
+
+
 def test_rule_30_if_every_direction_would_it_lands_just_in_front():
     assert "A blast on D1" in Arena("a...4....").play(ANN, "throw", [*MISS, 1], square="F1")
 

@@ -179,3 +179,13 @@ def test_rule_10_a_miss_deviates_by_range_band_and_at_most_half_the_distance(
     scene = Arena(YARD)
     scene.a.weapons.append("launcher")
     assert f"A blast on {lands}" in scene.play(ANN, "throw", MISS + deviation, weapon=weapon, square=square)
+
+
+def test_a_worse_reroll_says_that_the_earlier_roll_counts():
+    scene = Arena()
+    scene.order("soaking", "never")
+    scene.a.bennies = 1
+    # Four wounds, and 5 −3 is Bleeding Out. The reroll would be death, and the injury is a leg.
+    scene.harm("a", 21, [5, 1])
+    assert "better, and counts: Bleeding Out" in scene.play(ANN, "try-again", [*MISS, 5, 5])
+    assert scene.a.health is Health.BLEEDING

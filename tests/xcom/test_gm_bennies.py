@@ -6,6 +6,7 @@ from bot.engine.typed import read_order
 from bot.testkit import GM
 from tests.xcom.arena import ANN, MISS, Arena
 
+HIDDEN = "a#....x .#....."
 HARMLESS = [1, 1, 1]
 FALLS_SHORT = [2, 3]
 """Two squares toward 3 o'clock."""
@@ -26,28 +27,27 @@ def throw(scene, dice, square="A1"):
 def test_rule_6_the_gm_rerolls_a_wild_cards_grenade():
     scene = leader()
     assert "blast" not in throw(scene, MISS)
-    assert (scene.asked(GM), scene.asked(ANN)) == (["AlienChance"], [])
-    assert "A blast on A1" in scene.play(GM, "alien-try-again", [4, 1, *HARMLESS])
+    assert (scene.asked(GM), scene.asked(ANN)) == (["SecondChance"], [])
+    assert scene.refused(ANN, "try-again") == scene.refused(ANN, "soak")
+    assert "A blast on A1" in scene.play(GM, "try-again", [4, 1, *HARMLESS])
     assert (scene.game.fight.bennies, scene.x.fired) == (0, {"frag": 1})
 
 
-@pytest.mark.parametrize(
-    ("text", "move"), [("переброс", "alien-try-again"), ("accept", "alien-let-it-stand")]
-)
-def test_the_gm_answers_in_the_same_words_as_a_player(text, move):
-    scene = leader()
-    throw(scene, MISS)
-    assert read_order(scene.viewer(GM), text).move.name == move
+@pytest.mark.parametrize(("text", "move"), [("переброс", "try-again"), ("accept", "let-it-stand")])
+def test_the_gm_answers_in_the_same_words_for_an_unseen_alien(text, move):
+    scene = leader(HIDDEN)
+    throw(scene, MISS, square="D1")
+    assert read_order(scene.viewer(GM), text).move.name == f"unseen-{move}"
 
 
 def test_rule_6_the_gm_rerolls_a_wild_cards_suppression():
     scene = leader()
     assert "Spirit" not in scene.play(GM, "alien-suppress", MISS, unit=scene.x.id, square="A1")
     # 5 −2 for autofire +1 for killing range is a success, which takes Ann's Spirit of 5 down to 3.
-    assert "−2 under fire = 3 → Shaken" in scene.play(GM, "alien-try-again", [5, 1, 5, 1])
+    assert "−2 under fire = 3 → Shaken" in scene.play(GM, "try-again", [5, 1, 5, 1])
 
 
-@pytest.mark.parametrize("move", ["alien-let-it-stand", "end-block"])
+@pytest.mark.parametrize("move", ["let-it-stand", "end-block"])
 def test_a_miss_that_is_left_alone_deviates_and_costs_no_benny(move):
     scene = leader()
     throw(scene, MISS)
@@ -63,7 +63,9 @@ def test_the_gm_is_not_asked_about_an_extra_or_with_no_benny(wild, bennies, miss
 def test_no_alien_moves_while_the_grenade_is_in_the_air():
     scene = leader("a....x .....y")
     throw(scene, MISS)
-    assert "your inbox" in scene.refused(GM, "command", unit=scene.y.id, square="E2", target="nobody")
+    assert "decision to make first" in scene.refused(
+        GM, "command", unit=scene.y.id, square="E2", target="nobody"
+    )
 
 
 def test_the_grenade_lands_even_if_its_thrower_is_taken_off_the_map():
@@ -73,6 +75,7 @@ def test_the_grenade_lands_even_if_its_thrower_is_taken_off_the_map():
 
 
 def test_the_squad_learns_nothing_of_an_unseen_throwers_reroll():
-    scene = leader("a#....x .#.....")
+    scene = leader(HIDDEN)
     assert throw(scene, MISS, square="D1") == ""
-    assert scene.play(GM, "alien-try-again", [4, 1]).strip() == "The aliens stir\n💥 A blast on D1."
+    assert "your inbox" in scene.card(GM)
+    assert scene.play(GM, "unseen-try-again", [4, 1]).strip() == "The aliens stir\n💥 A blast on D1."

@@ -213,6 +213,7 @@ gm-may-reroll = The GM may spend a benny to roll again.
 answer-in-inbox = The roll waits for you in your inbox: spend a benny, or let it stand.
 rerolls = { $name } spends a benny to roll again
 rerolls-by-order = { $name } spends a benny to roll again.
+better-stands = The earlier roll was better, and counts: { $verdict }.
 lets-it-stand = { $name } lets the roll stand
 ask-shake-off = { $name } is Shaken, and may spend a benny to recover.
 shakes-it-off = { $name } spends a benny and shakes it off
