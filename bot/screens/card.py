@@ -63,5 +63,5 @@ def illustrate(screen: Screen, blocks: Sequence[Block], upload: bytes | None) ->
 
 def _offer(look: Look, offer: Offer) -> Button:
     move = look.rules.moves[offer.move]
-    label = say("pair", name=offer.owner, value=move.label) if offer.owner else move.label
+    label = say("pair", name=offer.owner or say("the-gm"), value=move.label)
     return Button(look.plain(label), look.start(move, {WHO: offer.prompt}).control, Style.GO)

@@ -31,9 +31,9 @@ def inbox(look: Look, page: str = "") -> Screen:
 
 
 def question(look: Look, prompt: Prompt) -> Label:
-    """With its owner's name, unless that goes without saying."""
+    """With its owner's name, unless that goes without saying or the question says it."""
     owner = look.viewer.characters.get(prompt.owner or "")
-    if owner is None or look.viewer.own == [prompt.owner]:
+    if owner is None or look.viewer.own == [prompt.owner] or owner == prompt.question.args.get("name"):
         return prompt.question
     return say("pair", name=owner, value=prompt.question)
 

@@ -103,3 +103,9 @@ async def test_a_removed_player_is_out_until_the_gm_lets_them_back(mission):
     await gm.click(await gm.slash("campaign seats"), "Allow a new character", "Rook")
     await mission.seat(rook, name="Wren")
     assert "Yet to act: Vega, Wren" in mission.board
+
+
+async def test_the_gms_inbox_names_a_questions_owner_once(mission):
+    await mission.gm.slash("ufo move", name="call-roll", details="vega strength")
+    asked = await mission.gm.click(await mission.gm.slash("gm"), "Inbox")
+    assert "Vega, roll: Strength" in asked and asked.text.count("Vega") == 1

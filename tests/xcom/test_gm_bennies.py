@@ -3,7 +3,10 @@
 import pytest
 
 from bot.engine.typed import read_order
+from bot.screens.card import card
+from bot.snapshot import Snapshot, Written
 from bot.testkit import GM
+from db import models
 from tests.xcom.arena import ANN, MISS, Arena
 
 HIDDEN = "a#....x .#....."
@@ -79,3 +82,11 @@ def test_the_squad_learns_nothing_of_an_unseen_throwers_reroll():
     assert throw(scene, MISS, square="D1") == ""
     assert "your inbox" in scene.card(GM)
     assert scene.play(GM, "unseen-try-again", [4, 1]).strip() == "The aliens stir\n💥 A blast on D1."
+
+
+def test_the_card_marks_the_gms_reroll_as_the_gms():
+    scene = leader()
+    throw(scene, MISS)
+    snapshot = Snapshot(models.Campaign(version=1), scene.rules, scene.campaign)
+    offers = card(snapshot, Written(1, scene.now, GM, scene.records[-1]), None).rows[0]
+    assert {button.label.partition(": ")[0] for button in offers} == {"GM"}

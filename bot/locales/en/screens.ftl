@@ -27,6 +27,7 @@ undo = Undo
 log = Log
 help = Help
 gm-screen = GM screen
+the-gm = GM
 ruleset = Ruleset
 scenario = Scenario
 

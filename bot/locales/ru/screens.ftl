@@ -27,6 +27,7 @@ undo = Отмена хода
 log = Журнал
 help = Справка
 gm-screen = Ширма мастера
+the-gm = Мастер
 ruleset = Правила
 scenario = Сценарий
 
