@@ -87,15 +87,15 @@ def cast(look: Look, page: str = "") -> Screen:
 def inbox_button(look: Look) -> list[Button]:
     count = sum(look.viewer.owns(prompt) for prompt in look.viewer.inbox())
     is_shown = count or (look.viewer.is_gm and look.snapshot.campaign.prompts)
-    return [look.link(say("inbox-count", count=count), "inbox", style=Style.GO)] if is_shown else []
+    style = Style.GO if count else Style.PLAIN
+    return [look.link(say("inbox-count", count=count), "inbox", style=style)] if is_shown else []
 
 
 def item(look: Look, choice: Choice) -> Item:
     label = "⛔ " * bool(choice.why_not) + with_chance(look, choice.label, choice.odds)
-    remark = choice.why_not or joined(choice.odds.detail if choice.odds else None, choice.note)
-    return Item(
-        label, look.step(Verb.PICK, choice.move, choice.given), look.plain(remark or choice.move.help)
-    )
+    detail = choice.odds.detail if choice.odds else None
+    remark = choice.why_not or joined(detail, choice.note or choice.move.help)
+    return Item(label, look.step(Verb.PICK, choice.move, choice.given), look.plain(remark))
 
 
 def _onlooker(look: Look) -> Screen:

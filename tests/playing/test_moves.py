@@ -199,3 +199,9 @@ async def test_the_reason_for_a_long_typed_move_is_read_from_the_post_itself(mis
     assert "expired" not in mission.posts[-1].controls[0]["custom_id"]
     await mission.restart()
     assert "there is no “dragon" in await mission.vega.click(mission.posts[-1], "Why?")
+
+
+async def test_the_panel_gives_a_moves_odds_and_also_what_it_is_for(mission):
+    panel = await mission.vega.click(mission.board, "Moves")
+    about = next(o["description"] for o in panel.options if o["label"].startswith("Act under fire"))
+    assert "%" in about and "Agility" in about
