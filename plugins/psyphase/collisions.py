@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from bot.api import Ask, By, Label, Option, Pick, Roll, move, say
-from plugins.psyphase.cards import Play, inches, position
+from plugins.psyphase.cards import Play, inches
 from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
+from plugins.psyphase.descriptions import gear_name
 from plugins.psyphase.field import CONTACT, Field, gap_to, seen
+from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Surface
 from plugins.psyphase.slabs import towards
-from plugins.psyphase.spotting import put, reveal
+from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Gear, Model
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
@@ -77,7 +79,7 @@ def _bodies(ask: Ask[Field]) -> Iterator[Option]:
     field = ask.view
     yield from (Option(model.id, model.name, body_of(model)) for model in field.standing)
     for gear in field.gear:
-        name = say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
+        name = gear_name(field, gear)
         yield Option(gear.id, name, Body(name, lifeless(0), gear=gear))
     yield Option("fixed", say("fixed-structure"), Body(say("fixed-structure"), lifeless(MASSIVE)))
     for size in range(MASSIVE + 1):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.api import Ask, Option, Pick, Text, named, say
+from plugins.psyphase.cards import inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Model
@@ -90,6 +91,13 @@ def theirs(bar: Bar) -> Pick:
 def actor(ask: Ask[Field]) -> Model:
     model: Model = ask.args["model"]
     return model
+
+
+def reach_bar(field: Field, model: Model, target: Model, reach: float) -> Text | None:
+    distance = field.distance(model, target)
+    if distance > reach:
+        return say("out-of-range", name=target.name, distance=inches(distance), range=inches(reach))
+    return None if field.sees(model, target) else say("out-of-sight", name=target.name)
 
 
 def targets(field: Field, model: Model, bar: Callable[[Model], Text | None]) -> list[Option]:

@@ -1,14 +1,13 @@
 """Deny the Witch: psykers commit dice one by one, and all are rolled together."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 from typing import Annotated, ClassVar
 
-from bot.api import Ask, Modifier, Odds, Option, Pick, Prompt, Roll, Text, move, percent, say
+from bot.api import Ask, Modifier, Odds, Prompt, Roll, Text, move, percent, say
 from plugins.psyphase.cards import Play, faces
 from plugins.psyphase.command import commander
 from plugins.psyphase.field import FAR, NEAR, Field, seen
@@ -16,10 +15,7 @@ from plugins.psyphase.powers import take_effect
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.settings import AlienDenial, DenialDice, DenialTime
 from plugins.psyphase.state import Casting, Model
-
-_MOST_DICE = 99
-_TYPED_DICE = re.compile(r"([0-9]{1,9})(?: [^\W\d]+)?[.!]?")
-"""A number, with or without the word for dice in any of its forms."""
+from plugins.psyphase.warp import dice_pick
 
 
 class Denial(Prompt):
@@ -213,27 +209,6 @@ def _resolve(turn: Play, casting: Casting) -> None:
 
 def _casting(field: Field, prompt: Denial) -> Casting:
     return next(casting for casting in field.castings if casting.id == prompt.casting)
-
-
-def dice_pick(whose: Callable[[Ask[Field]], Model], least: Callable[[Ask[Field]], int]) -> Pick:
-    """A number of dice from a psyker's pool."""
-
-    def option(ask: Ask[Field], count: int) -> Option:
-        psyker, why_not = whose(ask), None
-        if count > psyker.pool:
-            why_not = say("too-many-dice", name=psyker.name, pool=psyker.pool)
-        elif count < least(ask):
-            why_not = say("too-few-dice", cost=least(ask))
-        return Option(str(count), say("dice-count", count=count), count, why_not=why_not)
-
-    def options(ask: Ask[Field]) -> Iterator[Option]:
-        return (option(ask, count) for count in range(least(ask), max(whose(ask).pool, least(ask)) + 1))
-
-    def typed(ask: Ask[Field], text: str) -> Option | None:
-        match = _TYPED_DICE.fullmatch(text)
-        return match and option(ask, min(int(match[1]), _MOST_DICE))
-
-    return Pick(options, typed=typed, on_map=False)
 
 
 def _psyker(ask: Ask[Field]) -> Model:

@@ -1,8 +1,10 @@
 """Profiles, weapons and powers in a line each."""
 
 from bot.api import Label, Text, joined, listed, named, say
-from plugins.psyphase.cards import changed, inches, rated
+from plugins.psyphase.cards import changed, inches, position, rated
+from plugins.psyphase.field import Field
 from plugins.psyphase.profiles import Power, PowerKind, Stat, Weapon, WeaponKind
+from plugins.psyphase.state import Gear
 
 
 def stats_text(stats: dict[Stat, int]) -> Text:
@@ -18,6 +20,10 @@ def weapon_text(weapon: Weapon) -> Text:
     parts += [say("blast", radius=inches(weapon.blast))] if weapon.blast else []
     parts += [say("template")] if weapon.template else []
     return listed([*parts, *map(named, weapon.traits)])
+
+
+def gear_name(field: Field, gear: Gear) -> Text:
+    return say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
 
 
 def effect_text(power: Power) -> Text:

@@ -8,13 +8,14 @@ from functools import partial
 from bot.api import Ask, Label, Option, Pick, Point, say
 from plugins.psyphase.cards import decimal, position
 from plugins.psyphase.command import actor
+from plugins.psyphase.descriptions import gear_name
 from plugins.psyphase.field import Field, gap_to
 from plugins.psyphase.ground import slab_of
+from plugins.psyphase.placing import vacancy
 from plugins.psyphase.positions import read_point
 from plugins.psyphase.profiles import Piece, Surface
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.slabs import towards
-from plugins.psyphase.spotting import vacancy
 from plugins.psyphase.state import Model
 
 _BUTTONS = 3
@@ -88,8 +89,7 @@ def _places(field: Field, model: Model) -> Iterator[tuple[str, Destination, bool
     for rank, piece in enumerate(p for p in pieces if p.device):
         yield piece.letter, Destination(piece.label, partial(beside, model, piece)), rank == 0
     for rank, gear in enumerate(sorted(field.gear, key=lambda gear: math.dist(gear.at, model.at))):
-        name = say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
-        yield gear.id, fixed(name, gear.at), rank == 0
+        yield gear.id, fixed(gear_name(field, gear), gear.at), rank == 0
     if field.transport:
         yield "transport", fixed(field.transport.label, field.transport.box[:2]), model.side is Side.XCOM
     yield from ((m.id, fixed(m.name, m.at), False) for m in field.others(model) if m.side is model.side)

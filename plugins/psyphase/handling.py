@@ -4,8 +4,9 @@ import math
 from typing import Annotated
 
 from bot.api import Ask, By, Option, Pick, Text, move, say
-from plugins.psyphase.cards import Play, ears, headline, inches, position
+from plugins.psyphase.cards import Play, ears, headline, inches
 from plugins.psyphase.command import actor, in_phase, mine, theirs
+from plugins.psyphase.descriptions import gear_name
 from plugins.psyphase.field import CONTACT, Field, gap_to
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.movement import foot_bar
@@ -25,9 +26,8 @@ def _gear(ask: Ask[Field]) -> list[Option]:
     field, model = ask.view, actor(ask)
     found = []
     for gear in sorted(field.gear, key=lambda gear: math.dist(gear.at, model.at)):
-        name = say("gear-at", weapon=field.weapons[gear.weapon].name, at=position(gear.at))
         gap = round(math.dist(gear.at, model.at) - model.radius, 1)
-        found.append(Option(gear.id, name, gear, why_not=_too_far(gap, _ARM)))
+        found.append(Option(gear.id, gear_name(field, gear), gear, why_not=_too_far(gap, _ARM)))
     return found
 
 

@@ -4,6 +4,7 @@ import math
 from itertools import islice
 
 from bot.api import Point
+from plugins.psyphase.aiming import aim, caught
 from plugins.psyphase.cards import Play
 from plugins.psyphase.charges import approach, charge_bar, rush
 from plugins.psyphase.destinations import beside, fixed
@@ -14,7 +15,7 @@ from plugins.psyphase.profiles import Piece, PowerKind, Stat, Trait, WeaponKind
 from plugins.psyphase.psychic import first_target, manifest, power_bar, usual_dice
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.settings import Conduct
-from plugins.psyphase.shooting import aim, caught, guns, shoot_by_itself, shots_open
+from plugins.psyphase.shooting import guns, shoot_by_itself, shots_open
 from plugins.psyphase.state import Model
 
 _LIKELY_CHARGE = 8

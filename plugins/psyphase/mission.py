@@ -25,9 +25,9 @@ from plugins.psyphase.denial import Denial
 from plugins.psyphase.field import Field, seen
 from plugins.psyphase.files import Template
 from plugins.psyphase.library import library_of, recall
+from plugins.psyphase.placing import bring_on, deploy, new_model, next_number, part
 from plugins.psyphase.profiles import Profile, Stat
 from plugins.psyphase.sequence import Side, round_at
-from plugins.psyphase.spotting import bring_on, deploy, new_model, next_number, part
 from plugins.psyphase.state import Battle, Game, Model
 from plugins.psyphase.wounds import release
 
@@ -76,6 +76,11 @@ def remove(turn: Play, model: Model) -> None:
     part(turn.game, model)
     del turn.game.models[model.id]
     turn.table.orders.pop(model.id, None)
+    settle_fate(turn, model)
+
+
+def settle_fate(turn: Play, model: Model) -> None:
+    """The GM is no longer asked whether they live."""
     for prompt in turn.waiting(Survival):
         if prompt.operative == model.id:
             turn.withdraw(prompt)

@@ -4,9 +4,9 @@ from bot.api import Roll, say
 from plugins.psyphase.cards import Play, ears, faces, inches
 from plugins.psyphase.destinations import home
 from plugins.psyphase.field import seen
+from plugins.psyphase.placing import put
 from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import NEVER
-from plugins.psyphase.spotting import put
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.strides import stride_to
 

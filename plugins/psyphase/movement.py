@@ -6,16 +6,16 @@ from fractions import Fraction
 from typing import Annotated
 
 from bot.api import Ask, By, Flag, Label, Point, Refusal, Roll, Text, joined, move, named, percent, say
+from plugins.psyphase.aiming import cover_save
 from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
 from plugins.psyphase.damage import is_instant_death, strike
 from plugins.psyphase.destinations import Destination, destinations
 from plugins.psyphase.field import Field, whole
+from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import characteristic_need, characteristic_test
 from plugins.psyphase.sequence import Phase, Side, end_of_next_turn
-from plugins.psyphase.shooting import cover_save
-from plugins.psyphase.spotting import put
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.strides import Stride, routes, stride_to
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.api import Ask, By, Label, Text, move, named, say
+from bot.api import Label, Text, named, say
 from plugins.psyphase.cards import Play, name_the_phase
 from plugins.psyphase.charges import can_charge
-from plugins.psyphase.command import commanded, commander, in_phase, in_play, out_of_action
+from plugins.psyphase.command import commanded, commander, in_phase, in_play
 from plugins.psyphase.denial import settle_denials
 from plugins.psyphase.field import Field, seen, whole
 from plugins.psyphase.instinct import act
@@ -14,12 +14,14 @@ from plugins.psyphase.mission import is_decided, winner
 from plugins.psyphase.morale import regroup
 from plugins.psyphase.movement import foot_bar, move_bar
 from plugins.psyphase.panic import run_panic
-from plugins.psyphase.psychic import WAITING_LIMIT, can_cast, could_cast, fill_pools
+from plugins.psyphase.placing import part
+from plugins.psyphase.psychic import WAITING_LIMIT, can_cast, could_cast
 from plugins.psyphase.sequence import ROUND, TURN, Phase, Side, end_of_turn, side_at
 from plugins.psyphase.settings import AlienTurn, Conduct
 from plugins.psyphase.shooting import shots_open
-from plugins.psyphase.spotting import part, spot
+from plugins.psyphase.spotting import spot
 from plugins.psyphase.state import Condition, Model
+from plugins.psyphase.warp import fill_pools
 
 
 def is_due(field: Field, model: Model) -> bool:
@@ -199,49 +201,3 @@ def deadline(turn: Play) -> None:
         turn.tell(say("aliens-act"))
     else:
         next_phase(turn)
-
-
-def _is_awaited(field: Field, character: str) -> bool:
-    return any(is_due(field, model) for model in commanded(field, character))
-
-
-def _has_phase_left(ask: Ask[Field]) -> Text | None:
-    me = ask.view.models[ask.actor]
-    waited = _is_awaited(ask.view, ask.actor)
-    return None if waited else out_of_action(me) or say("nothing-to-pass", name=me.name)
-
-
-def _has_turn_left(ask: Ask[Field]) -> Text | None:
-    me = ask.view.models[ask.actor]
-    passed = me.passed_until >= end_of_turn(ask.view.step) and not _is_awaited(ask.view, ask.actor)
-    return out_of_action(me) or (say("nothing-to-pass", name=me.name) if passed else None)
-
-
-def _stand_by(turn: Play, me: Model, until: int) -> None:
-    for model in commanded(seen(turn.game), me.id):
-        if model.side is Side.XCOM:
-            model.passed_until = max(model.passed_until, until)
-
-
-@move(during=in_phase(Side.XCOM), checks=[_has_phase_left], group="actions", button=True, timely=True)
-def pass_(turn: Play, me: Model) -> None:
-    turn.title(say("passes", name=me.name, phase=named(seen(turn.game).phase)))
-    _stand_by(turn, me, turn.game.mission.step + 1)
-
-
-@move(during=in_phase(Side.XCOM), checks=[_has_turn_left], group="actions", button=True, timely=True)
-def pass_turn(turn: Play, me: Model) -> None:
-    turn.title(say("passes-turn", name=me.name))
-    _stand_by(turn, me, end_of_turn(turn.game.mission.step))
-
-
-@move(by=By.GM, during=in_phase(Side.ALIENS), group="aliens", button=True, timely=True)
-def aliens_act(turn: Play) -> None:
-    turn.title(say("aliens-act"))
-    turn.game.mission.instinct_until = end_of_turn(turn.game.mission.step)
-
-
-@move(by=By.GM, during=in_play, group="referee", button=True, timely=True)
-def end_phase(turn: Play) -> None:
-    turn.title(say("phase-ends", phase=named(seen(turn.game).phase)))
-    next_phase(turn)

@@ -1,4 +1,4 @@
-"""The psychic phase: warp dice, and manifesting a power."""
+"""The psychic phase: manifesting a power."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,7 +11,6 @@ from bot.api import (
     Ask,
     By,
     Label,
-    Modifier,
     Odds,
     Option,
     Pick,
@@ -23,18 +22,18 @@ from bot.api import (
     percent,
     say,
 )
-from plugins.psyphase.cards import Play, ears, faces, headline, inches
-from plugins.psyphase.command import actor, in_phase, mine, targets, theirs
-from plugins.psyphase.denial import deniers, dice_pick, open_denial
+from plugins.psyphase.cards import Play, faces, headline, inches
+from plugins.psyphase.command import actor, in_phase, mine, reach_bar, targets, theirs
+from plugins.psyphase.denial import deniers, open_denial
 from plugins.psyphase.descriptions import power_text
-from plugins.psyphase.field import Field, whole
+from plugins.psyphase.field import Field
 from plugins.psyphase.overload import SIXES, overload, overload_chance
 from plugins.psyphase.profiles import Power, PowerKind, Stat
 from plugins.psyphase.rolls import D6
 from plugins.psyphase.sequence import Phase, Side
-from plugins.psyphase.settings import WarpDie
-from plugins.psyphase.spotting import reach_bar, reveal
+from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Casting, Model
+from plugins.psyphase.warp import dice_pick
 
 CHARGE = 4
 WAITING_LIMIT = 5
@@ -48,18 +47,6 @@ def manifest_chance(dice: int, cost: int) -> Fraction:
 
 def usual_dice(psyker: Model, power: Power) -> int:
     return min(2 * power.cost, psyker.pool)
-
-
-def fill_pools(turn: Play) -> None:
-    shared = turn.dice.roll() if turn.table.option(WarpDie) is WarpDie.SHARED else None
-    for psyker in whole(turn.game).standing:
-        if psyker.is_psyker:
-            face = shared or turn.dice.roll()
-            extras = {"pool-level": psyker.stat(Stat.LEVEL), "pool-extra": psyker.stat(Stat.WARP)}
-            psyker.pool = face + sum(extras.values())
-            modifiers = [Modifier(say(key), value) for key, value in extras.items() if value]
-            roll = Roll(str(face), modifiers, psyker.pool, purpose=say("pool-of", name=psyker.name))
-            turn.show(roll, ears(psyker))
 
 
 def cast_bar(field: Field, model: Model) -> Text | None:

@@ -1,4 +1,4 @@
-"""The GM's hand on the models: bringing on, placing, hiding, changing any value, overruling the tape."""
+"""The GM's hand on the models: bringing on, placing, hiding, and changing any value."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -13,22 +13,20 @@ from bot.api import (
     Option,
     Pick,
     Refusal,
-    Text,
-    Words,
     check_room,
     members,
     move,
     named,
     say,
 )
-from plugins.psyphase.cards import Play, ears, inches, position
+from plugins.psyphase.cards import Play, ears, position
 from plugins.psyphase.command import actor, in_mission
 from plugins.psyphase.destinations import Destination, fixed, read_position
 from plugins.psyphase.field import Field, whole
 from plugins.psyphase.files import Template
 from plugins.psyphase.library import issue, library_of
-from plugins.psyphase.mission import Survival, remove
-from plugins.psyphase.positions import read_inches
+from plugins.psyphase.mission import remove, settle_fate
+from plugins.psyphase.placing import bring_on, put
 from plugins.psyphase.profiles import (
     MODEL_LIMIT,
     POWER_LIMIT,
@@ -40,11 +38,9 @@ from plugins.psyphase.profiles import (
     Weapon,
 )
 from plugins.psyphase.sequence import NEVER, Side, end_of_next_turn
-from plugins.psyphase.spotting import bring_on, put, reveal, spotter
-from plugins.psyphase.state import Condition, Measure, Model
+from plugins.psyphase.spotting import reveal, spotter
+from plugins.psyphase.state import Condition, Model
 from plugins.psyphase.wounds import fall
-
-MEASURE_LIMIT = 100
 
 
 class Gauge(StrEnum):
@@ -149,9 +145,7 @@ def set_value(
         model.pool = value
     elif value:
         model.wounds, model.dead = value, False
-        for prompt in turn.waiting(Survival):
-            if prompt.operative == model.id:
-                turn.withdraw(prompt)
+        settle_fate(turn, model)
     elif model.wounds:
         model.wounds = 0
         fall(turn, model)
@@ -223,36 +217,3 @@ def set_condition(turn: Play, model: OnTable, condition: Annotated[str, Pick(_co
     if not had:
         timed = condition in (Condition.GROUNDED, Condition.SHAKEN, Condition.STUNNED)
         model.suffer(condition, end_of_next_turn(turn.game.mission.step, model.side) if timed else NEVER)
-
-
-def _measure(turn: Play, model: Model, target: Model, ruling: Text) -> Measure:
-    measures = turn.game.mission.measures
-    turn.title(say("measure-set", name=model.name, target=target.name, ruling=ruling), ears(model, target))
-    turn.tell(say("measure-holds"), ears(model, target))
-    found = next((m for m in measures if (m.source, m.target) == (model.id, target.id)), None)
-    if found is None:
-        check_room(len(measures) + 1, MEASURE_LIMIT, say("measures"))
-        measures.append(found := Measure(source=model.id, target=target.id))
-    return found
-
-
-@move(by=By.GM, during=in_mission, group="referee")
-def set_distance(turn: Play, model: OnTable, target: OnTable, distance: Annotated[str, Words(12)]) -> None:
-    length = read_inches(distance)
-    for measure in turn.game.mission.measures:
-        if (measure.source, measure.target) == (target.id, model.id):
-            measure.distance = None
-    _measure(turn, model, target, inches(length)).distance = length
-
-
-@move(by=By.GM, during=in_mission, group="referee")
-def set_concealment(
-    turn: Play, model: OnTable, target: OnTable, percent: Annotated[int, Number(0, 100)]
-) -> None:
-    _measure(turn, model, target, say("concealed", percent=percent)).concealment = percent
-
-
-@move(by=By.GM, during=in_mission, group="referee")
-def clear_measures(turn: Play) -> None:
-    turn.title(say("measures-cleared"), "gm")
-    turn.game.mission.measures = []

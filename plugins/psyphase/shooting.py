@@ -1,89 +1,22 @@
-"""The shooting phase: cover, snap shots, blasts and templates."""
+"""The shooting phase: who may fire what, and the rolls."""
 
-import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import replace
 from typing import Annotated
 
-import shapely
-
-from bot.api import Ask, By, Label, Odds, Option, Pick, Text, joined, listed, move, named, say
-from plugins.psyphase.cards import Play, basis, faces, inches
-from plugins.psyphase.command import actor, has_acted, in_phase, mine, targets, theirs
-from plugins.psyphase.damage import harm_chance, harm_note, strike, strike_briefly
+from bot.api import Ask, By, Label, Odds, Option, Pick, Text, joined, listed, move, say
+from plugins.psyphase.aiming import SNAP_NEED, Volley, aim, caught, cover_save, shot_need, snap_reason
+from plugins.psyphase.cards import Play, faces, inches
+from plugins.psyphase.command import actor, has_acted, in_phase, mine, reach_bar, targets, theirs
+from plugins.psyphase.damage import harm_note, strike, strike_briefly
 from plugins.psyphase.descriptions import weapon_text
 from plugins.psyphase.field import Field, seen, whole
 from plugins.psyphase.profiles import Stat, Weapon, WeaponKind
-from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
+from plugins.psyphase.rolls import successes
 from plugins.psyphase.sequence import Phase, Side
-from plugins.psyphase.slabs import towards
-from plugins.psyphase.spotting import reach_bar, reveal
-from plugins.psyphase.state import Condition, Deed, Model
-from plugins.psyphase.wounds import Blow, best_save
-
-_SNAPPING = (Condition.GROUNDED, Condition.FALLING_BACK, Condition.SHAKEN, Condition.STUNNED)
-_SNAP_NEED = 6
-_TEMPLATE_HALF_WIDTH = 0.75
-
-
-@dataclass(frozen=True, slots=True)
-class Volley:
-    shots: int
-    need: int
-    """To hit. A template needs 0."""
-    basis: Text
-    blow: Blow
-
-    def chance(self, target: Model) -> Fraction:
-        """Of at least one unsaved wound."""
-        return 1 - (1 - chance_of(self.need) * harm_chance(self.blow, target)) ** self.shots
-
-
-def cover_save(field: Field, shooter: Model, target: Model) -> int:
-    """The roll that it needs, or 0 for none."""
-    if field.is_engaged(target):
-        return 0
-    concealment, cover = field.sight(shooter, target)
-    need = IMPOSSIBLE if concealment < 25 else cover - (concealment > 75)
-    need -= Condition.GROUNDED in target.conditions
-    return 0 if need == IMPOSSIBLE else max(need, 2)
-
-
-def snap_reason(model: Model, weapon: Weapon) -> Text | None:
-    if weapon.kind is WeaponKind.HEAVY and Deed.MOVED in model.deeds:
-        return say("snap-moved")
-    return next((named(condition) for condition in _SNAPPING if condition in model.conditions), None)
-
-
-def aim(field: Field, model: Model, weapon: Weapon, target: Model) -> Volley:
-    rapid = weapon.kind is WeaponKind.RAPID_FIRE and field.distance(model, target) <= weapon.range / 2
-    shots = weapon.shots * (2 if rapid else 1)
-    blow = Blow(weapon.strength, weapon.ap, weapon.traits)
-    if weapon.template:
-        return Volley(shots, 0, say("template"), blow)
-    blow = replace(blow, cover=cover_save(field, model, target))
-    if snap := snap_reason(model, weapon):
-        return Volley(shots, _SNAP_NEED, say("snap-shots", reason=snap), blow)
-    return Volley(shots, max(IMPOSSIBLE - model.stat(Stat.BS), 2), basis(model, Stat.BS), blow)
-
-
-def caught(field: Field, model: Model, weapon: Weapon, target: Model) -> list[Model]:
-    """Who else is under a blast or a template."""
-    if not (weapon.blast or weapon.template):
-        return []
-    others = [other for other in field.standing if other.id != target.id]
-    if weapon.blast:
-        near = (m for m in others if math.dist(m.at, target.at) - m.radius <= weapon.blast)
-        return [other for other in near if field.sees(target, other)]
-    ends = [
-        towards(model.at, target.at, model.radius + along) for along in (_TEMPLATE_HALF_WIDTH, weapon.range)
-    ]
-    jet = shapely.LineString(ends).buffer(_TEMPLATE_HALF_WIDTH, cap_style="flat")
-    far = model.radius + weapon.range + _TEMPLATE_HALF_WIDTH
-    others = [m for m in others if math.dist(m.at, model.at) - m.radius <= far]
-    near = (m for m in others if m.id != model.id and jet.distance(shapely.Point(m.at)) <= m.radius)
-    return [other for other in near if field.sees(model, other)]
+from plugins.psyphase.spotting import reveal
+from plugins.psyphase.state import Deed, Model
+from plugins.psyphase.wounds import best_save
 
 
 def fire(turn: Play, model: Model, weapon: Weapon, target: Model, *, wildly: bool = False) -> None:
@@ -92,7 +25,7 @@ def fire(turn: Play, model: Model, weapon: Weapon, target: Model, *, wildly: boo
     others = caught(field, model, weapon, target)
     purpose = say("to-hit", need=volley.need, basis=volley.basis)
     if wildly:
-        volley = replace(volley, need=_SNAP_NEED)
+        volley = replace(volley, need=SNAP_NEED)
         purpose = say("wild-shot", weapon=weapon.name, target=target.name, need=volley.need)
     hits = successes(turn, volley.shots, volley.need, purpose, "hits") if volley.need else volley.shots
     strike(turn, target, hits, volley.blow)
@@ -106,7 +39,7 @@ def _fire_briefly(turn: Play, field: Field, model: Model, weapon: Weapon, target
     dice = turn.dice.pool(volley.shots) if volley.need else []
     hits = sum(face >= volley.need for face in dice) if dice else volley.shots
     need: Label = say("brief-hit", need=volley.need)
-    if volley.need != max(IMPOSSIBLE - model.stats.get(Stat.BS, 0), 2):
+    if volley.need != shot_need(model.stats.get(Stat.BS, 0)):
         need = say("test-of", test=need, basis=volley.basis)
     rolls = [say("brief-roll", need=need, dice=faces(dice)) if dice else volley.basis]
     action = say("brief-shot", name=model.name, target=target.name, weapon=weapon.name)

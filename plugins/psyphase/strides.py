@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from bot.api import Point, Text, say
 from plugins.psyphase.cards import inches
 from plugins.psyphase.field import Field
+from plugins.psyphase.placing import vacancy
 from plugins.psyphase.profiles import Trait
 from plugins.psyphase.routes import Route, by_air, on_foot
-from plugins.psyphase.spotting import vacancy
 from plugins.psyphase.state import Model
 
 _STEP = 0.1
