@@ -16,7 +16,7 @@ from plugins.psyphase.rolls import TWO_D6
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Deed, Model
-from plugins.psyphase.strides import Stride, advance, routes
+from plugins.psyphase.strides import Stride, advance, enemy_bases, routes
 
 LONGEST = 12
 _SPOTS = 12
@@ -47,7 +47,9 @@ def approach(field: Field, model: Model, target: Model, jump: bool = False) -> t
         if any(cost <= math.dist(model.at, spot) + 0.01 for cost, _ in ways):
             break
         whole_ways = (
-            r for r in routes(field, model, spot, jump=jump) if math.dist(r.points[-1], spot) < CONTACT
+            r
+            for r in routes(field, model, spot, LONGEST, jump=jump)
+            if math.dist(r.points[-1], spot) < CONTACT
         )
         strides = [Stride.along(route, route.length) for route in whole_ways]
         ways += [(stride.cost(jump), stride) for stride in strides]
@@ -64,6 +66,7 @@ def _lunge(field: Field, model: Model, target: Model, jump: bool) -> list[tuple[
     """A monster must still roll the whole distance, but may stop short where something is in its way."""
     floor = field.floor(model)
     route = floor.route((model.at, floor.straight(model.at, target.at)))
+    route = route.until(route.clear_for(enemy_bases(field, model, route.length)))
     stride = advance(field, model, route, route.length, plain=True)
     short = math.dist(stride.end, target.at) - model.radius - target.radius
     return [(stride.cost(jump) + short, stride)] if round(short, 1) <= MONSTER_REACH else []
@@ -126,7 +129,6 @@ def rush(turn: Play, model: Model, target: Model, *, jump: bool = False, auto: b
     (need, stride), dice = way, turn.dice.pool(2)
     outcome = say("charge-made" if sum(dice) >= need else "charge-failed")
     turn.show(Roll(faces(dice, " + "), total=sum(dice), purpose=say("to-charge", need=need), outcome=outcome))
-    if sum(dice) >= need:
-        travel(turn, model, stride, jump=jump)
+    if sum(dice) >= need and travel(turn, model, stride, jump=jump):
         model.did(Deed.CHARGED)
         turn.game.mission.melees.append((model.id, target.id))

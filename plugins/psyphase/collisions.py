@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from bot.api import Ask, By, Label, Option, Pick, Roll, move, say
+from plugins.psyphase.bases import Base
 from plugins.psyphase.cards import Play, inches
 from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
@@ -60,10 +61,8 @@ def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
         (math.dist(start, field.floor(model).straight(start, goal)), None)
     ]
     for other in field.others(model):
-        offset, heading = complex(*other.at) - complex(*start), complex(*goal) - complex(*start)
-        ahead, apart = offset / heading * length, other.radius + model.radius - 0.02
-        if ahead.real > 0 and abs(ahead.imag) < apart:
-            stops.append((max(ahead.real - math.sqrt(apart**2 - ahead.imag**2), 0), other))
+        if (along := Base(other.at, other.radius + model.radius).entry(start, goal)) is not None:
+            stops.append((along, other))
     flown, met = min(stops, key=lambda stop: stop[0])
     put(turn.game, model, towards(start, goal, flown))
     turn.tell(say("is-thrown", name=model.name, length=inches(flown)))

@@ -4,7 +4,7 @@ from bot.api import Roll, say
 from plugins.psyphase.cards import Play, ears, faces, inches
 from plugins.psyphase.destinations import home
 from plugins.psyphase.field import seen
-from plugins.psyphase.placing import put
+from plugins.psyphase.movement import travel
 from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import NEVER
 from plugins.psyphase.state import Condition, Deed, Model
@@ -21,7 +21,7 @@ def fall_back(turn: Play, model: Model) -> None:
     model.conditions.pop(Condition.GROUNDED, None)
     model.suffer(Condition.FALLING_BACK, NEVER)
     model.did(Deed.MOVED)
-    put(turn.game, model, stride.end)
+    travel(turn, model, stride)
 
 
 def regroup(turn: Play, model: Model) -> None:

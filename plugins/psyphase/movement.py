@@ -16,11 +16,12 @@ from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import characteristic_need, characteristic_test
 from plugins.psyphase.sequence import Phase, Side, end_of_next_turn
+from plugins.psyphase.spotting import reveal, scout
 from plugins.psyphase.state import Condition, Deed, Model
-from plugins.psyphase.strides import Stride, routes, stride_to
+from plugins.psyphase.strides import MOVE, Stride, stride_to
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
-MOVE = 6
+_LONGEST_RUN = 6
 _HALTING = (Condition.GROUNDED, Condition.FALLING_BACK, Condition.STUNNED, Condition.IMMOBILISED)
 
 
@@ -49,12 +50,17 @@ def _can_jump(ask: Ask[Field]) -> bool:
     return "model" not in ask.args or not actor(ask).is_vehicle
 
 
-def travel(turn: Play, model: Model, stride: Stride, *, jump: bool = False) -> None:
-    """Make a stride. A jump over difficult ground is made whatever the test says."""
+def travel(turn: Play, model: Model, planned: Stride, *, jump: bool = False) -> bool:
+    """Make a stride. False if a hidden enemy cuts it short. A jump is made whatever its test says."""
+    stride, found = scout(turn.game, model, planned)
     put(turn.game, model, stride.end)
     model.travelled = round(model.travelled + stride.length, 2)
     if jump and stride.difficult and not characteristic_test(turn, model, Stat.I, say("test-jump")):
         strike(turn, model, 1, Blow(_fall_strength(model.travelled)))
+    reveal(turn, *(each for each in found if each.standing))
+    if stride is not planned:
+        turn.tell(say("stops-short", name=model.name, length=inches(stride.length)))
+    return stride is planned
 
 
 def _fall_strength(travelled: float) -> int:
@@ -98,7 +104,7 @@ def _outlook(field: Field, model: Model) -> Text | None:
 
 def _run_note(ask: Ask[Field], destination: Destination) -> Label:
     model, jump = actor(ask), bool(ask.args.get("jump"))
-    stride = stride_to(ask.view, model, destination.find(), 6, jump=jump, plain=True)
+    stride = stride_to(ask.view, model, destination.find(), _LONGEST_RUN, jump=jump, plain=True)
     if not stride.length:
         return say("note-no-way")
     if stride.difficult and not jump:
@@ -139,13 +145,13 @@ def dash(
 ) -> bool:
     """A d6 that would reach difficult ground is read as a d3, but still carries the model to its edge."""
     goal = destination.find()
-    if not stride_to(field, model, goal, 6, jump=jump, plain=True).length:
+    if not stride_to(field, model, goal, _LONGEST_RUN, jump=jump, plain=True).length:
         return False
     face = turn.dice.roll()
     stride = stride_to(field, model, goal, face, jump=jump, plain=True)
     slowed = stride.difficult > 0 and not jump
     if slowed:
-        clear = routes(field, model, goal)[-1].difficult[0][0]
+        clear = stride.route.difficult[0][0]
         stride = stride_to(field, model, goal, max(math.ceil(face / 2), clear), plain=True)
     action, length = say("runs", name=model.name, place=destination.name), inches(stride.length)
     if auto:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from bot.api import Label, Point, numbered, say
+from plugins.psyphase.bases import OVERLAP
 from plugins.psyphase.cards import Play
 from plugins.psyphase.field import Field, seen
 from plugins.psyphase.files import Library, Template
@@ -28,7 +29,7 @@ def vacancy(
     """
     floor, side, far = field.floor(model), model.side, reach + model.radius + enemy_gap
     crowd = [
-        (other.at, model.radius + other.radius + (0 if other.side is side else enemy_gap) - 0.02)
+        (other.at, model.radius + other.radius + (0 if other.side is side else enemy_gap) - OVERLAP)
         for other in field.models.values()
         if math.dist(near, other.at) - other.radius < far
         if other.id != model.id and other.standing and (model.hidden or not other.hidden)

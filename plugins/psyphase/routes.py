@@ -1,15 +1,16 @@
-"""The cheapest way across the table for a base of a given size: round walls, or over them."""
+"""The cheapest way across the table for a base of a given size: round walls and enemies, or over them."""
 
 import heapq
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import shapely
 
 from bot.api import Point
+from plugins.psyphase.bases import Base
 from plugins.psyphase.ground import Ground, slab_of
 from plugins.psyphase.profiles import Surface
 from plugins.psyphase.slabs import Slab, Slabs, Span, merged, towards
@@ -18,6 +19,8 @@ _SLACK = 0.01
 """Lets a base through a gap of exactly its own width, and forgives rounded positions."""
 _SEARCH_LIMIT = 20_000
 """Steps, after which a way through a maze is given up for a straight line."""
+_CROWD = 4
+"""The most enemies that a model winds its way between. Before any more, it stops."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,22 @@ class Route:
                 return towards(start, end, along)
             along -= length
         return self.points[-1]
+
+    def clear_for(self, bases: Sequence[Base]) -> float:
+        """How far it goes before it runs into one of these. Infinity, if it never does."""
+        along = 0.0
+        for start, end in pairwise(self.points):
+            if entries := [entry for base in bases if (entry := base.entry(start, end)) is not None]:
+                return along + min(entries)
+            along += math.dist(start, end)
+        return math.inf
+
+    def until(self, along: float) -> "Route":
+        if along >= self.length:
+            return self
+        reached = accumulate(math.dist(start, end) for start, end in pairwise(self.points))
+        passed = sum(length < along for length in reached)
+        return replace(self, points=(*self.points[: passed + 1], self.point_at(along)))
 
     def difficult_in(self, along: float) -> float:
         if not self.difficult:
@@ -107,27 +126,34 @@ class Floor:
             along += math.dist(start, end)
         return Route(points, tuple(merged(spans)))
 
-    def search(self, start: Point, goal: Point, toll: bool) -> tuple[Point, ...]:
+    def search(
+        self, start: Point, goal: Point, toll: bool, bases: Sequence[Base] = ()
+    ) -> tuple[Point, ...] | None:
         """With `toll`, difficult ground counts twice.
 
         The cheapest way among a few pieces is the cheapest of all if it crosses no other. So the search
         begins with none, and each time adds those that were in its way.
         """
         known: set[int] = set()
+        met: list[Base] = []
         steps = iter(range(_SEARCH_LIMIT))
-        while path := self._cheapest(start, goal, known, steps):
+        while len(met) <= _CROWD and (path := self._cheapest(start, goal, known, met, steps)):
             crossed = {index for leg in pairwise(path) for index, _ in self._crossed(*leg)}
             overlooked = {index for index in crossed - known if toll or index < self._walls}
-            if not overlooked:
+            bumped = [base for base in bases if any(base.entry(*leg) is not None for leg in pairwise(path))]
+            if not (overlooked or bumped):
                 return path
             known |= overlooked
-        return start, self.straight(start, goal)
+            met += bumped
+        return None
 
     def _cheapest(
-        self, start: Point, goal: Point, pieces: set[int], steps: Iterator[int]
+        self, start: Point, goal: Point, pieces: set[int], bases: list[Base], steps: Iterator[int]
     ) -> tuple[Point, ...] | None:
         """A* over the pieces' corners. A leg is queued at its bare length, and tested when it comes up."""
-        corners = (at for index in pieces for at in self._corners[index] if not self._table.distance(at))
+        rims = [*(self._corners[index] for index in pieces), *(base.corners for base in bases)]
+        corners = (at for rim in rims for at in rim if not self._table.distance(at))
+        corners = (at for at in corners if not any(base.covers(at) for base in bases))
         unreached = {at: math.dist(at, goal) for at in (start, goal, *corners)}
         queue: list[tuple[float, bool, float, tuple[Point, ...]]] = [(0, True, 0, (start,))]
         while queue:
@@ -138,6 +164,8 @@ class Floor:
             if next(steps, None) is None:
                 break
             if not tested:
+                if bases and any(base.entry(path[-2], here) is not None for base in bases):
+                    continue
                 crossed = [each for each in self._crossed(path[-2], here) if each[0] in pieces]
                 if all(index >= self._walls for index, _ in crossed):
                     spent += sum(last - first for first, last in merged(span for _, span in crossed))
@@ -164,7 +192,19 @@ def on_foot(floor: Floor, start: Point, goal: Point, toll: bool = True) -> Route
     """It ends as near to the goal as the base can get."""
     start = start if floor.holds(start) else floor.nearest(start, start)
     goal = floor.nearest(goal, start)
-    return floor.route((start, start) if math.dist(start, goal) < _SLACK else floor.search(start, goal, toll))
+    if math.dist(start, goal) < _SLACK:
+        return floor.route((start, start))
+    return floor.route(floor.search(start, goal, toll) or (start, floor.straight(start, goal)))
+
+
+@lru_cache(maxsize=512)
+def detour(floor: Floor, route: Route, toll: bool, bases: tuple[Base, ...]) -> Route:
+    """To the same end, round these bases. With no way round, it stops at the first."""
+    start, end = route.points[0], route.points[-1]
+    between = [base for base in bases if not base.covers(end)]
+    if route.clear_for(between) < math.inf and (points := floor.search(start, end, toll, between)):
+        route = floor.route(points)
+    return route.until(route.clear_for(bases))
 
 
 def by_air(floor: Floor, start: Point, goal: Point) -> Route:

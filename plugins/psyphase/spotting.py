@@ -1,10 +1,19 @@
 """Finding the hidden aliens."""
 
+import math
+from dataclasses import replace
+
 from bot.api import say
+from plugins.psyphase.bases import Base
 from plugins.psyphase.cards import Play, position
 from plugins.psyphase.field import FAR, Field, whole
-from plugins.psyphase.placing import give_number
-from plugins.psyphase.state import Model
+from plugins.psyphase.placing import ENEMY_GAP, give_number
+from plugins.psyphase.sequence import Side
+from plugins.psyphase.state import Game, Model
+from plugins.psyphase.strides import Stride, advance
+
+_GLANCE = 0.5
+"""The inches of a move between one look round and the next."""
 
 
 def reveal(turn: Play, *models: Model) -> None:
@@ -22,6 +31,33 @@ def reveal(turn: Play, *models: Model) -> None:
 
 def spotter(field: Field, model: Model, enemies: list[Model]) -> Model | None:
     return next((other for other in field.within(model, FAR, enemies) if field.sees(other, model)), None)
+
+
+def _passing(model: Model, stride: Stride) -> list[Model]:
+    """The model as it stands at each look round."""
+    lengths = (stride.length - back * _GLANCE for back in range(math.ceil(stride.length / _GLANCE)))
+    return [model.model_copy(update={"at": stride.route.point_at(length)}) for length in lengths]
+
+
+def scout(game: Game, model: Model, stride: Stride) -> tuple[Stride, list[Model]]:
+    """The stride as it turns out, and the hidden who are seen on the way, of whom the mover may be one."""
+    if not (model.hidden or model.side is Side.XCOM):
+        return stride, []
+    field = replace(whole(game), measures=())
+    if model.hidden:
+        squad = field.within(model, FAR + stride.length, field.opponents(model))
+        is_seen = squad and any(spotter(field, there, squad) for there in _passing(model, stride))
+        return stride, [model] if is_seen else []
+    lurkers = field.within(model, FAR + stride.length, (other for other in field.standing if other.hidden))
+    if not lurkers:
+        return stride, []
+    gaps = {m.id: stride.route.clear_for([Base(m.at, m.radius + model.radius)]) for m in lurkers}
+    blocker = min(gaps, key=lambda id: gaps[id])
+    is_blocked = gaps[blocker] < stride.length
+    if is_blocked:
+        stride = advance(field, model, stride.route.until(max(gaps[blocker] - ENEMY_GAP, 0)), math.inf)
+    places = _passing(model, stride)
+    return stride, [m for m in lurkers if (is_blocked and m.id == blocker) or spotter(field, m, places)]
 
 
 def spot(turn: Play) -> None:

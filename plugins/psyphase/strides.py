@@ -4,18 +4,23 @@ import math
 from dataclasses import dataclass
 
 from bot.api import Point, Text, say
+from plugins.psyphase.bases import Base
 from plugins.psyphase.cards import inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.placing import vacancy
 from plugins.psyphase.profiles import Trait
-from plugins.psyphase.routes import Route, by_air, on_foot
+from plugins.psyphase.routes import Route, by_air, detour, on_foot
 from plugins.psyphase.state import Model
 
+MOVE = 6
 _STEP = 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class Stride:
+    """The first `length` inches of a route."""
+
+    route: Route
     end: Point
     length: float = 0
     difficult: float = 0
@@ -24,7 +29,11 @@ class Stride:
     @classmethod
     def along(cls, route: Route, length: float) -> "Stride":
         return cls(
-            route.point_at(length), length, round(route.difficult_in(length), 1), route.climb_in(length)
+            route,
+            route.point_at(length),
+            length,
+            round(route.difficult_in(length), 1),
+            route.climb_in(length),
         )
 
     def cost(self, plain: bool = False) -> float:
@@ -36,9 +45,19 @@ class Stride:
         return say("stride-difficult", part=inches(self.difficult)) if self.difficult and not plain else None
 
 
-def routes(field: Field, model: Model, goal: Point, *, jump: bool = False) -> list[Route]:
-    floor = field.floor(model)
+def enemy_bases(field: Field, model: Model, reach: float) -> tuple[Base, ...]:
+    """Those that it could run into within so many inches. Friends make way."""
+    at, far = model.at, reach + model.radius
+    near = (other for other in field.opponents(model) if math.dist(at, other.at) - other.radius < far)
+    return tuple(Base(other.at, other.radius + model.radius) for other in near)
+
+
+def routes(field: Field, model: Model, goal: Point, reach: float, *, jump: bool = False) -> list[Route]:
+    """The way on foot comes last. It is clear of enemies for at least `reach` inches."""
+    floor, bases = field.floor(model), enemy_bases(field, model, reach)
     walk = on_foot(floor, model.at, goal, not jump)
+    if walk.clear_for(bases) < reach:
+        walk = detour(floor, walk, not jump, bases)
     return [by_air(floor, model.at, goal), walk] if model.has(Trait.FLYER) else [walk]
 
 
@@ -52,14 +71,14 @@ def advance(field: Field, model: Model, route: Route, budget: float, *, plain: b
             stride = Stride.along(route, length)
             if stride.cost(plain) <= budget + 0.01:
                 return stride
-    return Stride(model.at)
+    return Stride(route, model.at)
 
 
 def stride_to(
     field: Field, model: Model, goal: Point, budget: float, *, jump: bool = False, plain: bool = False
 ) -> Stride:
     """`plain` pays nothing extra for difficult ground. `jump` does not go round it either."""
-    ways = routes(field, model, goal, jump=jump)
+    ways = routes(field, model, goal, max(budget, MOVE), jump=jump)
     strides = [advance(field, model, route, budget, plain=plain or jump) for route in ways]
     if len(strides) == 1:
         return strides[0]

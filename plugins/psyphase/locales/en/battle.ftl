@@ -33,6 +33,7 @@ grounded-means = +1 cover. No moving, and only snap shots, until the end of the 
 table-edge = the table edge
 spotted = Contact! { $model }
 also-spotted = Also in sight: { $models }.
+stops-short = **{ $name }** runs into the enemy, and stops after { $length }.
 model-at = { $name } at { $at }
 picks-up = { $name } picks up: { $weapon }
 uses = { $name } works { $device }

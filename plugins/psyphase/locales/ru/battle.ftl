@@ -33,6 +33,7 @@ grounded-means = +1 к укрытию. До конца следующего хо
 table-edge = край стола
 spotted = Контакт! { $model }
 also-spotted = Ещё на виду: { $models }.
+stops-short = **{ $name }** натыкается на врага и останавливается, пройдя { $length }.
 model-at = { $name } в точке { $at }
 picks-up = { $name } подбирает: { $weapon }
 uses = { $name } использует: { $device }
