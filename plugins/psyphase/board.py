@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.api import Block, Heading, Label, Line, Track, Unit, joined, listed, named, say
+from bot.api import Block, Heading, Label, Line, Text, Track, Unit, joined, listed, named, say
 from plugins.psyphase.cards import inches, position
 from plugins.psyphase.denial import waiting_text
 from plugins.psyphase.descriptions import power_text, stats_text, weapon_text
@@ -27,15 +27,17 @@ def units(field: Field, models: Iterable[Model] | None = None) -> Iterator[Unit]
         tracks = [Track(_HULL if model.is_vehicle else _WOUNDS, model.wounds, model.stats[Stat.W])]
         if model.is_soldier and model.standing:
             morale = model.stat(Stat.LD) + sum(modifier.value for modifier in dread(field, model, aliens))
-            tracks.append(Track(_MORALE, max(morale, 0), model.stats.get(Stat.LD, 0)))
+            tracks.append(Track(_MORALE, max(morale, 0)))
         if model.is_psyker and model.standing:
-            tracks.append(Track(_WARP, model.pool, model.stat(Stat.LEVEL) + model.stat(Stat.WARP) + 6))
+            tracks.append(Track(_WARP, model.pool))
         yield Unit(model.id, model.name, tracks, list(_conditions(field, model)))
 
 
 def _conditions(field: Field, model: Model) -> Iterator[Label]:
     if model.hidden:
         yield say("state-hidden")
+    if field.mission is not None and not model.deployed:
+        yield say("state-at-base")
     if not model.wounds:
         yield say("state-dead" if model.dead else "state-critical")
         return
@@ -50,7 +52,18 @@ def _conditions(field: Field, model: Model) -> Iterator[Label]:
         yield say("state-locked", power=field.powers[id].name)
 
 
+def _next_step(field: Field) -> Text | None:
+    """For the times when the board awaits no player."""
+    if field.mission is None:
+        return say("next-start")
+    if field.winner:
+        return say("awaiting-debrief")
+    return say("next-aliens") if field.side is Side.ALIENS and not field.castings else None
+
+
 def board(field: Field) -> Iterator[Block]:
+    if next_step := _next_step(field):
+        yield Line(next_step)
     yield from (Line(waiting_text(field, casting)) for casting in field.castings)
     for side in Side:
         models = [m for m in field.models.values() if m.origin is side and (m.operative or m.wounds)]
@@ -64,13 +77,15 @@ def board(field: Field) -> Iterator[Block]:
 
 def sheet(field: Field, model: Model) -> Iterator[Block]:
     yield from units(field, [model])
-    yield Line(stats_text({stat: model.stat(stat) for stat in Stat}))
+    stats = stats_text({stat: model.stat(stat) for stat in Stat})
+    yield Line(say("sheet-item", name=model.kind, text=stats) if model.operative and model.kind else stats)
     if traits := [*model.traits, *(trait for effect in model.effects for trait in effect.traits)]:
         yield Line(listed([named(trait) for trait in dict.fromkeys(traits)]))
     if model.smash is not Smash.BEST and model.side is Side.XCOM:
         yield Line(say("sheet-item", name=named(Trait.SMASH), text=named(model.smash)))
-    for weapon in (field.weapons[id] for id in model.weapons):
-        yield Line(say("sheet-item", name=weapon.name, text=weapon_text(weapon)))
+    for index, weapon in enumerate(field.weapons[id] for id in model.weapons):
+        held = say("in-hand") if index == 0 and model.is_soldier else None
+        yield Line(say("sheet-item", name=weapon.name, text=joined(weapon_text(weapon), held)))
     for power in (field.powers[id] for id in model.powers):
         yield Line(say("sheet-item", name=power.name, text=joined(named(power.kind), power_text(power))))
     if model.standing:

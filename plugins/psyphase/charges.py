@@ -94,6 +94,8 @@ def _odds(ask: Ask[Field]) -> Odds | None:
     if way is None:
         return None
     need, stride = way
+    if need > LONGEST:
+        return Odds(None, say("odds-only-by-jump"))
     extra = jump_note(model, stride) if jump else stride.extras()
     return Odds(TWO_D6.at_least(need), joined(say("odds-charge", need=need), extra))
 

@@ -29,6 +29,8 @@ class Body:
     blow: Blow
     model: Model | None = None
     gear: Gear | None = None
+    carried: tuple[Model, str] | None = None
+    """A weapon, after its bearer."""
 
 
 def lifeless(size: int) -> Blow:
@@ -43,14 +45,18 @@ def body_of(model: Model) -> Body:
 def crash(turn: Play, one: Body, other: Body) -> None:
     for struck, striker in ((other, one), (one, other)):
         if struck.model:
-            key = "struck-surely" if striker.blow.certain else "struck"
+            surely = "struck-through" if struck.model.is_vehicle else "struck-surely"
+            key = surely if striker.blow.certain else "struck"
             turn.tell(say(key, name=struck.name, by=striker.name, strength=striker.blow.strength))
             strike(turn, struck.model, 1, striker.blow)
-        elif struck.gear:
+        elif struck.gear or struck.carried:
             face = turn.dice.roll()
             turn.show(Roll(str(face), purpose=struck.name, outcome=say("breaks" if face <= 2 else "holds")))
-            if face <= 2:
+            if face <= 2 and struck.gear:
                 turn.game.mission.gear.remove(struck.gear)
+            elif face <= 2 and struck.carried:
+                bearer, weapon = struck.carried
+                bearer.weapons.remove(weapon)
 
 
 def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
@@ -84,6 +90,10 @@ def _bodies(ask: Ask[Field]) -> Iterator[Option]:
     for size in range(MASSIVE + 1):
         name = say("loose-object", size=size)
         yield Option(f"size{size}", name, Body(name, lifeless(size)), rare=True)
+    for model in (model for model in field.standing if model.is_soldier):
+        for index, id in enumerate(dict.fromkeys(model.weapons)):
+            name = say("thing-on", thing=field.weapons[id].name, name=model.name)
+            yield Option(f"{model.id}w{index}", name, Body(name, lifeless(0), carried=(model, id)), rare=True)
 
 
 def _other_bodies(ask: Ask[Field]) -> Iterator[Option]:

@@ -8,7 +8,7 @@ from math import comb
 from typing import Annotated, ClassVar
 
 from bot.api import Ask, Modifier, Odds, Prompt, Roll, Text, move, percent, say
-from plugins.psyphase.cards import Play, faces
+from plugins.psyphase.cards import Play, changed, faces
 from plugins.psyphase.command import commander
 from plugins.psyphase.field import FAR, NEAR, Field, seen
 from plugins.psyphase.powers import take_effect
@@ -196,7 +196,10 @@ def _resolve(turn: Play, casting: Casting) -> None:
         dice = turn.dice.pool(hand.dice)
         count = sum(face >= hand.need for face in dice)
         purpose = say("to-deny", name=hand.model.name, need=hand.need)
-        turn.show(Roll(faces(dice), hand.bonuses, purpose=purpose, outcome=say("cancels", count=count)))
+        if hand.bonuses:
+            bonuses = [changed(bonus.name, bonus.value) for bonus in hand.bonuses]
+            purpose = say("test-of", test=purpose, basis=bonuses)
+        turn.show(Roll(faces(dice), purpose=purpose, outcome=say("cancels", count=count)))
         cancelled += count
     power = field.powers[casting.power]
     if cancelled >= casting.charges:

@@ -3,12 +3,20 @@
 from bot.api import Label, Text, joined, listed, named, say
 from plugins.psyphase.cards import changed, inches, position, rated
 from plugins.psyphase.field import Field
+from plugins.psyphase.files import Library, Template
 from plugins.psyphase.profiles import Power, PowerKind, Stat, Weapon, WeaponKind
 from plugins.psyphase.state import Gear
 
 
 def stats_text(stats: dict[Stat, int]) -> Text:
     return listed([rated(stat, stats[stat]) for stat in Stat if stats.get(stat)])
+
+
+def kit_text(template: Template, library: Library) -> Label:
+    level, powers = template.stats.get(Stat.LEVEL), [library.powers[id].name for id in template.powers]
+    kit = [*(library.weapons[id].name for id in template.weapons), *map(named, template.traits)]
+    psyker = say("psyker-with", level=level, powers=powers) if level else None
+    return joined(listed(kit) if kit else None, psyker)
 
 
 def weapon_text(weapon: Weapon) -> Text:

@@ -9,16 +9,16 @@ from bot.api import Ask, Label, Option, Pick, Point, say
 from plugins.psyphase.cards import decimal, position
 from plugins.psyphase.command import actor
 from plugins.psyphase.descriptions import gear_name
-from plugins.psyphase.field import Field, gap_to
+from plugins.psyphase.field import CONTACT, Field, gap_to
 from plugins.psyphase.ground import slab_of
-from plugins.psyphase.placing import vacancy
+from plugins.psyphase.placing import ENEMY_GAP, vacancy
 from plugins.psyphase.positions import read_point
 from plugins.psyphase.profiles import Piece, Surface
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.slabs import towards
 from plugins.psyphase.state import Model
 
-_BUTTONS = 3
+_BUTTONS = 2
 """Of each kind of destination. The further ones go in the menu."""
 _SPOTS = 12
 """The places along a piece of cover that are tried."""
@@ -80,8 +80,9 @@ def beside(model: Model, piece: Piece) -> Point:
 
 def _places(field: Field, model: Model) -> Iterator[tuple[str, Destination, bool]]:
     """Each with its id, and whether it earns a button."""
-    enemies = field.enemies(model)
-    yield from ((m.id, fixed(m.name, m.at), rank < _BUTTONS) for rank, m in enumerate(enemies))
+    for rank, enemy in enumerate(field.enemies(model)):
+        has_button = rank < _BUTTONS and field.distance(model, enemy) > ENEMY_GAP + CONTACT
+        yield enemy.id, fixed(enemy.name, enemy.at), has_button
     pieces = sorted(field.pieces, key=lambda piece: gap_to(piece, model))
     cover = [p for p in pieces if p.height and not (p.device or p.open or p.surface is Surface.TRANSPORT)]
     for rank, piece in enumerate(cover):

@@ -15,6 +15,8 @@ from plugins.psyphase.sequence import Phase, Side, phase_at, side_at
 from plugins.psyphase.state import Casting, Game, Gear, Measure, Model
 
 CONTACT = 0.1
+ARM = 1
+"""How far from its base a model reaches for something on the ground."""
 MONSTER_REACH = 2
 NEAR = 12
 """How far panic spreads, and how far a psyker's bonuses to deny reach."""
@@ -165,6 +167,10 @@ def _reach(model: Model) -> float:
 
 def gap_to(piece: Piece, model: Model) -> float:
     return round(max(0, slab_of(piece).distance(model.at) - model.radius), 1)
+
+
+def gap_to_gear(gear: Gear, model: Model) -> float:
+    return round(max(0, math.dist(gear.at, model.at) - model.radius), 1)
 
 
 def seen(game: Game) -> Field:

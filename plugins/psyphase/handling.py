@@ -1,21 +1,17 @@
 """What takes a whole movement or shooting phase: picking up gear, and working a button, lever or door."""
 
-import math
 from typing import Annotated
 
 from bot.api import Ask, By, Option, Pick, Text, move, say
 from plugins.psyphase.cards import Play, ears, headline, inches
 from plugins.psyphase.command import actor, in_phase, mine, theirs
 from plugins.psyphase.descriptions import gear_name
-from plugins.psyphase.field import CONTACT, Field, gap_to
+from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.movement import foot_bar
 from plugins.psyphase.profiles import Piece
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Gear, Model
-
-_ARM = 1
-"""How far from its base a model reaches for something on the ground."""
 
 
 def _too_far(gap: float, reach: float) -> Text | None:
@@ -24,11 +20,10 @@ def _too_far(gap: float, reach: float) -> Text | None:
 
 def _gear(ask: Ask[Field]) -> list[Option]:
     field, model = ask.view, actor(ask)
-    found = []
-    for gear in sorted(field.gear, key=lambda gear: math.dist(gear.at, model.at)):
-        gap = round(math.dist(gear.at, model.at) - model.radius, 1)
-        found.append(Option(gear.id, gear_name(field, gear), gear, why_not=_too_far(gap, _ARM)))
-    return found
+    return [
+        Option(gear.id, gear_name(field, gear), gear, why_not=_too_far(gap_to_gear(gear, model), ARM))
+        for gear in sorted(field.gear, key=lambda gear: gap_to_gear(gear, model))
+    ]
 
 
 def _devices(ask: Ask[Field]) -> list[Option]:

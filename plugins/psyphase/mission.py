@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from bot.api import (
+    NAME_LIMIT,
     Ask,
     By,
     NewName,
@@ -12,16 +13,15 @@ from bot.api import (
     Prompt,
     check_room,
     free_name,
-    joined,
-    listed,
     may_join,
     move,
-    named,
+    one_line,
     say,
 )
 from plugins.psyphase.cards import Play
 from plugins.psyphase.command import at_base, in_mission
 from plugins.psyphase.denial import Denial
+from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.field import Field, seen
 from plugins.psyphase.files import Template
 from plugins.psyphase.library import library_of, recall
@@ -48,25 +48,21 @@ class Fate(StrEnum):
 
 
 def _templates(ask: Ask[Field]) -> list[Option]:
-    library, found = ask.view.library(), []
-    for id, template in library.templates.items():
-        level = template.stats.get(Stat.LEVEL)
-        powers = [library.powers[power].name for power in template.powers]
-        psyker = say("psyker-with", level=level, powers=powers) if level else None
-        kit = listed([*(library.weapons[w].name for w in template.weapons), *map(named, template.traits)])
-        found.append(Option(id, template.name, template, joined(psyker, kit) if psyker else kit))
-    return found
+    library = ask.view.library()
+    return [Option(id, each.name, each, kit_text(each, library)) for id, each in library.templates.items()]
 
 
 @move(by=By.ANYONE, checks=[may_join], group="actions")
 def join(turn: Play, template: Annotated[Template, Pick(_templates)], name: NewName = "") -> None:
-    game = turn.game
+    game, library = turn.game, library_of(turn.game)
     check_room(sum(m.operative for m in game.models.values()) + 1, OPERATIVE_LIMIT, say("operatives"))
     taken = [model.name for model in seen(game).models.values()]
-    model = new_model(turn, template, free_name(turn, name or template.name, taken), library_of(game))
+    wanted = name or one_line(turn.user_name)[:NAME_LIMIT] or template.name
+    model = new_model(turn, template, free_name(turn, wanted, taken), library)
     model.operative, model.number = True, next_number(game)
     turn.seat(model.id)
     turn.title(say("joins", name=model.name))
+    turn.tell(say("sheet-item", name=template.name, text=kit_text(template, library)))
     if game.battle:
         deploy(game, model, game.battle.landing)
 
@@ -147,9 +143,10 @@ def end_mission(turn: Play) -> None:
             _bury(turn, model)
             continue
         if model.deployed and not model.wounds:
+            turn.tell(say("fate-awaited", name=model.name))
             turn.ask(Survival(question=say("survival-question", name=model.name), operative=model.id))
         kept = model.model_dump(
-            include={*Profile.model_fields, "id", "operative", "number", "wounds", "smash"}
+            include={*Profile.model_fields, "id", "kind", "operative", "number", "wounds", "smash"}
         )
         game.models[model.id] = Model.model_validate(kept)
     recall(game)

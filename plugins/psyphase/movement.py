@@ -11,7 +11,7 @@ from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
 from plugins.psyphase.damage import is_instant_death, strike
 from plugins.psyphase.destinations import Destination, destinations
-from plugins.psyphase.field import Field, whole
+from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear, whole
 from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import characteristic_need, characteristic_test
@@ -112,6 +112,18 @@ def _run_note(ask: Ask[Field], destination: Destination) -> Label:
     return joined(say("note-run", at=_roughly(stride.end)), jump_note(model, stride))
 
 
+def _tell_reach(turn: Play, field: Field, model: Model) -> None:
+    """Working a lever and picking up have no button on the board, so the card points to them."""
+    if model.side is Side.ALIENS or model.is_vehicle or not model.standing:
+        return
+    for piece in field.pieces:
+        if piece.device and gap_to(piece, model) <= CONTACT:
+            turn.tell(say("within-reach", thing=piece.label, move=say("move-use")))
+    for gear in field.gear:
+        if gap_to_gear(gear, model) <= ARM:
+            turn.tell(say("within-reach", thing=field.weapons[gear.weapon].name, move=say("move-pick-up")))
+
+
 def walk(
     turn: Play,
     field: Field,
@@ -131,6 +143,8 @@ def walk(
         model.acted = True
         model.did(Deed.MOVED)
         travel(turn, model, stride, jump=jump)
+        if not auto:
+            _tell_reach(turn, field, model)
     return stride.length > 0
 
 

@@ -38,7 +38,7 @@ def run_panic(turn: Play) -> None:
             if victims:
                 tests.append((model, dread(field, model, aliens, sum(victim.hurt for victim in victims))))
     if tests:
-        turn.title(say("panic"))
+        turn.title(say("panic-title"))
         turn.tell(say("panic-causes", causes=[_cause(victim) for victim in causes.values()]))
     for model, modifiers in tests:
         test = say("test-panic", name=model.name)

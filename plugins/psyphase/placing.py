@@ -67,7 +67,7 @@ def new_model(turn: Play, template: Template, name: Label, library: Library) -> 
     game = turn.game
     model = Model.model_validate(
         template.model_dump(exclude={"recruit"})
-        | {"name": name, "id": turn.new_id(), "wounds": template.stats[Stat.W]}
+        | {"name": name, "kind": template.name, "id": turn.new_id(), "wounds": template.stats[Stat.W]}
     )
     model.weapons = [issue(game.weapons, id, library.weapons[id]) for id in template.weapons]
     model.powers = [issue(game.powers, id, library.powers[id]) for id in dict.fromkeys(template.powers)]
@@ -85,7 +85,7 @@ def bring_on(turn: Play, template: Template, at: Point, library: Library, *, hid
     """Add a model that is nobody's character. Only an alien can be hidden."""
     model = new_model(turn, template, template.name, library)
     model.at, model.deployed = at, True
-    model.kind, model.hidden = template.name, hidden and template.origin is Side.ALIENS
+    model.hidden = hidden and template.origin is Side.ALIENS
     if model.hidden:
         turn.game.mission.aliens_hidden += 1
         model.name = say("unseen", name=template.name, number=turn.game.mission.aliens_hidden)

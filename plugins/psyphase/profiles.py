@@ -14,6 +14,8 @@ from plugins.psyphase.sequence import Side
 STAT_LIMIT = 20
 TABLE_LIMIT = 120
 PIECE_LIMIT = 100
+WIRE_LIMIT = 20
+"""The pieces that one device opens."""
 MODEL_LIMIT = 200
 """Besides the players' operatives."""
 WEAPON_LIMIT = 10
@@ -162,7 +164,7 @@ class Piece(Content):
     cover: Annotated[int, Field(ge=2, le=6)] = 5
     device: bool = False
     """A button, lever or door."""
-    opens: Annotated[list[Letter], Field(max_length=20)] = []
+    opens: Annotated[list[Letter], Field(max_length=WIRE_LIMIT)] = []
     """The pieces that working it opens or shuts. A door names itself."""
     open: bool = False
 

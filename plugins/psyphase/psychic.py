@@ -111,23 +111,23 @@ def can_cast(field: Field, model: Model) -> bool:
     return not cast_bar(field, model) and any(first_target(field, model, id) for id in ready)
 
 
-def _usual_odds(model: Model, power: Power) -> Text | None:
+def _power_note(model: Model, power: Power) -> Label:
     dice = usual_dice(model, power)
     chance, risk = percent(manifest_chance(dice, power.cost)), percent(overload_chance(dice))
-    return say("odds-usual", count=dice, chance=chance, risk=risk) if dice >= power.cost else None
+    odds = say("odds-usual", count=dice, chance=chance, risk=risk) if dice >= power.cost else None
+    return joined(power_text(power), odds)
 
 
 def _powers(ask: Ask[Field]) -> list[Option]:
     field, model = ask.view, actor(ask)
 
-    def note(power: Power) -> Label:
-        return joined(power_text(power), _usual_odds(model, power))
+    def option(id: str) -> Option:
+        power, why_not = field.powers[id], power_bar(field, model, id)
+        if not (why_not or first_target(field, model, id)):
+            return Option(id, power.name, note=joined(say("no-target"), power_text(power)), rare=True)
+        return Option(id, power.name, note=partial(_power_note, model, power), why_not=why_not)
 
-    return [
-        Option(id, power.name, note=partial(note, power), why_not=power_bar(field, model, id))
-        for id in model.powers
-        if (power := field.powers[id])
-    ]
+    return [option(id) for id in model.powers]
 
 
 def _targets(ask: Ask[Field]) -> list[Option]:
@@ -136,7 +136,7 @@ def _targets(ask: Ask[Field]) -> list[Option]:
     def note(target: Model) -> Label:
         names = [psyker.name for psyker in deniers(field, model, target)]
         opposed = say("odds-opposed", names=names) if names else None
-        return joined(inches(field.distance(model, target)), opposed)
+        return joined(None if target.id == model.id else inches(field.distance(model, target)), opposed)
 
     options = _power_targets(field, model, field.powers[ask.args["power"]])
     return [replace(option, note=partial(note, option.value)) for option in options]

@@ -14,6 +14,7 @@ from bot.api import (
     Pick,
     Refusal,
     check_room,
+    joined,
     members,
     move,
     named,
@@ -21,6 +22,7 @@ from bot.api import (
 )
 from plugins.psyphase.cards import Play, ears, position
 from plugins.psyphase.command import actor, in_mission
+from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.destinations import Destination, fixed, read_position
 from plugins.psyphase.field import Field, whole
 from plugins.psyphase.files import Template
@@ -72,7 +74,11 @@ def _landmarks(ask: Ask[Field]) -> Iterator[Option]:
 
 
 def _templates(ask: Ask[Field]) -> Iterator[Option]:
-    return (Option(id, t.name, t, named(t.origin)) for id, t in ask.view.library().templates.items())
+    """The aliens get the buttons."""
+    library = ask.view.library()
+    for id, each in library.templates.items():
+        note = joined(named(each.origin) if each.origin is Side.XCOM else None, kit_text(each, library))
+        yield Option(id, each.name, each, note, rare=each.origin is Side.XCOM)
 
 
 AnyModel = Annotated[Model, Pick(_everyone)]
@@ -151,7 +157,7 @@ def set_value(
         fall(turn, model)
 
 
-def _switch(id: str, name: Label, has: bool, value: object = None) -> Option:
+def switch(id: str, name: Label, has: bool, value: object = None) -> Option:
     return Option(id, name, value, say("switch-off" if has else "switch-on"))
 
 
@@ -172,11 +178,11 @@ def _kit(ask: Ask[Field]) -> Iterator[Option]:
         ("p", {key: field.powers[key] for key in model.powers}, library.powers),
     ]
     for mark, held, _ in kinds:
-        yield from (_switch(f"{mark}-{key}", it.name, True, Item(key, it, key)) for key, it in held.items())
+        yield from (switch(f"{mark}-{key}", it.name, True, Item(key, it, key)) for key, it in held.items())
     for mark, held, known in kinds:
         fresh = ((id, it) for id, it in known.items() if it not in held.values())
-        yield from (_switch(f"{mark}+{id}", it.name, False, Item(id, it)) for id, it in fresh)
-    yield from (_switch(t, named(t), t in model.traits, Item(t, t)) for t in Trait)
+        yield from (switch(f"{mark}+{id}", it.name, False, Item(id, it)) for id, it in fresh)
+    yield from (switch(t, named(t), t in model.traits, Item(t, t)) for t in Trait)
 
 
 @move(by=By.GM, group="referee")
@@ -199,7 +205,7 @@ def equip(turn: Play, model: AnyModel, item: Annotated[Item, Pick(_kit)]) -> Non
 
 def _conditions(ask: Ask[Field]) -> Iterator[Option]:
     model = actor(ask)
-    yield from (_switch(o.id, o.label, o.value in model.conditions, o.value) for o in members(Condition))
+    yield from (switch(o.id, o.label, o.value in model.conditions, o.value) for o in members(Condition))
     yield Option("clear", say("clear-effects"))
 
 

@@ -58,7 +58,7 @@ class Model(Profile):
     deployed: bool = False
     hidden: bool = False
     kind: Label = ""
-    """What its number is added to, if it is nobody's character."""
+    """Its profile's name. With its number, that names a model that is nobody's character."""
     at: Point = (0, 0)
     came_from: Point | None = None
     wounds: int

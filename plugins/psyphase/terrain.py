@@ -11,8 +11,8 @@ from plugins.psyphase.command import in_mission
 from plugins.psyphase.field import Field
 from plugins.psyphase.handling import swing
 from plugins.psyphase.positions import read_inches
-from plugins.psyphase.profiles import PIECE_LIMIT, Piece, Surface
-from plugins.psyphase.referee import Place
+from plugins.psyphase.profiles import PIECE_LIMIT, WIRE_LIMIT, Piece, Surface
+from plugins.psyphase.referee import Place, switch
 
 _LETTERS = (*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase))
 _RUBBLE_HEIGHT = 0.5
@@ -69,6 +69,29 @@ def damage_terrain(turn: Play, piece: Annotated[Piece, Pick(_pieces)], harm: Har
 @move(by=By.GM, during=in_mission, group="terrain")
 def open_or_shut(turn: Play, piece: Annotated[Piece, Pick(_doors, empty=say("no-devices"))]) -> None:
     turn.title(swing(piece))
+
+
+def _devices(ask: Ask[Field]) -> Iterator[Option]:
+    return (option for option in _pieces(ask) if option.value.device)
+
+
+def _gates(ask: Ask[Field]) -> Iterator[Option]:
+    device: Piece = ask.args["device"]
+    walls = (piece for piece in ask.view.pieces if piece.surface is Surface.WALL)
+    return (switch(piece.letter, piece.label, piece.letter in device.opens, piece) for piece in walls)
+
+
+@move(by=By.GM, during=in_mission, group="terrain")
+def wire_device(
+    turn: Play,
+    device: Annotated[Piece, Pick(_devices, empty=say("no-devices"))],
+    piece: Annotated[Piece, Pick(_gates)],
+) -> None:
+    was_wired = piece.letter in device.opens
+    if not was_wired:
+        check_room(len(device.opens) + 1, WIRE_LIMIT, say("pieces"))
+    (device.opens.remove if was_wired else device.opens.append)(piece.letter)
+    turn.title(say("unwired" if was_wired else "wired", device=device.label, piece=piece.label), "gm")
 
 
 Length = Annotated[str, Words(12)]

@@ -14,7 +14,7 @@ def load(server, *faces, then=None):
 
 
 async def aliens_curse(server):
-    """Seer and Warden face the Whisperer's Dread, at two charges. Every pool rolls a 3."""
+    """Vega the Seer and Rook the Warden face the Whisperer's Dread, at two charges. Every pool rolls a 3."""
     await server.start("psyphase")
     for person, template in ((server.vega, "Seer"), (server.rook, "Warden")):
         await person.click(server.board, "Join", template)
@@ -27,39 +27,39 @@ async def aliens_curse(server):
 
 async def test_a_denial_by_two_psykers_survives_a_restart_halfway(server):
     shared = await aliens_curse(server)
-    assert "Whisperer 1 casts Dread on Seer" in shared and "All 2 charges must be cancelled" in shared
-    # Warden is 2″ from the target: a psyker, of a higher level, in a psi-helmet. Seer is only a psyker.
-    assert "Seer: 6 dice, cancelling on 5+" in shared and "Warden: 6 dice, cancelling on 3+" in shared
-    assert "someone else's" in await server.watcher.click(shared, "Seer: Deny")
-    picker = await server.vega.click(shared, "Seer: Deny")
+    assert "Whisperer 1 casts Dread on Vega" in shared and "All 2 charges must be cancelled" in shared
+    # Rook is 2″ from the target: a psyker, of a higher level, in a psi-helmet. Vega is only a psyker.
+    assert "Vega: 6 dice, cancelling on 5+" in shared and "Rook: 6 dice, cancelling on 3+" in shared
+    assert "someone else's" in await server.watcher.click(shared, "Vega: Deny")
+    picker = await server.vega.click(shared, "Vega: Deny")
     assert picker.buttons[:3] == ["No dice · 0%", "1 die · 0%", "2 dice · 11%"] and not picker.embed.image
     await server.vega.click(picker, "2 dice")
-    assert "11% to be denied so far. Waiting for Warden" in server.board
+    assert "11% to be denied so far. Waiting for Rook" in server.board
 
     await server.restart()
 
-    picker = await server.rook.click(shared, "Warden: Deny")
-    # Seer cancels both 1 time in 9, and one 4 times in 9, when Warden's 2 in 3 will do: 11 in 27.
+    picker = await server.rook.click(shared, "Rook: Deny")
+    # Vega cancels both 1 time in 9, and one 4 times in 9, when Rook's 2 in 3 will do: 11 in 27.
     assert "1 die · 41%" in picker.buttons
     load(server, 5, 2, 3, then=1)
     await server.rook.click(picker, "1 die")
-    assert "Seer denies on 5+: 5 2 +1 psyker → 1 cancelled" in server.card
-    assert "Warden denies on 3+: 3 +1 psyker +1 higher level +1 Adamantium Will" in server.card
+    assert "Vega denies on 5+ (+1 psyker): 5 2 → 1 cancelled" in server.card
+    assert "Rook denies on 3+ (+1 psyker, +1 higher level, +1 Adamantium Will): 3" in server.card
     assert "Dread is denied" in server.card and "Round 2" in server.board
     version = await server.version()
-    await server.vega.click(shared, "Seer: Deny")
+    await server.vega.click(shared, "Vega: Deny")
     assert await server.version() == version
 
 
 async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(server):
     gm, seer, warden = server.gm, server.vega, server.rook
     shared = await aliens_curse(server)
-    await seer.click(shared, "Seer: Deny", "2 dice")
-    # The denial fails. Seer panics and goes to ground, Warden holds, and every shot misses.
+    await seer.click(shared, "Vega: Deny", "2 dice")
+    # The denial fails. Vega panics and goes to ground, Rook holds, and every shot misses.
     load(server, 1, 1, 1, 6, 6, 1, then=1)
-    await warden.click(shared, "Warden: Deny", "1 die")
-    assert "Seer (Ld 8, −2 Dread" in server.card and "Panic: 1 → goes to ground" in server.card
-    assert "Seer · gone to ground, Dread\nWounds ▰▰▰ 3 · Morale" in server.board
+    await warden.click(shared, "Rook: Deny", "1 die")
+    assert "Vega (Ld 8, −2 Dread" in server.card and "Panic: 1 → goes to ground" in server.card
+    assert "Vega · gone to ground, Dread\nWounds ▰▰▰ 3 · Morale" in server.board
     assert len([line for line in server.card.text.split("\n") if line]) <= 22
 
     async def take_turn(person):
@@ -86,7 +86,7 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
         if "Victory" in server.board:
             break
         if waiting:
-            await take_turn(seer if "Seer" in waiting else warden)
+            await take_turn(seer if "Vega" in waiting else warden)
         else:
             await gm.click(server.board, "GM", "Let the aliens act")
     assert "Victory" in server.board and "Contact! Gloomwing" in "\n".join(c.text for c in server.cards)
@@ -99,7 +99,7 @@ ORDERS = {
     Language.EN: {
         "join": (["Seer"], "seer", "join seer"),
         "move": (["Fence B"], "fence b", "go to fence b"),
-        "cast": (["Clarity", "Seer", "1 die"], "clarity seer 1", "cast clarity on seer with 1 die"),
+        "cast": (["Clarity", "Vega", "1 die"], "clarity vega 1", "cast clarity on vega with 1 die"),
         "pass": ([], "", "pass"),
         "shoot": (["Whisperer 1"], "whisperer 1", "fire at whisperer 1"),
         "smash": (["One blow"], "one blow", "smash one blow"),
@@ -114,7 +114,7 @@ ORDERS = {
     Language.RU: {
         "join": (["Медиум"], "медиум", "вступаю медиум"),
         "move": (["Забор B"], "забор b", "иду к забору B"),
-        "cast": (["Ясность", "Медиум", "1 куб"], "ясность медиум 1", "применяю ясность на медиума 1 куб"),
+        "cast": (["Ясность", "Вега", "1 куб"], "ясность вега 1", "применяю ясность на Вегу 1 куб"),
         "pass": ([], "", "пасую"),
         "shoot": (["Шептун 1"], "шептун 1", "стреляю в шептуна 1"),
         "smash": (["Один удар"], "один удар", "смэш один удар"),
@@ -132,7 +132,8 @@ ORDERS = {
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("way", ["button", "command", "mention"])
 async def test_every_players_move_is_reached(server, way, language):
-    gm, vega, voice = server.gm, server.vega, Voice(RULES.catalogue, language)
+    vega = server.vega if language is Language.EN else server.person("Вега")
+    gm, voice = server.gm, Voice(RULES.catalogue, language)
     vega.language, made = language, []
 
     async def make(name, *faces):
@@ -164,7 +165,7 @@ async def test_every_players_move_is_reached(server, way, language):
     assert (await make("join")).is_psyker
     await server.seat(server.rook, "Trooper")
     assert (await make("move")).travelled
-    await referee("place", "seer 14 12")
+    await referee("place", f"{vega.name} 14 12")
     await skip_to(1)
     assert (await make("cast", 4)).effects
     assert not (await make("pass")).pool
@@ -173,16 +174,16 @@ async def test_every_players_move_is_reached(server, way, language):
     await skip_to(3)
     assert (await make("charge")).acted
     await skip_to(5)
-    await referee("alien-cast", "whisperer dread seer 1", 4)
+    await referee("alien-cast", f"whisperer dread {vega.name} 1", 4)
     assert (await make("deny")).bewitched
     await referee("end-phase", "", 6, 6, 3)
     await skip_to(8)
-    await referee("place", "seer 14 12")
+    await referee("place", f"{vega.name} 14 12")
     assert (await make("pick-up")).weapons == ["sidearm"]
     await skip_to(10)
     assert (await make("run")).deeds == ["ran"]
     await skip_to(16)
-    await referee("place", "seer 25.3 7.8")
+    await referee("place", f"{vega.name} 25.3 7.8")
     assert (await make("use")).acted
     assert (await make("pass-turn")).passed_until == 20
     assert "grounded" in (await make("go-to-ground")).conditions

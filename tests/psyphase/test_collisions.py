@@ -58,3 +58,11 @@ def test_18_equipment_breaks_on_one_or_two(face, left):
     stage.battle.gear.append(Gear(id="gun", weapon="carbine", owner="Sentry", at=(5, 5)))
     stage.play(GM, "collide", [face], first="gun", second="fixed")
     assert len(stage.battle.gear) == left
+
+
+@pytest.mark.parametrize(("face", "left"), [(2, ["carbine"]), (3, ["carbine", "sidearm"])])
+def test_18_so_does_a_weapon_that_is_carried(face, left):
+    stage = Stage()
+    ann = stage.operative(ANN, "Ann", (10, 10), weapons=["carbine", "sidearm"])
+    stage.play(GM, "collide", [face], first="fixed", second="Sidearm (Ann)")
+    assert (ann.weapons, ann.wounds) == (left, 3)

@@ -148,10 +148,10 @@ def test_models_in_play_keep_their_weapons_until_the_gm_hands_out_the_new():
     scene.play(ANN, "join", template="trooper")
     scene.upload(CARBINE)
     scene.play(BOB, "join", template="warden")
-    assert "Carbine: Rapid Fire, 24″, S 4" in sheet(scene, "Trooper")
-    assert "Carbine II: Assault, 30″, S 9" in sheet(scene, "Warden")
-    assert "loses: Carbine" in scene.play(GM, "equip", model="Trooper", item="Carbine")
-    assert "gains: Carbine II" in scene.play(GM, "equip", model="Trooper", item="Carbine II")
+    assert "Carbine: Rapid Fire, 24″, S 4" in sheet(scene, "P2")
+    assert "Carbine II: Assault, 30″, S 9" in sheet(scene, "P3")
+    assert "loses: Carbine" in scene.play(GM, "equip", model="P2", item="Carbine")
+    assert "gains: Carbine II" in scene.play(GM, "equip", model="P2", item="Carbine II")
     scene.play(GM, "end-mission")
     assert [weapon.strength for weapon in scene.game.weapons.values()] == [3, 9]
 

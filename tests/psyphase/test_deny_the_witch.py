@@ -54,7 +54,7 @@ def test_13_all_commit_first_and_then_roll_together():
     assert "Waiting for Bob" in stage.board()
     stage.campaign = stage.rules.document.model_validate_json(stage.campaign.model_dump_json())
     card = stage.deny(BOB, 3, [1, 4, 3, 6, 5, 1])
-    assert "Ann denies on 4+: 4 3 +1 psyker +1 higher level → 1 cancelled" in card
+    assert "Ann denies on 4+ (+1 psyker, +1 higher level): 4 3 → 1 cancelled" in card
     assert "Bob denies on 6+: 6 5 1 → 1 cancelled" in card
     assert "Dread is denied" in card
     assert (stage["Ann"].pool, stage["Bob"].pool, stage.campaign.prompts) == (3, 1, {})
@@ -189,7 +189,7 @@ def test_16_aliens_deny_by_the_same_rules_and_friends_do_not(asked):
         card = stage.deny(GM, 2, [3, 4])
     else:
         card = stage.cast(ANN, [4, 3, 4], 1, power="veil", target="Bob")
-    assert "Witch denies on 4+: 3 4" in card
+    assert "Witch denies on 4+ (+1 psyker, +1 higher level): 3 4" in card
     assert (stage["Bob"].effects, stage["Bob"].pool, stage["Witch"].pool) == ([], 5, 2)
 
 

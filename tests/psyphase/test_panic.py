@@ -53,7 +53,7 @@ def test_20_the_modifiers():
     stage.alien("Shade", (2, 10), hidden=True)
     for name in ("Bob", "Cat"):
         stage.play(GM, "collide", first=name, second="fixed")
-    assert "Morale ▰▰▰▰▰▰▰▱▱▱ 7" in stage.board()
+    assert "Morale 7" in stage.board()
     card = stage.play(GM, "end-phase", [3, 3])
     assert "Ann (Ld 10, −2 casualties, −1 aliens near, −1 wounds): 3 + 3 = 6 → passed (≤ 6)" in card
 
@@ -199,4 +199,4 @@ def test_19_and_20_a_soldier_whom_nobody_plays_is_a_comrade_too():
 def test_a_card_shows_the_morale_that_a_move_costs():
     stage = shaken("xcom", hurt=0)
     stage.alien("Grey", (26, 10))
-    assert "Morale ▰▰▰▰▰▰▰▱ 8 → 7" in stage.play(ANN, "move", destination="Grey")
+    assert "Morale 8 → 7" in stage.play(ANN, "move", destination="Grey")

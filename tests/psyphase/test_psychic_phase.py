@@ -26,7 +26,7 @@ def test_9_every_psyker_has_level_plus_d6_plus_abilities_on_either_turn(side):
     stage.alien("Witch", (40, 40), level=3, powers=["veil"])
     stage.play(GM, "end-phase", [4, 2])
     assert (stage["Ann"].pool, stage["Witch"].pool) == (7, 5)
-    assert "Warp ▰▰▰▰▰▰▰▱▱ 7" in stage.board()
+    assert "Warp 7" in stage.board()
     stage.play(GM, "end-phase")
     assert (stage["Ann"].pool, stage["Witch"].pool) == (0, 0)
 
@@ -52,7 +52,7 @@ def test_10_a_power_needs_charges_to_its_cost_and_is_tried_once_a_phase():
     stage = seance()
     assert "1 charge, failed" in stage.cast(ANN, [3, 4, 1], 3, power="wither", target="Grey")
     assert (stage["Ann"].pool, stage["Grey"].effects) == (5, [])
-    assert "Warp ▰▰▰▰▰▱▱▱ 8 → 5" in stage.card()
+    assert "Warp 8 → 5" in stage.card()
     assert stage.why_not(ANN, "cast", power="wither") == "Wither has been tried in this phase."
 
 

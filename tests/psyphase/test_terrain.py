@@ -223,3 +223,14 @@ def test_25_the_way_round_any_walls_is_the_shortest(seed):
     route = on_foot(stage.field.floor(stage["Ann"]), start, goal)
     assert route.points[-1] == goal
     assert route.length == pytest.approx(shortest_way(room, start, goal), abs=0.05)
+
+
+def test_29_the_gm_wires_a_new_lever_to_a_wall_in_secret():
+    stage = lane()
+    wall = stage.piece("wall", (20, 10, 1, 20), 3)
+    stage.play(GM, "add-terrain", kind="lever", place="10 11", across="1", down="1", height="0")
+    assert stage.play(GM, "wire-device", device="B", piece="A") == ""
+    stage.play(ANN, "use", device="B")
+    assert wall.open
+    stage.play(GM, "wire-device", device="B", piece="A")
+    assert stage.battle.pieces[1].opens == []

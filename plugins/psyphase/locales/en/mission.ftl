@@ -21,6 +21,7 @@ mission-result = { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }. Killed or critically wounded: { $casualties }.
+fate-awaited = 🩸 **{ $name }** is critically wounded. The GM decides whether they live.
 survival-question = { $name } is critically wounded. Do they live?
 debrief-title = Debrief: { $name }
 pulls-through = **{ $name }** pulls through, and recovers 1 Wound with each rollover.
@@ -43,4 +44,6 @@ measure-holds = The GM's ruling holds until either model moves.
 measures-cleared = The bot measures everything again
 concealed = { $percent }% concealed
 terrain-harmed = { $piece }: { $harm }
+wired = { $device } now opens and shuts { $piece }
+unwired = { $device } no longer opens { $piece }
 piece-height = { $height } high

@@ -23,20 +23,21 @@ odds-usual = { $count } { $count ->
     }: { $chance }, Overload { $risk }
 odds-overload = Overload { $risk }
 odds-opposed = can be denied by { $names }
+no-target = no target now
 
 ## Mind Overload
 
 overload = ⚡ **Mind Overload**
-overload-1 = burnout: a wound, or death
+overload-1 = burnout: a wound, or death if Leadership fails
 overload-2 = a wound, and the power is locked for the mission
 overload-3 = a wound, and warp dice are lost
 overload-4 = a wound
 overload-5 = a wound, unless Leadership holds
-overload-6 = harness it, or take a wound
+overload-6 = a surge of power, or a wound if Leadership fails
 overload-drain = Drain, d3
 dice-lost = −{ $count } from the pool
 surge = Surge of power
-surge-means = ✨ Fleshbane, Armourbane, Smash and a 3++ shield, until the next own psychic phase.
+surge-means = ✨ Fleshbane, Armourbane, Smash and a 3++ shield, until their next psychic phase.
 
 ## Deny the Witch
 

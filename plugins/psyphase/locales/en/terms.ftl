@@ -30,6 +30,8 @@ phase-shooting = shooting
 phase-assault = assault
 phase-title = Round { $round } · { $side } · { $phase } phase
 between-missions = Between missions
+next-start = The squad is at base until the GM starts a mission. Each rollover heals 1 Wound.
+next-aliens = ⏳ Waiting for the GM, who plays the aliens.
 
 ## Profiles
 
@@ -94,6 +96,7 @@ condition-shaken = shaken
 condition-stunned = stunned
 condition-immobilised = immobilised
 state-hidden = hidden
+state-at-base = at base
 state-dead = dead
 state-critical = critically wounded
 state-engaged = in melee
@@ -102,6 +105,7 @@ state-locked = locked: { $power }
 legend = *On the map: { $marks }. Rings are a psyker’s 12″ and 24″; brown is difficult ground.*
 mark = { $number } { $name }
 sheet-item = **{ $name }**: { $text }
+in-hand = in hand
 sheet-position = Position: { $at }
 sheet-distances = Distances: { $gaps }
 sheet-gap = { $name } at { $distance }

@@ -2,13 +2,13 @@
 
 test-of = { $test } ({ $basis })
 test-passed = успех (≤ { $need })
-test-failed = **провал** (больше { $need })
-test-leadership = Лидерство
-test-jump = Прыжок
+test-failed = **провал** (нужно ≤ { $need })
+test-leadership = Тест на лидерство
+test-jump = Прыжок, тест на инициативу
 test-regroup = { $name }, перегруппировка
 test-panic = **{ $name }**
-test-fear = { $name }, страх
-test-morale = { $name }, мораль
+test-fear = { $name }, тест на страх
+test-morale = { $name }, тест на мораль
 
 ## Movement
 
@@ -17,14 +17,14 @@ runs = { $name } бежит → { $place }
 run-plain = Бег
 run-difficult = Бег по сложному ландшафту, как д3
 stride-costs = *В пути: { $extras }*
-stride-difficult = { $part } сложного, ×2
-stride-climb = { $climb } вверх и вниз
+stride-difficult = { $part } по сложному ландшафту (×2)
+stride-climb = { $climb } на подъём и спуск
 note-stride = { $length } до { $at }
 note-outlook = { $shelter }, враг в { $distance }
 note-no-way = ближе не подойти
-note-run = д6″, самое большее до { $at }
+note-run = д6″, не дальше { $at }
 note-run-difficult = д6″, а по сложному ландшафту — д3″
-jump-risk = риск удара с S { $strength }: { $risk }
+jump-risk = { $risk } сорваться и получить удар с S { $strength }
 jump-deadly = рана будет смертельной
 in-the-open = без укрытия
 unseen-by = вне видимости
@@ -32,10 +32,11 @@ goes-to-ground = { $name } залегает
 grounded-means = +1 к укрытию. До конца следующего хода — без движения и только снапшоты.
 table-edge = край стола
 spotted = Контакт! { $model }
-also-spotted = Ещё на виду: { $models }.
+also-spotted = Замечены также: { $models }.
 stops-short = **{ $name }** натыкается на врага и останавливается, пройдя { $length }.
 model-at = { $name } в точке { $at }
 picks-up = { $name } подбирает: { $weapon }
+within-reach = Под рукой: **{ $thing }**. В следующую фазу стрельбы или движения: **{ all-moves }** → **{ $move }**.
 uses = { $name } использует: { $device }
 piece-opens = { $piece }: открыто
 piece-shuts = { $piece }: закрыто
@@ -54,7 +55,7 @@ hits = { $count ->
     }
 snap-shots = снапшоты: { $reason }
 snap-moved = после движения
-also-hit = Задевает и соседа: **{ $name }**
+also-hit = Под удар попадает и **{ $name }**
 versus = S { $strength }, { $toughness }
 to-wound = Ранение { $need }+ ({ $basis })
 wounding = { $count ->
@@ -70,10 +71,12 @@ save-invulnerable = пси-щит { $need }++
 save-cover = укрытие { $need }+
 save-none = без спас-броска
 saved = { $count ->
-        [0] не спасает
-       *[other] отбито: { $count }
+        [0] провал
+        [one] отбита { $count } рана
+        [few] отбиты { $count } раны
+       *[many] отбито { $count } ран
     }
-instant-death = S { $strength } — это две стойкости или больше: мгновенная смерть.
+instant-death = S { $strength } минимум вдвое выше стойкости: мгновенная смерть.
 is-killed = 💀 **{ $name }** погибает.
 is-critical = 🩸 **{ $name }** падает с критическим ранением.
 is-wrecked = 💥 **{ $name }** выходит из строя.
@@ -98,8 +101,9 @@ explodes = **взрыв**
 charges = { $name } идёт в чардж → { $target }
 to-charge = Чардж, нужно { $need }″
 charge-made = **контакт**. Удары — в конце фазы
-charge-failed = не хватает
+charge-failed = не добегает
 odds-charge = нужно { $need }+ на 2д6
+odds-only-by-jump = по сложному ландшафту дальше 12″: отметьте «Прыжок»
 melee = Рукопашная: { $names }
 to-strike = **{ $name }** → { $target }, попадание { $need }+ ({ $basis })
 skills = WS { $skill } против { $against }
@@ -110,9 +114,10 @@ melee-lost = за проигранный бой
 ## Collisions
 
 collision = Столкновение
-collides = { $first } → { $second }
+collides = Сталкиваются: { $first } и { $second }.
 struck = **{ $name }** получает удар с S { $strength } ({ $by }).
 struck-surely = **{ $name }** получает автоматическое ранение ({ $by }).
+struck-through = **{ $name }** получает проникающее попадание без броска ({ $by }).
 is-thrown = **{ $name }** отлетает на { $length }.
 breaks = **ломается**
 holds = выдерживает
@@ -122,22 +127,23 @@ loose-object = Объект габаритов { $size }
 ## Panic and morale
 
 panic = Паника
+panic-title = Тест на панику
 panic-causes = В пределах 12″: { $causes }.
 cause-down = { $name } выбывает
 cause-wounded = { $name } получает рану
 cause-power = { $name } под действием психосилы
-dread-casualties = потери
-dread-aliens = пришельцы рядом
-dread-wounds = раны
+dread-casualties = за потери
+dread-aliens = за пришельцев рядом
+dread-wounds = за раны
 panic-lies = в страхе залегает
-panic-flees = бросает то, что в руках, и бежит
+panic-flees = бросает всё, что в руках, и отступает
 panic-fires = **стреляет во все стороны**
 panic-instead = { $result } ({ $reasons })
 panic-no-gun = стрелять не может
 panic-by-transport = транспорт в 6″
-drops = ★ На земле остаётся: { $weapon }.
+drops = ★ На земле остаётся: { $weapon }. Чтобы подобрать, нужна целая фаза.
 wild-shot = { $weapon } → **{ $target }**, снапшот { $need }+
 falling-back = Отступление
-falls-back-to = { $length }, цель — { $place }
-regroups-at-transport = **{ $name }** приходит в себя у транспорта.
+falls-back-to = { $length }, направление — { $place }
+regroups-at-transport = **{ $name }** перегруппировывается у транспорта без теста.
 regroups-fearless = **{ $name }** не знает страха и возвращается в бой.

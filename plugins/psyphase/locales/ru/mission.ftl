@@ -1,11 +1,11 @@
 ## The turn
 
-passes = { $name } пасует: { $phase }
+passes = { $name } пасует ({ $phase })
 passes-turn = { $name } пасует до конца хода
 phase-ends = Конец фазы: { $phase }
 aliens-act = Чужие ходят сами
 lull = Целый раунд прошёл без единого решения. Чтобы продолжить, пасуйте.
-worn-off = *Заканчивается: { $things }*
+worn-off = *Больше не действует: { $things }*
 thing-on = { $thing } ({ $name })
 
 ## Missions
@@ -22,6 +22,7 @@ mission-result = { $rounds } { $rounds ->
         [few] раунда
        *[many] раундов
     }. Убитых и критически раненых: { $casualties }.
+fate-awaited = 🩸 **{ $name }**: критическое ранение. Выживет ли — решит мастер.
 survival-question = { $name }: критическое ранение. Выживает?
 debrief-title = Разбор: { $name }
 pulls-through = **{ $name }** выживает и будет залечивать по 1 ране за глобальный ход.
@@ -34,7 +35,7 @@ reload = перезарядка
 arrives = { $name } появляется в точке { $at }
 is-removed = { $name } покидает стол
 vanishes = { $name } пропадает из виду
-is-placed = Мастер переставляет: { $name } → { $at }
+is-placed = { $name }: мастер переставляет модель в точку { $at }
 value-set = { $name } · { $setting }: { $value }
 gains = { $name } получает: { $what }
 loses = { $name } теряет: { $what }
@@ -44,4 +45,6 @@ measure-holds = Решение мастера действует, пока од�
 measures-cleared = Бот снова меряет всё сам
 concealed = сокрытие { $percent }%
 terrain-harmed = { $piece }: { $harm }
+wired = Подключено: { $device } → { $piece }
+unwired = Отключено: { $device } → { $piece }
 piece-height = высота { $height }

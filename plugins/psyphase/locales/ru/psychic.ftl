@@ -1,8 +1,8 @@
 ## Manifesting
 
-pool-of = { $name }, кубы
-pool-level = уровень
-pool-extra = дар
+pool-of = { $name }, пул кубов
+pool-level = за уровень
+pool-extra = за способности
 casts = { $name }: «{ $power }» → { $target }
 casts-on-self = { $name }: «{ $power }» на себя
 psychic-test = Психотест (4+, цена { $cost })
@@ -26,19 +26,20 @@ odds-usual = { $count } { $count ->
     }: { $chance }, перегрузка { $risk }
 odds-overload = перегрузка { $risk }
 odds-opposed = могут блокировать: { $names }
+no-target = сейчас нет цели
 
 ## Mind Overload
 
 overload = ⚡ **Перегрузка сознания**
-overload-1 = выгорание: рана или смерть
+overload-1 = на грани выгорания: рана, а при провале лидерства — смерть
 overload-2 = рана, и психосила под запретом до конца задания
 overload-3 = перерасход энергии: рана и потеря кубов
 overload-4 = рана
 overload-5 = лёгкая перегрузка: рана при провале лидерства
-overload-6 = обуздать энергию или получить рану
+overload-6 = обуздание высоких энергий: рана при провале лидерства
 overload-drain = Перерасход, д3
 dice-lost = −{ $count } из пула
-surge = Обуздание энергий
+surge = Обуздание высоких энергий
 surge-means = ✨ Fleshbane, Armourbane, Smash и пси-щит 3++ до своей следующей психофазы.
 
 ## Deny the Witch
@@ -73,12 +74,14 @@ commits = { $name } { $count ->
 denial-title = Блокировка: «{ $power }» → { $target }
 to-deny = { $name }, блокировка { $need }+
 bonus-psyker = псионик
-bonus-level = уровень выше
-bonus-will = шлем
+bonus-level = пси-уровень выше
+bonus-will = шлем пси-защиты
 bonus-other = прочие бонусы
 cancels = { $count ->
-        [0] ни одного
-       *[other] гасит { $count }
+        [0] не гасит ничего
+        [one] гасит { $count } заряд
+        [few] гасит { $count } заряда
+       *[many] гасит { $count } зарядов
     }
 denied = 🛡 **Психосила «{ $power }» заблокирована.**
-not-denied = Погашено только { $cancelled } из { $charges }.
+not-denied = Блокировка не удалась: погашено { $cancelled } из { $charges }.

@@ -31,6 +31,8 @@ phase-shooting = стрельба
 phase-assault = рукопашная
 phase-title = Раунд { $round } · { $side } · { $phase }
 between-missions = Между заданиями
+next-start = Отряд на базе, пока мастер не начнёт задание. За глобальный ход заживает 1 рана.
+next-aliens = ⏳ За Чужих ходит мастер.
 
 ## Profiles
 
@@ -93,10 +95,11 @@ track-morale = Мораль
 condition-grounded = залегание
 condition-falling-back = отступление
 condition-controlled = контроль разума
-condition-shaken = встряска
+condition-shaken = потрясение
 condition-stunned = оглушение
-condition-immobilised = без хода
+condition-immobilised = обездвиживание
 state-hidden = в засаде
+state-at-base = на базе
 state-dead = смерть
 state-critical = критическое ранение
 state-engaged = в рукопашной
@@ -105,13 +108,14 @@ state-locked = под запретом: { $power }
 legend = *На карте: { $marks }. Кольца — 12″ и 24″ псиоников, коричневое — сложный ландшафт.*
 mark = { $number } — { $name }
 sheet-item = **{ $name }**: { $text }
+in-hand = в руках
 sheet-position = Позиция: { $at }
 sheet-distances = Расстояния: { $gaps }
 sheet-gap = { $name } в { $distance }
 
 ## House rules
 
-warp-die = Д6 при генерации кубов
+warp-die = Д6 для пула кубов
 warp-die-own = Каждый псионик бросает свой
 warp-die-shared = Один д6 на всех
 alien-turn = Кто ходит за Чужих
