@@ -8,7 +8,7 @@ from typing import Annotated
 from bot.api import Ask, By, Odds, Option, Pick, Point, Refusal, Roll, Text, joined, move, named, say
 from plugins.psyphase.cards import Play, faces, headline
 from plugins.psyphase.command import actor, in_phase, mine, reach_bar, targets, theirs
-from plugins.psyphase.field import CONTACT, MONSTER_REACH, Field, seen
+from plugins.psyphase.field import CONTACT, MONSTER_REACH, Field
 from plugins.psyphase.movement import Jump, foot_bar, jump_note, travel
 from plugins.psyphase.placing import vacancy
 from plugins.psyphase.profiles import Trait
@@ -17,6 +17,7 @@ from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Deed, Model
 from plugins.psyphase.strides import Stride, advance, enemy_bases, routes
+from plugins.psyphase.views import seen
 
 LONGEST = 12
 _SPOTS = 12

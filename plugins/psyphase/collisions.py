@@ -11,12 +11,13 @@ from plugins.psyphase.cards import Play, inches
 from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
 from plugins.psyphase.descriptions import gear_name
-from plugins.psyphase.field import CONTACT, Field, gap_to, seen
+from plugins.psyphase.field import CONTACT, Field, gap_to
 from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Surface
 from plugins.psyphase.slabs import towards
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Gear, Model
+from plugins.psyphase.views import seen
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
 MASSIVE = 6

@@ -10,11 +10,12 @@ from typing import Annotated, ClassVar
 from bot.api import Ask, Modifier, Odds, Prompt, Roll, Text, move, percent, say
 from plugins.psyphase.cards import Play, changed, faces
 from plugins.psyphase.command import commander
-from plugins.psyphase.field import FAR, NEAR, Field, seen
+from plugins.psyphase.field import FAR, NEAR, Field
 from plugins.psyphase.powers import take_effect
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.settings import AlienDenial, DenialDice, DenialTime
 from plugins.psyphase.state import Casting, Model
+from plugins.psyphase.views import seen
 from plugins.psyphase.warp import dice_pick
 
 

@@ -1,4 +1,4 @@
-"""The table as someone sees it, and the tape measure."""
+"""The table, and the tape measure: distance, sight, and who is in melee."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -8,11 +8,10 @@ from functools import cached_property, partial
 from bot.api import Label, Point
 from plugins.psyphase.files import Library
 from plugins.psyphase.ground import Ground, Sight, ground_of, sight_line, slab_of
-from plugins.psyphase.library import library_of, recruits_of
 from plugins.psyphase.profiles import Piece, Power, Surface, Trait, Weapon
 from plugins.psyphase.routes import Floor, floor_of
 from plugins.psyphase.sequence import Phase, Side, phase_at, side_at
-from plugins.psyphase.state import Casting, Game, Gear, Measure, Model
+from plugins.psyphase.state import Casting, Gear, Measure, Model
 
 CONTACT = 0.1
 ARM = 1
@@ -171,52 +170,3 @@ def gap_to(piece: Piece, model: Model) -> float:
 
 def gap_to_gear(gear: Gear, model: Model) -> float:
     return round(max(0, math.dist(gear.at, model.at) - model.radius), 1)
-
-
-def seen(game: Game) -> Field:
-    return _field(game, {id: model for id, model in game.models.items() if not model.hidden})
-
-
-def whole(game: Game) -> Field:
-    return _field(game, game.models)
-
-
-def public_view(game: Game) -> Field:
-    """Without the weapons and powers that only hidden models have."""
-    field = seen(game)
-    field.library = lambda: recruits_of(game)
-    if len(field.models) < len(game.models):
-        models = field.models.values()
-        weapons = [id for model in models for ids in (model.weapons, model.reloading) for id in ids]
-        powers = [id for model in models for ids in (model.powers, model.locked) for id in ids]
-        field.weapons = {id: game.weapons[id] for id in (*weapons, *(gear.weapon for gear in field.gear))}
-        field.powers = {id: game.powers[id] for id in (*powers, *(each.power for each in field.castings))}
-    return field
-
-
-def gm_view(game: Game) -> Field:
-    field = whole(game)
-    field.library = lambda: library_of(game)
-    return field
-
-
-def _field(game: Game, models: Mapping[str, Model]) -> Field:
-    battle = game.battle
-    if battle is None:
-        return Field(models, game.weapons, game.powers)
-    return Field(
-        models,
-        game.weapons,
-        game.powers,
-        mission=battle.name,
-        step=battle.step,
-        size=battle.size,
-        pieces=battle.pieces,
-        gear=battle.gear,
-        measures=[m for m in battle.measures if m.source in models and m.target in models],
-        melees=[pair for pair in battle.melees if pair[0] in models and pair[1] in models],
-        castings=[c for c in battle.castings if c.caster in models and c.target in models],
-        casualties=len(battle.fallen),
-        winner=battle.winner,
-        lull=battle.lull,
-    )

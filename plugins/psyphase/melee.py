@@ -11,12 +11,13 @@ from bot.api import Audience, By, Label, Modifier, Text, listed, move, named, sa
 from plugins.psyphase.cards import Play
 from plugins.psyphase.command import in_play, mine, theirs
 from plugins.psyphase.damage import harm_chance, is_instant_death, strike
-from plugins.psyphase.field import Field, seen
+from plugins.psyphase.field import Field
 from plugins.psyphase.morale import fall_back
 from plugins.psyphase.profiles import Stat, Trait, WeaponKind
 from plugins.psyphase.rolls import leadership_test, successes
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.state import Deed, Model, Smash
+from plugins.psyphase.views import seen
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
 

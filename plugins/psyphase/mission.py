@@ -22,13 +22,14 @@ from plugins.psyphase.cards import Play
 from plugins.psyphase.command import at_base, in_mission
 from plugins.psyphase.denial import Denial
 from plugins.psyphase.descriptions import kit_text
-from plugins.psyphase.field import Field, seen
+from plugins.psyphase.field import Field
 from plugins.psyphase.files import Template
 from plugins.psyphase.library import library_of, recall
 from plugins.psyphase.placing import bring_on, deploy, new_model, next_number, part
 from plugins.psyphase.profiles import Profile, Stat
 from plugins.psyphase.sequence import Side, round_at
 from plugins.psyphase.state import Battle, Game, Model
+from plugins.psyphase.views import seen
 from plugins.psyphase.wounds import release
 
 OPERATIVE_LIMIT = 40

@@ -3,12 +3,12 @@
 from bot.api import Roll, say
 from plugins.psyphase.cards import Play, ears, faces, inches
 from plugins.psyphase.destinations import home
-from plugins.psyphase.field import seen
 from plugins.psyphase.movement import travel
 from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import NEVER
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.strides import stride_to
+from plugins.psyphase.views import seen
 
 
 def fall_back(turn: Play, model: Model) -> None:

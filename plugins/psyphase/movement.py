@@ -11,7 +11,7 @@ from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
 from plugins.psyphase.damage import is_instant_death, strike
 from plugins.psyphase.destinations import Destination, destinations
-from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear, whole
+from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear
 from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import characteristic_need, characteristic_test
@@ -19,6 +19,7 @@ from plugins.psyphase.sequence import Phase, Side, end_of_next_turn
 from plugins.psyphase.spotting import reveal, scout
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.strides import MOVE, Stride, stride_to
+from plugins.psyphase.views import whole
 from plugins.psyphase.wounds import MOST_STRENGTH, Blow
 
 _LONGEST_RUN = 6

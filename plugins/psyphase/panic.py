@@ -2,7 +2,7 @@
 
 from bot.api import Modifier, Roll, Text, say
 from plugins.psyphase.cards import Play
-from plugins.psyphase.field import NEAR, Field, seen
+from plugins.psyphase.field import NEAR, Field
 from plugins.psyphase.morale import fall_back
 from plugins.psyphase.movement import lie_down
 from plugins.psyphase.profiles import Stat
@@ -10,6 +10,7 @@ from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import Side, end_of_next_turn
 from plugins.psyphase.shooting import fire, guns, take_in_hand
 from plugins.psyphase.state import Condition, Gear, Model
+from plugins.psyphase.views import seen
 
 
 def aliens_of(field: Field) -> list[Model]:

@@ -3,10 +3,11 @@
 from bot.api import Ask, By, Text, move, named, say
 from plugins.psyphase.cards import Play
 from plugins.psyphase.command import commanded, in_phase, in_play, out_of_action
-from plugins.psyphase.field import Field, seen
+from plugins.psyphase.field import Field
 from plugins.psyphase.phases import is_due, next_phase
 from plugins.psyphase.sequence import Side, end_of_turn
 from plugins.psyphase.state import Model
+from plugins.psyphase.views import seen
 
 
 def _is_awaited(field: Field, character: str) -> bool:

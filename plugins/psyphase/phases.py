@@ -7,7 +7,7 @@ from plugins.psyphase.cards import Play, name_the_phase
 from plugins.psyphase.charges import can_charge
 from plugins.psyphase.command import commanded, commander, in_phase, in_play
 from plugins.psyphase.denial import settle_denials
-from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.field import Field
 from plugins.psyphase.instinct import act
 from plugins.psyphase.melee import fight_all
 from plugins.psyphase.mission import is_decided, winner
@@ -21,6 +21,7 @@ from plugins.psyphase.settings import AlienTurn, Conduct
 from plugins.psyphase.shooting import shots_open
 from plugins.psyphase.spotting import spot
 from plugins.psyphase.state import Condition, Model
+from plugins.psyphase.views import seen, whole
 from plugins.psyphase.warp import fill_pools
 
 

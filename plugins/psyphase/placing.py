@@ -6,12 +6,13 @@ from collections.abc import Callable
 from bot.api import Label, Point, numbered, say
 from plugins.psyphase.bases import OVERLAP
 from plugins.psyphase.cards import Play
-from plugins.psyphase.field import Field, seen
+from plugins.psyphase.field import Field
 from plugins.psyphase.files import Library, Template
 from plugins.psyphase.library import issue
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.state import Game, Model
+from plugins.psyphase.views import seen
 
 ENEMY_GAP = 1
 _STEPS = sorted(range(-20, 21, 2), key=lambda step: (abs(step), -step))

@@ -24,7 +24,7 @@ from plugins.psyphase.cards import Play, ears, position
 from plugins.psyphase.command import actor, in_mission
 from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.destinations import Destination, fixed, read_position
-from plugins.psyphase.field import Field, whole
+from plugins.psyphase.field import Field
 from plugins.psyphase.files import Template
 from plugins.psyphase.library import issue, library_of
 from plugins.psyphase.mission import remove, settle_fate
@@ -42,6 +42,7 @@ from plugins.psyphase.profiles import (
 from plugins.psyphase.sequence import NEVER, Side, end_of_next_turn
 from plugins.psyphase.spotting import reveal, spotter
 from plugins.psyphase.state import Condition, Model
+from plugins.psyphase.views import whole
 from plugins.psyphase.wounds import fall
 
 

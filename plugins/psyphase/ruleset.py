@@ -21,13 +21,14 @@ from plugins.psyphase import (
     terrain,
 )
 from plugins.psyphase.cards import Play, phase_title
-from plugins.psyphase.field import Field, gm_view, public_view
+from plugins.psyphase.field import Field
 from plugins.psyphase.files import Library
 from plugins.psyphase.library import PACKAGE, SCENARIOS, add_content, library_of
 from plugins.psyphase.picture import picture
 from plugins.psyphase.sequence import round_at
 from plugins.psyphase.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
 from plugins.psyphase.state import Game, Model
+from plugins.psyphase.views import gm_view, public_view
 
 
 class Psyphase(Ruleset[Game, Field]):

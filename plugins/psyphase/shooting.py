@@ -10,12 +10,13 @@ from plugins.psyphase.cards import Play, faces, inches
 from plugins.psyphase.command import actor, has_acted, in_phase, mine, reach_bar, targets, theirs
 from plugins.psyphase.damage import harm_note, strike, strike_briefly
 from plugins.psyphase.descriptions import weapon_text
-from plugins.psyphase.field import Field, seen, whole
+from plugins.psyphase.field import Field
 from plugins.psyphase.profiles import Stat, Weapon, WeaponKind
 from plugins.psyphase.rolls import successes
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Deed, Model
+from plugins.psyphase.views import seen, whole
 from plugins.psyphase.wounds import best_save
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.api import say
 from plugins.psyphase.bases import Base
 from plugins.psyphase.cards import Play, position
-from plugins.psyphase.field import FAR, Field, whole
+from plugins.psyphase.field import FAR, Field
 from plugins.psyphase.placing import ENEMY_GAP, give_number
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.state import Game, Model
 from plugins.psyphase.strides import Stride, advance
+from plugins.psyphase.views import whole
 
 _GLANCE = 0.5
 """The inches of a move between one look round and the next."""

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 
 from bot.api import Ask, Modifier, Option, Pick, Roll, say
 from plugins.psyphase.cards import Play, ears
-from plugins.psyphase.field import Field, whole
+from plugins.psyphase.field import Field
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.settings import WarpDie
 from plugins.psyphase.state import Model
+from plugins.psyphase.views import whole
 
 _MOST_DICE = 99
 _TYPED_DICE = re.compile(r"([0-9]{1,9})(?: [^\W\d]+)?[.!]?")

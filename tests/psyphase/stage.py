@@ -8,12 +8,12 @@ from bot.engine.events import Line
 from bot.engine.table import Player
 from bot.engine.text import Refusal
 from bot.testkit import GM, Scene
-from plugins.psyphase.field import seen
 from plugins.psyphase.library import starter
 from plugins.psyphase.profiles import Piece, Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Model
+from plugins.psyphase.views import seen
 
 ANN, BOB, CAT, SENTRY = 2, 3, 4, 9
 

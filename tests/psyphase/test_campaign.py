@@ -14,11 +14,11 @@ from bot.engine.moves import By
 from bot.engine.typed import read_order
 from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
-from plugins.psyphase.field import seen
 from plugins.psyphase.library import SCENARIOS, starter
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.state import Condition, Gear
+from plugins.psyphase.views import seen
 from tests.psyphase.stage import ANN, BOB, CAT, Always, Stage
 
 

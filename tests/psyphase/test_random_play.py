@@ -8,10 +8,10 @@ from bot.api import shelve
 from bot.engine.dice import RandomDice
 from bot.engine.text import Language, Text
 from bot.testkit import GM, Scene, play_at_random
-from plugins.psyphase.field import seen
 from plugins.psyphase.files import Library
 from plugins.psyphase.library import SCENARIOS, starter
 from plugins.psyphase.ruleset import RULES
+from plugins.psyphase.views import seen
 
 TEMPLATES = ["seer", "warden", "trooper", "gunner", "breacher"]
 USUAL = {"move": 4, "cast": 6, "deny": 6, "shoot": 6, "charge": 8, "run": 1, "pass": 1, "aliens-act": 3}
