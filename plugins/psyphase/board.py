@@ -53,18 +53,20 @@ def _conditions(field: Field, model: Model) -> Iterator[Label]:
 
 
 def _next_step(field: Field) -> Text | None:
-    """For the times when the board awaits no player."""
+    """For the times when no button on the board is the next to press."""
     if field.mission is None:
         return say("next-start")
     if field.winner:
         return say("awaiting-debrief")
-    return say("next-aliens") if field.side is Side.ALIENS and not field.castings else None
+    if field.castings:
+        return say("next-deny")
+    return say("next-aliens") if field.side is Side.ALIENS else None
 
 
 def board(field: Field) -> Iterator[Block]:
+    yield from (Line(waiting_text(field, casting)) for casting in field.castings)
     if next_step := _next_step(field):
         yield Line(next_step)
-    yield from (Line(waiting_text(field, casting)) for casting in field.castings)
     for side in Side:
         models = [m for m in field.models.values() if m.origin is side and (m.operative or m.wounds)]
         if models:

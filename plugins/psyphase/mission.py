@@ -126,7 +126,7 @@ def is_decided(turn: Play) -> bool:
     return side is not None
 
 
-@move(by=By.GM, during=in_mission, group="referee", button=True, timely=True)
+@move(by=By.GM, during=in_mission, group="referee", slash=True, timely=True)
 def end_mission(turn: Play) -> None:
     game, battle = turn.game, turn.game.mission
     turn.title(say("mission-ends", name=battle.name))

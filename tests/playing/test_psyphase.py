@@ -34,7 +34,7 @@ async def test_a_denial_by_two_psykers_survives_a_restart_halfway(server):
     picker = await server.vega.click(shared, "Vega: Deny")
     assert picker.buttons[:3] == ["No dice · 0%", "1 die · 0%", "2 dice · 11%"] and not picker.embed.image
     await server.vega.click(picker, "2 dice")
-    assert "11% to be denied so far. Waiting for Rook" in server.board
+    assert "11% to be denied so far. Waiting for Rook.\nCommit dice from" in server.board
 
     await server.restart()
 

@@ -85,7 +85,7 @@ def test_10_blessings_and_curses_last_until_the_casters_next_psychic_phase():
     stage.skip_to("xcom", "movement")
     assert stage["Grey"].stat(Stat.LD) == 6
     stage.skip_to("xcom", "psychic")
-    assert "Over: Veil (Ann), Dread (Grey)" in stage.card()
+    assert "No longer in effect: Veil (Ann), Dread (Grey)" in stage.card()
     assert (stage["Ann"].effects, stage["Grey"].effects) == ([], [])
 
 

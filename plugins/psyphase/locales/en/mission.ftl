@@ -5,7 +5,7 @@ passes-turn = { $name } passes for the rest of the turn
 phase-ends = The { $phase } phase ends
 aliens-act = The aliens act on instinct
 lull = A whole round has gone by with nothing to decide. Pass to go on.
-worn-off = *Over: { $things }*
+worn-off = *No longer in effect: { $things }*
 thing-on = { $thing } ({ $name })
 
 ## Missions

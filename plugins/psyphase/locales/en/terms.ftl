@@ -32,6 +32,7 @@ phase-title = Round { $round } · { $side } · { $phase } phase
 between-missions = Between missions
 next-start = The squad is at base until the GM starts a mission. Each rollover heals 1 Wound.
 next-aliens = ⏳ Waiting for the GM, who plays the aliens.
+next-deny = Commit dice from the power's card, or under **{ all-moves }**
 
 ## Profiles
 
