@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.api import Point
@@ -25,13 +26,17 @@ class Base(NamedTuple):
     def covers(self, at: Point) -> bool:
         return math.dist(at, self.at) < self.radius - OVERLAP
 
-    def entry(self, start: Point, end: Point) -> float | None:
-        """How far along a line it is run into. One that overlaps it already is free to draw away."""
-        heading = complex(*end) - complex(*start)
-        if not heading:
-            return None
-        ahead, radius = (complex(*self.at) - complex(*start)) / heading * abs(heading), self.radius - OVERLAP
-        if ahead.real <= 0 or abs(ahead.imag) >= radius:
-            return None
-        along = max(ahead.real - math.sqrt(radius**2 - ahead.imag**2), 0)
-        return along if along < abs(heading) else None
+
+def run_into(bases: Iterable[Base], start: Point, end: Point) -> Iterator[tuple[float, Base]]:
+    """Those that a line meets, and how far along. One that overlaps a base already is free to draw away."""
+    if not (length := math.dist(start, end)):
+        return
+    left, top = start
+    across, down = (end[0] - left) / length, (end[1] - top) / length
+    for base in bases:
+        (x, y), radius = base
+        aside = abs((x - left) * down - (y - top) * across)
+        if aside < radius - OVERLAP and (ahead := (x - left) * across + (y - top) * down) > 0:
+            along = max(ahead - math.sqrt((radius - OVERLAP) ** 2 - aside**2), 0)
+            if along < length:
+                yield along, base

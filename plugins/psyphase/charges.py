@@ -16,7 +16,7 @@ from plugins.psyphase.rolls import TWO_D6
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Deed, Model
-from plugins.psyphase.strides import Stride, advance, enemy_bases, routes
+from plugins.psyphase.strides import Stride, advance, enemy_bases, router
 from plugins.psyphase.views import seen
 
 LONGEST = 12
@@ -44,14 +44,11 @@ def _contact_spots(field: Field, model: Model, target: Model) -> Iterator[Point]
 def approach(field: Field, model: Model, target: Model, jump: bool = False) -> tuple[int, Stride] | None:
     """The roll that a charge needs, and the way in. None if there is no way."""
     ways: list[tuple[float, Stride]] = []
+    routes = router(field, model, LONGEST, jump=jump)
     for spot in islice(_contact_spots(field, model, target), _TRIED):
         if any(cost <= math.dist(model.at, spot) + 0.01 for cost, _ in ways):
             break
-        whole_ways = (
-            r
-            for r in routes(field, model, spot, LONGEST, jump=jump)
-            if math.dist(r.points[-1], spot) < CONTACT
-        )
+        whole_ways = (route for route in routes(spot) if math.dist(route.points[-1], spot) < CONTACT)
         strides = [Stride.along(route, route.length) for route in whole_ways]
         ways += [(stride.cost(jump), stride) for stride in strides]
     if model.has(Trait.MONSTER):

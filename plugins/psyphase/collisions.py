@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from bot.api import Ask, By, Label, Option, Pick, Roll, move, say
-from plugins.psyphase.bases import Base
+from plugins.psyphase.bases import Base, run_into
 from plugins.psyphase.cards import Play, inches
 from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
@@ -68,8 +68,8 @@ def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
         (math.dist(start, field.floor(model).straight(start, goal)), None)
     ]
     for other in field.others(model):
-        if (along := Base(other.at, other.radius + model.radius).entry(start, goal)) is not None:
-            stops.append((along, other))
+        base = Base(other.at, other.radius + model.radius)
+        stops += ((along, other) for along, _ in run_into([base], start, goal))
     flown, met = min(stops, key=lambda stop: stop[0])
     put(turn.game, model, towards(start, goal, flown))
     turn.tell(say("is-thrown", name=model.name, length=inches(flown)))

@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 import shapely
 
 from bot.api import Point
-from plugins.psyphase.bases import Base
+from plugins.psyphase.bases import Base, run_into
 from plugins.psyphase.ground import Ground, slab_of
 from plugins.psyphase.profiles import Surface
 from plugins.psyphase.slabs import Slab, Slabs, Span, merged, towards
@@ -46,8 +46,8 @@ class Route:
         """How far it goes before it runs into one of these. Infinity, if it never does."""
         along = 0.0
         for start, end in pairwise(self.points):
-            if entries := [entry for base in bases if (entry := base.entry(start, end)) is not None]:
-                return along + min(entries)
+            if first := min(run_into(bases, start, end), default=None):
+                return along + first[0]
             along += math.dist(start, end)
         return math.inf
 
@@ -140,7 +140,7 @@ class Floor:
         while len(met) <= _CROWD and (path := self._cheapest(start, goal, known, met, steps)):
             crossed = {index for leg in pairwise(path) for index, _ in self._crossed(*leg)}
             overlooked = {index for index in crossed - known if toll or index < self._walls}
-            bumped = [base for base in bases if any(base.entry(*leg) is not None for leg in pairwise(path))]
+            bumped = dict.fromkeys(base for leg in pairwise(path) for _, base in run_into(bases, *leg))
             if not (overlooked or bumped):
                 return path
             known |= overlooked
@@ -164,7 +164,7 @@ class Floor:
             if next(steps, None) is None:
                 break
             if not tested:
-                if bases and any(base.entry(path[-2], here) is not None for base in bases):
+                if bases and any(run_into(bases, path[-2], here)):
                     continue
                 crossed = [each for each in self._crossed(path[-2], here) if each[0] in pieces]
                 if all(index >= self._walls for index, _ in crossed):

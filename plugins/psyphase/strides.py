@@ -1,6 +1,7 @@
 """How far a model gets toward a point, and at what cost."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.api import Point, Text, say
@@ -52,13 +53,17 @@ def enemy_bases(field: Field, model: Model, reach: float) -> tuple[Base, ...]:
     return tuple(Base(other.at, other.radius + model.radius) for other in near)
 
 
-def routes(field: Field, model: Model, goal: Point, reach: float, *, jump: bool = False) -> list[Route]:
-    """The way on foot comes last. It is clear of enemies for at least `reach` inches."""
+def router(field: Field, model: Model, reach: float, *, jump: bool = False) -> Callable[[Point], list[Route]]:
+    """Gives the ways to a goal. The one on foot comes last, and is clear of enemies for `reach` inches."""
     floor, bases = field.floor(model), enemy_bases(field, model, reach)
-    walk = on_foot(floor, model.at, goal, not jump)
-    if walk.clear_for(bases) < reach:
-        walk = detour(floor, walk, not jump, bases)
-    return [by_air(floor, model.at, goal), walk] if model.has(Trait.FLYER) else [walk]
+
+    def routes(goal: Point) -> list[Route]:
+        walk = on_foot(floor, model.at, goal, not jump)
+        if walk.clear_for(bases) < reach:
+            walk = detour(floor, walk, not jump, bases)
+        return [by_air(floor, model.at, goal), walk] if model.has(Trait.FLYER) else [walk]
+
+    return routes
 
 
 def advance(field: Field, model: Model, route: Route, budget: float, *, plain: bool = False) -> Stride:
@@ -78,7 +83,7 @@ def stride_to(
     field: Field, model: Model, goal: Point, budget: float, *, jump: bool = False, plain: bool = False
 ) -> Stride:
     """`plain` pays nothing extra for difficult ground. `jump` does not go round it either."""
-    ways = routes(field, model, goal, max(budget, MOVE), jump=jump)
+    ways = router(field, model, max(budget, MOVE), jump=jump)(goal)
     strides = [advance(field, model, route, budget, plain=plain or jump) for route in ways]
     if len(strides) == 1:
         return strides[0]
