@@ -88,6 +88,8 @@ class Picker:
         for name, option in draft.picked.items():
             if name == WHO and (draft.ask.prompt or look.viewer.own == [option.id]):
                 continue
+            if name != WHO and name not in draft.values and option.id == draft.ask.actor:
+                continue
             value = draft.ask.args.get(name)
             more = say("and-more", count=len(value) - 1) if isinstance(value, list) and value[1:] else None
             picked = joined(option.label, more, note_of(option))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.names import the_one
 from bot.engine.params import Option
-from bot.engine.text import Refusal, say
+from bot.engine.text import Refusal, joined, say
 from bot.screens.controls import page_id
 from bot.screens.look import Look, within
 from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Screen, batched, in_rows
@@ -35,7 +35,10 @@ def sheet(look: Look, name: str = "", page: str = "") -> Screen:
     text, turning = look.leaf(look.lines(look.rules.sheet(look.viewer.view, unit.id)), page, "sheet", unit.id)
     links = [*turning, look.link(say("all-moves"), "panel")]
     screen = Screen(
-        look.marked(unit.label), text, [links], Colour.SECRET if look.viewer.is_gm else Colour.PRIVATE
+        look.marked(joined(say("sheet"), unit.label)),
+        text,
+        [links],
+        Colour.SECRET if look.viewer.is_gm else Colour.PRIVATE,
     )
     if len(options) > MENU_LENGTH:
         links.append(look.link(say("sheets"), "sheets"))

@@ -46,7 +46,7 @@ async def at_the_table(standin, bot, channel, table):
     steps = {
         "picker": (lambda: player.click(board, table.button),),
         "autocomplete": (lambda: player.autocomplete(command, "target", target="1"),),
-        "panel": (lambda: player.click(board, "Moves"),),
+        "panel": (lambda: player.click(board, "All moves"),),
         "board and map, after a move": (lambda: player.slash("board"), move, lambda: undo(gm)),
         "GM screen": (lambda: gm.slash("gm"),),
         "sheet": (lambda: player.slash("sheet"),),

@@ -14,7 +14,7 @@ def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
         visitor.sees("Vega attacks Gleaner 1")
         assert "Lurker" not in visitor.channel.inner_text()
         visitor.be("GM")
-        visitor.press("Moves", "End the mission", "Success")
+        visitor.press("All moves", "End the mission", "Success")
         visitor.sees("Debrief")
 
 

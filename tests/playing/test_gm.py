@@ -20,7 +20,7 @@ async def test_a_hidden_enemy_leaves_no_trace_outside_the_gms_view(mission):
     screens = [
         *mission.posts,
         await vega.click(mission.board, "Attack"),
-        await vega.click(mission.board, "Moves"),
+        await vega.click(mission.board, "All moves"),
     ]
     screens += [await vega.slash(command) for command in ("board", "sheet", "log", "recap", "help")]
     screens += [await vega.slash("log", number=4), await vega.slash("undo")]

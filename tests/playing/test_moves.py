@@ -42,7 +42,7 @@ async def test_move_reaches_any_move_by_name_including_a_class_move(mission):
 
 
 async def test_the_panel_offers_what_is_legal_and_says_why_the_rest_is_not(mission):
-    panel = await mission.vega.click(mission.board, "Moves")
+    panel = await mission.vega.click(mission.board, "All moves")
     barred = {o["label"]: o["description"] for o in panel.options if o["label"].startswith("⛔")}
     assert "⛔ Bandage" in barred and "Health" in barred["⛔ Bandage"]
     await mission.vega.submit(await mission.vega.click(panel, "Gather information"))
@@ -202,6 +202,6 @@ async def test_the_reason_for_a_long_typed_move_is_read_from_the_post_itself(mis
 
 
 async def test_the_panel_gives_a_moves_odds_and_also_what_it_is_for(mission):
-    panel = await mission.vega.click(mission.board, "Moves")
+    panel = await mission.vega.click(mission.board, "All moves")
     about = next(o["description"] for o in panel.options if o["label"].startswith("Act under fire"))
     assert "%" in about and "Agility" in about

@@ -64,7 +64,7 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
 
     async def take_turn(person):
         """Shoot if there is a shot, and else open the door or close in."""
-        panel = await person.click(server.board, "Moves")
+        panel = await person.click(server.board, "All moves")
         if "Shoot" in panel.buttons:
             picker = await person.click(panel, "Shoot")
             load(server, then=4)
@@ -200,7 +200,7 @@ async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(serve
     for name, channel in channels.items():
         server.move_to(channel)
         version = await server.version()
-        offered = (await server.vega.click(server.board, "Moves")).everything
+        offered = (await server.vega.click(server.board, "All moves")).everything
         for other, label in own_moves.items():
             assert (label in offered) is (other == name)
             if other != name:
@@ -208,3 +208,8 @@ async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(serve
                 refusal = await server.vega.slash(f"{other} move", name=label)
                 assert refusal.private and name in refusal
         assert await server.version() == version
+
+
+async def test_a_picker_does_not_name_the_players_own_operative(server):
+    await server.start("psyphase", players=1)
+    assert "Vega" not in await server.vega.click(server.board, "Move")

@@ -31,7 +31,7 @@ async def test_first_contact_from_joining_to_the_debrief_by_buttons(server):
     assert "Critical, 3 rounds to live" in server.board
     await server.restart()
     server.dice += [6, 6]
-    await rook.click(server.board, "Moves", "Stabilise", "Vega")
+    await rook.click(server.board, "All moves", "Stabilise", "Vega")
     server.dice += HIT
     await vega.click(server.board, "Attack", "Gleaner 2")
 
@@ -68,7 +68,7 @@ async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mi
 @pytest.mark.parametrize("formula", ["Глобальный Ход {}/15 завершён", "Global Turn {}/15 is over"])
 async def test_the_commanders_formula_ends_the_turn_that_it_names(server, formula):
     await server.start("ufo", "groundwork", players=1)
-    await server.vega.click(server.board, "Moves", "Take command")
+    await server.vega.click(server.board, "All moves", "Take command")
     await server.wait(HOUR)
     for wrong in (2, 15):
         await server.vega.say(f"@Fireteam {formula.format(wrong)}")

@@ -31,7 +31,7 @@ def test_the_board_says_when_it_waits_for_the_gm():
 
 @pytest.mark.parametrize(
     ("destination", "hint"),
-    [("A", "Moves… → Work a lever or door"), ("gun", "Moves… → Pick up"), ("10 5", None)],
+    [("A", "All moves… → Work a lever or door"), ("gun", "All moves… → Pick up"), ("10 5", None)],
 )
 def test_a_move_that_ends_at_a_lever_or_a_weapon_says_what_to_press(destination, hint):
     stage = Stage()

@@ -1,6 +1,6 @@
 ## Buttons and menus
 
-all-moves = Moves…
+all-moves = All moves…
 more-moves = More moves
 open = Open
 read-on = Read on
@@ -104,5 +104,5 @@ typed-unfinished = { $name }, that move needs one more choice.
 typed-private = { $name }, done.
     .button = See the result
 typed-nothing = { $name }, type a move after the mention, or use the button.
-    .button = Moves…
+    .button = All moves…
 typed-not-yours = That button is for the person who typed the move.

@@ -1,6 +1,6 @@
 ## Buttons and menus
 
-all-moves = Ходы…
+all-moves = Все ходы…
 more-moves = Ещё ходы
 open = Открыть
 read-on = Читать дальше
@@ -104,5 +104,5 @@ typed-unfinished = { $name }, для этого хода нужно кое-чт�
 typed-private = { $name }, готово.
     .button = Показать результат
 typed-nothing = { $name }, напишите ход после упоминания или нажмите кнопку.
-    .button = Ходы…
+    .button = Все ходы…
 typed-not-yours = Эта кнопка — для автора хода.

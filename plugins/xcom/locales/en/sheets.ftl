@@ -3,7 +3,7 @@
 operatives = Operatives
 aliens = Aliens
 no-squad = Nobody is left in the squad. Press **Join** to make a new operative.
-squad-at-base = The GM starts the next mission. Advances and the armoury are under **Moves…**
+squad-at-base = The GM starts the next mission. Advances and the armoury are under **All moves…**
 gm-at-base = Press **Start a mission** when the squad is ready.
 gm-is-awaited = ⏳ The GM is playing the aliens.
 gm-plays-aliens = Order each alien, or press **End the block** to leave the rest as they are.
