@@ -77,6 +77,7 @@ def throw(
     *,
     botches: bool = False,
     attack: bool = False,
+    teaches: bool = True,
     purpose: Label | None = None,
     to: Audience = "all",
 ) -> Band:
@@ -93,7 +94,10 @@ def throw(
         edge.forward = 0
         edge.aim, edge.focus = edge.aim and not attack, edge.focus and attack
         if first == second == 1:
-            gain_xp(turn, roller, say("xp-snake-eyes"))
+            if teaches:
+                gain_xp(turn, roller, say("xp-snake-eyes"))
+            else:
+                turn.tell(say("xp-first-roll-only"))
     return band
 
 

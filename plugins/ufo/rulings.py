@@ -87,4 +87,12 @@ def _inform(turn: Play, ruling: Ruling, to: Audience) -> None:
 
 
 class InTheField(About):
-    """A prompt that lapses when the mission ends."""
+    """A prompt that lapses when a mission starts or ends."""
+
+
+def leave_the_scene(turn: Play) -> None:
+    """What was read of the base is no use on a mission, nor the other way round."""
+    withdraw_all(turn, InTheField)
+    for ruling in turn.waiting(Ruling):
+        if ruling.informs:
+            turn.ask(ruling.model_copy(update={"informs": ""}))

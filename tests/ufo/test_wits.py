@@ -198,3 +198,37 @@ def test_26_a_find_can_be_gear_while_the_mission_lasts(field):
     field.gm("end-mission", outcome="failure")
     assert "only on a mission" in field.refused(GM, "find-gear")
     assert "No mission" in field.refused(VEGA, "scavenge")
+
+
+def test_8_free_rolls_at_the_base_do_not_farm_xp(home):
+    home.play(VEGA, "explain", [1, 1])
+    assert "No XP" in home.play(VEGA, "gather-information", [1, 1])
+    assert home.vega.xp == 1
+    home.gm("call-roll", operative="Vega", what="explain")
+    home.play(VEGA, "make-roll", [1, 1])
+    home.turns()
+    home.play(VEGA, "explain", [1, 1])
+    assert home.vega.xp == 3
+
+
+def test_8_every_natural_1_1_on_a_mission_gives_xp(field):
+    for _ in range(2):
+        field.play(VEGA, "explain", [1, 1])
+        field.rounds()
+    assert field.vega.xp == 2
+
+
+def test_20_a_reading_of_the_base_is_no_use_on_a_mission(home):
+    home.play(VEGA, "read-situation", STRONG)
+    home.play(VEGA, "ask-question", question=1)
+    home.gm("start-mission", plan="+", roster="all")
+    home.gm("dismiss")
+    assert not home.prompts("Questions") and not home.vega.sortie.informed
+
+
+def test_20_an_answer_that_comes_after_its_mission_gives_no_bonus(field):
+    field.play(VEGA, "read-situation", WEAK)
+    field.play(VEGA, "ask-question", question=1)
+    field.gm("end-mission", outcome="failure")
+    field.gm("dismiss")
+    assert not field.vega.sortie.informed

@@ -8,7 +8,7 @@ from plugins.ufo.base.admission import triage
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.picks import on_mission
-from plugins.ufo.rulings import About, InTheField, withdraw_all
+from plugins.ufo.rulings import About, InTheField, leave_the_scene, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Edge, Operative, Sortie, Stance
 from plugins.ufo.state.game import Play, underway
@@ -67,7 +67,7 @@ def end_mission(turn: Play, outcome: Outcome) -> None:
     game, mission = turn.game, underway(turn.game)
     won, team = outcome is Outcome.SUCCESS, game.team
     turn.title(say("debrief", name=mission.name, outcome=named(outcome)))
-    withdraw_all(turn, InTheField)
+    leave_the_scene(turn)
     game.base.ledger.won += won
     game.base.ledger.lost += not won
     if dead := [one for one in game.operatives.values() if one.dead]:

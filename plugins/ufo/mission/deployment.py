@@ -8,7 +8,7 @@ from plugins.ufo.base.admission import BedChoice, needs_bed
 from plugins.ufo.base.ledger import post
 from plugins.ufo.mission.enemies import bring_in
 from plugins.ufo.picks import at_base, on_mission, option, unless
-from plugins.ufo.rulings import withdraw_all
+from plugins.ufo.rulings import leave_the_scene, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Fighter, Operative, Sortie, Squad, Stance
 from plugins.ufo.state.game import Look, Mission, Play, View
@@ -37,6 +37,7 @@ def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) ->
     game = turn.game
     game.missions += 1
     withdraw_all(turn, BedChoice)
+    leave_the_scene(turn)
     game.mission = Mission(
         name=plan.name,
         resources=resources,

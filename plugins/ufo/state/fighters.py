@@ -161,6 +161,7 @@ class Sortie(BaseModel, extra="forbid"):
     has_jammed: bool = False
     has_burned: bool = False
     has_panicked: bool = False
+    has_rolled_freely: bool = False
     informed: bool = False
     trek: int = 0
     """Rounds spent on the way to the supply."""

@@ -6,7 +6,7 @@ from bot.api import Text, move, say
 from plugins.ufo.mission.damage import suppress
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.picks import Remark, has_action, on_mission
-from plugins.ufo.rolls import Insight, odds_on, roll
+from plugins.ufo.rolls import Insight, modifiers, odds_on, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Play
@@ -31,11 +31,13 @@ _SPEAKS_FOR_ITSELF = {
 }
 
 
-def attempt(turn: Play, me: Operative, feat: Feat, detail: str, insight: bool) -> None:
+def attempt(
+    turn: Play, me: Operative, feat: Feat, detail: str, insight: bool, *, teaches: bool = True
+) -> None:
     turn.title(say("makes-move", name=me.name, move=Text(f"move-{feat}")))
     if detail:
         turn.tell(say("price-named", price=detail) if feat is Feat.MANIPULATE else detail)
-    band = roll(turn, me, STATS[feat], f"{feat}-result", insight)
+    band = throw(turn, me, modifiers(me, STATS[feat], insight), f"{feat}-result", teaches=teaches)
     if feat is Feat.ACT_UNDER_FIRE and band is Band.MISS and me.stance.suppression:
         suppress(turn, me)
     question = ruling_on_move(me, feat, band, detail)
@@ -48,9 +50,13 @@ def attempt(turn: Play, me: Operative, feat: Feat, detail: str, insight: bool) -
 
 
 def _act(turn: Play, me: Operative, feat: Feat, insight: bool, detail: str = "") -> None:
+    """At the base it is free, so a player could go on rolling until the 1+1 that gives XP."""
+    teaches = not me.sortie.has_rolled_freely
     if turn.game.mission:
         spend_action(turn, me)
-    attempt(turn, me, feat, detail, insight)
+    else:
+        me.sortie.has_rolled_freely = True
+    attempt(turn, me, feat, detail, insight, teaches=teaches)
 
 
 def _feat(feat: Feat) -> Callable[[Callable[..., None]], Callable[..., None]]:

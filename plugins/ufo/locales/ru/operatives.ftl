@@ -50,6 +50,7 @@ friendly-fire = огонь по своим
 
 xp-gained = ⭐ { $name }: +{ $points } к опыту, { $reason } ({ $xp }/5)
 xp-snake-eyes = критический провал 1+1
+xp-first-roll-only = Этот 1+1 опыта не даёт: на Базе его приносит только первый такой бросок за Глобальный Ход.
 xp-critical = критическое ранение
 xp-panic = паника
 xp-mission = успешная миссия
