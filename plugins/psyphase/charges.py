@@ -14,7 +14,7 @@ from plugins.psyphase.placing import vacancy
 from plugins.psyphase.profiles import Trait
 from plugins.psyphase.rolls import TWO_D6
 from plugins.psyphase.sequence import Phase, Side
-from plugins.psyphase.spotting import reveal
+from plugins.psyphase.spotting import reveal, scout
 from plugins.psyphase.state import Deed, Model
 from plugins.psyphase.strides import Stride, advance, enemy_bases, router
 from plugins.psyphase.views import seen
@@ -127,8 +127,12 @@ def rush(turn: Play, model: Model, target: Model, *, jump: bool = False, auto: b
     if way[0] > LONGEST and not auto:
         raise Refusal(say("only-by-jump", name=target.name))
     (need, stride), dice = way, turn.dice.pool(2)
-    outcome = say("charge-made" if sum(dice) >= need else "charge-failed")
+    is_enough = sum(dice) >= need
+    is_clear = is_enough and scout(turn.game, model, stride)[0] is stride
+    outcome = say("charge-made" if is_clear else "charge-blocked" if is_enough else "charge-failed")
     turn.show(Roll(faces(dice, " + "), total=sum(dice), purpose=say("to-charge", need=need), outcome=outcome))
-    if sum(dice) >= need and travel(turn, model, stride, jump=jump):
+    if is_enough:
+        travel(turn, model, stride, jump=jump)
+    if is_clear:
         model.did(Deed.CHARGED)
         turn.game.mission.melees.append((model.id, target.id))

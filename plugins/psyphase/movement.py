@@ -51,8 +51,8 @@ def _can_jump(ask: Ask[Field]) -> bool:
     return "model" not in ask.args or not actor(ask).is_vehicle
 
 
-def travel(turn: Play, model: Model, planned: Stride, *, jump: bool = False) -> bool:
-    """Make a stride. False if a hidden enemy cuts it short. A jump is made whatever its test says."""
+def travel(turn: Play, model: Model, planned: Stride, *, jump: bool = False) -> None:
+    """Make a stride, unless a hidden enemy cuts it short. A jump is made whatever its test says."""
     stride, found = scout(turn.game, model, planned)
     put(turn.game, model, stride.end)
     model.travelled = round(model.travelled + stride.length, 2)
@@ -61,7 +61,6 @@ def travel(turn: Play, model: Model, planned: Stride, *, jump: bool = False) -> 
     reveal(turn, *(each for each in found if each.standing))
     if stride is not planned:
         turn.tell(say("stops-short", name=model.name, length=inches(stride.length)))
-    return stride is planned
 
 
 def _fall_strength(travelled: float) -> int:

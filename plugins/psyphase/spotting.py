@@ -8,6 +8,7 @@ from plugins.psyphase.bases import Base
 from plugins.psyphase.cards import Play, position
 from plugins.psyphase.field import FAR, Field
 from plugins.psyphase.placing import ENEMY_GAP, give_number
+from plugins.psyphase.profiles import Trait
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.state import Game, Model
 from plugins.psyphase.strides import Stride, advance
@@ -40,6 +41,12 @@ def _passing(model: Model, stride: Stride) -> list[Model]:
     return [model.model_copy(update={"at": stride.route.point_at(length)}) for length in lengths]
 
 
+def _gap(model: Model, stride: Stride, base: Base) -> float:
+    """How far it gets before a base stops it. A flyer minds only one that it would land on."""
+    is_overflown = model.has(Trait.FLYER) and not base.covers(stride.end)
+    return math.inf if is_overflown else stride.route.clear_for([base])
+
+
 def scout(game: Game, model: Model, stride: Stride) -> tuple[Stride, list[Model]]:
     """The stride as it turns out, and the hidden who are seen on the way, of whom the mover may be one."""
     if not (model.hidden or model.side is Side.XCOM):
@@ -52,7 +59,7 @@ def scout(game: Game, model: Model, stride: Stride) -> tuple[Stride, list[Model]
     lurkers = field.within(model, FAR + stride.length, (other for other in field.standing if other.hidden))
     if not lurkers:
         return stride, []
-    gaps = {m.id: stride.route.clear_for([Base(m.at, m.radius + model.radius)]) for m in lurkers}
+    gaps = {m.id: _gap(model, stride, Base(m.at, m.radius + model.radius)) for m in lurkers}
     blocker = min(gaps, key=lambda id: gaps[id])
     is_blocked = gaps[blocker] < stride.length
     if is_blocked:

@@ -114,3 +114,19 @@ def test_a_hidden_alien_stops_a_move_that_would_run_into_it_and_no_picker_betray
     card = stage.play(ANN, "move", destination="20 10")
     assert "Contact! Grey" in card and "stops after 2.5″" in card
     assert stage.field.distance(stage["Ann"], grey) == 1
+
+
+@pytest.mark.parametrize(("x", "end"), [(13, 16), (16, 14)])
+def test_a_flyer_passes_over_a_hidden_alien_but_does_not_land_on_it(x, end):
+    stage = corridor(traits=["flyer"])
+    stage.alien("Grey", (x, 10), hidden=True)
+    assert "Contact! Grey" in stage.play(ANN, "move", destination="16 10")
+    assert stage["Ann"].at == pytest.approx((end, 10), abs=0.1)
+
+
+def test_a_charge_that_a_hidden_alien_stops_promises_no_blows():
+    stage = corridor("assault")
+    stage.alien("Grey", (13, 10), hidden=True)
+    stage.alien("Boss", (17, 10))
+    card = stage.play(ANN, "charge", [6, 6], target="Boss")
+    assert "the way is blocked" in card and "Blows" not in card and not stage.battle.melees

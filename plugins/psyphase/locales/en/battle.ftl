@@ -97,6 +97,7 @@ explodes = **it explodes**
 charges = { $name } charges { $target }
 to-charge = Charge, { $need }″ needed
 charge-made = **contact**. Blows fall when the phase ends
+charge-blocked = the way is blocked
 charge-failed = falls short
 odds-charge = needs { $need }+ on 2d6
 odds-only-by-jump = over 12″ on this ground: tick Jump

@@ -101,6 +101,7 @@ explodes = **взрыв**
 charges = { $name } идёт в чардж → { $target }
 to-charge = Чардж, нужно { $need }″
 charge-made = **контакт**. Удары — в конце фазы
+charge-blocked = путь перекрыт
 charge-failed = не добегает
 odds-charge = нужно { $need }+ на 2д6
 odds-only-by-jump = по сложному ландшафту дальше 12″: отметьте «Прыжок»
