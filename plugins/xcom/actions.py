@@ -23,7 +23,8 @@ def has_turn(ask: Ask) -> Text | None:
 
 
 def in_turn(ask: Ask) -> Text | None:
-    holders = (ask.view.units[p.unit] for p in ask.waiting(Decision) if p.holds_everyone)
+    units = ask.view.units
+    holders = (units[p.unit] for p in ask.waiting(Decision) if p.holds_everyone and p.unit in units)
     reasons = (say("answer-first", name=u.name) if u.seen else say("answer-in-inbox") for u in holders)
     return has_turn(ask) or next(reasons, None)
 

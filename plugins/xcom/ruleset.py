@@ -141,6 +141,7 @@ class Xcom(Ruleset[Game, View]):
 
     def deadline(self, turn: Turn) -> None:
         if turn.game.mission and turn.game.side(alien=False):
+            absence.answer_for_all(turn, wounds_too=False)
             absence.play_idle_aliens(turn)
             blocks.next_block(turn)
 

@@ -98,9 +98,10 @@ class SecondChance(HeldFailure):
 
 
 class UnseenChance(HeldFailure):
-    """An unseen alien's, of which only the GM may know."""
+    """An unseen alien's, of which only the GM may know. A reminder would tell the squad of it."""
 
     public = False
+    optional = True
 
 
 def show_roll(turn: Turn, unit: Fighter, trial: Trial, stake: Stake | None = None) -> list[int]:

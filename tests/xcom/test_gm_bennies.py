@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.engine.timers import next_due
 from bot.engine.typed import read_order
 from bot.screens.card import card
 from bot.snapshot import Snapshot, Written
@@ -82,6 +83,30 @@ def test_the_squad_learns_nothing_of_an_unseen_throwers_reroll():
     assert throw(scene, MISS, square="D1") == ""
     assert "your inbox" in scene.card(GM)
     assert scene.play(GM, "unseen-try-again", [4, 1]).strip() == "The aliens stir\n💥 A blast on D1."
+
+
+def test_no_reminder_tells_the_squad_of_an_unseen_throwers_roll():
+    scene = leader(HIDDEN)
+    scene.campaign.table.schedule.prompt_limit = 24 * 3600
+    throw(scene, MISS, square="C1")
+    assert next_due(scene.campaign) is None
+
+
+def test_an_unseen_throwers_grenade_lands_at_the_deadline_before_idle_aliens_fire():
+    scene = leader(f"{HIDDEN} y#.....")
+    scene.play(GM, "settings", setting="idle-aliens", value="fire")
+    throw(scene, MISS, square="D1")
+    card = scene.deadline([*FALLS_SHORT, *HARMLESS, 2, 1, 1])
+    assert card.index("A blast") < card.index("shoots")
+
+
+def test_the_squad_can_act_when_a_thrower_who_waits_for_a_benny_is_lost_to_view():
+    scene = leader(HIDDEN)
+    scene.end_block()
+    scene.play(GM, "reveal", unit=scene.x.id)
+    scene.play(GM, "alien-throw", MISS, force=True, unit=scene.x.id, square="D1")
+    scene.play(GM, "reveal", unit=scene.x.id)
+    assert "prone" in scene.play(ANN, "stance", stance="prone")
 
 
 def test_the_card_marks_the_gms_reroll_as_the_gms():
