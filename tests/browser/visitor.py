@@ -30,7 +30,13 @@ class Visitor:
             )
 
     def pick(self, menu, option):
-        self.channel.get_by_role("combobox").filter(has_text=menu).last.click()
+        """Opening a menu reloads the pictures, which can push it off a small screen, where it shuts."""
+        box = self.channel.get_by_role("combobox").filter(has_text=menu).last
+        for _ in range(5):
+            box.click()
+            self._settle()
+            if box.get_attribute("aria-expanded") == "true":
+                break
         self._act(self.page.get_by_role("option").filter(has_text=option).last.click)
 
     def fill(self, *values):
