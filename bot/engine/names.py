@@ -14,15 +14,17 @@ ID_MARK = "~"
 """Begins every id that the engine makes, so that one which is out of date is not quoted back as a name."""
 
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
+_NEGATIVE = re.compile(r"\s*[-−–—]\s*\d+\W*")
 _CLOSE = 80
 """Of 100. It lets through one slip or a Russian case ending in a word of five letters."""
 
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
-    """Without case, punctuation or the dots on ё. A name of symbols alone keeps them."""
+    """Without case, punctuation or the dots on ё. Symbols alone are kept, and so is a number's minus."""
     folded = name.casefold().replace("ё", "е")
-    return " ".join(_TOKEN.findall(folded)) or folded.strip()
+    sign = "-" if _NEGATIVE.fullmatch(folded) else ""
+    return sign + " ".join(_TOKEN.findall(folded)) or folded.strip()
 
 
 class Names:
@@ -36,9 +38,12 @@ class Names:
             self.options[:0], self._typed[:0], self._plain[:0] = after.options, after._typed, after._plain
 
     def exactly(self, typed: str) -> list[Option]:
+        """An option whose id is a number answers to it too, as "2 actions" does to 2."""
         wanted = plain(typed)
-        return _distinct(option for name, option in self._typed if name == typed) or _distinct(
-            option for name, option in self._plain if name == wanted
+        return (
+            _distinct(option for name, option in self._typed if name == typed)
+            or _distinct(option for name, option in self._plain if name == wanted)
+            or _distinct(option for option in self.options if wanted.isdigit() and option.id == wanted)
         )
 
     def meant_by(self, typed: str) -> list[Option]:

@@ -108,11 +108,12 @@ def terrain(
     look(turn)
 
 
-def _penalty(cover: int) -> str:
-    return signed(-cover) if cover else "0"
+def _cover_note(cover: int) -> Text:
+    return say("cover-note", cover=signed(-cover) if cover else "0")
 
 
-_COVERS = [Option(str(value), _penalty(value), value) for value in reversed(LADDER)]
+# Neither id nor label is a bare number, so a typed one is the modifier.
+_COVERS = [Option(f"cover{value}", _cover_note(value), value) for value in reversed(LADDER)]
 
 
 @move(by=By.GM, during=in_mission, group="stage")
@@ -132,7 +133,7 @@ def rule_shot(
 def ruling_note(ruling: Ruling | None) -> Text:
     if ruling is None:
         return say("no-ruling")
-    parts = [] if ruling.cover is None else [say("cover-note", cover=_penalty(ruling.cover))]
+    parts = [] if ruling.cover is None else [_cover_note(ruling.cover)]
     parts += [say("to-hit", modifier=signed(ruling.modifier))] if ruling.modifier else []
     return say("ruling-note", parts=parts)
 

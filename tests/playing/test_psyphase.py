@@ -3,9 +3,9 @@
 import pytest
 
 from bot.engine.catalogue import Voice
-from bot.engine.moves import By
 from bot.engine.text import Language, Text
 from plugins.psyphase.ruleset import RULES
+from tests.playing.ways import players_moves
 
 
 def load(server, *faces, then=None):
@@ -187,8 +187,7 @@ async def test_every_players_move_is_reached(server, way, language):
     assert (await make("use")).acted
     assert (await make("pass-turn")).passed_until == 20
     assert "grounded" in (await make("go-to-ground")).conditions
-    own = [move for move in RULES.moves.values() if move.function.__module__.startswith("plugins")]
-    assert set(made) == {move.name for move in own if move.by is not By.GM} - {"close-mission", "debrief"}
+    assert set(made) == players_moves(RULES) - {"close-mission", "debrief"}
 
 
 async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(server):

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.engine.catalogue import Voice
-from bot.engine.moves import By
 from bot.engine.text import Language
 from plugins.ufo.ruleset import RULES
 from tests.playing.server import HOUR
+from tests.playing.ways import cards_of_each_way, players_moves, take_over
 from tests.ufo import scenes
 from tests.ufo.scenes import BO, EXAMPLE, MISS, STRONG, VEGA
 
@@ -182,63 +182,19 @@ GMS_ANSWERS |= {"call-it", "play-on", "rule-fate"}
 
 
 def test_every_player_move_is_in_the_table():
-    own = (move for move in RULES.moves.values() if move.function.__module__.startswith(RULES.package))
     listed = {name for moves in MOVES.values() for name in moves}
-    assert {move.name for move in own if move.by is not By.GM} == {"join", *listed, *GMS_ANSWERS}
-
-
-async def by_button(server, move, label, picks, text):
-    vega = server.vega
-    screen = await vega.slash("ufo move")
-    if move.answers:
-        screen = await vega.click(screen, screen.buttons[0])
-        while not any(shown.startswith(label) for shown in screen.buttons):
-            screen = await vega.click(screen, screen.buttons[-2])
-    screen = await vega.click(screen, label)
-    for pick in picks:
-        several = any(menu["max_values"] > 1 for menu in screen.menus)
-        screen = await (vega.choose if several else vega.click)(screen, pick)
-    if text:
-        await vega.submit(screen, **text)
-
-
-async def by_command(server, move, label, picks, text):
-    details = " ".join([*picks, *text.values()])
-    await server.vega.slash("ufo move", name=label, **({"details": details} if details else {}))
-
-
-async def by_mention(server, move, label, picks, text):
-    await server.vega.say(" ".join(["@Fireteam", label.lower(), *picks, *text.values()]))
+    assert players_moves(RULES) == {"join", *listed, *GMS_ANSWERS}
 
 
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("set_stage", MOVES)
 async def test_every_player_move_is_the_same_by_button_command_and_mention(server, set_stage, language):
-    server.vega.language, voice, column = language, Voice(RULES.catalogue, language), language is Language.RU
-    await server.start("ufo", language=language.value)
-    stage = set_stage()
-    table = stage.campaign.table
-    table.gm, table.language = server.gm.id, language
-    table.players[server.vega.id] = table.players.pop(VEGA)
-    stage.campaign.began = 1
-
-    async def reset():
-        row = (await server.snapshot()).row
-        row.state = stage.campaign.model_dump_json()
-        await row.save()
-        server.dice.clear()
-        server.dice += [*MISS, *[1] * 20]
-        return row.version
-
+    stage, voice = set_stage(), Voice(RULES.catalogue, language)
+    await take_over(server, "ufo", stage, language)
     for name, words in MOVES[set_stage].items():
-        move, titles = RULES.moves[name], set()
-        label = SPREAD[name][column] if name in SPREAD else voice(move.label)
-        for way in (by_button, by_command, by_mention):
-            before = await reset()
-            await way(server, move, label, words[column], words[2] if words[2:] else {})
-            assert await server.version() == before + 1, (name, way.__name__)
-            titles.add(server.card.text)
-        assert len(titles) == 1, name
+        move = RULES.moves[name]
+        label = SPREAD[name][language is Language.RU] if name in SPREAD else voice(move.label)
+        assert len(await cards_of_each_way(server, stage, move, label, words, [*MISS, *[1] * 20])) == 1, name
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,11 @@ def test_the_moves_fit_the_buttons_menus_and_forms(field, home):
         assert max(Counter(move.group for move in moves).values()) <= 25
 
 
+@pytest.mark.parametrize(("typed", "change"), [("-1", "-1"), ("−2", "-2"), ("+1", "+1"), ("2", "+2")])
+def test_a_typed_bond_keeps_its_sign(field, typed, change):
+    assert read_order(field.viewer(VEGA), f"change-bond Bo {typed} rain").given["change"] == change
+
+
 def test_no_word_calls_two_moves(field):
     meanings = {}
     for option in move_names(field.viewer(GM)).options:

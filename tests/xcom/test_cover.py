@@ -68,7 +68,7 @@ def test_a_line_cuts_the_squares_whose_insides_it_crosses():
 
 def test_rule_27_the_gm_can_override_the_cover_of_one_shot():
     scene = Arena("a.....6x")
-    scene.play(GM, "rule-shot", unit="Ann", cover=1, modifier=-1)
+    scene.play(GM, "rule-shot", unit="Ann", cover="cover −1", modifier=-1)
     assert "−1 GM −1 cover (GM) = 1" in scene.shoot([3, 1])
     scene.next_round()
     assert "−6 cover" in scene.shoot(MISS)

@@ -5,6 +5,7 @@ import pytest
 from bot.engine.choices import note_of
 from bot.engine.events import Line, Offer
 from bot.engine.moves import By
+from bot.engine.text import Refusal
 from bot.engine.typed import read_order
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.xcom.fighters import Health
@@ -67,12 +68,27 @@ def test_a_square_is_typed_in_either_alphabet(typed):
         (ANN, "overwatch E1", "overwatch", {"square": "E1"}),
         (ANN, "бросаю Е1", "throw", {"square": "E1"}),
         (GM, "order grey 1 to F1 at Ann", "command", {"square": "F1"}),
+        (ANN, "заявляю 2", "declare", {"count": "2"}),
+        (ANN, "check vigor -2", "check", {"modifier": "-2"}),
+        (ANN, "check –2 vigor", "check", {"modifier": "-2"}),
+        (ANN, "check vigor +2", "check", {"modifier": "2"}),
+        (ANN, "check vigor 2", "check", {"modifier": "2"}),
+        (GM, "rule-shot Ann +2", "rule-shot", {"modifier": "2"}),
+        (GM, "rule-shot Ann cover -4 -2", "rule-shot", {"cover": "cover4", "modifier": "-2"}),
     ],
 )
 def test_moves_are_typed_in_words(user, text, move, given):
     order = read_order(Arena().viewer(user), text)
     assert order.move.name == move
     assert given.items() <= order.given.items()
+
+
+def test_a_number_is_never_read_as_its_opposite():
+    """The circumstances run from −6 to +4."""
+    scene = Arena()
+    with pytest.raises(Refusal):
+        read_order(scene.viewer(ANN), "check +6 vigor")
+    assert "no “+6”" in scene.refused(ANN, "check", trait="vigor", modifier="+6")
 
 
 @pytest.mark.parametrize(
