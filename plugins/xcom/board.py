@@ -77,6 +77,8 @@ def _next_step(view: View) -> Text | None:
         return say("no-squad")
     if view.field is None:
         return say("gm-at-base" if view.for_gm else "squad-at-base")
+    if view.for_gm and not any(unit.alien for unit in view.units.values()):
+        return say("gm-has-no-aliens")
     if is_aliens(view.field.block):
         return say("gm-plays-aliens" if view.for_gm else "gm-is-awaited")
     return None

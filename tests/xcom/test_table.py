@@ -122,6 +122,14 @@ def test_the_board_says_who_is_awaited_when_it_is_not_the_squad():
     assert scene.board().startswith("The GM starts the next mission.")
 
 
+def test_only_the_gm_is_told_that_no_alien_is_left_to_order():
+    scene = Arena()
+    scene.end_block()
+    scene.harm("x", 9)
+    assert scene.board(GM).startswith("No alien is on the map.")
+    assert scene.board().startswith("⏳ The GM is playing the aliens.")
+
+
 def test_the_dead_show_no_tracks_and_a_lost_squad_is_asked_to_join_again():
     scene = Arena()
     scene.harm("a", 40, MISS)

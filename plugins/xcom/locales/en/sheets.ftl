@@ -7,6 +7,7 @@ squad-at-base = The GM starts the next mission. Advances and the armoury are und
 gm-at-base = Press **Start a mission** when the squad is ready.
 gm-is-awaited = ⏳ The GM is playing the aliens.
 gm-plays-aliens = Order each alien, or press **End the block** to leave the rest as they are.
+gm-has-no-aliens = No alien is on the map. Press **Add an alien** or **End the mission**.
 no-aliens-in-sight = *No aliens in sight.*
 last-seen-list = Last seen: { $places }
 fallen = 🕯️ The fallen: { $names }
