@@ -1,5 +1,6 @@
 """All that a ruleset may import from Fireteam, besides `cogs.ruleset.extension` and `bot.testkit`."""
 
+from bot.engine.budget import checkpoint
 from bot.engine.catalogue import Catalogue
 from bot.engine.common.seats import NewName, free_name, may_join
 from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
@@ -76,6 +77,7 @@ __all__ = [
     "bar",
     "box",
     "check_room",
+    "checkpoint",
     "fault",
     "free_name",
     "joined",

@@ -49,6 +49,8 @@ class Odds:
 
     chance: Fraction | None
     detail: Label | None = None
+    warning: Label | None = None
+    """A harm that the user may not intend, such as friends in a blast. The move waits until they see it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,10 @@ class Option:
     """Why it cannot be picked now. The GM can waive this."""
     rare: bool = False
     """Listed in a menu under the buttons."""
+    distance: float | None = None
+    """From whoever acts, so that "nearest" can be typed."""
+    words: Text | None = None
+    """A message that lists, between commas, other words for it. They mean the first allowed such option."""
 
     @property
     def picked(self) -> Any:

@@ -75,7 +75,9 @@ def _settle(turn: Turn[Any], late: Late | None = None) -> None:
     """Let the ruleset move on, and answer for the away, and for the `late` while this round lasts."""
     moment = turn.moments
     for _ in range(_CHAIN_LIMIT):
+        _withdraw_stale_prompts(turn)
         turn.rules.settle(turn)
+        _withdraw_stale_prompts(turn)
         prompt = _first_to_default(turn, late if turn.moments == moment else None)
         if prompt is None:
             return
@@ -84,6 +86,15 @@ def _settle(turn: Turn[Any], late: Late | None = None) -> None:
             turn.tell(say("answered-by-default", name=name))
         prompt.default(turn)
     raise RuntimeError("prompts keep raising prompts")
+
+
+def _withdraw_stale_prompts(turn: Turn[Any]) -> None:
+    kinds = {turn.rules.prompts[pending.kind] for pending in turn.campaign.prompts.values()}
+    for kind in kinds:
+        if kind.is_stale is not Prompt.is_stale:
+            for prompt in turn.waiting(kind):
+                if prompt.is_stale(turn):
+                    turn.withdraw(prompt)
 
 
 def _first_to_default(turn: Turn[Any], late: Late | None) -> Prompt | None:

@@ -23,6 +23,8 @@ class Prompt(BaseModel):
     """An offer that may be ignored: nobody is pinged or awaited for it."""
     personal: ClassVar[bool] = False
     """It is for the player rather than the character, so it closes if the character changes hands."""
+    blocking: ClassVar[bool] = False
+    """Play cannot go on until it is answered, so the inbox lists it first. So does any with a `default`."""
 
     question: Text
     owner: str | None = None
@@ -32,6 +34,14 @@ class Prompt(BaseModel):
     def default(self, turn: "Turn[Any]") -> None:
         """Answer for an absent owner, by their standing orders. Without this, the prompt waits for ever."""
         raise NotImplementedError
+
+    def is_stale(self, turn: "Turn[Any]") -> bool:
+        """Whether the question is no longer true. It is asked after every move, and a stale prompt closes."""
+        return False
+
+    def topic(self) -> str | None:
+        """What it is about, such as a unit's id. It replaces an open prompt of its kind on that topic."""
+        return None
 
     @classmethod
     def has_default(cls) -> bool:

@@ -90,6 +90,8 @@ class Turn(Generic[G]):
 
     def ask(self, prompt: Prompt) -> None:
         """Open a prompt, or store the changes to one that is open."""
+        if not prompt.id and (topic := prompt.topic()) is not None:
+            prompt.id = next((other.id for other in self.waiting(type(prompt)) if other.topic() == topic), "")
         fields = prompt.model_dump(mode="json", exclude={"id", "owner"})
         pending = Pending(kind=type(prompt).__name__, owner=prompt.owner, fields=fields)
         if earlier := self.campaign.prompts.get(prompt.id):
