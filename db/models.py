@@ -61,6 +61,19 @@ class Picture(Model):
         unique_together = (("campaign", "number"),)
 
 
+class Control(Model):
+    """The full id of a control, where it is too long for Discord."""
+
+    id = fields.BigIntField(primary_key=True)
+    channel_id = fields.BigIntField()
+    digest = fields.CharField(max_length=100)
+    user_id = fields.BigIntField(null=True, description="Whose words it may hold")
+    text = fields.BinaryField(description="UTF-8, because PostgreSQL refuses NUL in text")
+
+    class Meta:
+        unique_together = (("channel_id", "digest"),)
+
+
 class Fact(Model):
     """Something that the bot remembers about itself."""
 

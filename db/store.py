@@ -9,11 +9,13 @@ from tortoise.exceptions import IntegrityError
 from tortoise.expressions import Q
 from tortoise.transactions import in_transaction
 
-from db.models import Campaign, Entry, Fact, Mirror, Picture
+from db.models import Campaign, Control, Entry, Fact, Mirror, Picture
 from db.outages import writing
 
 _BATCH = 200
 EVERYONE = "all"
+CONTROLS_KEPT = 2000
+"""For each channel."""
 
 
 class Conflict(Exception):
@@ -67,7 +69,7 @@ async def adopt(campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[
         campaign.channel_id = channel
         await campaign.save(update_fields=["channel_id"])
     except Exception as error:
-        await delete(campaign)
+        await Campaign.filter(id=campaign.id).delete()
         if isinstance(error, IntegrityError):
             raise Conflict from error
         raise
@@ -81,8 +83,10 @@ async def drop_unfinished_imports(is_ours: Callable[[int], bool]) -> None:
 
 @writing
 async def delete(campaign: Campaign) -> None:
-    """Its journal, pictures and mirror go with it."""
-    await Campaign.filter(id=campaign.id).delete()
+    """Its journal, pictures, mirror and controls go with it."""
+    async with in_transaction():
+        await Campaign.filter(id=campaign.id).delete()
+        await Control.filter(channel_id=campaign.channel_id).delete()
 
 
 async def mirror(campaign: Campaign) -> Mirror | None:
@@ -169,6 +173,28 @@ async def undelivered() -> list[tuple[int, int]]:
         " WHERE c.delivered < c.version OR m.delivered < c.version ORDER BY e.id DESC"
     )
     return [(row["guild_id"], row["channel_id"]) for row in rows]
+
+
+@writing
+async def keep_controls(channel: int, texts: Mapping[str, str], user: int | None = None) -> None:
+    """Store control ids by their digests. `user` is whose words they may hold. The longest unused go."""
+    if not texts:
+        return
+    here = Control.filter(channel_id=channel)
+    rows = [
+        Control(channel_id=channel, digest=digest, user_id=user, text=text.encode())
+        for digest, text in texts.items()
+    ]
+    async with in_transaction():
+        await here.filter(digest__in=list(texts)).delete()
+        await Control.bulk_create(rows, ignore_conflicts=True)
+        for (newest_dropped,) in await here.order_by("-id").offset(CONTROLS_KEPT).limit(1).values_list("id"):
+            await here.filter(id__lte=newest_dropped).delete()
+
+
+async def control(channel: int, digest: str) -> str | None:
+    found = await Control.get_or_none(channel_id=channel, digest=digest)
+    return found.text.decode() if found else None
 
 
 async def recall(key: str) -> str | None:

@@ -30,6 +30,7 @@ async def fill(url, channel=SNOWFLAKE):
     """A row in every table."""
     async with opened(url):
         await store.set_mirror(await create(channel, next_due=2**33), 5)
+        await store.keep_controls(channel, {"digest": "Ёж"}, 3)
         await store.remember("creators:7", "Ёж")
     return await contents(url)
 

@@ -71,6 +71,24 @@ async def test_only_campaigns_whose_time_has_come_are_due(url):
         assert await store.due(100, ["other"]) == []
 
 
+async def test_a_channel_keeps_the_controls_that_it_was_last_sent(url, monkeypatch):
+    monkeypatch.setattr(store, "CONTROLS_KEPT", 2)
+    async with database(url):
+        await store.keep_controls(2, {"a": "elsewhere"})
+        for digest in "abac":
+            await store.keep_controls(1, {digest: f"Ёж\0{digest}"})
+        assert [await store.control(1, digest) for digest in "abc"] == ["Ёж\0a", None, "Ёж\0c"]
+        assert await store.control(2, "a") == "elsewhere"
+
+
+async def test_a_campaign_takes_its_own_controls_with_it(url):
+    async with database(url):
+        for channel in (SNOWFLAKE, 2):
+            await store.keep_controls(channel, {"a": "text"})
+        await store.delete(await create())
+        assert (await store.control(SNOWFLAKE, "a"), await store.control(2, "a")) == (None, "text")
+
+
 async def test_the_migrations_make_the_schema_that_the_models_declare(url):
     async with database(url):
         assert await MigrationAutodetector(Tortoise.apps, configuration(url)["apps"]).changes() == []
