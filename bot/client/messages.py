@@ -20,7 +20,7 @@ _MOST_PINGS = 80
 _NOBODY = discord.AllowedMentions.none()
 
 
-async def message(screen: Screen, *, edit: bool = False) -> dict[str, Any]:
+async def message(screen: Screen, channel: int = 0, *, edit: bool = False) -> dict[str, Any]:
     """The arguments that send a screen, or that turn another message into it."""
     embed = discord.Embed(
         title=clip(screen.title, 256) or None,
@@ -48,6 +48,10 @@ async def message(screen: Screen, *, edit: bool = False) -> dict[str, Any]:
 def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
     drawing = draw()
     return Upload("map.png", paint(drawing)) if drawing else None
+
+
+async def form_message(form: Form, channel: int) -> ui.Modal:
+    return modal(form)
 
 
 def modal(form: Form) -> ui.Modal:

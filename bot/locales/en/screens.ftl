@@ -106,3 +106,8 @@ typed-private = { $name }, done.
 typed-nothing = { $name }, type a move after the mention, or use the button.
     .button = All moves…
 typed-not-yours = That button is for the person who typed the move.
+
+## Stored text that cannot be shown
+
+entry-unreadable = This entry is damaged, and cannot be shown
+text-unreadable = (text that cannot be shown)

@@ -106,3 +106,8 @@ typed-private = { $name }, готово.
 typed-nothing = { $name }, напишите ход после упоминания или нажмите кнопку.
     .button = Все ходы…
 typed-not-yours = Эта кнопка — для автора хода.
+
+## Stored text that cannot be shown
+
+entry-unreadable = Эта запись повреждена, показать её нельзя
+text-unreadable = (текст, который не удаётся показать)
