@@ -25,6 +25,8 @@ class Prompt(BaseModel):
     """It is for the player rather than the character, so it closes if the character changes hands."""
     blocking: ClassVar[bool] = False
     """Play cannot go on until it is answered, so the inbox lists it first. So does any with a `default`."""
+    stops_clock: ClassVar[bool] = False
+    """It asks the GM to end a decided mission. While it is open, a deadline calls the GM and ends nothing."""
 
     question: Text
     owner: str | None = None
@@ -50,6 +52,10 @@ class Prompt(BaseModel):
     @classmethod
     def is_timed(cls) -> bool:
         return cls.has_default() and not cls.optional
+
+    @classmethod
+    def blocks_play(cls) -> bool:
+        return cls.blocking or cls.stops_clock or cls.is_timed()
 
 
 class Pending(BaseModel):

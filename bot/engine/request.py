@@ -21,6 +21,10 @@ _JUST_ROLLED = 10
 """Seconds after a rollover in which a command to end the turn must have meant the old one."""
 
 
+class RoundInDoubt(Refusal):
+    """A command may have been meant for the round before. The refusal offers a button that names this one."""
+
+
 class Intent(Enum):
     PLAY = auto()
     """Play it if nothing that is required is missing."""
@@ -42,6 +46,8 @@ class Request:
     lasting: bool = False
     """The control is on a board or a card, and is meant to be used again."""
     picture: bytes | None = None
+    arrived_at: int | None = None
+    """When it began to wait for the campaign's earlier requests."""
 
 
 def judge(viewer: Viewer, order: Order, request: Request, now: int) -> tuple[Draft, bool]:

@@ -35,6 +35,8 @@ class Status:
     """The mission's round, or None between missions."""
     awaited: Sequence[str] = ()
     """The characters who have yet to act."""
+    able: Sequence[str] = ()
+    """If a round has several phases for the players: the characters who could act in a later one."""
 
 
 class Ruleset(ABC, Generic[G, V]):

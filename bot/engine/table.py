@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.engine.prompts import Pending
 from bot.engine.schedule import Schedule
-from bot.engine.text import Language, key_of
+from bot.engine.text import Label, Language, key_of, say
 
 G = TypeVar("G", bound=BaseModel)
 E = TypeVar("E", bound=StrEnum)
@@ -49,6 +49,12 @@ class Table(BaseModel):
 
     def is_gm(self, user: int | None) -> bool:
         return user == self.gm or user in self.co_gms
+
+    def name_of(self, user: int) -> Label:
+        """For an embed, where a phone may show a mention as a bare number."""
+        if user in self.players:
+            return self.players[user].name
+        return self.co_gms.get(user) or say("the-gm" if user == self.gm else "former-member")
 
     def owner(self, character: str) -> int | None:
         return next((user for user, player in self.players.items() if character in player.characters), None)

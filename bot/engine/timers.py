@@ -11,6 +11,11 @@ def timers(campaign: Campaign[Any]) -> list[Timer]:
     return [campaign.table.schedule.timer, *(pending.timer for pending in campaign.prompts.values())]
 
 
+def is_running(campaign: Campaign[Any]) -> bool:
+    """Whether any deadline is counting down."""
+    return any(timer.due for timer in timers(campaign))
+
+
 def next_due(campaign: Campaign[Any]) -> int | None:
     """When the clock next has something to do."""
     return min((timer.remind_at or timer.due for timer in timers(campaign) if timer.due), default=None)

@@ -5,6 +5,7 @@ mention = <@{ $user }>
 moment = <t:{ $epoch }:f> (<t:{ $epoch }:R>)
 pair = { $name }: { $value }
 joined = { $first } · { $second }
+former-member = a former member
 listed = { $items }
 two-lines =
     { $first }

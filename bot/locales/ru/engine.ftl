@@ -5,6 +5,7 @@ mention = <@{ $user }>
 moment = <t:{ $epoch }:f> (<t:{ $epoch }:R>)
 pair = { $name }: { $value }
 joined = { $first } · { $second }
+former-member = кто-то из прежних участников
 listed = { $items }
 two-lines =
     { $first }
