@@ -13,8 +13,8 @@ COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
 
 
 class Rejected(Exception):
-    def __init__(self, status, code, message):
-        self.status, self.code, self.message = status, code, message
+    def __init__(self, status, code, message, retry_after=0.05):
+        self.status, self.code, self.message, self.retry_after = status, code, message, retry_after
 
 
 class Violation(Rejected):
@@ -78,6 +78,9 @@ class Message:
     allowed_mentions: dict | None = None
     pinned: bool = False
     edits: int = 0
+    edited_timestamp: str | None = None
+    """When its author last changed it. A link's preview is added without this."""
+    forwarded: "Message | None" = None
     at: float = field(default_factory=time.perf_counter)
 
     @property
@@ -87,6 +90,10 @@ class Message:
     @property
     def from_bot(self):
         return self.author["bot"]
+
+    @property
+    def mentions_bot(self):
+        return bool(re.search(f"<@!?{wire.BOT}>", self.content))
 
     @property
     def text(self):
@@ -115,7 +122,7 @@ class Message:
             {"id": str(self.id + n), "filename": name, "size": len(content), "url": "", "proxy_url": ""}
             for n, (name, content) in enumerate(self.files.items(), 1)
         ]
-        return {
+        return self._forwarding() | {
             "id": str(self.id),
             "type": 0,
             "channel_id": str(self.channel.id),
@@ -128,12 +135,25 @@ class Message:
             "nonce": self.nonce,
             "pinned": self.pinned,
             "timestamp": discord.utils.snowflake_time(self.id).isoformat(),
-            "edited_timestamp": None,
+            "edited_timestamp": self.edited_timestamp,
             "tts": False,
             "mention_everyone": False,
-            "mention_roles": [],
-            "mentions": [wire.BOT_USER] if re.search(f"<@!?{wire.BOT}>", self.content) else [],
+            "mention_roles": re.findall(r"<@&(\d+)>", self.content),
+            "mentions": [wire.BOT_USER] if self.mentions_bot else [],
         }
+
+    def as_the_bot_sees_it(self):
+        """Without the privileged intent, a bot reads only its own messages and those that mention it."""
+        hidden = (
+            {} if self.author["id"] == str(wire.BOT) or self.mentions_bot else {"content": "", "embeds": []}
+        )
+        return self.payload() | hidden
+
+    def _forwarding(self):
+        if not (original := self.forwarded):
+            return {}
+        reference = {"type": 1, "channel_id": str(original.channel.id), "message_id": str(original.id)}
+        return {"message_reference": reference, "message_snapshots": [{"message": original.payload()}]}
 
 
 @dataclass(eq=False)

@@ -55,7 +55,7 @@ class Rest:
     def _channel(self, channel_id):
         if int(channel_id) not in self.standin.places:
             raise Rejected(404, 10003, "Unknown Channel")
-        if not self.standin.permissions.view_channel:
+        if not (self.standin.permissions.view_channel and self.standin.places[int(channel_id)].has_bot):
             raise Rejected(403, 50001, "Missing Access")
         return self.standin.places[int(channel_id)]
 
@@ -93,7 +93,7 @@ class Rest:
             return await self.standin.delete(message)
         if request.method == "PATCH":
             self._edit(message, request.body, request.files)
-        return message.payload()
+        return message.as_the_bot_sees_it()
 
     @route("GET", "/users/@me")
     async def me(self, request):
@@ -121,9 +121,16 @@ class Rest:
     async def channel(self, request, channel_id):
         return self._channel(channel_id).payload()
 
+    @route("PUT", r"/channels/(\d+)/thread-members/@me")
+    async def join_thread(self, request, channel_id):
+        """A bot cannot let itself into a private thread."""
+        self._channel(channel_id)
+
     @route("POST", r"/channels/(\d+)/messages")
     async def send(self, request, channel_id):
         channel, body = self._channel(channel_id), request.body
+        if channel.kind in (wire.FORUM, wire.MEDIA):
+            raise Rejected(400, 50008, "Cannot send messages in a non-text channel")
         self._require("send_messages_in_threads" if channel.parent else "send_messages")
         if body.get("embeds"):
             self._require("embed_links")
@@ -148,11 +155,14 @@ class Rest:
         found = [each for each in visible if after < each.id < before and not each.ephemeral]
         page = found[:limit] if "after" in query else found[-limit:]
         # Discord gives a nonce back only as the message is created.
-        return [each.payload() | {"nonce": None} for each in reversed(page)]
+        return [each.as_the_bot_sees_it() | {"nonce": None} for each in reversed(page)]
 
     @route("GET PATCH DELETE", _MESSAGE)
     async def message(self, request, channel_id, message_id):
-        return await self._fetch_edit_or_delete(request, self._message(channel_id, message_id))
+        message = self._message(channel_id, message_id)
+        if request.method == "PATCH" and (wait := self.standin.capped.get(message.id)):
+            raise Rejected(429, 30046, "Too many edits to messages older than 1 hour", wait)
+        return await self._fetch_edit_or_delete(request, message)
 
     @route("PUT DELETE", r"/channels/(\d+)(?:/messages)?/pins/(\d+)")
     async def pin(self, request, channel_id, message_id):

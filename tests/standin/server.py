@@ -29,6 +29,9 @@ class StandIn:
         self.requests = []
         self.violations = []
         self.faults = []
+        self.capped = {}
+        self.upload_speed = None
+        """Bytes a second. A request with files takes effect only once they have arrived."""
         self.gateway = Gateway(self)
         self._rest = Rest(self)
         self._change = asyncio.Event()
@@ -44,11 +47,31 @@ class StandIn:
         self.places[channel.id] = channel
         return channel
 
+    async def open_private_thread(self):
+        """One that the bot is not in: it can answer there, but not post, until someone mentions it."""
+        thread = wire.Channel(
+            wire.snowflake(), "private", self.channels[0], kind=wire.PRIVATE_THREAD, has_bot=False
+        )
+        self.places[thread.id] = thread
+        return thread
+
+    async def open_media_channel(self, kind=wire.MEDIA):
+        """It holds only threads, as a `wire.FORUM` does, so nothing can be posted in it."""
+        channel = wire.Channel(wire.snowflake(), "gallery", kind=kind)
+        self.places[channel.id] = channel
+        await self.gateway.dispatch("CHANNEL_CREATE", channel.payload())
+        return channel
+
+    def cap_edits(self, message, retry_after=5):
+        """Refuses its edits as those of an old message: error 30046, with status 429."""
+        self.capped[message.id] = retry_after
+
     async def start_afresh(self):
         """New channels in place of the old, and no faults, so that one bot can serve many tests."""
         self._open_channels(len(self.channels))
-        for record in (self.stored, self.faults, self.requests, self.violations):
+        for record in (self.stored, self.faults, self.requests, self.violations, self.capped):
             record.clear()
+        self.upload_speed = None
         await self.permit(**dict(wire.USUAL_PERMISSIONS))
         for place in self.places.values():
             await self.gateway.dispatch(
@@ -124,14 +147,20 @@ class StandIn:
             return
         if message.channel.archived:
             await self.archive(False)
-        event = message.payload() | {
-            "guild_id": str(message.channel.guild),
-            "member": wire.member(message.author),
-        }
-        # Without the privileged intent, a bot reads only its own messages and those that mention it.
-        if not (message.from_bot or event["mentions"]):
-            event["content"] = ""
-        await self.gateway.dispatch("MESSAGE_CREATE", event)
+        if message.mentions_bot and not (message.from_bot or message.channel.has_bot):
+            message.channel.has_bot = True
+            await self.gateway.dispatch("THREAD_CREATE", message.channel.payload())
+        await self.tell_of("MESSAGE_CREATE", message)
+
+    async def tell_of(self, event, message):
+        if message.channel.has_bot:
+            where = {"guild_id": str(message.channel.guild), "member": wire.member(message.author)}
+            await self.gateway.dispatch(event, message.as_the_bot_sees_it() | where)
+
+    async def unfurl(self, message):
+        """Adds a link's preview, which the bot hears of as it does of an edit."""
+        message.embeds = [{"type": "link", "title": "A linked page"}]
+        await self.tell_of("MESSAGE_UPDATE", message)
 
     async def delete(self, message):
         del self.stored[message.id]
@@ -157,6 +186,8 @@ class StandIn:
     async def _serve(self, raw):
         request = await _read(raw)
         self.requests.append(request)
+        if self.upload_speed and request.files:
+            await asyncio.sleep(sum(map(len, request.files.values())) / self.upload_speed)
         try:
             if not request.path.startswith(("/interactions/", "/webhooks/")):
                 self._authenticate(raw)
@@ -165,7 +196,7 @@ class StandIn:
         except Rejected as rejection:
             request.status, answer = rejection.status, {"code": rejection.code, "message": rejection.message}
             if rejection.status == 429:
-                answer |= {"retry_after": 0.05, "global": False}
+                answer |= {"retry_after": rejection.retry_after, "global": False}
             if isinstance(rejection, Violation):
                 self.violations.append(f"{request.method} {request.path}: {rejection.message}")
         self.changed()

@@ -172,3 +172,72 @@ async def test_the_bot_reads_only_messages_that_mention_it(standin, bot):
     await user.say("a shot @Fireteam")
     await standin.message("heard a shot @Fireteam")
     assert sum(each.from_bot for each in standin.messages()) == 1
+
+
+async def test_in_a_private_thread_the_bot_can_answer_but_not_post_until_it_is_mentioned(standin, bot):
+    @bot.tree.command()
+    async def hello(interaction: discord.Interaction):
+        await interaction.response.send_message("hello")
+
+    await bot.tree.sync()
+    user = standin.user("Ann")
+    user.channel = await standin.open_private_thread()
+    thread = bot.get_partial_messageable(user.channel.id)
+    assert (await user.slash("hello")).message.text == "hello"
+    assert await rejection(thread.send("board")) == 50001
+    await user.say("@Fireteam")
+    assert (await thread.send("board")).content == "board"
+
+
+async def test_a_slow_upload_misses_the_time_for_a_first_response(standin, bot, monkeypatch):
+    monkeypatch.setattr("tests.standin.rest.ACKNOWLEDGE_WITHIN", 0.2)
+    standin.upload_speed = 1000
+    user = standin.user("Ann", patience=None)
+    standin.commands = [{"id": "1", "name": "export"}]
+    arrival = asyncio.create_task(bot.wait_for("interaction"))
+    bot.tree.on_error = lambda *_: asyncio.sleep(0)
+    await user.slash("export")
+    file = discord.File(io.BytesIO(b"x" * 300), "export.zip")
+    assert await rejection((await arrival).response.send_message(file=file)) == 10062
+
+
+async def test_capped_edits_are_a_429_and_a_media_channel_takes_no_posts(standin, bot):
+    board = await bot.get_channel(standin.channels[0].id).send("board")
+    standin.cap_edits(board, retry_after=0.01)
+    assert (await rejection(board.edit(content="later")), standin.requests[-1].status) == (30046, 429)
+    gallery = await standin.open_media_channel()
+    assert await rejection(bot.get_partial_messageable(gallery.id).send("card")) == 50008
+
+
+async def test_a_phone_fills_a_modal_from_the_first_of_its_id_and_a_label_can_arrive_as_a_value(standin, bot):
+    class Edit(discord.ui.Modal, title="Edit"):
+        async def on_submit(self, interaction):
+            await interaction.response.send_message(self.children[0].value)
+
+    @bot.tree.command()
+    async def edit(interaction: discord.Interaction, thing: str):
+        field = discord.ui.TextInput(label="Text", custom_id="text", default=thing)
+        await interaction.response.send_modal(Edit(custom_id="edit").add_item(field))
+
+    @edit.autocomplete("thing")
+    async def things(interaction, typed):
+        return [discord.app_commands.Choice(name="Rifle 58%", value="rifle")]
+
+    await bot.tree.sync()
+    user = standin.user("Ann", on_phone=True)
+    await user.slash_by_label("edit", "thing", "Rifle")
+    assert (await user.submit(await user.slash("edit", thing="pistol"), {})).message.text == "Rifle 58%"
+
+
+async def test_the_bot_hears_of_role_mentions_edits_and_unfurls(standin, bot):
+    async def heard(event, action):
+        return (await asyncio.gather(bot.wait_for(event, timeout=5), action))[0]
+
+    user = standin.user("Ann")
+    seen = await heard("message", user.say("@&Fireteam attack"))
+    assert (seen.content, seen.role_mentions) == ("", [seen.guild.self_role])
+    [post] = standin.messages()
+    assert (await heard("raw_message_edit", standin.unfurl(post))).message.edited_at is None
+    edited = (await heard("raw_message_edit", user.edit(post, "@Fireteam attack"))).message
+    assert edited.edited_at and edited.content.endswith("attack")
+    assert (await heard("message", user.forward(post))).message_snapshots[0].content == edited.content

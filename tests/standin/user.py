@@ -7,6 +7,7 @@ import discord
 
 from tests.standin import limits, wire
 from tests.standin.records import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Interaction, Message
+from tests.standin.rest import MODAL
 
 
 def _one(what, name, candidates, names):
@@ -44,18 +45,38 @@ class User:
     """What interactions claim that the bot may do, if not what it really may."""
     patience: float | None = 3
     """Seconds to wait for an acknowledgement. With None, actions return as soon as they are sent."""
+    on_phone: bool = False
+    """A phone fills a modal with what the first one of that `custom_id` held."""
     id: int = field(default_factory=wire.snowflake)
+    _first_modals: dict = field(default_factory=dict, repr=False)
 
     @property
     def account(self):
         return wire.user(self.id, self.name)
 
     async def say(self, content):
-        """Posts a message, in which `@Fireteam` becomes a mention of the bot."""
-        content = content.replace("@Fireteam", f"<@{wire.BOT}>")
-        message = Message(self.channel, self.account, content=content)
+        """Posts a message. `@Fireteam` becomes a mention of the bot, and `@&Fireteam` of its role."""
+        message = Message(self.channel, self.account, content=_with_mentions(content))
         await self.standin.publish(message)
         return message
+
+    async def edit(self, message, content):
+        message.content, message.edited_timestamp = (
+            _with_mentions(content),
+            discord.utils.utcnow().isoformat(),
+        )
+        await self.standin.tell_of("MESSAGE_UPDATE", message)
+
+    async def forward(self, original):
+        message = Message(self.channel, self.account, forwarded=original)
+        await self.standin.publish(message)
+        return message
+
+    async def slash_by_label(self, command, focused, label, /, **options):
+        """Picks the suggestion that holds `label`, and sends its whole label in place of its value."""
+        choices = await self.autocomplete(command, focused, **options)
+        choice = _one("the suggestions", label, choices, lambda each: (each["name"],))
+        return await self.slash(command, **options | {focused: choice["name"]})
 
     async def slash(self, command, /, **options):
         return await self._interact(COMMAND, self._invocation(command, options))
@@ -83,8 +104,14 @@ class User:
 
     async def submit(self, opened, values):
         """Fills in the modal that an interaction opened. `values` are keyed by label or custom_id."""
-        rows = [row for row in opened.response["components"] if row["type"] != limits.TEXT_DISPLAY]
-        fields = [(row, row.get("component") or row["components"][0]) for row in rows]
+        fields = _fields(opened.response)
+        if self.on_phone:
+            first = _fields(self._first_modals[opened.response["custom_id"]])
+            held = {item["custom_id"]: item.get("value") for _, item in first}
+            fields = [
+                (row, item | {"value": held.get(item["custom_id"], item.get("value"))})
+                for row, item in fields
+            ]
 
         def names(pair):
             return pair[0].get("label") or pair[1].get("label"), pair[1]["custom_id"]
@@ -105,7 +132,13 @@ class User:
         name, *subcommands = path.lstrip("/").split()
         declared = _named("synced command", name, self.standin.commands)
         users = [value for value in values.values() if isinstance(value, User)]
-        level = data = {"id": declared["id"], "name": name, "type": 1, "resolved": _resolved(users)}
+        channels = {
+            str(value.id): value.payload() | {"permissions": str(self.permissions.value)}
+            for value in values.values()
+            if isinstance(value, wire.Channel)
+        }
+        resolved = _resolved(users) | {"channels": channels}
+        level = data = {"id": declared["id"], "name": name, "type": 1, "resolved": resolved}
         for word in subcommands:
             declared = _named("subcommand", word, declared["options"])
             level["options"] = [{"name": word, "type": declared["type"]}]
@@ -153,7 +186,18 @@ class User:
                 await asyncio.wait_for(interaction.done.wait(), self.patience)
             except TimeoutError:
                 raise standin.timed_out(f"no acknowledgement of {data}", self.patience) from None
+        if interaction.response_type == MODAL:
+            self._first_modals.setdefault(interaction.response["custom_id"], interaction.response)
         return interaction
+
+
+def _with_mentions(content):
+    return content.replace("@Fireteam", f"<@{wire.BOT}>").replace("@&Fireteam", f"<@&{wire.BOT_ROLE}>")
+
+
+def _fields(modal):
+    rows = [row for row in modal["components"] if row["type"] != limits.TEXT_DISPLAY]
+    return [(row, row.get("component") or row["components"][0]) for row in rows]
 
 
 def _resolved(users):

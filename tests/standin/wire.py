@@ -13,6 +13,9 @@ GUILD = 900_000_000_000_000_002
 OTHER_GUILD = GUILD + 2**22
 """Of two shards, it is on the one that the first is not on."""
 OWNER = 900_000_000_000_000_003
+BOT_ROLE = 900_000_000_000_000_004
+"""The role that Discord makes for a bot, which has the bot's name."""
+TEXT, PUBLIC_THREAD, PRIVATE_THREAD, FORUM, MEDIA = 0, 11, 12, 15, 16
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 FILE_LIMIT = 10 * 2**20
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
@@ -39,7 +42,8 @@ def user(user_id, name):
 
 
 def member(account):
-    return {"user": account, "roles": [], "joined_at": LONG_AGO, "deaf": False, "mute": False, "flags": 0}
+    roles = [str(BOT_ROLE)] if account["id"] == str(BOT) else []
+    return {"user": account, "roles": roles, "joined_at": LONG_AGO, "deaf": False, "mute": False, "flags": 0}
 
 
 BOT_USER = user(BOT, "Fireteam")
@@ -64,13 +68,17 @@ class Channel:
     archived: bool = False
     locked: bool = False
     guild: int = GUILD
+    kind: int = TEXT
+    """For a thread, it matters only whether this is `PRIVATE_THREAD`."""
+    has_bot: bool = True
+    """False for a private thread that the bot is not in."""
 
     def payload(self):
         common = {"id": str(self.id), "guild_id": str(self.guild), "name": self.name}
         if not self.parent:
-            return common | {"type": 0, "position": 0, "permission_overwrites": []}
+            return common | {"type": self.kind, "position": 0, "permission_overwrites": []}
         return common | {
-            "type": 11,
+            "type": PRIVATE_THREAD if self.kind == PRIVATE_THREAD else PUBLIC_THREAD,
             "parent_id": str(self.parent.id),
             "owner_id": str(OWNER),
             "message_count": 0,
@@ -88,6 +96,18 @@ def everyone(permissions, guild=GUILD):
     return {"id": str(guild), "name": "@everyone", "permissions": str(permissions.value), "position": 0}
 
 
+def _bot_role():
+    tags = {"bot_id": str(BOT)}
+    return {
+        "id": str(BOT_ROLE),
+        "name": "Fireteam",
+        "permissions": "0",
+        "position": 1,
+        "managed": True,
+        "tags": tags,
+    }
+
+
 def guild(id, channels, permissions):
     return {
         "id": str(id),
@@ -97,7 +117,9 @@ def guild(id, channels, permissions):
         "preferred_locale": "en-US",
         "member_count": 1,
         "members": [member(BOT_USER)],
-        "roles": [everyone(permissions, id)],
+        "roles": [everyone(permissions, id), _bot_role()],
         "channels": [each.payload() for each in channels if not each.parent],
-        "threads": [each.payload() for each in channels if each.parent and not each.archived],
+        "threads": [
+            each.payload() for each in channels if each.parent and each.has_bot and not each.archived
+        ],
     }
