@@ -1,4 +1,5 @@
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -58,7 +59,7 @@ SCHEDULES = {
     "каждый день в час дня": "01-06 13:00, 01-07 13:00",
     "daily at 2:30|once a day at 2:30am|каждый день в 2 часа 30 минут ночи": "01-07 02:30, 01-08 02:30",
     "ежедневно в полночь|daily at 12am|раз в сутки в 12 ночи|@daily": "01-07 00:00, 01-08 00:00",
-    "daily at noon|daily at 12pm|daily": "01-07 12:00, 01-08 12:00",
+    "daily at noon|daily at 12pm|daily|at noon": "01-07 12:00, 01-08 12:00",
     "every 2 days": "01-08 12:00, 01-10 12:00",
     "Mondays and Thursdays at 9|по понедельникам и четвергам в 9|пн, чт 9:00|mon thu 9|0 9 * * 1,4|"
     "every Monday and every Thursday at 9 o'clock|в 9 утра по пн и по чт": (
@@ -137,11 +138,13 @@ def test_a_schedule_reads_in_both_languages_as_it_could_be_typed(typed, in_engli
 BAD_SCHEDULES = {
     " ": "empty",
     "daily" + " " * 196: "too-long",
-    "daily at 9 except Sunday|daily at 9 МСК|2 раза в день": "unknown-word",
+    "daily at 9 except Sunday|daily at 9 XYZ|daily at 9 MSK EST|2 раза в день": "unknown-word",
     "every 1st Friday at 9|every 15th day|Monday the 1st": "unknown-word",
     "5 раз в день|3 days a week|every -2 days|every 2 days 3 days|daily at 9 30|every": "unclear",
     "every 2|5": "bare-number",
-    "at 20:00": "no-days",
+    "MSK|по Москве": "no-days",
+    "daily at 9 CST|daily at 9 IST|0 9 * * * BST": "zone-ambiguous",
+    "daily at 9 UTC+15": "zone-offset",
     "Mondays": "no-time",
     "каждую вторую пятницу в 9|every second Friday at 9": "nth-weekday",
     "daily at 25:00|daily at 9:60|daily at 13am|daily at 9,21": "bad-time",
@@ -211,6 +214,7 @@ ABSENCES = {
     "2027-02-01|1 February|1 февраля|01.02|до 1-го февраля 2027 г.|Feb 1st, 2027|1.2.27": "02-01 00:00",
     "01.02 18:30|2027-02-01T18:30|the 1st of February at 6:30pm": "02-01 18:30",
     "25/02|02/25": "02-25 00:00",
+    "Friday 18:00 MSK|до пятницы 18:00 по Москве|Friday at 10am EST": "01-08 16:00",
     "5 January": "2028-01-05 00:00",
 }
 
@@ -253,6 +257,42 @@ ZONES = {
 @pytest.mark.parametrize(("typed", "zone"), each(ZONES))
 def test_zones(typed, zone):
     assert read_zone(typed) == read_zone(zone_name(zone)) == zone
+
+
+ZONED_SCHEDULES = {
+    "daily at 20:00 MSK|ежедневно в 20:00 по Москве|каждый день в 8 вечера по московскому времени|"
+    "в 20:00 мск ежедневно|daily at 8pm, Moscow time|daily at 20:00 (Europe/Moscow)|0 20 * * * MSK|"
+    "ежедневно в 20:00 по Казани|по Питеру в 20:00 по будням|daily at 20:00 in St Petersburg.": (
+        "Europe/Moscow",
+        "17:00",
+    ),
+    "8pm EST|daily at 8pm EST|8pm ET every day|daily at 8pm New York time|daily at 8pm Eastern Standard Time|"
+    "ежедневно в 20:00 по Нью-Йорку": ("America/New_York", "01:00"),
+    "daily at 20:00 UTC+3|daily at 20:00 GMT + 3|daily at 20:00 +03:00": ("Etc/GMT-3", "17:00"),
+    "ежедневно в 20:00 МСК+2|в 20:00мск+2": ("Etc/GMT-5", "15:00"),
+    "daily at 20:00 UTC": ("UTC", "20:00"),
+}
+
+
+@pytest.mark.parametrize(("typed", "right"), each(ZONED_SCHEDULES))
+def test_a_zone_among_the_words_is_the_schedules_zone(typed, right):
+    cadence = read_cadence(typed, BERLIN, NOW)
+    assert (cadence.zone, f"{datetime.fromtimestamp(cadence.after(NOW), UTC):%H:%M}") == right
+
+
+def test_a_zone_among_the_words_must_agree_all_year_with_one_chosen_beside_them():
+    read = partial(read_cadence, zone_is_chosen=True)
+    assert read("daily at 20 MSK", "Etc/GMT-3", NOW).zone == "Etc/GMT-3"
+    assert read("daily at 20 CET", BERLIN, NOW).zone == BERLIN
+    assert refusal(read, "daily at 20 MSK", BERLIN, NOW) == "zones-differ"
+    assert refusal(read, "daily at 20 UTC+1", BERLIN, NOW) == "zones-differ"
+
+
+def test_an_abbreviation_of_several_zones_is_refused_and_each_is_offered():
+    assert (
+        refusal(read_zone, "IST") == refusal(read_until, "Friday 9:00 CST", BERLIN, NOW) == "zone-ambiguous"
+    )
+    assert zones_like("IST") == ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]
 
 
 def test_an_offset_has_the_sign_that_people_mean():

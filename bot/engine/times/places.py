@@ -40,11 +40,23 @@ ODD_OFFSETS = {
     570: "Australia/Darwin",
 }
 
+# Abbreviations that stand for several zones in common use, with a city in each.
+AMBIGUOUS = {
+    "aest": ("Australia/Sydney", "Australia/Brisbane"),
+    "ast": ("America/Halifax", "Asia/Riyadh"),
+    "bst": ("Europe/London", "Asia/Dhaka"),
+    "cdt": ("America/Chicago", "America/Havana"),
+    "cst": ("America/Chicago", "Asia/Shanghai", "America/Havana"),
+    "gst": ("Asia/Dubai", "Atlantic/South_Georgia"),
+    "ist": ("Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"),
+    "mst": ("America/Denver", "America/Phoenix"),
+}
+
 NAMES = {
     "UTC": "GMT, Гринвич",
-    "Europe/Moscow": "МСК, MSK, Москва, Санкт-Петербург, Петербург, Питер, СПб, Saint Petersburg, "
-    "St Petersburg, Казань, Kazan, Нижний Новгород, Nizhny Novgorod, Ростов-на-Дону, Ростов, Краснодар, "
-    "Воронеж, Сочи, Ярославль, Тула, Тверь, Рязань, Мурманск, Архангельск",
+    "Europe/Moscow": "МСК, MSK, Москва, московское, Санкт-Петербург, Петербург, Питер, СПб, "
+    "Saint Petersburg, St Petersburg, Казань, Kazan, Нижний Новгород, Nizhny Novgorod, Ростов-на-Дону, "
+    "Ростов, Краснодар, Воронеж, Сочи, Ярославль, Тула, Тверь, Рязань, Мурманск, Архангельск",
     "Europe/Kaliningrad": "Калининград",
     "Europe/Kirov": "Киров",
     "Europe/Volgograd": "Волгоград",
@@ -66,8 +78,8 @@ NAMES = {
     "Asia/Magadan": "Магадан",
     "Asia/Sakhalin": "Сахалин, Южно-Сахалинск",
     "Asia/Kamchatka": "Камчатка, Петропавловск-Камчатский",
-    "Europe/Minsk": "Минск, Гомель",
-    "Europe/Kyiv": "Киев, Київ, Kiev, Харьков, Kharkiv, Одесса, Odesa, Львов, Lviv, Днепр",
+    "Europe/Minsk": "Минск, минское, Гомель",
+    "Europe/Kyiv": "Киев, киевское, Київ, Kiev, Харьков, Kharkiv, Одесса, Odesa, Львов, Lviv, Днепр",
     "Europe/Chisinau": "Кишинёв",
     "Europe/Riga": "Рига",
     "Europe/Vilnius": "Вильнюс",
@@ -101,9 +113,10 @@ NAMES = {
     "Asia/Bangkok": "Бангкок, Пхукет",
     "Asia/Shanghai": "Пекин, Шанхай, Beijing",
     "Asia/Singapore": "Сингапур",
-    "Asia/Seoul": "Сеул",
+    "Asia/Seoul": "Сеул, KST",
     "Asia/Tokyo": "Токио, JST",
-    "Australia/Sydney": "Сидней",
+    "Australia/Sydney": "Сидней, AEDT",
+    "Pacific/Auckland": "Окленд, NZST, NZDT",
     # IANA's EST has no summer time, which is not what a table in New York means by it.
     "America/New_York": "Нью-Йорк, NYC, ET, EST, EDT, Eastern, Boston, Miami, Atlanta, Washington DC",
     "America/Chicago": "Чикаго, CT, Central, Houston, Dallas",

@@ -10,6 +10,7 @@ from bot.engine.times.cadence import Cadence, Calendar, Cron, Interval
 from bot.engine.times.durations import DAY, MINUTE, WEEK, YEAR, seconds_in
 from bot.engine.times.wall import local, take_times
 from bot.engine.times.words import WEEKDAY, WEEKDAYS, Unreadable, explained, tidy, translate, without
+from bot.engine.times.zones import keep_same_time, take_zone, zone_name
 
 LONGEST_GAP = 5 * YEAR + 2 * DAY
 
@@ -27,10 +28,17 @@ _DAYS = rf"(?:(?:every|on|at|along) )?(?:{_SPAN})\b"
 _WEEKDAYS = re.compile(rf"\b(?:and )?{_DAYS}(?: (?:and )*{_DAYS})*(?: and\b)?")
 
 
-def read_cadence(typed: str, zone: str, now: int) -> Cadence:
-    """A cycle of days starts at its next time of day; with no time given, it keeps the present one."""
+def read_cadence(typed: str, zone: str, now: int, *, zone_is_chosen: bool = False) -> Cadence:
+    """A cycle of days starts at its next time of day; with no time given, it keeps the present one.
+
+    A zone among the words replaces `zone`. If `zone` was chosen along with the words, the two must agree.
+    """
     with explained("times-example-schedule"):
-        line = tidy(typed)
+        named, line = take_zone(tidy(typed))
+        if named and not zone_is_chosen:
+            zone = named
+        elif named and not keep_same_time(named, zone, now):
+            raise Unreadable("zones-differ", named=zone_name(named), chosen=zone_name(zone))
         line = _CRON_NAMES.get(line, line)
         if _LOOKS_LIKE_CRON.fullmatch(line):
             return Cadence(zone=zone, rule=_cron(line, zone, now))
@@ -65,7 +73,9 @@ def _spoken(words: str, zone: str, now: int) -> Interval | Calendar:
     times, words = take_times(words)
     weekdays, words = _take_weekdays(words)
     if not words and not weekdays:
-        raise Unreadable("no-days")
+        if not times:
+            raise Unreadable("no-days")
+        words = "every day"
     if take_times(words)[0]:
         raise Unreadable("several-times")
     if re.search(r"\b(month|year)\b", words):

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from bot.engine.times.durations import DAY, YEAR, seconds_in
 from bot.engine.times.wall import instant, local, take_times
 from bot.engine.times.words import MONTHS, WEEKDAY, WEEKDAYS, Unreadable, explained, tidy, translate
+from bot.engine.times.zones import take_zone
 
 FURTHEST = YEAR + DAY
 
@@ -23,9 +24,13 @@ _DATES = (
 
 
 def read_until(typed: str, zone: str, now: int) -> int:
-    """A moment in the coming year. A day with no time means the start of that day."""
+    """A moment in the coming year. A day with no time means the start of that day.
+
+    A zone among the words replaces `zone`.
+    """
     with explained("times-example-until"):
-        end = _end(translate(tidy(typed)), zone, now)
+        named, line = take_zone(tidy(typed))
+        end = _end(translate(line), named or zone, now)
         if end <= now:
             raise Unreadable("past")
         if end > now + FURTHEST:

@@ -88,3 +88,5 @@ times-day-or-month = In “{ $date }” either number could be the month. Name t
 times-zone-unknown = I know no time zone called “{ $typed }”.
 times-zone-near = I know no time zone called “{ $typed }”. The nearest: { $nearest }.
 times-zone-offset = No time zone keeps { $typed } all year. Name a city.
+times-zone-ambiguous = { $typed } stands for more than one time zone: { $zones }. Name the one that you mean.
+times-zones-differ = The schedule names { $named } and the timezone option names { $chosen }, and their clocks differ. Give only one of them.

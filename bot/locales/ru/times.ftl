@@ -102,3 +102,5 @@ times-day-or-month = В «{ $date }» месяцем может быть люб�
 times-zone-unknown = Я не знаю часового пояса «{ $typed }».
 times-zone-near = Я не знаю часового пояса «{ $typed }». Похожие: { $nearest }.
 times-zone-offset = Нет пояса, где круглый год { $typed }. Назовите город.
+times-zone-ambiguous = Сокращение { $typed } есть у нескольких часовых поясов: { $zones }. Укажите нужный.
+times-zones-differ = В расписании указан пояс { $named }, а в отдельном поле — { $chosen }, и время в них разное. Оставьте что-то одно.
