@@ -1,14 +1,21 @@
 """A campaign as the database holds it."""
 
+import logging
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ValidationError
+
 from bot.engine.entry import Record, load
+from bot.engine.events import Audience, Event, Title
+from bot.engine.moves import By
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Campaign
 from bot.engine.text import Refusal, say
 from bot.engine.viewer import Viewer
 from db import models, store
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -32,7 +39,11 @@ class Snapshot:
         if not self.campaign.table.is_gm(user):
             if entry.user_id != user:
                 raise Refusal(say("undo-not-yours"))
-            if Record.load(entry.record).sealed:
+            record, move = Written.of(entry).record, self.rules.moves.get(entry.move)
+            # Entries from before `by_gm` was stored are known by their move, or by their maker's having no seat.
+            if record.by_gm or move is None or move.by is By.GM or user not in self.campaign.table.players:
+                raise Refusal(say("undo-made-as-gm"))
+            if record.sealed:
                 raise Refusal(say("undo-sealed"))
         return entry
 
@@ -48,4 +59,10 @@ class Written:
 
     @classmethod
     def of(cls, entry: models.Entry) -> "Written":
-        return cls(entry.number, entry.at, entry.user_id, Record.load(entry.record))
+        try:
+            record = Record.load(entry.record)
+        except ValidationError:
+            log.warning("Entry %d cannot be read, and is shown as damaged", entry.number)
+            audience: Audience = "all" if entry.readers == store.EVERYONE else "gm"
+            record = Record([Event(Title(say("entry-unreadable")), audience)], sealed=True)
+        return cls(entry.number, entry.at, entry.user_id, record)

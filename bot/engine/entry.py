@@ -26,6 +26,8 @@ class Record:
     dice: Sequence[int] = ()
     sealed: bool = False
     """Dice were rolled or a secret was shown, so only the GM can undo it."""
+    by_gm: bool = False
+    """Its maker was a GM, and cannot undo it once they are one no longer."""
 
     def dump(self) -> str:
         return _RECORD.dump_json(self, exclude_defaults=True).decode()
@@ -39,7 +41,8 @@ _RECORD = TypeAdapter(Record)
 
 
 def record_of(turn: Turn[Any]) -> Record:
-    return Record(turn.events, turn.dice.rolled, turn.secret_shown or bool(turn.dice.rolled))
+    sealed = turn.secret_shown or bool(turn.dice.rolled)
+    return Record(turn.events, turn.dice.rolled, sealed, turn.table.is_gm(turn.user))
 
 
 def new_campaign(rules: AnyRuleset, table: Table) -> Campaign[Any]:

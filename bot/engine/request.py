@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.engine.choices import adjustable, form_fields
+from bot.engine.confirming import needs_confirming
 from bot.engine.draft import Draft, prepare
 from bot.engine.moves import By, Move
 from bot.engine.params import Pick
@@ -46,6 +47,8 @@ class Request:
     lasting: bool = False
     """The control is on a board or a card, and is meant to be used again."""
     picture: bytes | None = None
+    confirmed: str = ""
+    """A digest of the warning that the user has seen and confirmed."""
     arrived_at: int | None = None
     """When it began to wait for the campaign's earlier requests."""
 
@@ -59,7 +62,7 @@ def judge(viewer: Viewer, order: Order, request: Request, now: int) -> tuple[Dra
     if order.move.timely and _is_stale(viewer, request, now):
         raise Refusal(say("moment-passed", moment=viewer.status.title))
     draft = prepare(viewer, order.move, order.given, force=request.force)
-    if draft.missing or request.intent is Intent.SHOW:
+    if draft.missing or request.intent is Intent.SHOW or needs_confirming(draft, request.confirmed):
         return draft, False
     return draft, request.intent is Intent.PLAY or not (form_fields(draft.move) or has_unseen_settings(draft))
 
@@ -85,4 +88,6 @@ def leave_trace(turn: Turn[Any], request: Request, move: Move) -> None:
     trace.control, trace.at = request.control, turn.now
     if move.by is not By.PLAYER and any(event.to == "all" for event in turn.events):
         trace.played = turn.number
+    if request.user == turn.table.gm:
+        turn.table.gm_name = request.user_name
     turn.table.schedule.unattended = 0

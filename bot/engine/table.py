@@ -33,6 +33,7 @@ class Table(BaseModel):
     language: Language
     gm: int
     """The head of the table, who alone changes its GMs."""
+    gm_name: str = ""
     co_gms: dict[int, str] = {}
     """By id, with their names."""
     is_closed: bool = False
@@ -54,7 +55,9 @@ class Table(BaseModel):
         """For an embed, where a phone may show a mention as a bare number."""
         if user in self.players:
             return self.players[user].name
-        return self.co_gms.get(user) or say("the-gm" if user == self.gm else "former-member")
+        if user == self.gm:
+            return self.gm_name or say("the-gm")
+        return self.co_gms.get(user) or say("former-member")
 
     def owner(self, character: str) -> int | None:
         return next((user for user, player in self.players.items() if character in player.characters), None)
