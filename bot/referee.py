@@ -232,7 +232,7 @@ class Referee:
         row.version, row.next_due = turn.number, next_due(snapshot.campaign)
         row.undoable = turn.number if undoable else row.undoable
         # The card is made first: a move that cannot be told must not happen.
-        played = Played(snapshot, written, card(snapshot, written, picture))
+        played = Played(snapshot, written, card(snapshot, written, picture, strict=True))
         if past:
             await store.adopt(row, chain(past.entries(), [entry]), past.pictures)
         else:

@@ -28,7 +28,9 @@ class FreeDice(Cog):
                 await reply.private(screen)
             elif not await reply.public(screen):
                 await reply.private(screen)
-                await self.bot.get_partial_messageable(reply.channel).send(**await message(screen))
+                await self.bot.get_partial_messageable(reply.channel).send(
+                    **await message(screen, reply.channel)
+                )
 
     @app_commands.command(description=described("command-odds"))
     @app_commands.describe(dice=described("command-roll.dice"), at_least=described("command-odds.at-least"))

@@ -54,7 +54,9 @@ class Typed(Cog):
         with suppress(*UNAVAILABLE):
             language = await self.bot.referee.language(post.channel.id) or language
         try:
-            await post.channel.send(**await message(tell(Speaker(core_catalogue(), language))))
+            await post.channel.send(
+                **await message(tell(Speaker(core_catalogue(), language)), post.channel.id)
+            )
         except UNDELIVERED as error:
             log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
 

@@ -39,7 +39,7 @@ class Scribe:
         self.zone = zone
         self.names: dict[int, Label] = {}
         """What to call each user who is mentioned."""
-        self._voice = Voice(catalogue, language, quote)
+        self._voice = Voice(catalogue, language, quote, strict=False)
         self._days: dict[tuple[int, int, int], str] = {}
 
     def __call__(self, label: Label) -> str:

@@ -11,13 +11,13 @@ from pydantic_core import from_json, to_json
 from bot.chronicle.figures import Columns, Figure, Map, Scene
 from bot.chronicle.markup import Scribe
 from bot.chronicle.tracks import Cast
-from bot.engine.entry import Record, load
+from bot.engine.entry import load
 from bot.engine.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
 from bot.engine.patch import take_back
 from bot.engine.ruleset import Ruleset, Status
 from bot.engine.text import Text, say
 from bot.screens.card import mark, split
-from bot.snapshot import Snapshot
+from bot.snapshot import Snapshot, Written
 from db import models, store
 
 _BATCH = 200
@@ -95,7 +95,7 @@ class _Reader:
 
     def read(self, entries: Sequence[models.Entry]) -> None:
         for entry in entries:
-            blocks = [event.block for event in Record.load(entry.record).events if event.to == "all"]
+            blocks = [event.block for event in Written.of(entry).record.events if event.to == "all"]
             blocks = [block for block in blocks if not isinstance(block, Call | Offer)]
             if entry.number in (self.document["began"], 1):
                 self._turning_point(entry, blocks)

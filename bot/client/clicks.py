@@ -1,14 +1,15 @@
 """Routing a click, a menu's choice or a form by its id alone."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.client.desk import Desk, order_for
 from bot.client.files import Files
-from bot.client.messages import MENU
-from bot.client.reply import Reply
+from bot.client.messages import MENU, same_view
+from bot.client.reply import UNDELIVERED, Reply
 from bot.engine.choices import form_fields
 from bot.engine.dice import parse
 from bot.engine.params import PICTURE_MEGABYTES, UNFIT_PICTURE
@@ -16,18 +17,22 @@ from bot.engine.request import Intent
 from bot.engine.text import Refusal, one_line, say
 from bot.engine.typed import Order, after_mention, read_order, typed_roll
 from bot.engine.viewer import Viewer
-from bot.screens.controls import MoveControl, PageControl, Verb, digest, read
+from bot.screens.controls import MoveControl, PageControl, Verb, digest, is_stored, read, without_suffix
 from bot.screens.picker import Picker
+from db import store
 
 _PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
 _INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLAY}
 
 
 async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any]) -> None:
-    id = data["custom_id"]
+    id = without_suffix(data["custom_id"])
+    if is_stored(id):
+        id = await store.control(reply.channel, id) or id
     match read(id):
         case PageControl(name) if name == MENU:
             await click(desk, files, reply, {"custom_id": data["values"][0]})
+            await _reset_menu(reply.interaction)
         case PageControl("undo-now", [number]):
             await desk.undo(reply, int(number))
         case PageControl("typed", [author, post]):
@@ -46,12 +51,20 @@ async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any])
             await files.upload(reply, _attachments(reply, data)[0])
         case PageControl("edit", args):
             await files.edit(reply, *args)
-        case PageControl("edited", [kind]):
-            await files.edited(reply, kind, **dict(_fields(data)))
+        case PageControl("edited", args):
+            await files.edited(reply, *args, **dict(_fields(data)))
         case PageControl(name, args):
             await desk.show(reply, name, *args)
         case MoveControl() as control:
-            await _move(desk, reply, control, data)
+            await _move(desk, reply, control, digest(id), data)
+
+
+async def _reset_menu(interaction: discord.Interaction) -> None:
+    """A form leaves its menu item selected, and Discord does not send a selected item again until an edit."""
+    if interaction.message and interaction.response.type is discord.InteractionResponseType.modal:
+        # The form is open, and works whether or not this does.
+        with suppress(*UNDELIVERED):
+            await interaction.edit_original_response(view=same_view(interaction.message))
 
 
 async def _typed(desk: Desk, reply: Reply, author: int, post: int) -> None:
@@ -72,7 +85,7 @@ async def _typed(desk: Desk, reply: Reply, author: int, post: int) -> None:
         await desk.ask(reply, unfinished)
 
 
-async def _move(desk: Desk, reply: Reply, control: MoveControl, data: Mapping[str, Any]) -> None:
+async def _move(desk: Desk, reply: Reply, control: MoveControl, trace: str, data: Mapping[str, Any]) -> None:
     entered = dict(_fields(data))
     if "values" in data:
         entered[control.focus] = ",".join(data["values"])
@@ -92,7 +105,8 @@ async def _move(desk: Desk, reply: Reply, control: MoveControl, data: Mapping[st
         intent=_INTENTS.get(control.verb, Intent.SHOW),
         force=control.force,
         stamp=control.stamp,
-        control=digest(data["custom_id"]),
+        control=trace,
+        confirmed=control.confirmed,
         lasting=control.verb is Verb.START,
         picture=picture,
     )
@@ -102,7 +116,7 @@ async def _move(desk: Desk, reply: Reply, control: MoveControl, data: Mapping[st
         await desk.ask(reply, unfinished)
         return
     picker = Picker(desk.look(reply, unfinished.snapshot), unfinished.draft)
-    if control.verb is Verb.FORM and await reply.form(picker.form(prefilled)):
+    if control.verb is Verb.FORM and await reply.form(picker.form(prefilled, control.confirmed)):
         return
     if control.verb is Verb.NAME and await reply.form(picker.naming_form(control.focus)):
         return

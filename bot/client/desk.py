@@ -8,6 +8,7 @@ import discord
 from bot.client.announcer import Announcer
 from bot.client.reply import Reply, name_of
 from bot.engine.choices import form_fields
+from bot.engine.confirming import needs_confirming
 from bot.engine.params import Pick
 from bot.engine.request import Request, has_unseen_settings
 from bot.engine.text import Refusal, say
@@ -77,7 +78,7 @@ class Desk:
         picker = Picker(self.look(reply, unfinished.snapshot), draft)
         is_picking = bool(draft.missing and isinstance(draft.missing.spec, Pick))
         is_form_next = form_fields(draft.move) and not is_picking and not has_unseen_settings(draft)
-        if not (is_form_next and await reply.form(picker.form(draft.values))):
+        if not (is_form_next and not needs_confirming(draft) and await reply.form(picker.form(draft.values))):
             await reply.private(picker.screen())
 
     async def undo(self, reply: Reply, number: int) -> None:

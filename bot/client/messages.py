@@ -1,7 +1,7 @@
 """Screens and forms as discord.py's objects. Every view in the bot is built here."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from typing import Any
 
@@ -10,8 +10,21 @@ from discord import ui
 
 from bot.engine.drawing import Drawing
 from bot.painter import paint
-from bot.screens.controls import page_id
-from bot.screens.screen import Entry, Field, Form, Menu, Row, Screen, Upload, clip
+from bot.screens.controls import form_suffix, page_id, shortened
+from bot.screens.screen import (
+    TEXT_LENGTH,
+    TITLE_LENGTH,
+    Entry,
+    Field,
+    Form,
+    Menu,
+    Row,
+    Screen,
+    Upload,
+    clip,
+    length,
+)
+from db import store
 
 MENU = "menu"
 """The name in the id of a menu whose values are themselves controls."""
@@ -20,11 +33,17 @@ _MOST_PINGS = 80
 _NOBODY = discord.AllowedMentions.none()
 
 
-async def message(screen: Screen, channel: int = 0, *, edit: bool = False) -> dict[str, Any]:
-    """The arguments that send a screen, or that turn another message into it."""
+async def message(
+    screen: Screen, channel: int, user: int | None = None, *, edit: bool = False
+) -> dict[str, Any]:
+    """The arguments that send a screen, or that turn another message into it.
+
+    Its long ids are stored for `channel`, as belonging to `user`. Text that overflows is attached whole.
+    """
+    await _store_long_ids(_controls(screen.rows), channel, user)
     embed = discord.Embed(
-        title=clip(screen.title, 256) or None,
-        description=clip(screen.text, 4096) or None,
+        title=clip(screen.title, TITLE_LENGTH) or None,
+        description=clip(screen.text, TEXT_LENGTH) or None,
         colour=int(screen.colour),
     )
     if screen.footer:
@@ -39,10 +58,28 @@ async def message(screen: Screen, channel: int = 0, *, edit: bool = False) -> di
         picture = await asyncio.to_thread(_painted, picture)
     if picture:
         embed.set_image(url=f"attachment://{picture.filename}")
-    files = [discord.File(BytesIO(each.data), each.filename) for each in (picture, screen.file) if each]
+    overflow = Upload("message.md", screen.text.encode()) if length(screen.text) > TEXT_LENGTH else None
+    files = [
+        discord.File(BytesIO(each.data), each.filename) for each in (picture, screen.file, overflow) if each
+    ]
     if edit or files:
         parts["attachments" if edit else "files"] = files
     return parts
+
+
+def _controls(rows: list[Row]) -> Iterator[str]:
+    for row in rows:
+        if not isinstance(row, Menu):
+            yield from (button.control for button in row)
+        elif row.several:
+            yield row.several
+        else:
+            yield from (item.value for item in row.items)
+
+
+async def _store_long_ids(controls: Iterable[str], channel: int, user: int | None, suffix: str = "") -> None:
+    long = {key: control for control in controls if (key := shortened(control, suffix)) != control}
+    await store.keep_controls(channel, long, user)
 
 
 def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
@@ -50,12 +87,10 @@ def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
     return Upload("map.png", paint(drawing)) if drawing else None
 
 
-async def form_message(form: Form, channel: int) -> ui.Modal:
-    return modal(form)
-
-
-def modal(form: Form) -> ui.Modal:
-    built = ui.Modal(title=clip(form.title, 45), custom_id=form.control)
+async def modal(form: Form, channel: int, user: int) -> ui.Modal:
+    suffix = form_suffix()
+    await _store_long_ids([form.control], channel, user, suffix)
+    built = ui.Modal(title=clip(form.title, 45), custom_id=shortened(form.control, suffix) + suffix)
     for field in form.fields:
         built.add_item(ui.Label(text=clip(field.label, 45), component=_input(field)))
     built.stop()
@@ -77,6 +112,13 @@ def _input(field: Field) -> ui.Item[Any]:
     )
 
 
+def same_view(shown: discord.Message) -> ui.View:
+    """The controls that a message has now."""
+    view = ui.View.from_message(shown, timeout=None)
+    view.stop()
+    return view
+
+
 def _view(rows: list[Row]) -> ui.View:
     view = ui.View(timeout=None)
     for at, row in enumerate(rows):
@@ -86,7 +128,9 @@ def _view(rows: list[Row]) -> ui.View:
         for button in row:
             style = discord.ButtonStyle(int(button.style))
             view.add_item(
-                ui.Button(label=clip(button.label, 80), custom_id=button.control, style=style, row=at)
+                ui.Button(
+                    label=clip(button.label, 80), custom_id=shortened(button.control), style=style, row=at
+                )
             )
     # Clicks are routed by their ids. A live view would be kept in memory, and would time out.
     view.stop()
@@ -97,14 +141,14 @@ def _select(menu: Menu, row: int) -> ui.Select[Any]:
     options = [
         discord.SelectOption(
             label=clip(item.label, 100),
-            value=item.value,
+            value=item.value if menu.several else shortened(item.value),
             description=clip(item.description, 100) or None,
             default=item.chosen,
         )
         for item in menu.items
     ]
     return ui.Select(
-        custom_id=menu.several or page_id(MENU, row),
+        custom_id=shortened(menu.several) or page_id(MENU, row),
         placeholder=clip(menu.placeholder, 150),
         options=options,
         max_values=len(options) if menu.several else 1,

@@ -141,7 +141,7 @@ class Outbox:
         if self._is_mirror:
             screen = replace(screen, rows=[], pings=())
         try:
-            return await request(await message(screen, edit=edit))
+            return await request(await message(screen, self.channel.id, edit=edit))
         except discord.Forbidden as error:
             if screen.picture is None or not error.code:
                 raise
@@ -149,7 +149,9 @@ class Outbox:
             say("missing-permissions", names=[say("permission-attach-files")])
         )
         return await request(
-            await message(replace(screen, text=f"{screen.text}\n\n{lack}", picture=None), edit=edit)
+            await message(
+                replace(screen, text=f"{screen.text}\n\n{lack}", picture=None), self.channel.id, edit=edit
+            )
         )
 
 

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import aiohttp
 import discord
@@ -83,9 +83,9 @@ class Reply:
         async with self._speaking:
             try:
                 if self.is_answered:
-                    await self.interaction.followup.send(**await message(screen), ephemeral=True)
+                    await self.interaction.followup.send(**await self._message(screen), ephemeral=True)
                 elif response.is_done():
-                    await self.interaction.edit_original_response(**await message(screen, edit=True))
+                    await self.interaction.edit_original_response(**await self._message(screen, edit=True))
                 else:
                     await self._private_first(screen)
             except UNDELIVERED as error:
@@ -97,23 +97,23 @@ class Reply:
         response, was_in_doubt = self.interaction.response, self._in_doubt
         try:
             if self.in_private:
-                await self._first(response.edit_message(**await message(screen, edit=True)))
+                await self._first(response.edit_message(**await self._message(screen, edit=True)))
             else:
-                await self._first(response.send_message(**await message(screen), ephemeral=True))
+                await self._first(response.send_message(**await self._message(screen), ephemeral=True))
         except discord.HTTPException as error:
             if error.code != _ANSWERED:
                 raise
             # Unless an earlier response arrived, this one did, and it is discord.py's retry that is refused.
             if was_in_doubt:
                 # That one may be public, so it must not be edited.
-                await self.interaction.followup.send(**await message(screen), ephemeral=True)
+                await self.interaction.followup.send(**await self._message(screen), ephemeral=True)
 
     async def public(self, screen: Screen) -> bool:
         """False means that it is too late for this answer to be public, or that it never could be."""
         async with self._speaking:
             if self.in_private or self._in_doubt or self.interaction.response.is_done():
                 return False
-            await self._first(self.interaction.response.send_message(**await message(screen)))
+            await self._first(self.interaction.response.send_message(**await self._message(screen)))
             self.is_answered = True
             return True
 
@@ -123,9 +123,14 @@ class Reply:
             is_submission = self.interaction.type is discord.InteractionType.modal_submit
             if is_submission or self._in_doubt or self.interaction.response.is_done():
                 return False
-            await self._first(self.interaction.response.send_modal(modal(form)))
+            await self._first(
+                self.interaction.response.send_modal(await modal(form, self.channel, self.user))
+            )
             self.is_answered = True
             return True
+
+    async def _message(self, screen: Screen, *, edit: bool = False) -> dict[str, Any]:
+        return await message(screen, self.channel, self.user, edit=edit)
 
     def defer_soon(self) -> None:
         self._deferral = asyncio.create_task(self._defer())

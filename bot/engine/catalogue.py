@@ -1,14 +1,22 @@
 """Fluent catalogues, and the voice that puts `Text` into one language."""
 
+import logging
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.syntax.ast import Resource
 
 from bot.engine.text import Label, Language, Text
+
+log = logging.getLogger(__name__)
+
+# Fluent refuses an argument over 2,500 characters, to guard against hostile catalogues. Ours are trusted,
+# and a list of names or a player's note can be longer.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 @cache
@@ -64,18 +72,40 @@ def core_catalogue() -> Catalogue:
 
 
 class Voice:
-    """Renders labels in one language, passing every user's word through `quote`."""
+    """Renders labels in one language, passing every user's word through `quote`.
 
-    def __init__(self, catalogue: Catalogue, language: Language, quote: Callable[[str], str] = str) -> None:
+    name_of: what to call a user, in place of a mention.
+    strict: a message that cannot be rendered raises `LookupError`. Otherwise it is logged and replaced.
+    """
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        language: Language,
+        quote: Callable[[str], str] = str,
+        *,
+        name_of: Callable[[int], Label] | None = None,
+        strict: bool = True,
+    ) -> None:
         self.catalogue = catalogue
         self.language = language
         self._quote = quote
+        self._name_of = name_of
+        self._strict = strict
 
     def __call__(self, label: Label) -> str:
         if isinstance(label, str):
             return self._quote(label)
-        args = tuple([(name, self._argument(value)) for name, value in label.args.items()])
-        return self.catalogue.format(self.language, label.key, args)
+        try:
+            if label.key == "mention" and self._name_of:
+                return self(self._name_of(int(str(label.args["user"]))))
+            args = tuple([(name, self._argument(value)) for name, value in label.args.items()])
+            return self.catalogue.format(self.language, label.key, args)
+        except (LookupError, ValueError):
+            if self._strict:
+                raise
+            log.exception("The message %r cannot be rendered", label.key)
+            return self(Text("text-unreadable"))
 
     def _argument(self, value: int | Label | Sequence[Label]) -> int | str:
         if isinstance(value, int):

@@ -1,6 +1,7 @@
 """What undo needs: the difference between two JSON documents, as steps that lead back."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from difflib import SequenceMatcher
 from typing import Any
 
 from pydantic_core import to_json
@@ -26,27 +27,37 @@ def _differ(new: Any, old: Any) -> bool:
 
 
 def _dict_steps(new: dict[str, Any], old: dict[str, Any], path: Path) -> Iterator[Step]:
-    if list(new) != list(old):
-        if [key for key in new if key in old] != [key for key in old if key in new]:
-            yield ["set", path, old]
-            return
-        yield from (["drop", [*path, key]] for key in new if key not in old)
-        yield from (["put", [*path, key], at, old[key]] for at, key in enumerate(old) if key not in new)
+    """A key that has moved is dropped and put back. The keys that kept their order cost nothing."""
+    staying: Container[str] = new
+    if (keys := list(new)) != list(old):
+        runs = SequenceMatcher(None, keys, list(old), autojunk=False).get_matching_blocks()
+        staying = {key for run in runs for key in keys[run.a : run.a + run.size]}
+        yield from (["drop", [*path, key]] for key in new if key not in staying)
+        yield from (["put", [*path, key], at, old[key]] for at, key in enumerate(old) if key not in staying)
     for key, value in old.items():
-        if key in new and _differ(new[key], value):
+        if key in staying and _differ(new[key], value):
             yield from steps_back(new[key], value, [*path, key])
 
 
 def _list_steps(new: list[Any], old: list[Any], path: Path) -> Iterator[Step]:
-    if len(new) == len(old):
-        for at, (now, then) in enumerate(zip(new, old, strict=True)):
-            if _differ(now, then):
-                yield from steps_back(now, then, [*path, at])
-        return
+    """The steps run from the end of the list, so that no splice shifts the indexes of a later step."""
     shorter = min(len(new), len(old))
     head = next((at for at in range(shorter) if _differ(new[at], old[at])), shorter)
     tail = next((at for at in range(shorter - head) if _differ(new[-1 - at], old[-1 - at])), shorter - head)
-    yield ["cut", path, head, len(new) - tail, old[head : len(old) - tail]]
+    new, old = new[head : len(new) - tail], old[head : len(old) - tail]
+    matcher = SequenceMatcher(None, list(map(_identity, new)), list(map(_identity, old)))
+    for _, start, end, old_start, old_end in reversed(matcher.get_opcodes()):
+        if end - start != old_end - old_start:
+            yield ["cut", path, head + start, head + end, old[old_start:old_end]]
+            continue
+        for at, then in enumerate(old[old_start:old_end], start):
+            if _differ(new[at], then):
+                yield from steps_back(new[at], then, [*path, head + at])
+
+
+def _identity(item: Any) -> bytes:
+    """An item with an id is the same item though its other fields change."""
+    return to_json(item.get("id", item) if isinstance(item, dict) else item)
 
 
 def take_back(document: dict[str, Any], steps: list[Step]) -> None:

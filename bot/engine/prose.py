@@ -44,7 +44,7 @@ def _unit(voice: Voice, unit: Unit, before: Iterable[int]) -> str:
     head = f"**{voice(unit.name)}**"
     if unit.conditions:
         head += " · " + ", ".join(map(voice, unit.conditions))
-    tracks = " · ".join([_track(voice, track, old) for track, old in zip(unit.tracks, before, strict=True)])
+    tracks = " · ".join([_track(voice, track, old) for track, old in zip(unit.tracks, before, strict=False)])
     return f"{head}\n{tracks}" if tracks else head
 
 

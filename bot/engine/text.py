@@ -63,11 +63,16 @@ def listed(items: Sequence[Label]) -> Text:
 
 def joined(*parts: Label | None) -> Label:
     """Those that are there, as one line."""
-    first, *rest = [part for part in parts if part] or [""]
-    return say("joined", first=first, second=joined(*rest)) if rest else first
+    present = [part for part in parts if part] or [""]
+    if len(present) == 1:
+        return present[0]
+    # Halving keeps the nesting shallow: the journal cannot read back a message nested a hundred deep.
+    half = len(present) // 2
+    return say("joined", first=joined(*present[:half]), second=joined(*present[half:]))
 
 
 def mention(user: int) -> Text:
+    """Screens show it as the name that the table has for that user."""
     return say("mention", user=str(user))
 
 

@@ -8,26 +8,43 @@ from bot.engine.moves import WHO
 from bot.engine.text import Text, say
 from bot.screens.chart import chart
 from bot.screens.look import Look
-from bot.screens.screen import ROW_WIDTH, ROWS, Button, Colour, Row, Screen, Style, Upload, in_rows, pages
+from bot.screens.screen import (
+    ROW_WIDTH,
+    ROWS,
+    TITLE_LENGTH,
+    Button,
+    Colour,
+    Row,
+    Screen,
+    Style,
+    Upload,
+    in_rows,
+    length,
+    pages,
+)
 from bot.snapshot import Snapshot, Written
 
 
-def card(snapshot: Snapshot, written: Written, upload: bytes | None) -> Screen | None:
-    """What the channel is told, if anything."""
+def card(
+    snapshot: Snapshot, written: Written, upload: bytes | None, *, strict: bool = False
+) -> Screen | None:
+    """What the channel is told, if anything. With `strict`, a line that cannot be rendered raises."""
     blocks = [event.block for event in written.record.events if event.to == "all"]
     if not blocks:
         return None
-    look = Look.public(snapshot, written.at)
-    title, body = split(blocks)
-    text, *rest = pages(look.lines(body))
+    look = Look.public(snapshot, written.at, strict=strict)
+    title, lines = titled(look, blocks)
+    text, *rest = pages(lines)
     pings = list(dict.fromkeys(block.user for block in blocks if isinstance(block, Call)))
     extras = [look.link(say("open"), "inbox", style=Style.GO)] if pings else []
     if rest:
         extras.append(look.link(say("read-on"), "entry", written.number, 1))
-    offers = [_offer(look, block) for block in blocks if isinstance(block, Offer)]
+    offers = [
+        _offer(look, block) for block in blocks if isinstance(block, Offer) and block.move in look.rules.moves
+    ]
     # The offers that do not fit are in their owners' inboxes.
     buttons = offers[: (ROWS - 1) * ROW_WIDTH - len(extras)] + extras
-    screen = Screen(look.marked(title), text, [*in_rows(buttons), look.main_buttons()], Colour.CARD)
+    screen = Screen(title, text, [*in_rows(buttons), look.main_buttons()], Colour.CARD)
     screen.footer, screen.pings = mark(written.number), pings
     illustrate(screen, blocks, upload)
     return screen
@@ -51,6 +68,13 @@ def split(blocks: Sequence[Block]) -> tuple[Text, Sequence[Block]]:
         return blocks[0].title, blocks[1:]
     is_ping = all(isinstance(block, Call) for block in blocks)
     return say("card-waiting" if is_ping else "card-untitled"), blocks
+
+
+def titled(look: Look, blocks: Sequence[Block]) -> tuple[str, list[str]]:
+    """An entry's title and lines. A title too long for an embed is given whole as the first line."""
+    label, body = split(blocks)
+    title = look.marked(label)
+    return title, [title] * (length(title) > TITLE_LENGTH) + look.lines(body)
 
 
 def illustrate(screen: Screen, blocks: Sequence[Block], upload: bytes | None) -> None:

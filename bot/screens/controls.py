@@ -1,6 +1,6 @@
 """The ids of buttons, menu items and forms. An id says what it means, so it outlives a restart."""
 
-from collections import OrderedDict
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,10 +12,10 @@ from bot.screens.screen import length
 
 _PREFIX = "ft|"
 _ID_LIMIT = 100
-_KEPT = 2000
-
-_long: OrderedDict[str, str] = OrderedDict()
-"""The latest ids that were too long for Discord, such as one that carries a form's text, by digest."""
+_STORED = f"{_PREFIX}expired|"
+"""Begins the key of a stored id. A key that the store no longer has reads as an unknown page."""
+_FORM_MARK = "%%"
+"""No control holds this, as `%` is escaped."""
 
 
 class Verb(StrEnum):
@@ -41,6 +41,8 @@ class MoveControl:
     """The pick that a menu or a form fills, or whose options are shown."""
     page: int
     values: list[str]
+    confirmed: str
+    """The digest of the warning that was shown with the control."""
 
     def given(self, move: Move) -> dict[str, str]:
         return {name: value for name, value in zip(_names(move), self.values, strict=False) if value}
@@ -61,13 +63,34 @@ def move_id(
     force: bool = False,
     focus: str = "",
     page: int = 0,
+    confirmed: str = "",
 ) -> str:
     values = [given.get(name, "") for name in _names(move)] if given else []
-    return _join([verb + "!" * force, move.name, str(stamp), focus, str(page or ""), *values])
+    moment = f"{stamp}~{confirmed}".rstrip("~")
+    return _join([verb + "!" * force, move.name, moment, focus, str(page or ""), *values])
 
 
 def page_id(name: str, *args: str | int) -> str:
     return _join([name, *map(str, args)])
+
+
+def form_suffix() -> str:
+    """A phone fills a form with whatever the first form of that id held, so each id gets a new ending."""
+    return _FORM_MARK + secrets.token_urlsafe(6)
+
+
+def without_suffix(custom_id: str) -> str:
+    return custom_id.partition(_FORM_MARK)[0]
+
+
+def shortened(control: str, suffix: str = "") -> str:
+    """The id itself if Discord can carry it with `suffix`, or else the key under which it must be stored."""
+    is_fit = length(control + suffix) <= _ID_LIMIT and control.isprintable() and control == control.strip()
+    return control if is_fit else f"{_STORED}{digest(control)}"
+
+
+def is_stored(custom_id: str) -> bool:
+    return custom_id.startswith(_STORED)
 
 
 def digest(control: str) -> str:
@@ -79,11 +102,12 @@ def is_ours(custom_id: str) -> bool:
 
 
 def read(custom_id: str) -> MoveControl | PageControl:
-    head, *parts = map(unquote, _long.get(custom_id, custom_id).removeprefix(_PREFIX).split("|"))
+    head, *parts = map(unquote, custom_id.removeprefix(_PREFIX).split("|"))
     if len(head.rstrip("!")) > 1:
         return PageControl(head, parts)
-    move, stamp, focus, page, *values = parts + [""] * (4 - len(parts))
-    return MoveControl(Verb(head[0]), move, int(stamp), "!" in head, focus, int(page or 0), values)
+    move, moment, focus, page, *values = parts + [""] * (4 - len(parts))
+    stamp, _, confirmed = moment.partition("~")
+    return MoveControl(Verb(head[0]), move, int(stamp), "!" in head, focus, int(page or 0), values, confirmed)
 
 
 def _names(move: Move) -> list[str]:
@@ -91,12 +115,4 @@ def _names(move: Move) -> list[str]:
 
 
 def _join(parts: list[str]) -> str:
-    whole = _PREFIX + "|".join([part.replace("%", "%25").replace("|", "%7C") for part in parts]).rstrip("|")
-    if length(whole) <= _ID_LIMIT and whole.isprintable() and whole == whole.strip():
-        return whole
-    short = f"{_PREFIX}expired|{digest(whole)}"
-    _long[short] = whole
-    _long.move_to_end(short)
-    if len(_long) > _KEPT:
-        _long.popitem(last=False)
-    return short
+    return _PREFIX + "|".join([part.replace("%", "%25").replace("|", "%7C") for part in parts]).rstrip("|")

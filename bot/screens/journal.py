@@ -1,12 +1,13 @@
 """Reading the journal: the log, one entry, a recap, and what an undo would take back."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from bot.engine.events import Block, Illustration
 from bot.engine.table import Trace
 from bot.engine.text import Refusal, mention, say
 from bot.screens.board import standing
-from bot.screens.card import illustrate, mark, split
+from bot.screens.card import illustrate, mark, split, titled
 from bot.screens.controls import page_id
 from bot.screens.inbox import question
 from bot.screens.look import Look
@@ -52,17 +53,20 @@ async def entry(look: Look, number: str, page: str = "") -> Screen:
     blocks = readable(look, Written.of(stored)) if stored else []
     if not blocks:
         raise Refusal(say("no-entry", number=number))
-    title, body = split(blocks)
-    text, turning = look.leaf(look.lines(body), page, "entry", number)
+    title, lines = titled(look, blocks)
+    text, turning = look.leaf(lines, page, "entry", number)
     links = [*turning, look.link(say("log"), "log", int(number) + 1)]
-    screen = Screen(look.marked(title), text, [links], footer=mark(int(number)))
+    screen = Screen(title, text, [links], footer=mark(int(number)))
     has_upload = any(isinstance(block, Illustration) for block in blocks)
     illustrate(screen, blocks, await store.picture(look.snapshot.row, int(number)) if has_upload else None)
     return screen
 
 
-async def recap(look: Look, after: str = "") -> Screen:
-    """What is awaited of the reader, and then what has happened since their last move."""
+async def recap(look: Look, after: str = "", skip: str = "") -> Screen:
+    """What is awaited of the reader, and then what has happened since their last move.
+
+    A long entry is told in parts. `skip` is how many parts of the first entry are on earlier pages.
+    """
     row = look.snapshot.row
     played = look.snapshot.campaign.traces.get(look.viewer.user, Trace()).played
     if after or played:
@@ -73,10 +77,14 @@ async def recap(look: Look, after: str = "") -> Screen:
     heading = "recap-nothing" if not found else "recap-since" if played else "recap-lately"
     text = "\n".join([*_awaited(look), *standing(look), "", look.marked(say(heading))]).strip()
     links = inbox_button(look)
-    for at, written in enumerate(found):
-        told = "" if written.number in undone else _told(look, written)
-        if at == _RECAP_PAGE or (at and length(text + told) > PAGE_LENGTH):
-            links.append(look.link(say("read-on"), "recap", written.number - 1))
+    parts = (
+        (at, written.number, part, told)
+        for at, written in enumerate(found)
+        for part, told in enumerate([""] if written.number in undone else _told(look, written))
+    )
+    for shown, (at, number, part, told) in enumerate(islice(parts, int(skip or 0), None)):
+        if at == _RECAP_PAGE or (shown and length(text + told) > PAGE_LENGTH):
+            links.append(look.link(say("read-on"), "recap", number - 1, part))
             break
         text += told
     return Screen(look.marked(say("recap")), text, [*in_rows(links), look.main_buttons()])
@@ -86,10 +94,12 @@ async def undo(look: Look) -> Screen:
     written = Written.of(await look.snapshot.to_undo(look.viewer.user))
     title, body = split(readable(look, written))
     confirm = look.link(say("undo-confirm"), "undo-now", written.number, style=Style.DANGER)
+    text, *rest = pages(look.lines(body))
+    more = [look.link(say("read-on"), "entry", written.number, 1)] if rest else []
     return Screen(
         look.marked(say("undo-question", number=str(written.number), title=title)),
-        pages(look.lines(body))[0],
-        [[confirm, look.link(say("undo-keep"), "panel")]],
+        text,
+        [[confirm, look.link(say("undo-keep"), "panel"), *more]],
     )
 
 
@@ -111,7 +121,8 @@ def _awaited(look: Look) -> Iterator[str]:
         yield look.marked(say("recap-at-ease"))
 
 
-def _told(look: Look, written: Written) -> str:
+def _told(look: Look, written: Written) -> list[str]:
+    """An entry in parts of half a page, each of which begins with the entry's number."""
     title, body = split(readable(look, written))
-    lines = [f"\n\n`{mark(written.number)}` **{look.marked(title)}**", *look.lines(body)]
-    return clip("\n".join(lines), PAGE_LENGTH // 2)
+    parts = pages([f"**{look.marked(title)}**", *look.lines(body)], PAGE_LENGTH // 2)
+    return [f"\n\n`{mark(written.number)}` {part}" for part in parts]

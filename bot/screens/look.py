@@ -35,11 +35,16 @@ def quote(words: str) -> str:
 
 
 class Speaker:
-    def __init__(self, catalogue: Catalogue, language: Language) -> None:
-        self.marked = Voice(catalogue, language, quote)
+    def __init__(self, catalogue: Catalogue, language: Language, *, strict: bool = False) -> None:
+        """Unless `strict`, a message that cannot be rendered spoils only its own place on the screen."""
+        self.marked = Voice(catalogue, language, quote, name_of=self.name_of, strict=strict)
         """For an embed."""
-        self.plain = Voice(catalogue, language)
+        self.plain = Voice(catalogue, language, name_of=self.name_of, strict=strict)
         """For a control or a footer, where Markdown is not read."""
+
+    def name_of(self, user: int) -> Label:
+        """Phones often show a mention in an embed as a bare number, so embeds hold names."""
+        return say("former-member")
 
     def lines(self, blocks: Iterable[Block]) -> list[str]:
         return list(prose.lines(self.marked, blocks))
@@ -64,8 +69,10 @@ class Speaker:
 
 
 class Look(Speaker):
-    def __init__(self, snapshot: Snapshot, user: int, language: Language, now: int) -> None:
-        super().__init__(snapshot.rules.catalogue, language)
+    def __init__(
+        self, snapshot: Snapshot, user: int, language: Language, now: int, *, strict: bool = False
+    ) -> None:
+        super().__init__(snapshot.rules.catalogue, language, strict=strict)
         self.snapshot = snapshot
         self.rules = snapshot.rules
         self.table = snapshot.campaign.table
@@ -73,8 +80,11 @@ class Look(Speaker):
         self.now = now
 
     @classmethod
-    def public(cls, snapshot: Snapshot, now: int) -> "Look":
-        return cls(snapshot, CHANNEL, snapshot.campaign.table.language, now)
+    def public(cls, snapshot: Snapshot, now: int, *, strict: bool = False) -> "Look":
+        return cls(snapshot, CHANNEL, snapshot.campaign.table.language, now, strict=strict)
+
+    def name_of(self, user: int) -> Label:
+        return self.table.name_of(user)
 
     def start(self, move: Move, given: Mapping[str, str] | None = None, style: Style = Style.PLAIN) -> Button:
         """A button that lasts the whole round, so its id does not change each time its message does."""

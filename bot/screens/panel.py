@@ -10,7 +10,7 @@ from bot.engine.text import Refusal, Text, joined, say
 from bot.screens.board import standing
 from bot.screens.controls import Verb, page_id
 from bot.screens.look import Look, within
-from bot.screens.picker import with_chance
+from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
 _ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, offices.GROUP)
@@ -93,8 +93,7 @@ def inbox_button(look: Look) -> list[Button]:
 
 def item(look: Look, choice: Choice) -> Item:
     label = "⛔ " * bool(choice.why_not) + with_chance(look, choice.label, choice.odds)
-    detail = choice.odds.detail if choice.odds else None
-    remark = choice.why_not or joined(detail, choice.note or choice.move.help)
+    remark = choice.why_not or joined(remark_on(choice.odds), choice.note or choice.move.help)
     return Item(label, look.step(Verb.PICK, choice.move, choice.given), look.plain(remark))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.engine.choices import adjustable, form_fields, note_of, odds_of, odds_with
+from bot.engine.confirming import warning_digest
 from bot.engine.draft import Draft
 from bot.engine.moves import WHO, Param
 from bot.engine.params import Flag, Number, Odds, Option, Pick, Someone, Words
@@ -36,6 +37,15 @@ def with_chance(speaker: Speaker, label: Label, odds: Odds | None) -> str:
     return f"{text} · {percent(odds.chance)}" if odds and odds.chance is not None else text
 
 
+def remark_on(odds: Odds | None) -> Label:
+    """The warning comes first, as a phone shows only the start of a menu item's description."""
+    return joined(_warning(odds), odds.detail if odds else None)
+
+
+def _warning(odds: Odds | None) -> Label | None:
+    return say("odds-warning", warning=odds.warning) if odds and odds.warning else None
+
+
 class Picker:
     def __init__(self, look: Look, draft: Draft) -> None:
         self.look = look
@@ -51,12 +61,14 @@ class Picker:
         lines, rows, extras = list(self._so_far()), list[Row](), list[Button]()
         if picking:
             lines.append(f"\n**{look.marked(self._label(picking.name))}**")
-            self._offer(picking, page, lines, rows, extras)
+            self._offer(picking, settings, page, lines, rows, extras)
         else:
             odds = odds_of(draft)
-            lines += [look.marked(odds.detail)] if odds and odds.detail else []
+            lines += [look.marked(line) for line in (odds.detail, _warning(odds)) if line] if odds else []
             verb = Verb.FORM if form_fields(self.move) else Verb.GO
-            extras.append(Button(with_chance(look, self.move.label, odds), self._id(verb), Style.GO))
+            control = self._id(verb, confirmed=warning_digest(odds))
+            style = Style.DANGER if odds and odds.warning else Style.GO
+            extras.append(Button(with_chance(look, self.move.label, odds), control, style))
         if setting:
             extras.append(Button(look.plain(say("back")), self._id(Verb.SHOW)))
         else:
@@ -68,17 +80,19 @@ class Picker:
             screen.picture = look.map(draft.ask.view)
         return screen
 
-    def form(self, typed: Mapping[str, str]) -> Form:
+    def form(self, typed: Mapping[str, str], confirmed: str = "") -> Form:
         fields = [self._field(param, typed.get(param.name, "")) for param in form_fields(self.move)]
         picks = {
             name: value for name, value in self.draft.values.items() if all(f.name != name for f in fields)
         }
-        control = self._id(Verb.GO, given=picks)
+        control = self._id(Verb.GO, given=picks, confirmed=confirmed)
         return Form(self.look.plain(self.move.label), control, fields)
 
     def naming_form(self, name: str) -> Form:
+        """A typed option has shown no odds yet, so if the move has any, they are shown before it is made."""
         field = Field(name, self.look.plain(self._label(name)), True, _NAMES_LIMIT)
-        verb = Verb.PICK if self.draft.missing and self.draft.missing.name == name else Verb.SHOW
+        is_awaited = self.draft.missing and self.draft.missing.name == name
+        verb = Verb.PICK if is_awaited and not self.move.odds else Verb.SHOW
         return Form(self.look.plain(self.move.label), self._id(verb), [field])
 
     def _so_far(self) -> Iterator[str]:
@@ -97,7 +111,13 @@ class Picker:
         yield from (look.marked(say("gm-waives", reason=reason)) for reason in draft.waived)
 
     def _offer(
-        self, param: Param, page: int, lines: list[str], rows: list[Row], extras: list[Button]
+        self,
+        param: Param,
+        settings: list[Param],
+        page: int,
+        lines: list[str],
+        rows: list[Row],
+        extras: list[Button],
     ) -> None:
         look, draft, pick = self.look, self.draft, _pick(param)
         assert pick
@@ -111,7 +131,7 @@ class Picker:
             odds = odds_with(look.viewer, draft, param, option)
             control = self._id(verb, {param.name: option.id})
             buttons.append(Button(with_chance(look, option.label, odds), control, Style.MAIN))
-            if remark := joined(odds.detail if odds else None, note_of(option)):
+            if remark := joined(remark_on(odds), note_of(option)):
                 lines.append(f"**{look.marked(option.label)}** · {look.marked(remark)}")
         rows += in_rows(buttons)
         shown = {option.id for option in common}
@@ -119,6 +139,9 @@ class Picker:
         if menus := batched(others, MENU_LENGTH):
             page = within(page, menus)
             placeholder = say("other-options") if common else self._label(param.name)
+            # People fill in several menus in any order, so a choice in one of them never makes the move.
+            if any(map(_pick, settings)):
+                verb = Verb.SHOW
             rows.append(self._menu(param, menus[page], verb, look.plain(placeholder)))
             for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")):
                 if 0 <= at < len(menus):
@@ -135,13 +158,16 @@ class Picker:
         for option in options:
             odds = odds_with(look.viewer, self.draft, param, option)
             label = "⛔ " * bool(option.why_not) + with_chance(look, option.label, odds)
-            remark = option.why_not or joined(odds.detail if odds else None, note_of(option))
+            remark = option.why_not or joined(remark_on(odds), note_of(option))
             value = option.id if many else self._id(verb, {param.name: option.id})
             items.append(Item(label, value, look.plain(remark), not many and option == current))
         return Menu(placeholder, items, self._id(verb, focus=param.name) if many else "")
 
     def _add_settings(self, settings: list[Param], rows: list[Row], extras: list[Button]) -> None:
-        """Each is a menu while there is a row for it, and otherwise a button."""
+        """Each is a menu while there is a row for it, and otherwise a button.
+
+        The menus go on top, so that whatever makes the move is the last thing that the user comes to.
+        """
         look, draft = self.look, self.draft
         menus: list[Row] = []
         for at, param in enumerate(settings):
@@ -159,7 +185,7 @@ class Picker:
                 menus.append(self._clearable(param, self._menu(param, options, Verb.SHOW, label)))
             else:
                 extras.append(Button(f"{label}…", self._id(Verb.SHOW, focus=param.name)))
-        rows += menus
+        rows[:0] = menus
 
     def _clearable(self, param: Param, menu: Menu) -> Menu:
         pick = _pick(param)
@@ -201,10 +227,20 @@ class Picker:
         given: Mapping[str, str] | None = None,
         focus: str = "",
         page: int = 0,
+        confirmed: str = "",
     ) -> str:
         values = {**(self.draft.values if given is None else given), **(changes or {})}
         stamp = self.look.snapshot.row.version
-        return move_id(verb, self.move, stamp, values, force=self.draft.force, focus=focus, page=page)
+        return move_id(
+            verb,
+            self.move,
+            stamp,
+            values,
+            force=self.draft.force,
+            focus=focus,
+            page=page,
+            confirmed=confirmed,
+        )
 
 
 def _pick(param: Param) -> Pick | None:

@@ -13,10 +13,8 @@ from bot.screens.inbox import inbox
 from bot.screens.journal import readable
 from bot.screens.look import Look, Speaker
 from bot.screens.panel import gm_screen, inbox_button, panel
-from bot.screens.screen import Button, Colour, Screen, Style, in_rows, length, pages
+from bot.screens.screen import TEXT_LENGTH, Button, Colour, Screen, Style, in_rows, length, pages
 from bot.snapshot import Written
-
-_EMBED_TEXT = 4096
 
 
 def note(speaker: Speaker, reason: Text) -> Screen:
@@ -48,11 +46,12 @@ def receipt(look: Look, written: Written, draft: Draft | None) -> Screen:
     title, body = split(readable(look, written))
     public = [event.block for event in written.record.events if event.to == "all"]
     secrets = look.lines(block for block in body if not any(block is shown for shown in public))
-    told = "\n".join([f"✓ **{look.marked(title)}**", *pages(secrets)[:1]]).strip()
+    told, *rest = pages([f"✓ **{look.marked(title)}**", *secrets])
     screen = _next(look, draft.move if draft else None, draft.ask.actor if draft else "")
-    if screen is None or length(told + screen.text) > _EMBED_TEXT - 2:
+    if screen is None or rest or length(told + screen.text) > TEXT_LENGTH - 2:
+        more = [look.link(say("read-on"), "entry", written.number)] if rest else []
         # A card, which has the main buttons, follows directly.
-        rows = in_rows(inbox_button(look)) + ([] if public else [look.main_buttons()])
+        rows = in_rows(more + inbox_button(look)) + ([] if public else [look.main_buttons()])
         return Screen("", told, rows, Colour.SECRET if secrets else Colour.PRIVATE)
     screen.text = f"{told}\n\n{screen.text}"
     return screen

@@ -12,8 +12,10 @@ T = TypeVar("T")
 ROWS = 5
 ROW_WIDTH = 5
 MENU_LENGTH = 25
+TITLE_LENGTH = 256
+TEXT_LENGTH = 4096
 PAGE_LENGTH = 3600
-"""An embed's text takes 4,096 characters. The rest is room for a heading or a notice."""
+"""Less than an embed's text, to leave room for a heading or a notice."""
 
 
 class Style(IntEnum):
@@ -102,10 +104,22 @@ class Form:
 
 
 def clip(text: str, limit: int) -> str:
-    """Discord counts UTF-16 units, of which most emoji take two."""
-    if len(text) * 2 <= limit or length(text) <= limit:
-        return text
-    return text.encode("utf-16-le")[: (limit - 1) * 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+    """At most `limit` UTF-16 units, which are what Discord counts. Most emoji take two."""
+    return text if _fits(text, limit) else _start(text, limit - 1).rstrip(" ,;:·—") + "…"
+
+
+def _fits(text: str, limit: int) -> bool:
+    return len(text) * 2 <= limit or length(text) <= limit
+
+
+def _start(text: str, limit: int) -> str:
+    """As much as fits, in whole words unless that would waste half of the room."""
+    head = text[:limit].encode("utf-16-le")[: limit * 2].decode("utf-16-le", "ignore")
+    space = max(text.rfind(gap, 0, len(head) + 1) for gap in " \n")
+    if space > len(head) // 2:
+        return head[:space]
+    # A backslash stays with the character that it escapes.
+    return head[:-1] if (len(head) - len(head.rstrip("\\"))) % 2 else head
 
 
 def length(text: str) -> int:
@@ -120,13 +134,13 @@ def in_rows(buttons: Sequence[Button]) -> list[Row]:
     return [*batched(buttons, ROW_WIDTH)]
 
 
-def pages(lines: Iterable[str]) -> list[str]:
+def pages(lines: Iterable[str], limit: int = PAGE_LENGTH) -> list[str]:
     """Lines packed into as few pages as hold them. There is always one."""
     filled: list[list[str]] = [[]]
     used = 0
-    for piece in (piece for line in lines for piece in _pieces(line)):
+    for piece in (piece for line in lines for piece in _pieces(line, limit)):
         size = length(piece) + 1
-        if used + size > PAGE_LENGTH and filled[-1]:
+        if used + size > limit and filled[-1]:
             filled.append([])
             used = 0
         filled[-1].append(piece)
@@ -134,11 +148,9 @@ def pages(lines: Iterable[str]) -> list[str]:
     return ["\n".join(page).strip() for page in filled]
 
 
-def _pieces(line: str) -> Iterator[str]:
-    while len(line) * 2 > PAGE_LENGTH and length(line) > PAGE_LENGTH:
-        head = clip(line, PAGE_LENGTH)[:-1]
-        space = max(head.rfind(" "), head.rfind("\n"))
-        head = head[:space] if space > PAGE_LENGTH // 2 else head
+def _pieces(line: str, limit: int) -> Iterator[str]:
+    while not _fits(line, limit):
+        head = _start(line, limit)
         yield head
         line = line[len(head) :]
     yield line

@@ -92,6 +92,7 @@ def _value(
                 see(note_of(option))
                 if odds := odds_with(viewer, draft, param, option):
                     see(odds.detail)
+                    see(odds.warning)
             return ",".join(option.id for option in picked) or "?"
         case Number(least, most):
             return str(

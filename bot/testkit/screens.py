@@ -18,7 +18,7 @@ from bot.snapshot import Snapshot
 
 
 def screens_of(snapshot: Snapshot, user: int, language: Language, now: int) -> Iterator[Screen]:
-    look = Look(snapshot, user, language, now)
+    look = Look(snapshot, user, language, now, strict=True)
     pages: list[Callable[[Look], Screen]] = [board, panel.panel, inbox, guide, arrangements.orders]
     pages += [partial(sheets.sheet, name=unit.id) for unit in sheets.units(look)]
     pages += [partial(_picker, move=move) for move in look.rules.moves.values()]

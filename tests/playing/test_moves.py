@@ -158,7 +158,7 @@ async def test_sixty_long_names_fit_and_every_unit_stays_within_reach(mission):
     await mission.vega.click(mission.board, "Attack", "2/3", "3/3", f"{name} 060")
     assert f"attacks {name} 060" in mission.card
     form = await mission.rook.click(mission.board, "Attack", "Type it")
-    await mission.rook.submit(form, target=f"{name.lower()} 040")
+    await mission.rook.click(await mission.rook.submit(form, target=f"{name.lower()} 040"), "Attack · ")
     assert f"attacks {name} 040" in mission.card
 
 

@@ -19,6 +19,9 @@ async def by_button(server, ruleset, move, label, picks, text):
     for pick in picks:
         several = any(menu["max_values"] > 1 for menu in screen.menus)
         screen = await (vega.choose if several else vega.click)(screen, pick)
+    if isinstance(screen, Seen) and screen.embed.title == label and not text:
+        # The picker is still open, on its last look before the move.
+        await vega.click(screen, label)
     if text:
         # A move with choices that have defaults shows them before its form.
         if isinstance(screen, Seen):

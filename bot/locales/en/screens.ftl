@@ -28,6 +28,7 @@ log = Log
 help = Help
 gm-screen = GM screen
 the-gm = GM
+odds-warning = ⚠️ { $warning }
 ruleset = Ruleset
 scenario = Scenario
 
@@ -99,7 +100,7 @@ fault-after-move = Your move was made, but the bot then went wrong. Its host can
 
 typed-refused = { $name }, that move was not made.
     .button = Why?
-typed-unfinished = { $name }, that move needs one more choice.
+typed-unfinished = { $name }, that move needs one more choice or your confirmation.
     .button = Continue
 typed-private = { $name }, done.
     .button = See the result

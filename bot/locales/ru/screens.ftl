@@ -28,6 +28,7 @@ log = Журнал
 help = Справка
 gm-screen = Ширма мастера
 the-gm = Мастер
+odds-warning = ⚠️ { $warning }
 ruleset = Правила
 scenario = Сценарий
 
@@ -42,7 +43,7 @@ board-away = 💤 Отсутствуют: { $names }
 board-deadline = ⏰ Срок: { $due }
 board-rollover = ⏰ Следующий ход: { $due }
 gm-title = Ширма мастера · { $moment }
-onlooker = Вы зритель этой кампании. Нажмите «Вступить», чтобы играть.
+onlooker = Вы наблюдаете за этой кампанией. Нажмите «Вступить», чтобы играть.
 inbox-count = Входящие ({ $count })
 inbox-title = Входящие · { $page } из { $count }
 answer-by = ⏰ Срок ответа: { $due }
@@ -99,13 +100,13 @@ fault-after-move = Ход сделан, но затем в боте произо
 
 typed-refused = { $name }, этот ход не сделан.
     .button = Почему?
-typed-unfinished = { $name }, для этого хода нужно кое-что выбрать.
+typed-unfinished = { $name }, для этого хода нужно кое-что выбрать или подтвердить.
     .button = Продолжить
 typed-private = { $name }, готово.
     .button = Показать результат
 typed-nothing = { $name }, напишите ход после упоминания или нажмите кнопку.
     .button = Все ходы…
-typed-not-yours = Эта кнопка — для автора хода.
+typed-not-yours = Эта кнопка работает только у тех, чей это ход.
 
 ## Stored text that cannot be shown
 
