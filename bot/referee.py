@@ -114,11 +114,12 @@ class Referee:
         action: Callable[[Turn[Any]], None],
         *,
         undoable: bool = True,
+        user_name: str = "",
     ) -> Played:
         """Write an entry that is no move. `action` authorises it."""
 
         async def attempt(snapshot: Snapshot) -> Played:
-            turn = self._turn(snapshot, user)
+            turn = self._turn(snapshot, user, user_name)
             action(turn)
             return await self._commit(snapshot, turn, name, undoable=undoable)
 

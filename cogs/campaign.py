@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.client.commands import Choices, described, suggested
 from bot.client.desk import check_permissions
 from bot.client.fireteam import Fireteam
-from bot.client.reply import answering, language_of
+from bot.client.reply import answering, language_of, name_of
 from bot.engine.catalogue import Catalogue, Voice, core_catalogue
 from bot.engine.common.offices import check_gm, rescue
 from bot.engine.common.settings import CAMPAIGN_NAME_LIMIT
@@ -57,7 +57,8 @@ async def _may_create_in(interaction: discord.Interaction) -> int:
     role = await store.recall(f"creators:{guild}")
     has_role = role and isinstance(user, discord.Member) and user.get_role(int(role))
     if role and not (has_role or interaction.permissions.manage_guild):
-        raise Refusal(say("only-creators", role=role))
+        found = interaction.guild.get_role(int(role)) if interaction.guild else None
+        raise Refusal(say("only-creators", role=found.name) if found else say("only-managers-create"))
     return guild
 
 
@@ -205,7 +206,14 @@ class Campaigns(Cog):
             gone = gm if interaction.guild and await _has_left(interaction.guild, gm) else None
             seen = await store.last_entry_at(look.snapshot.row, gm)
             action = partial(rescue, gone=gone, last_entry_at=seen)
-            played = await referee.enact(reply.channel, reply.user, "rescue", action, undoable=False)
+            played = await referee.enact(
+                reply.channel,
+                reply.user,
+                "rescue",
+                action,
+                undoable=False,
+                user_name=name_of(interaction.user),
+            )
             await self.bot.desk.tell(reply, played)
 
     @campaign.command(description=described("command-creators"))
@@ -215,7 +223,7 @@ class Campaigns(Cog):
             _check_manager(interaction)
             limit = str(role.id) if role and not role.is_default() else ""
             await store.remember(f"creators:{_server(interaction)}", limit)
-            told = say("only-creators", role=limit) if limit else say("creators-anyone")
+            told = say("only-creators", role=role.name) if role and limit else say("creators-anyone")
             await reply.private(Screen(text=reply.speaker.marked(told)))
 
 

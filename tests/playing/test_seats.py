@@ -71,7 +71,7 @@ async def test_a_manager_rescues_a_campaign_whose_gm_has_left_and_the_table_sees
     mission.guild.remove_member(mission.gm.member)
     assert "Manage Server" in await mission.vega.slash("campaign rescue")
     await mod.slash("campaign rescue")
-    assert f"<@{mod.id}>, a manager of this server, has taken it over" in mission.card
+    assert f"{mod.name}, a manager of this server, has taken it over" in mission.card
     assert "Lurker" in await mod.slash("gm")
 
 
@@ -87,7 +87,7 @@ async def test_a_manager_limits_who_may_start_campaigns(server):
     role = server.guild.create_role("Referees")
     assert "Manage Server" in await server.gm.slash("campaign creators", role=role)
     await manager(server).slash("campaign creators", role=role)
-    assert f"<@&{role.id}>" in await server.gm.slash("campaign create", ruleset="ufo", name="X")
+    assert f"“{role.name}”" in await server.gm.slash("campaign create", ruleset="ufo", name="X")
     server.gm = server.person("Referee", roles=[role])
     await server.start("ufo")
     assert "Night Watch" in server.board

@@ -39,7 +39,8 @@ only-manager = That needs the Manage Server permission.
 rescue-needless = The GM is still on the server, and has played in the last { $days } days. Ask them to hand the campaign over.
 rescued-title = The campaign has a new GM
 rescued = { $manager }, a manager of this server, has taken it over from { $gm }.
-only-creators = On this server, only managers and members with the role <@&{ $role }> can start campaigns.
+only-creators = On this server, only managers and members with the role “{ $role }” can start campaigns.
+only-managers-create = On this server, only managers can start campaigns: the role that also could is gone.
 creators-anyone = On this server, anyone can start a campaign.
 
 ## Endings
