@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -15,7 +16,7 @@ from bot.engine.common.offices import check_head
 from bot.engine.dice import Dice, RandomDice
 from bot.engine.draft import Draft
 from bot.engine.entry import Record, go_back, in_place, new_campaign, opening, record_of, undone, way_back
-from bot.engine.play import play_move
+from bot.engine.play import play_again, play_move
 from bot.engine.request import Request, judge, leave_trace
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Table
@@ -27,6 +28,7 @@ from bot.screens.card import card
 from bot.screens.screen import Screen
 from bot.snapshot import Snapshot, Written
 from bot.transfer import Export
+from bot.workers import Workers
 from db import models, store
 
 T = TypeVar("T")
@@ -65,6 +67,7 @@ class Referee:
         self.rulesets: dict[str, AnyRuleset] = {}
         self.now: Callable[[], int] = lambda: int(time.time())
         self.dice: Callable[[], Dice] = RandomDice
+        self.workers = Workers()
         self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def look(self, channel: int) -> Snapshot:
@@ -140,11 +143,12 @@ class Referee:
             turn = self._turn(snapshot, request.user, request.user_name)
             viewer, order, gms = snapshot.viewer(request.user), None, turn.table.gms
             try:
-                order = request.order(viewer)
-                draft, is_ready = judge(viewer, order, request, turn.now)
+                order = await self.workers.read(partial(request.order, viewer))
+                draft, is_ready = await self.workers.read(partial(judge, viewer, order, request, turn.now))
                 if not is_ready:
                     return Unfinished(snapshot, draft)
-                play_move(turn, draft)
+                again = partial(play_again, draft.move.name, draft.values, draft.force)
+                await self.workers.play(turn, snapshot.row.state, partial(play_move, draft=draft), again)
             except Refusal as refusal:
                 return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, order)
             leave_trace(turn, request, draft.move)
@@ -165,7 +169,7 @@ class Referee:
             turn = self._turn(snapshot, user)
             snapshot.row.state = go_back(snapshot.row.state, entry.way_back)
             undone(turn, snapshot.row.state, Record.load(entry.record), number)
-            snapshot.campaign, snapshot.row.undoable = turn.campaign, entry.below
+            snapshot.row.undoable = entry.below
             return await self._commit(snapshot, turn, "undo", undoable=False, undoes=number)
 
         return await self._in_line(channel, attempt)
@@ -177,7 +181,8 @@ class Referee:
             turn = self._turn(snapshot, None)
             if snapshot.row.next_due is None or snapshot.row.next_due > turn.now:
                 return None
-            return await self._commit(snapshot, turn, "clock", undoable=clockwork.tick(turn))
+            undoable = await self.workers.play(turn, snapshot.row.state, clockwork.tick)
+            return await self._commit(snapshot, turn, "clock", undoable=undoable)
 
         return await self._in_line(channel, attempt)
 
@@ -216,6 +221,7 @@ class Referee:
         picture: bytes | None = None,
         past: Export | None = None,
     ) -> Played:
+        snapshot.campaign = turn.campaign
         row, state = snapshot.row, snapshot.campaign.model_dump_json()
         written = Written(turn.number, turn.now, turn.user, record_of(turn))
         entry = models.Entry(

@@ -128,7 +128,8 @@ class RulesetCog(Cog):
             look = await self.look(interaction)
             if look is None or look.rules is not self.rules:
                 return []
-            return suggested(suggest(look, _as_given(interaction.namespace), typed))
+            given = _as_given(interaction.namespace)
+            return await self.bot.referee.workers.read(lambda: suggested(suggest(look, given, typed)))
 
         complete.__qualname__ = complete.__name__
         return complete

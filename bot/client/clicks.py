@@ -120,7 +120,8 @@ async def _move(desk: Desk, reply: Reply, control: MoveControl, trace: str, data
         return
     if control.verb is Verb.NAME and await reply.form(picker.naming_form(control.focus)):
         return
-    await reply.private(picker.screen("" if entered else control.focus, control.page))
+    focus = "" if entered else control.focus
+    await reply.private(await desk.referee.workers.read(lambda: picker.screen(focus, control.page)))
 
 
 def _fields(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -18,6 +18,8 @@ from db.outages import UNAVAILABLE, InDoubt
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS: float = 2
+_OVERLAPPING_SWEEPS = 10
+"""A sweep that waits for one slow campaign must not keep the next sweep from the others."""
 _SET_ASIDE = 3600
 """Seconds, for a campaign that can neither roll over nor be paused."""
 
@@ -33,7 +35,9 @@ async def sweep(bot: Fireteam) -> bool:
         except UNAVAILABLE as error:
             _note_outage(bot, error)
             return False
-        ours = [c for guild, c in due if bot.serves(guild) and bot.set_aside.get(c, 0) <= now][:AT_ONCE]
+        ready = (c for guild, c in due if bot.serves(guild) and bot.set_aside.get(c, 0) <= now)
+        ours = [channel for channel in ready if channel not in bot.rolling_over][:AT_ONCE]
+        bot.rolling_over.update(ours)
         outages = await asyncio.gather(*(_tick(bot, channel) for channel in ours))
         _note_outage(bot, next(filter(None, outages), None))
         bot.announcer.retry(now, max(AT_ONCE - len(ours), 1))
@@ -61,6 +65,8 @@ async def _tick(bot: Fireteam, channel: int) -> Exception | None:
     else:
         if played:
             bot.announcer.announce_soon(played)
+    finally:
+        bot.rolling_over.discard(channel)
     return None
 
 
@@ -85,6 +91,7 @@ def ticking(job: Callable[[], Awaitable[object]]) -> Iterator[None]:
         next_run_time=datetime.now(UTC),
         misfire_grace_time=None,
         coalesce=True,
+        max_instances=_OVERLAPPING_SWEEPS,
     )
     scheduler.start()
     try:

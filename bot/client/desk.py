@@ -47,7 +47,7 @@ class Desk:
     async def show(self, reply: Reply, page: str, *args: str) -> None:
         look = await self.open(reply)
         try:
-            screen = await open_page(look, page, args)
+            screen = await open_page(look, page, args, self.referee.workers)
         except Refusal as refusal:
             screen = refused(look, refusal)
         await reply.private(screen)
@@ -79,7 +79,7 @@ class Desk:
         is_picking = bool(draft.missing and isinstance(draft.missing.spec, Pick))
         is_form_next = form_fields(draft.move) and not is_picking and not has_unseen_settings(draft)
         if not (is_form_next and not needs_confirming(draft) and await reply.form(picker.form(draft.values))):
-            await reply.private(picker.screen())
+            await reply.private(await self.referee.workers.read(picker.screen))
 
     async def undo(self, reply: Reply, number: int) -> None:
         check_permissions(reply.interaction)

@@ -57,6 +57,8 @@ class Fireteam(commands.Bot):
         self.shards_down: set[int] = set()
         """The end of one shard's outage clears `is_reconnecting`, whichever others are still away."""
         self.is_clock_waiting = False
+        self.rolling_over: set[int] = set()
+        """Channels that the clock is working on."""
         self.set_aside: dict[int, int] = {}
         """Channels that the clock leaves alone, and until when."""
 

@@ -97,8 +97,7 @@ def go_back(state: str, way: str) -> str:
 def undone(turn: Turn[Any], earlier: str, record: Record, number: int) -> None:
     """Put the turn's campaign back as it was before entry `number`. Those who read that entry are told."""
     units = turn.rules.units(turn.rules.public_view(turn.game))
-    turn.campaign = load(turn.rules, earlier)
-    turn.game, turn.table = turn.campaign.game, turn.campaign.table
+    turn.use(load(turn.rules, earlier))
     turn.table.schedule.unattended = 0
     rewind_the_past(turn)
     audiences = list(dict.fromkeys(event.to for event in record.events if not isinstance(event.block, Call)))

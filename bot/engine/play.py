@@ -1,16 +1,17 @@
 """Playing one journal entry: the move, and all that follows from it by itself."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from bot.engine.draft import Draft
+from bot.engine.draft import Draft, prepare
 from bot.engine.events import Call, Change, Offer, Unit
 from bot.engine.moves import WHO, By
 from bot.engine.prompts import Pending, Prompt
 from bot.engine.text import Label, say
 from bot.engine.timers import wind
 from bot.engine.turn import Turn
+from bot.engine.viewer import Viewer
 
 Late = Callable[[Pending], bool]
 
@@ -20,6 +21,12 @@ _CHAIN_LIMIT = 1000
 
 def play_move(turn: Turn[Any], draft: Draft) -> None:
     play(turn, partial(_make, turn, draft))
+
+
+def play_again(name: str, values: Mapping[str, str], force: bool, turn: Turn[Any]) -> None:
+    """Make a move from the values of its draft, in a process that does not have the draft."""
+    viewer = Viewer(turn.rules, turn.campaign, turn.user or 0)
+    play_move(turn, prepare(viewer, turn.rules.moves[name], values, force=force))
 
 
 def play(turn: Turn[Any], action: Callable[[], None]) -> None:

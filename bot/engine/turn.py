@@ -33,9 +33,7 @@ class Turn(Generic[G]):
         user_name: str = "",
     ) -> None:
         self.rules = rules
-        self.campaign = campaign
-        self.game = campaign.game
-        self.table = campaign.table
+        self.use(campaign)
         self.dice = dice
         self.number = number
         self.now = now
@@ -46,6 +44,11 @@ class Turn(Generic[G]):
         self.secret_shown = False
         self.moments = 0
         self._ids = 0
+
+    def use(self, campaign: Campaign[G]) -> None:
+        self.campaign = campaign
+        self.game = campaign.game
+        self.table = campaign.table
 
     def title(self, title: Text, to: Audience = "all") -> None:
         """Head the card. A later title becomes a heading further down."""

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from bot.engine.text import Refusal, say
 from bot.screens import arrangements, journal, management, panel, sheets
@@ -10,6 +11,7 @@ from bot.screens.guide import guide
 from bot.screens.inbox import inbox
 from bot.screens.look import Look
 from bot.screens.screen import Screen
+from bot.workers import Workers
 
 _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "board": board,
@@ -33,8 +35,8 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
 }
 
 
-async def open_page(look: Look, name: str, args: Sequence[str]) -> Screen:
+async def open_page(look: Look, name: str, args: Sequence[str], workers: Workers) -> Screen:
     if name not in _PAGES:
         raise Refusal(say("control-expired"))
-    screen = _PAGES[name](look, *args)
+    screen = await workers.read(partial(_PAGES[name], look, *args))
     return await screen if inspect.isawaitable(screen) else screen

@@ -1,5 +1,6 @@
 """People at a table in simcord, who read what is on their screens and click it."""
 
+import math
 import random
 import re
 from collections import deque
@@ -116,6 +117,8 @@ class Server:
 
     def new_bot(self):
         self.bot = Fireteam(board_pause=0)
+        # A worker process would not roll the scripted dice, so a slow machine must not call for one.
+        self.bot.referee.workers.loop_limit = math.inf
         self.bot.referee.now = lambda: self.now
         self.bot.referee.dice = lambda: LoadedDice(self.dice, self.generator)
         mend_simulator(self.bot, lambda user: self.people[user].language)

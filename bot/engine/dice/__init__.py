@@ -5,13 +5,14 @@ from bot.engine.dice.expression import Expression
 from bot.engine.dice.grammar import parse
 from bot.engine.dice.odds import chance, summary
 from bot.engine.dice.rolling import Result, roll
-from bot.engine.dice.source import Dice, RandomDice, ScriptedDice
+from bot.engine.dice.source import Dice, RandomDice, ReplayedDice, ScriptedDice
 
 __all__ = [
     "Dice",
     "Distribution",
     "Expression",
     "RandomDice",
+    "ReplayedDice",
     "Result",
     "ScriptedDice",
     "chance",

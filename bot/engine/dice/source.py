@@ -51,6 +51,21 @@ class RandomDice(Dice):
         return list(faces[:count])
 
 
+class ReplayedDice(RandomDice):
+    """The faces that an interrupted try at the same move rolled, and then secure dice."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        super().__init__()
+        self._earlier = list(faces)
+
+    def _draw(self, count: int, sides: int) -> list[int]:
+        faces = self._earlier[len(self.rolled) : len(self.rolled) + count]
+        # Rules that roll in another order on the second try must not be given an 8 on a d6.
+        return (
+            faces if len(faces) == count and max(faces, default=1) <= sides else super()._draw(count, sides)
+        )
+
+
 class ScriptedDice(Dice):
     def __init__(self, faces: Iterable[int] = ()) -> None:
         super().__init__()

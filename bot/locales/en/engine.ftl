@@ -111,6 +111,11 @@ move-orders = Standing orders
     .setting = Order
 orders-changed = New standing orders for { $name }
 
+## Long work
+
+worker-died = That work was interrupted, and nothing has changed. Try again.
+worker-overran = That work took over { $seconds } seconds and was stopped. Nothing has changed. Try it with fewer units or a simpler map.
+
 ## Typed moves
 
 unknown-move = I know no move called “{ $typed }”. Use /help to see them all.

@@ -1,0 +1,144 @@
+"""Keeping long work off the event loop, which every table shares.
+
+Most work takes a millisecond, less than it costs to hand it over. So it starts on the loop, and only if it
+is still running at a `checkpoint` after `loop_limit` does it start again in a thread or a worker process.
+"""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
+from bot.engine.budget import OverBudget, budget
+from bot.engine.dice import ReplayedDice
+from bot.engine.entry import load
+from bot.engine.ruleset import AnyRuleset
+from bot.engine.text import Refusal, say
+from bot.engine.turn import Turn
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Action = Callable[[Turn[Any]], T]
+
+MOST_PROCESSES = 8
+"""More than there are cores, so that a few slow tables share the processor and keep no other in a queue."""
+TIME_LIMIT = 120
+"""Seconds that a worker process may take over one job."""
+
+
+class WorkerFailed(Refusal):
+    """A worker process died or ran out of time. Nothing has changed."""
+
+
+class Workers:
+    def __init__(self) -> None:
+        self.loop_limit = 0.02
+        """Seconds."""
+        self._processes = CapacityLimiter(MOST_PROCESSES)
+
+    async def read(self, work: Callable[[], T]) -> T:
+        """Do work that changes nothing, such as listing a move's options."""
+        try:
+            with self._on_the_loop():
+                return work()
+        except OverBudget:
+            with budget(_let_the_loop_run):
+                return await asyncio.to_thread(work)
+
+    async def play(
+        self, turn: Turn[Any], stored: str, action: Action[T], again: Action[T] | None = None
+    ) -> T:
+        """Do `action` to a new turn of the campaign that is stored as `stored`.
+
+        If `action` cannot be pickled for a worker process, `again` does the same and can.
+        """
+        try:
+            with self._on_the_loop():
+                return action(turn)
+        except OverBudget:
+            pass
+        # The dice that fell still count. Rolling them again would favour results that are quick to work out.
+        start = _TurnStart(stored, turn.dice.rolled, turn.number, turn.now, turn.user, turn.user_name)
+        result, state, details = await self.run(_play_stored, type(turn.rules), start, again or action)
+        turn.use(load(turn.rules, state))
+        turn.events, turn.dice.rolled, turn.secret_shown, turn.moments = details
+        return result
+
+    async def run(self, function: Callable[..., T], *args: object, limit: float = TIME_LIMIT) -> T:
+        """Call a module's function in a worker process. Cancelling this ends the process."""
+        try:
+            async with asyncio.timeout(limit):
+                limiter = self._processes
+                done: T = await to_process.run_sync(_work, function, args, cancellable=True, limiter=limiter)
+                return done
+        except BrokenWorkerProcess:
+            log.warning("A worker process died in %s", function.__name__)
+            raise WorkerFailed(say("worker-died")) from None
+        except TimeoutError:
+            log.warning("A worker process took over %g seconds in %s", limit, function.__name__)
+            raise WorkerFailed(say("worker-overran", seconds=int(limit))) from None
+
+    def _on_the_loop(self) -> AbstractContextManager[None]:
+        end = time.perf_counter() + self.loop_limit
+        return budget(lambda: time.perf_counter() > end)
+
+
+def _let_the_loop_run() -> bool:
+    """Sleeping hands over the interpreter's lock, for which the loop would otherwise wait 5 ms each time."""
+    time.sleep(0)
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class _TurnStart:
+    state: str
+    rolled: Sequence[int]
+    number: int
+    now: int
+    user: int | None
+    user_name: str
+
+
+@cache
+def rules_of(kind: type[AnyRuleset]) -> AnyRuleset:
+    """A ruleset is sent to a worker as its class, and made there once."""
+    return kind()
+
+
+def _play_stored(kind: type[AnyRuleset], start: _TurnStart, action: Action[T]) -> tuple[T, str, Any]:
+    rules = rules_of(kind)
+    campaign, dice = load(rules, start.state), ReplayedDice(start.rolled)
+    turn = Turn(
+        rules, campaign, dice, number=start.number, now=start.now, user=start.user, user_name=start.user_name
+    )
+    result = action(turn)
+    return result, campaign.model_dump_json(), (turn.events, dice.rolled, turn.secret_shown, turn.moments)
+
+
+def _work(function: Callable[..., T], args: Sequence[object]) -> T:
+    _stay_in_the_background()
+    try:
+        return function(*args)
+    except Exception as error:
+        # Pickling drops the traceback.
+        error.add_note(traceback.format_exc())
+        raise
+
+
+@cache
+def _stay_in_the_background() -> None:
+    """Give way to the bot's own process, and leave Ctrl-C to it, since it finishes the work in hand."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)
