@@ -9,6 +9,8 @@ from bot.engine.text import signed
 _BAR_CELLS = 10
 # A track breaks between lines as a whole on a phone.
 _GLUE = "\xa0"
+TRACK_GAP = "\N{EM SPACE}"
+"""Between tracks. A visible mark would be left dangling where the line wraps."""
 
 
 def lines(voice: Voice, blocks: Iterable[Block]) -> Iterator[str]:
@@ -43,8 +45,10 @@ def _roll(voice: Voice, roll: Roll) -> str:
 def _unit(voice: Voice, unit: Unit, before: Iterable[int]) -> str:
     head = f"**{voice(unit.name)}**"
     if unit.conditions:
-        head += " · " + ", ".join(map(voice, unit.conditions))
-    tracks = " · ".join([_track(voice, track, old) for track, old in zip(unit.tracks, before, strict=False)])
+        head += f" ·{_GLUE}" + ", ".join(map(voice, unit.conditions))
+    tracks = TRACK_GAP.join(
+        [_track(voice, track, old) for track, old in zip(unit.tracks, before, strict=False)]
+    )
     return f"{head}\n{tracks}" if tracks else head
 
 

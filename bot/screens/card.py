@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.engine.events import Block, Call, Chart, Illustration, Offer, Title
 from bot.engine.moves import WHO
+from bot.engine.prompts import Prompt
 from bot.engine.text import Text, say
 from bot.screens.chart import chart
 from bot.screens.look import Look
@@ -39,9 +40,8 @@ def card(
     extras = [look.link(say("open"), "inbox", style=Style.GO)] if pings else []
     if rest:
         extras.append(look.link(say("read-on"), "entry", written.number, 1))
-    offers = [
-        _offer(look, block) for block in blocks if isinstance(block, Offer) and block.move in look.rules.moves
-    ]
+    raised = [block for block in blocks if isinstance(block, Offer) and block.move in look.rules.moves]
+    offers = [_offer(look, offer) for offer in raised + _still_awaited(look, raised)]
     # The offers that do not fit are in their owners' inboxes.
     buttons = offers[: (ROWS - 1) * ROW_WIDTH - len(extras)] + extras
     screen = Screen(title, text, [*in_rows(buttons), look.main_buttons()], Colour.CARD)
@@ -83,6 +83,23 @@ def illustrate(screen: Screen, blocks: Sequence[Block], upload: bytes | None) ->
             screen.picture = partial(chart, block)
         elif isinstance(block, Illustration) and upload:
             screen.picture = Upload(block.filename, upload)
+
+
+def _still_awaited(look: Look, raised: Sequence[Offer]) -> list[Offer]:
+    """The answers to earlier public prompts that hold up play, so that nobody scrolls back for them.
+
+    Each owner's oldest prompt is enough: the card that answers it carries their next.
+    """
+    oldest: dict[str | None, Prompt] = {}
+    for prompt in look.viewer.prompts(Prompt):
+        if prompt.blocks_play():
+            oldest.setdefault(prompt.owner, prompt)
+    return [
+        Offer(prompt.id, answer.name, look.viewer.characters.get(prompt.owner or ""))
+        for prompt in oldest.values()
+        if all(offer.prompt != prompt.id for offer in raised)
+        for answer in look.rules.answers(type(prompt).__name__)
+    ]
 
 
 def _offer(look: Look, offer: Offer) -> Button:

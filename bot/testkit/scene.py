@@ -12,7 +12,7 @@ from bot.engine.entry import Record, go_back, new_campaign, opening, record_of, 
 from bot.engine.events import Block
 from bot.engine.params import Odds
 from bot.engine.play import play, play_move, run_out_round
-from bot.engine.prose import lines
+from bot.engine.prose import TRACK_GAP, lines
 from bot.engine.ruleset import Ruleset
 from bot.engine.table import G, Table
 from bot.engine.text import Language, Refusal
@@ -84,8 +84,9 @@ class Scene(Generic[G]):
         return self._enter(lambda turn: library.add(turn, content), GM, dice)
 
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
-        """Blocks as they read in Discord, without bold type and with ordinary spaces."""
+        """Blocks as they read in Discord, without bold type, with ordinary spaces and " · " between tracks."""
         text = "\n".join(lines(Voice(self.rules.catalogue, language), blocks))
+        text = text.replace(TRACK_GAP, " · ")
         return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
 
     def card(self, user: int | None = None, language: Language = Language.EN) -> str:

@@ -9,6 +9,7 @@ from bot.client.clock import sweep
 from bot.client.fireteam import Fireteam
 from bot.demo import mend_simulator
 from bot.engine.dice import RandomDice
+from bot.engine.prose import TRACK_GAP
 from bot.engine.text import Language
 
 BUTTON, MENU = 2, 3
@@ -38,7 +39,9 @@ class Seen:
         self.embed = message.embeds[0]
         parts = [self.embed.title, self.embed.description]
         self.markdown = "\n".join(filter(None, parts))
-        self.text = re.sub(r"__\*\*|\*\*__|\*\*", "", self.markdown).replace("\xa0", " ")
+        self.text = (
+            re.sub(r"__\*\*|\*\*__|\*\*", "", self.markdown).replace("\xa0", " ").replace(TRACK_GAP, " · ")
+        )
         self.controls = [item.to_dict() for row in message.components for item in row.children]
         self.buttons = [each["label"] for each in self.controls if each["type"] == BUTTON]
         self.menus = [each for each in self.controls if each["type"] == MENU]
