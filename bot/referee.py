@@ -15,7 +15,7 @@ from bot.engine import clockwork
 from bot.engine.common.offices import check_head
 from bot.engine.dice import Dice, RandomDice
 from bot.engine.draft import Draft
-from bot.engine.entry import Record, go_back, in_place, new_campaign, opening, record_of, undone, way_back
+from bot.engine.entry import go_back, in_place, new_campaign, opening, record_of, undone, way_back
 from bot.engine.play import play_again, play_move
 from bot.engine.request import Request, judge, leave_trace
 from bot.engine.ruleset import AnyRuleset
@@ -168,7 +168,7 @@ class Referee:
                 raise Refusal(say("undo-moved-on"))
             turn = self._turn(snapshot, user)
             snapshot.row.state = go_back(snapshot.row.state, entry.way_back)
-            undone(turn, snapshot.row.state, Record.load(entry.record), number)
+            undone(turn, snapshot.row.state, Written.of(entry).record, number)
             snapshot.row.undoable = entry.below
             return await self._commit(snapshot, turn, "undo", undoable=False, undoes=number)
 

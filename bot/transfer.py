@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
-from bot.engine.entry import Record, load
+from bot.engine.entry import load
 from bot.engine.patch import take_back
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Refusal, say
@@ -127,7 +127,6 @@ def _read_line(text: bytes, number: int) -> _Line:
     line = _Line.model_validate_json(text)
     if line.number != number or line.below >= number:
         raise ValueError("out of order")
-    Record.load(line.record)
     return line
 
 

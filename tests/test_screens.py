@@ -7,7 +7,11 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.catalogue import core_catalogue
+from bot.engine import prose
+from bot.engine.catalogue import Voice, core_catalogue
+from bot.engine.entry import Record
+from bot.engine.events import Event, Line, Track, Unit
+from bot.engine.text import Language, joined, say
 from bot.screens.controls import PageControl, page_id, read, shortened
 from bot.screens.screen import clip, pages
 
@@ -39,6 +43,22 @@ def test_pages_fit_an_embed_and_lose_nothing(runs):
 
 def test_a_clipped_label_never_ends_in_half_a_character():
     assert clip("🦔" * 41, 80) == "🦔" * 39 + "…"
+
+
+def test_a_description_is_cut_between_words():
+    assert clip("Half cover · flanked by two aliens", 18) == "Half cover…"
+
+
+def test_a_row_of_tracks_can_wrap_only_between_tracks_and_leaves_no_mark_there():
+    unit = Unit("a", "Vega", [Track(say("log"), 1, 2), Track(say("gm-screen"), 7)])
+    (row,) = prose.lines(Voice(core_catalogue(), Language.EN), [unit])
+    assert row == "**Vega**\nLog\xa0▰▱\xa01\N{EM SPACE}GM\xa0screen\xa07"
+
+
+def test_a_line_of_500_parts_is_stored_and_read_back():
+    parts = [f"Gleaner {number}" for number in range(500)]
+    (event,) = Record.load(Record([Event(Line(joined(*parts)))]).dump()).events
+    assert Voice(core_catalogue(), Language.EN)(event.block.line) == " · ".join(parts)
 
 
 def test_every_message_that_the_core_names_is_in_its_catalogue():

@@ -1,6 +1,7 @@
 """Autocomplete, as pairs of a name and a value. It knows no more than a picker would show."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
 
 from bot.engine.choices import odds_with
@@ -46,6 +47,10 @@ def suggest_options(
         return []
     allowed = [option for option in param.spec.options(draft.ask) if viewer.is_gm or not option.why_not]
     found = sorted(Names(catalogue, allowed).containing(typed), key=lambda option: option.rare)
+    with suppress(Refusal):
+        unlisted = param.spec.typed(draft.ask, typed) if param.spec.typed and typed.strip() else None
+        if unlisted and (viewer.is_gm or not unlisted.why_not) and all(o.id != unlisted.id for o in found):
+            found.insert(0, unlisted)
     return [
         (with_chance(look, option.label, odds_with(viewer, draft, param, option)), option.id)
         for option in islice(found, MENU_LENGTH)

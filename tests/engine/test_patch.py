@@ -33,3 +33,21 @@ def test_the_way_back_holds_only_what_changed():
     old = {str(number): {"health": 6} for number in range(1000)}
     new = old | {"500": {"health": 5}}
     assert json.loads(way_back(document(new), document(old))) == [["set", ["game", "500", "health"], 6]]
+
+
+def test_a_key_that_moves_costs_only_its_own_value():
+    old = {str(number): {"health": number} for number in range(1000)}
+    new = {key: value for key, value in old.items() if key != "500"} | {"500": old["500"]}
+    steps = [["drop", ["game", "500"]], ["put", ["game", "500"], 500, {"health": 500}]]
+    assert json.loads(way_back(document(new), document(old))) == steps
+
+
+def test_changes_at_both_ends_of_a_list_leave_its_middle_out():
+    old = [{"id": number, "health": 6} for number in range(1000)]
+    new = [{"id": -1}, *old[:500], *old[501:-1], {"id": 999, "health": 5}]
+    steps = [
+        ["set", ["game", 999, "health"], 6],
+        ["cut", ["game"], 501, 501, [old[500]]],
+        ["cut", ["game"], 0, 1, []],
+    ]
+    assert json.loads(way_back(document(new), document(old))) == steps
