@@ -92,12 +92,14 @@ class Files:
         text = decoded(await attachment.read())
         await self._add(reply, partial(library.read_file, text=text))
 
-    async def edit(self, reply: Reply, kind: str, id: str = "", text: str = "") -> None:
+    async def edit(self, reply: Reply, kind: str, id: str = "", text: str = "", opened: str = "") -> None:
+        """A refused form comes back with its `text`, and the id that it was first `opened` on."""
         look = await self._desk.open(reply)
+        opened = opened if text else id
         if thing := things(look).get(kind, {}).get(id):
             text = text or library.as_text(thing, look.plain)
-        elif model := library.kinds_of(look.rules).get(kind):
-            text = text or library.blank(model)
+        elif kind in library.kinds_of(look.rules):
+            text = text or library.blank(look.rules, kind, look.plain)
         if length(text) > _FORM_TEXT and thing:
             whole = library.as_sample(
                 look.rules, library.as_text({kind: {id: thing}}, look.plain), look.plain
@@ -112,24 +114,28 @@ class Files:
                 "text", look.plain(say("content-definition")), True, _FORM_TEXT, Entry.PARAGRAPH, value=text
             ),
         ]
-        await self._open(reply, Form(look.plain(library.kind_label(kind)), page_id("edited", kind), fields))
+        title = look.plain(library.kind_label(kind))
+        await self._open(reply, Form(title, page_id("edited", kind, opened), fields))
 
-    async def edited(self, reply: Reply, kind: str, id: str, text: str) -> None:
+    async def edited(self, reply: Reply, kind: str, opened: str = "", *, id: str, text: str) -> None:
         things(await self._desk.open(reply))
         try:
-            await self._add(reply, partial(library.read_thing, kind=kind, id=id, text=text))
+            await self._add(reply, partial(library.read_thing, kind=kind, id=id, text=text), opened)
         except Refusal as refusal:
             screen = note(reply.speaker, refusal.reason)
-            screen.rows = [[reply.speaker.link(say("try-again"), "edit", kind, id, text, style=Style.MAIN)]]
+            again = reply.speaker.link(say("try-again"), "edit", kind, id, text, opened, style=Style.MAIN)
+            screen.rows = [[again]]
             await reply.private(screen)
 
-    async def _add(self, reply: Reply, read: Callable[[AnyRuleset], BaseModel]) -> None:
+    async def _add(
+        self, reply: Reply, read: Callable[[AnyRuleset], BaseModel], only_replacing: str | None = None
+    ) -> None:
         check_permissions(reply.interaction)
         content = await asyncio.to_thread(read, (await self._desk.open(reply)).rules)
 
         def add(turn: Turn[Any]) -> None:
             check_gm(turn.table, turn.user)
-            library.add(turn, content)
+            library.add(turn, content, only_replacing)
 
         await self._desk.tell(
             reply, await self._referee.enact(reply.channel, reply.user, "content", add), in_public=False

@@ -65,9 +65,6 @@ def refusal(data):
         CLEAN.replace("max_range", "Max-Range").replace("point_blank", "Point blank"),
         CLEAN.replace("30", '" 30"'),
         CLEAN.replace("30", "30.0"),
-        CLEAN.replace("\n", "\r"),
-        CLEAN.replace(" = ", "\xa0=\u2009"),
-        f"```toml\n{CLEAN}```",
         CLEAN.replace("grades", "[Guns.Long-Rifle]\ngrades"),
     ],
 )
@@ -95,9 +92,9 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
         ("spare", "name", "Line 8, column 20 sets something that is already set"),
         ("guns.long-rifle", 'guns."a|b"', "An id is up to 24 letters, digits and hyphens."),
         ('Two."""', "Two.", "Line 1: the text ends in the middle of a value"),
-        ('"long-rifle"\n', "", "Line 8, column 9 is not TOML"),
+        ('"long-rifle"\n', "", "Line 8 has no value after its “=”"),
         ("30", "1.000", "guns.long-rifle.max_range: It must be a whole number."),
-        ("30", "−1", "guns.long-rifle.max_range: It must be at least 1."),
+        ("30", "-1", "guns.long-rifle.max_range: It must be at least 1."),
         ("30", "True", "guns.long-rifle.max_range: It must be a number"),
         ("Длинная ", "A\\B", "a backslash in text must be written twice"),
         ("30", "{ a = 1,\nb = 2 }", "Line 6: curly brackets must close"),
@@ -123,6 +120,62 @@ def test_a_fault_is_named_with_its_place(old, new, fault):
 )
 def test_a_file_past_a_limit_is_refused(data, fault):
     assert fault in refusal(data)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "name = “Rifle”",
+        "name = Long rifle",
+        "name = 2nd rifle",
+        'name = "Rifle',
+        "name = 'Rifle",
+        'name = "The "long" rifle"',
+        "grades = [stray]",
+        "max range = 3",
+        "имя = 3",
+        "[guns.винтовка]",
+        "[guns.long rifle]",
+    ],
+)
+def test_a_fault_of_quotes_gets_advice_about_quotes(line):
+    assert "straight quotes" in refusal(f"{line}\nstory = 'One.'")
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("name = ", "no value after"),
+        ("name = # later\r", "no value after"),
+        ("name =\r", "no value after"),
+        ("max_range = 1,5", "a point before any decimals"),
+        ("max_range = −1", "MINUS SIGN"),
+        ("max_range\xa0= 1", "NO-BREAK SPACE"),
+        ('grades = ["stray" "stray"]', "a comma or a closing bracket"),
+        ('grades = ["stray"', "a comma or a closing bracket"),
+        ("gun = { a = 1 b = 2 }", "a comma or a closing bracket"),
+        ('grades = ["stray",', "a list above it must be closed"),
+        ('grades = ["stray",\n[guns.b]', "a list above it must be closed"),
+        ('name: "Rifle"', "key = value"),
+        ("max_range = 12 m", "key = value"),
+        ("[guns.a", "[heading]"),
+        ("My own guns", "key = value"),
+        ("```toml", "three backticks"),
+    ],
+)
+def test_any_other_fault_of_syntax_gets_its_own_advice(line, advice):
+    told = refusal(f"{line}\nstory = 'One.'")
+    assert advice in told and "quotes" not in told
+
+
+def test_a_mistyped_key_or_choice_hides_no_other_fault_and_is_told_once():
+    text = CLEAN.replace("name", "nmae").replace("30", "100").replace("point_blank", "strey") + "[guns.b]"
+    assert refusal(text).splitlines() == [
+        "guns.long-rifle: There is no key “nmae”. The nearest is “name”.",
+        "guns.long-rifle.grades[1]: There is no “strey”. The nearest is “stray”.",
+        "guns.long-rifle.max_range: It must be at most 99.",
+        "guns.b.name: This is required.",
+    ]
 
 
 def test_prose_is_left_as_it_was_written():

@@ -2,8 +2,11 @@
 
 import json
 import re
+import tomllib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from functools import cache
 from importlib.resources import files
 from typing import Any, get_args, get_origin
 
@@ -11,6 +14,7 @@ import tomli_w
 from pydantic import BaseModel
 
 from bot.engine.catalogue import Voice
+from bot.engine.content.examples import nested_examples
 from bot.engine.content.model import fault, folded
 from bot.engine.content.reading import validated
 from bot.engine.content.syntax import parsed
@@ -34,20 +38,29 @@ def read_file(rules: AnyRuleset, text: str) -> BaseModel:
     document = parsed(text)
     if (name := ruleset_of(document)) not in (None, rules.name):
         raise fault(["ruleset"], say("content-other-ruleset", typed=str(name)[:40], actual=rules.name))
-    if not document:
+    content = validated(_model(rules), document)
+    if all(getattr(content, key) in ({}, []) for key in content.model_fields_set):
         raise Refusal(say("content-empty"))
-    return validated(_model(rules), document)
+    return content
 
 
 def read_thing(rules: AnyRuleset, kind: str, id: str, text: str) -> BaseModel:
     return validated(_model(rules), {kind: {id: parsed(text)}})
 
 
-def add(turn: Turn[Any], content: BaseModel) -> None:
-    """The table is told nothing unless the ruleset tells it, since a file is full of secrets."""
+def add(turn: Turn[Any], content: BaseModel, only_replacing: str | None = None) -> None:
+    """The table is told nothing unless the ruleset tells it, since a file is full of secrets.
 
+    A file may replace anything. A form gives `only_replacing`: the id that it was opened on, or "" if none.
+    """
     if turn.table.is_archived:
         raise Refusal(say("archived"))
+    if only_replacing is not None:
+        held = things_in(turn.rules.library(turn.game))
+        for kind, things in things_in(content).items():
+            for id in things:
+                if id != only_replacing and id in held.get(kind, {}):
+                    raise Refusal(say("content-id-taken", id=id, name=name_of(id, held[kind][id])))
 
     def action() -> None:
         turn.title(say("content-added"), "gm")
@@ -72,10 +85,27 @@ def kinds_of(rules: AnyRuleset) -> dict[str, type[BaseModel]]:
     return {kind: t for kind, t in tables.items() if isinstance(t, type) and issubclass(t, BaseModel)}
 
 
-def blank(model: type[BaseModel]) -> str:
-    """A definition with the required keys to fill in, and the others as comments."""
+def blank(rules: AnyRuleset, kind: str, voice: Voice) -> str:
+    """A definition with the required keys to fill in, and the others as comments.
+
+    A list or a table has an example from the starter content.
+    """
+    model = kinds_of(rules)[kind]
+    examples = nested_examples(model, _starter_things(rules).get(kind, []), voice)
     fields = sorted(model.model_fields.items(), key=lambda pair: not pair[1].is_required())
-    return "\n".join(f"{name} = " if field.is_required() else f"# {name} = " for name, field in fields)
+    return "\n".join(
+        f"{'' if field.is_required() else '# '}{name} = {examples.get(name, '')}" for name, field in fields
+    )
+
+
+@cache
+def _starter_things(rules: AnyRuleset) -> dict[str, list[dict[str, Any]]]:
+    things = defaultdict(list)
+    for text in samples(rules).values():
+        for kind, table in tomllib.loads(text).items():
+            if kind in kinds_of(rules):
+                things[kind] += table.values()
+    return things
 
 
 def kind_label(kind: str) -> Text:

@@ -48,12 +48,23 @@ def validated(model: type[M], document: Mapping[str, Any]) -> M:
     faults: list[tuple[Place, Text]] = []
     tidied = _tidied(model, document, [], faults)
     try:
-        if not faults:
-            return model.model_validate(tidied, context=FROM_A_USER)
+        content = model.model_validate(tidied, context=FROM_A_USER)
     except ValidationError as error:
+        told = {tuple(place) for place, _ in faults}
+        # A mistyped key has its fault already, so it is not called missing or unfit as well.
+        misspelt = {(*place, str(why.args.get("typed"))) for place, why in faults}
+        meant = {(*place, str(why.args.get("nearest"))) for place, why in faults}
         places = {_place(tidied, each): each for each in reversed(error.errors())}
-        faults += [(place, _cause(each)) for place, each in reversed(places.items())]
-    raise Faults(faults)
+        faults += [
+            (place, _cause(each))
+            for place, each in reversed(places.items())
+            if place not in told and place not in (meant if each["type"] == "missing" else misspelt)
+        ]
+    except Faults as refusal:
+        faults += refusal.faults
+    if faults:
+        raise Faults(faults)
+    return content
 
 
 def _tidied(kind: Any, value: Any, place: Place, faults: list[tuple[Place, Text]]) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from typing import Any
 
 from bot.engine.text import Refusal, Text, say
@@ -16,10 +17,11 @@ _PIECES = re.compile(
     r'(?P<long>"""(?:\\.|[^\\])*?(?:"{3,5}|(?P<open>\\?\Z))'
     r"|'''.*?(?:'{3,5}|(?P<raw_open>\Z)))"
     r"""|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|\#[^\n]*"""
-    r"|(?P<fence>^```\w*)|(?P<flag>(?i:\b(?:true|false)\b))|(?P<space>[^\S\r\n\t ])|(?P<minus>[−–])",
-    re.DOTALL | re.MULTILINE,
+    r"|(?P<flag>(?i:\b(?:true|false)\b))",
+    re.DOTALL,
 )
-"""Strings and comments, which stay as they are, and what editors and chats leave between them."""
+"""Strings and comments, which stay as they are, and `True` or `FALSE` between them, which TOML refuses."""
+_CURLY_QUOTES = tuple("“”„«»‘’")
 _DEEP_KEY = re.compile(rf"[\s\[]*(?:(?:[\w-]+|\"[^\"]*\"|'[^']*')\s*\.\s*){{{NESTING_LIMIT},}}\S+\s*[=\]]")
 
 
@@ -39,7 +41,6 @@ def check_size(size: int) -> None:
 
 
 def parsed(text: str) -> dict[str, Any]:
-    text = re.sub("\r\n?", "\n", text)
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LINE_LIMIT:
@@ -62,8 +63,7 @@ def parsed(text: str) -> dict[str, Any]:
 def _mended(piece: re.Match[str]) -> str:
     if piece["open"] is not None or piece["raw_open"] is not None:
         raise Refusal(say("content-unfinished", line=str(piece.string.count("\n", 0, piece.start()) + 1)))
-    mended = {"fence": "", "flag": piece[0].lower(), "space": " ", "minus": "-"}
-    return mended.get(piece.lastgroup or "", piece[0])
+    return piece[0].lower() if piece["flag"] else piece[0]
 
 
 def _cause(error: str, lines: list[str]) -> Text:
@@ -71,14 +71,48 @@ def _cause(error: str, lines: list[str]) -> Text:
     if found is None or int(found[1]) > len(lines):
         last = max(number for number, line in enumerate(lines, 1) if line.strip())
         return say("content-unfinished", line=str(last))
-    line = lines[int(found[1]) - 1].strip()
+    line, column = lines[int(found[1]) - 1], int(found[2])
+    before, rest = line[: column - 1], line[column - 1 :].removesuffix("\r")
+    return say(
+        _message_for(error, before, rest),
+        line=found[1],
+        column=found[2],
+        text=line.strip()[:80],
+        character=unicodedata.name(rest[0], f"U+{ord(rest[0]):04X}") if rest else "",
+    )
+
+
+def _message_for(error: str, before: str, rest: str) -> str:
+    """`before` and `rest` are the line on either side of where tomllib stopped."""
     if re.match("Cannot (overwrite|declare|redefine)|Duplicate", error):
-        key = "content-twice"
-    elif re.match("Unescaped|Invalid hex", error):
-        key = "content-backslash"
-    else:
-        key = "content-open-braces" if line.count("{") > line.count("}") else "content-syntax"
-    return say(key, line=found[1], column=found[2], text=line[:80])
+        return "content-twice"
+    if re.match("Unescaped|Invalid hex", error):
+        return "content-backslash"
+    if rest.startswith("```"):
+        return "content-fence"
+    if _is_about_quotes(error, before, rest):
+        return "content-syntax"
+    if rest and not (rest[0].isalnum() or " " <= rest[0] <= "~"):
+        return "content-odd-character"
+    if (before + rest).count("{") > (before + rest).count("}"):
+        return "content-open-braces"
+    if before.rstrip().endswith("=") and rest[:1] in ("", "#"):
+        return "content-no-value"
+    if re.match(r"\d,\d", before[-1:] + rest):
+        return "content-decimal-comma"
+    return "content-unclosed" if error.startswith("Unclosed") else "content-not-toml"
+
+
+def _is_about_quotes(error: str, before: str, rest: str) -> bool:
+    if rest.startswith(_CURLY_QUOTES) or re.match(r"(Illegal|Found invalid) character '\\n'", error):
+        return True
+    if not rest[:1].isalpha():
+        return False
+    if re.search("key|table declaration|Invalid statement", error):
+        return "=" in rest or rest.rstrip().endswith("]")
+    # A key or a heading where a value should be follows a lost comma or bracket, and "12 m" is no text.
+    is_next_entry = re.match(r"[\w.-]+\s*=", rest) or before.strip() in ("[", "[[")
+    return not is_next_entry and not re.search(r"\d $", before)
 
 
 def _check_extent(document: dict[str, Any]) -> None:

@@ -22,6 +22,12 @@ content-not-list = It must be a list, in square brackets.
 content-not-table = It must be a table of keys and values.
 content-unfit = “{ $typed }” does not fit here.
 content-syntax = Line { $line }, column { $column } is not TOML: “{ $text }”. Text needs straight quotes around it, and so does a key with spaces or Russian letters.
+content-not-toml = Line { $line }, column { $column } is not TOML: “{ $text }”. A line holds one “key = value” or one [heading], and a list above it must be closed.
+content-odd-character = Line { $line }, column { $column } has a character that TOML does not take there, { $character }: “{ $text }”. Delete it, or type a plain space or hyphen in its place.
+content-no-value = Line { $line } has no value after its “=”: “{ $text }”. Fill it in, or delete the line.
+content-decimal-comma = Line { $line }, column { $column }: a number has no comma in it, and a point before any decimals: “{ $text }”.
+content-unclosed = Line { $line }, column { $column }: a comma or a closing bracket is missing before this place: “{ $text }”.
+content-fence = Line { $line } is a code block’s three backticks, copied from a chat. Delete both such lines.
 content-backslash = Line { $line }, column { $column }: a backslash in text must be written twice: “{ $text }”.
 content-open-braces = Line { $line }: curly brackets must close on the line where they open: “{ $text }”.
 content-archive = The file is an archive or a document, not text. An export goes to /campaign import.
@@ -34,7 +40,7 @@ content-long-line = Line { $line } is too long: the limit is { $limit } characte
 content-too-deep = Too many tables and lists inside one another: the limit is { $limit }.
 content-too-many = Too many values: the limit is { $limit } in one file.
 content-kilobytes = Kilobytes of a campaign's own content
-content-other-ruleset = The file is for { $typed }, and this campaign uses { $actual }.
+content-other-ruleset = The file is for “{ $typed }”, and this campaign uses { $actual }.
 content-unsupported = This ruleset takes no content files.
 
 ## The GM's screens
@@ -51,3 +57,4 @@ content-file = A TOML file
 content-id = Id: change it to make a new thing
 content-definition = Definition
 content-long-thing = This one is too long for a form, so here it is as a file to edit and upload.
+content-id-taken = “{ $name }” already has the id “{ $id }”. Give the new one another id, or open the old one to change it.
