@@ -270,6 +270,9 @@ ZONED_SCHEDULES = {
     "ежедневно в 20:00 по Нью-Йорку": ("America/New_York", "01:00"),
     "daily at 20:00 UTC+3|daily at 20:00 GMT + 3|daily at 20:00 +03:00": ("Etc/GMT-3", "17:00"),
     "ежедневно в 20:00 МСК+2|в 20:00мск+2": ("Etc/GMT-5", "15:00"),
+    "daily at 8pm PST|weekdays 8 pm Pacific time": ("America/Los_Angeles", "04:00"),
+    "по пятницам в 21:00 по Киеву": ("Europe/Kyiv", "19:00"),
+    "daily at 20:00 UTC+5:30": ("Asia/Kolkata", "14:30"),
     "daily at 20:00 UTC": ("UTC", "20:00"),
 }
 
