@@ -21,6 +21,7 @@ def expected(die, threshold):
     return die.probability(">=", threshold)
 
 
+FATE = icepool.Die([-1, 0, 1])
 ORACLES = {
     "2d6+1": lambda: 2 @ d(6) + 1,
     "7d1+3d2": lambda: 7 + 3 @ d(2),
@@ -45,6 +46,17 @@ ORACLES = {
     "2*d6!+d8!": lambda: 2 * ace(6) + ace(8),
     "{d6!,d4}kl1-d8!": lambda: icepool.lowest(ace(6), d(4)) - ace(8),
     "0*d6!+d4": lambda: d(4),
+    "2д6 плюс 1": lambda: 2 @ d(6) + 1,
+    "1d20 adv": lambda: d(20).highest(2, 1),
+    "к20+2 с помехой": lambda: d(20).lowest(2, 1) + 2,
+    "1d20+5 str +2 bless": lambda: d(20) + 7,
+    "1d8[slashing]+2d6[fire]": lambda: d(8) + 2 @ d(6),
+    "5d6dl2": lambda: d(6).pool(5)[2:].sum(),
+    "5d6dh2": lambda: d(6).pool(5)[:-2].sum(),
+    "4dF": lambda: 4 @ FATE,
+    "5dFkh3+d6!": lambda: FATE.highest(5, 3) + ace(6),
+    "5dFkl2*d4": lambda: FATE.lowest(5, 2) * d(4),
+    "6dFcs>0": lambda: 6 @ FATE.map(lambda face: int(face > 0)),
 }
 
 
@@ -77,6 +89,7 @@ ROLLS = st.recursive(
             ("(d1+1)", d(1) + 1),
             ("3d3kl2", d(3).lowest(3, 2)),
             ("d6!", ace(6)),
+            ("2dF", 2 @ FATE),
         ]
     ),
     lambda inner: (

@@ -12,6 +12,8 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
+FATE_SHIFT = -2
+"""A Fate die is a d3 with this added: −1, 0 or +1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,8 @@ class Node:
     """The exact bounds: whole numbers, or infinite where dice ace."""
     reach: int
     """A magnitude that the value never passes, or only with rare aces."""
+    label = ""
+    """What the roller called this part, as in `2d6[fire]`."""
 
 
 class Number(Node):
@@ -55,14 +59,18 @@ class Number(Node):
 
 
 class Pool(Node):
-    def __init__(self, count: int, sides: int, aces: bool, rule: Rule) -> None:
-        self.count, self.sides, self.aces, self.rule = count, sides, aces, rule
-        self.text = f"{count if count > 1 else ''}d{sides}{'!' if aces else ''}{rule or ''}"
+    def __init__(self, count: int, sides: int, aces: bool, rule: Rule, is_fate: bool = False) -> None:
+        self.count, self.sides, self.aces, self.rule, self.is_fate = count, sides, aces, rule, is_fate
+        self.text = (
+            f"{count if count > 1 else ''}d{'F' if is_fate else sides}{'!' if aces else ''}{rule or ''}"
+        )
         if isinstance(rule, Successes):
             self.low, self.high, self.reach = 0, count, count
             return
         kept = rule.count if rule else count
         self.low, self.high, self.reach = kept, inf if aces else kept * sides, kept * sides
+        if is_fate:
+            self.low, self.high, self.reach = -kept, kept, kept
         if aces:
             longest_run = log(100 * count, sides)
             in_all = longest_run + (count + 3 * sqrt(count * sides)) / (sides - 1)

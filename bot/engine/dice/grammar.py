@@ -17,6 +17,19 @@ from bot.engine.dice.expression import (
     Successes,
     Sum,
 )
+from bot.engine.dice.words import (
+    LETTER,
+    MINUS,
+    NUMBER,
+    NUMBERS,
+    SIDES,
+    SIGN,
+    SPOKEN_KEEP,
+    TIMES,
+    is_like_notation,
+    rule_word,
+    with_advantage_written_out,
+)
 from bot.engine.text import Refusal, one_line, say
 
 MAX_TYPED = 1000
@@ -27,29 +40,27 @@ MAX_NUMBER = 1_000_000
 MAX_RESULT = 10**12
 MAX_DEPTH = 20
 
-_MINUS = r"\-−‐‑‒–—―﹣－"
-_LETTER = r"[^\W\d_]"
 _SPELLINGS = {"≥": ">=", "⩾": ">=", "=>": ">=", "≤": "<=", "⩽": "<=", "=<": "<=", "==": "="}
 
-_SIGN = re.compile(rf" ?(?:(\+)|[{_MINUS}])")
-_TIMES = re.compile(r" ?(?:[*×·⋅]|[xх](?= ?[\d(]))", re.I)
-_DICE = re.compile(r" ?(?:(\d+)( ?))?[dдк](\d+|%)(!?)", re.I)
-_NUMBER = re.compile(r" ?(\d+)")
-_KEEP = re.compile(rf" ?k([hl])(?: ?(\d+)|(?!{_LETTER}))", re.I)
+_SIGN = re.compile(rf" ?{SIGN}", re.I)
+_TIMES = re.compile(rf" ?{TIMES}", re.I)
+_DICE = re.compile(rf" ?(?:(\d+)( ?))?[dдк]({SIDES})(!?)", re.I)
+_NUMBER = re.compile(rf" ?({NUMBER})", re.I)
+_KEEP = re.compile(
+    rf" ?(?:k(?=[hl\d])|(?P<drop>[dp])(?=[hl]))(?:l|(?P<high>h?))(?: ?(?P<count>\d+)|(?!{LETTER}))", re.I
+)
 _SUCCESSES = re.compile(r" ?cs ?([<>=]=|=[<>]|[<>=≥⩾≤⩽]) ?(\d+)", re.I)
 _OPEN = re.compile(r" ?([({])")
 _COMMA = re.compile(r" ?[,;]")
 _CLOSE = {"(": re.compile(r" ?\)"), "{": re.compile(r" ?\}")}
 
-_COMMENT_GAP = re.compile(r"[,:;.]? ")
-# Without a "#", words that may have been meant as part of the roll are not passed off as a comment.
-_LIKE_NOTATION = re.compile(
-    rf"""^[(\[{{\ ]*(?:[\d+*×·⋅/÷^%!<>=≥⩾≤⩽)}},.{_MINUS}]|$)
-    | ^(?:[a-z]{{1,2}}\d|(?:[dдкkxх]|[dk][hl]|r[ro]?|c[sf])\ ?[\d<>=≥≤]|(?:k[hl]|cs|[dxх])$)
-    | (?<!{_LETTER})[dдк][\d%]
-    | (?:[+*×]|(?<!\w)[{_MINUS}])[\ (]*\d""",
-    re.I | re.X,
-)
+_LABEL = re.compile(r" ?\[(?P<words>[^\[\]]*)\]")
+# The hyphen of "Sectoid-2" is no minus.
+_NEXT_TERM = rf"(?!(?<=\w)[{MINUS}]) ?(?:{SIGN}|{TIMES})[ ({{{MINUS}]*(?:{NUMBER}|[dдк]{SIDES})"
+_WORDS = re.compile(rf"[,:;.]? (?P<words>(?:(?!{_NEXT_TERM}).)+)", re.I)
+_WORDS_IN_BRACKETS = re.compile(rf" (?P<words>(?:(?!{_NEXT_TERM})[^,;)}}])+)", re.I)
+_PROSE_DASH = re.compile(rf" [-–—] \d+ {LETTER}")
+"""As in "2d6 burst - 3 shots"."""
 
 
 class _Reader:
@@ -57,6 +68,9 @@ class _Reader:
         self.text = text
         self.at = 0
         self.dice = 0
+        self.comment = ""
+        self.words_length = 0
+        self.has_bare_labels = False
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if match := pattern.match(self.text, self.at):
@@ -79,7 +93,7 @@ class _Reader:
         terms = [self.product(depth)]
         while sign := self.take(_SIGN):
             term = self.product(depth)
-            terms.append(term if sign[1] else Negative(term))
+            terms.append(term if sign["plus"] else Negative(term))
         return _within_reach(Sum(terms) if len(terms) > 1 else terms[0])
 
     def product(self, depth: int) -> Node:
@@ -92,13 +106,14 @@ class _Reader:
     def signed(self, depth: int) -> Node:
         sign = self.take(_SIGN)
         node = self.atom(depth)
-        return Negative(node) if sign and not sign[1] else node
+        node.label = self.label(depth)
+        return Negative(node) if sign and not sign["plus"] else node
 
     def atom(self, depth: int) -> Node:
         # "2 d6" is two dice, but "d20+2 d6" may as well have lost a plus.
         if (dice := _DICE.match(self.text, self.at)) and not (dice[2] and self.dice):
             self.at = dice.end()
-            return self.pool(int(dice[1] or 1), 100 if dice[3] == "%" else _number(dice[3]), bool(dice[4]))
+            return self.pool(int(dice[1] or 1), dice[3], bool(dice[4]))
         if number := self.take(_NUMBER):
             return Number(_number(number[1]))
         if not (opening := self.take(_OPEN)):
@@ -115,43 +130,77 @@ class _Reader:
             raise Refusal(say("dice-group-of-one", rule=str(rule)))
         return Group(members, self.rule(len(members)))
 
-    def pool(self, count: int, sides: int, aces: bool) -> Pool:
+    def pool(self, count: int, kind: str, aces: bool) -> Pool:
+        is_fate = kind.isalpha()
+        sides = 3 if is_fate else 100 if kind == "%" else _number(kind)
         self.dice += count
         if self.dice > MAX_DICE:
             raise Refusal(say("dice-too-many", limit=MAX_DICE))
         if not count or not sides:
-            raise Refusal(say("dice-zero", dice=f"{count}d{sides}"))
+            raise Refusal(say("dice-zero", dice=f"{count}d{kind}"))
         if aces and sides == 1:
             raise Refusal(say("dice-endless-ace"))
-        return Pool(count, sides, aces, self.rule(count))
+        if aces and is_fate:
+            raise Refusal(say("dice-fate-ace"))
+        return Pool(count, sides, aces, self.rule(count), is_fate)
 
     def rule(self, among: int) -> Rule:
-        rule: Rule
-        if keep := self.take(_KEEP):
-            rule = Keep(_number(keep[2] or "1"), keep[1] in "hH")
-            if not 1 <= rule.count <= among:
-                raise Refusal(say("dice-keep-range", rule=str(rule), limit=among))
-        elif successes := self.take(_SUCCESSES):
+        rule: Rule = self.keep(among)
+        if not rule and (successes := self.take(_SUCCESSES)):
             rule = Successes(_SPELLINGS.get(successes[1], successes[1]), _number(successes[2]))
-        else:
-            return None
-        if second := self.take(_KEEP) or self.take(_SUCCESSES):
+        if rule and (second := self.take(_KEEP) or self.take(_SUCCESSES)):
             raise Refusal(say("dice-one-rule", rule=str(rule), rest=second[0].strip()[:30]))
         return rule
 
-    def comment(self) -> str:
-        if self.at == len(self.text):
-            return ""
-        gap = _COMMENT_GAP.match(self.text, self.at)
-        if not gap or _LIKE_NOTATION.search(self.text[gap.end() :]) or self.text[gap.end()].isnumeric():
+    def keep(self, among: int) -> Keep | None:
+        if not (found := self.take(_KEEP) or self.take(SPOKEN_KEEP)):
+            return None
+        typed, after = found[0].strip(", ")[:30], found.groupdict().get("after")
+        count, highest = _number(found["count"] or after or "1"), found["high"] is not None
+        if found["count"] and after:
+            raise Refusal(say("dice-rule-word", word=typed))
+        if found["drop"] and not 1 <= count < among:
+            raise Refusal(say("dice-drop-range", rule=typed, count=among))
+        if not 1 <= count <= among:
+            raise Refusal(say("dice-keep-range", rule=typed, limit=among))
+        return Keep(among - count, not highest) if found["drop"] else Keep(count, highest)
+
+    def label(self, depth: int) -> str:
+        """The words after a term. The last are the comment, unless earlier terms have bare words too."""
+        label = self.words(_LABEL)
+        if _SIGN.match(self.text, self.at) or _TIMES.match(self.text, self.at):
+            return label
+        words = self.words(_WORDS_IN_BRACKETS if depth else _WORDS)
+        if self.at == len(self.text) and not self.has_bare_labels:
+            self.comment = words
+            return label
+        if words and _PROSE_DASH.match(self.text, self.at) and " + " not in self.text:
             raise self.fault("dice-unclear")
-        return self.text[gap.end() :]
+        self.has_bare_labels |= bool(words)
+        return f"{label} {words.rstrip(',;:')}".strip()
+
+    def words(self, pattern: re.Pattern[str]) -> str:
+        """Without a "#", words that may be meant as part of the roll are refused."""
+        if not (found := pattern.match(self.text, self.at)):
+            return ""
+        words = found["words"].strip()
+        if word := rule_word(words):
+            raise Refusal(say("dice-rule-word", word=word[:30]))
+        if is_like_notation(words):
+            raise self.fault("dice-unclear")
+        self.at = found.end()
+        self.words_length += len(words)
+        return words
 
 
-def _number(digits: str) -> int:
-    if (number := int(digits)) > MAX_NUMBER:
+def _number(typed: str) -> int:
+    if (number := int(typed) if typed.isdecimal() else _spelt(typed)) > MAX_NUMBER:
         raise Refusal(say("dice-number-too-big", limit=MAX_NUMBER))
     return number
+
+
+def _spelt(typed: str) -> int:
+    return next(value for word, value in NUMBERS.items() if re.fullmatch(word, typed, re.I))
 
 
 def _within_reach(node: Node) -> Node:
@@ -170,15 +219,17 @@ def parse(text: str) -> Expression:
     if len(text) > MAX_TYPED:
         raise Refusal(say("dice-typed-too-long", limit=MAX_NOTATION, comment=MAX_COMMENT))
     notation, mark, remark = one_line(text).partition("#")
-    reader = _Reader(notation.rstrip())
+    reader = _Reader(with_advantage_written_out(notation.rstrip()))
     if not reader.text:
         raise Refusal(say("dice-none"))
     root = reader.sum(0)
-    words = reader.comment()
-    comment = words + notation[len(reader.text) :] + mark + remark if words else remark.lstrip()
+    if reader.at < len(reader.text):
+        raise reader.fault("dice-unclear")
+    gap = " " if notation.endswith(" ") and mark else ""
+    comment = reader.comment + gap + mark + remark if reader.comment else remark.lstrip()
     if not reader.dice:
         raise Refusal(say("dice-none"))
     _check_length(root)
-    if len(comment) > MAX_COMMENT:
+    if reader.words_length - len(reader.comment) + len(comment) > MAX_COMMENT:
         raise Refusal(say("dice-comment-too-long", limit=MAX_COMMENT))
     return Expression(root, comment)

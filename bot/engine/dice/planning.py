@@ -13,6 +13,7 @@ from math import inf, log2
 from bot.engine.dice.counting import STEP, multiplying_cost, packing_cost, pairing_cost
 from bot.engine.dice.distribution import Distribution
 from bot.engine.dice.expression import (
+    FATE_SHIFT,
     Brackets,
     Group,
     Keep,
@@ -84,11 +85,15 @@ def _dice(count: int, sides: int, aces: bool, ceiling: float) -> Plan:
 
 def _pool(pool: Pool, high: float) -> Plan:
     count, rule = pool.count, pool.rule
+
+    def dice(count: int, ceiling: float) -> Plan:
+        return _shifted(_dice(count, pool.sides, pool.aces, ceiling), FATE_SHIFT * count * pool.is_fate)
+
     if isinstance(rule, Successes):
-        return _counted(_dice(1, pool.sides, pool.aces, rule.target + 1), count, rule)
+        return _counted(dice(1, rule.target + 1), count, rule)
     if rule is None or rule.count == count:
-        return _dice(count, pool.sides, pool.aces, high)
-    die = _dice(1, pool.sides, pool.aces, high - rule.count + 1)
+        return dice(count, high)
+    die = dice(1, high - rule.count + 1)
     if rule.highest:
         return _best(die, count, rule.count)
     return _negated(_best(_negated(die), count, rule.count))
@@ -123,7 +128,10 @@ def _sum(terms: Sequence[Node], low: float, high: float) -> Plan:
             if other is not term:
                 least, most = least + other.low, most + other.high
         parts.append(plan(term, low - most, high - least))
-    total = reduce(_added, parts) if parts else plan(Number(0), low, high)
+    return _shifted(reduce(_added, parts) if parts else plan(Number(0), low, high), shift)
+
+
+def _shifted(total: Plan, shift: int) -> Plan:
     if not shift:
         return total
     cost = total.cost + STEP * total.values

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.dice.expression import (
+    FATE_SHIFT,
     Brackets,
     Expression,
     Group,
@@ -33,8 +34,17 @@ def roll(expression: Expression, dice: Dice) -> Result:
 
 
 def _roll(node: Node, dice: Dice, pieces: list[Piece]) -> int:
+    total = _roll_unlabelled(node, dice, pieces)
+    if node.label:
+        pieces.append(f" {node.label}")
+    return total
+
+
+def _roll_unlabelled(node: Node, dice: Dice, pieces: list[Piece]) -> int:
     if isinstance(node, Pool):
         values = dice.pool(node.count, node.sides)
+        if node.is_fate:
+            values = [face + FATE_SHIFT for face in values]
         if node.aces and node.sides in values:
             values = [_aced(face, node.sides, dice) for face in values]
         total, marks = _apply(node.rule, values) if node.rule else (sum(values), None)

@@ -22,6 +22,8 @@ def _faces(thrown: Thrown) -> list[str]:
     pool, values, marks, _ = thrown
     if pool.aces:
         faces = [f"{pool.sides}!+" * (value // pool.sides) + str(value % pool.sides) for value in values]
+    elif pool.is_fate:
+        faces = ["−0+"[value + 1] for value in values]
     else:
         faces = [f"{value}" for value in values]
     if marks:
