@@ -100,7 +100,7 @@ def blank(rules: AnyRuleset, kind: str, voice: Voice) -> str:
 
 @cache
 def _starter_things(rules: AnyRuleset) -> dict[str, list[dict[str, Any]]]:
-    things = defaultdict(list)
+    things: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for text in samples(rules).values():
         for kind, table in tomllib.loads(text).items():
             if kind in kinds_of(rules):
