@@ -1,6 +1,7 @@
 """The one write path. Buttons, commands and the clock all change a campaign here, and speak afterwards."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -9,10 +10,8 @@ from itertools import chain
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic import BaseModel
-
 from bot.engine import clockwork
-from bot.engine.common.offices import check_head
+from bot.engine.common.offices import check_head, make_head
 from bot.engine.dice import Dice, RandomDice
 from bot.engine.draft import Draft
 from bot.engine.entry import go_back, in_place, new_campaign, opening, record_of, undone, way_back
@@ -27,9 +26,12 @@ from bot.engine.typed import Order
 from bot.screens.card import card
 from bot.screens.screen import Screen
 from bot.snapshot import Snapshot, Written
+from bot.summary import Summary
 from bot.transfer import Export
 from bot.workers import Workers
 from db import models, store
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -56,12 +58,6 @@ class Refused:
     order: Order | None
 
 
-class _Heading(BaseModel):
-    """The part of a campaign that can be read without its ruleset."""
-
-    table: Table
-
-
 class Referee:
     def __init__(self) -> None:
         self.rulesets: dict[str, AnyRuleset] = {}
@@ -76,11 +72,15 @@ class Referee:
             raise Refusal(say("no-campaign"))
         if row.ruleset not in self.rulesets:
             raise Refusal(say("ruleset-missing", name=row.ruleset))
-        return Snapshot.of(row, self.rulesets[row.ruleset])
+        try:
+            return Snapshot.of(row, self.rulesets[row.ruleset])
+        except (ValueError, LookupError, TypeError) as error:
+            log.warning("The campaign in channel %d cannot be read: %r", channel, error)
+            raise Refusal(say("campaign-unreadable")) from error
 
     async def language(self, channel: int) -> Language | None:
         row = await store.load(channel)
-        return _Heading.model_validate_json(row.state).table.language if row else None
+        return (await Summary.of(row)).table.language if row else None
 
     async def create(
         self, guild: int, channel: int, rules: AnyRuleset, table: Table, scenario: str | None
@@ -94,16 +94,19 @@ class Referee:
         except store.Conflict:
             raise Refusal(say("campaign-exists")) from None
 
-    async def adopt(self, guild: int, channel: int, user: int, export: Export) -> Played:
+    async def adopt(self, guild: int, channel: int, user: int, user_name: str, export: Export) -> Played:
         """Import a campaign, with this user as its GM and its schedule paused."""
         row = export.row(guild, channel)
         snapshot = Snapshot.of(row, export.rules)
-        turn = self._turn(snapshot, user)
-        turn.table.gm, turn.table.schedule.paused = user, True
+        turn = self._turn(snapshot, user, user_name)
+        make_head(turn, user, user_name)
+        turn.table.schedule.paused = turn.table.schedule.is_set
         wind(turn)
         turn.title(say("campaign-imported", name=turn.table.name))
         if turn.table.schedule.is_set:
             turn.tell(joined(say("schedule-stopped"), say("schedule-resume-how")))
+        if export.had_mirror:
+            turn.tell(say("import-no-mirror"))
         try:
             return await self._commit(snapshot, turn, "import", undoable=False, past=export)
         except store.Conflict:
@@ -128,15 +131,36 @@ class Referee:
 
         return await self._in_line(channel, attempt)
 
-    async def delete(self, channel: int, user: int, id: int) -> Snapshot:
-        async def attempt(snapshot: Snapshot) -> Snapshot:
-            check_head(snapshot.campaign.table, user)
-            if snapshot.row.id != id:
+    async def delete(self, channel: int, user: int, id: int) -> models.Campaign:
+        async with self._lines.setdefault(channel, asyncio.Lock()):
+            summary = await Summary.in_channel(channel)
+            check_head(summary.table, user)
+            if summary.row.id != id:
                 raise Refusal(say("control-expired"))
-            await store.delete(snapshot.row)
-            return snapshot
+            await store.delete(summary.row)
+            return summary.row
 
-        return await self._in_line(channel, attempt)
+    async def bring(self, old: int, new: int, user: int) -> Played:
+        """Move the campaign in channel `old` to channel `new`."""
+
+        async def relocate(snapshot: Snapshot) -> bool:
+            check_head(snapshot.campaign.table, user)
+            mirror = await store.mirror(snapshot.row)
+            try:
+                await store.relocate(snapshot.row, new)
+            except store.Conflict:
+                raise Refusal(say("campaign-exists")) from None
+            return mirror is not None and mirror.channel_id == new
+
+        def tell(turn: Turn[Any]) -> None:
+            turn.title(say("campaign-brought", name=turn.table.name))
+            if has_lost_mirror:
+                turn.tell(say("mirror-stopped"))
+            if turn.table.schedule.is_set and turn.table.schedule.paused:
+                turn.tell(joined(say("schedule-stopped"), say("schedule-resume-how")))
+
+        has_lost_mirror = await self._in_line(old, relocate)
+        return await self.enact(new, user, "bring", tell, undoable=False)
 
     async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:

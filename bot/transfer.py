@@ -1,26 +1,32 @@
 """A campaign as one file: a zip of `campaign.json`, `journal.jsonl` and `pictures/NUMBER`."""
 
 import asyncio
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
+from pathlib import PurePosixPath
 from typing import Annotated
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
 from bot.engine.entry import load
 from bot.engine.patch import take_back
+from bot.engine.prompts import Prompt
 from bot.engine.ruleset import AnyRuleset
+from bot.engine.schedule import Schedule
 from bot.engine.text import Refusal, say
-from bot.snapshot import Snapshot
+from bot.engine.times.wall import local
+from bot.engine.viewer import open_prompts
 from db import models, store
 
 FORMAT = 1
 UNPACKED_LIMIT = 256 * 2**20
 _ZIP_OVERHEAD = 200
 """Bytes for each member, and to spare."""
+_PICTURE = re.compile(r"pictures/([1-9]\d{0,9})(\.\w+)?")
 
 Stored = Annotated[int, Field(ge=0, lt=2**63)]
 
@@ -35,7 +41,8 @@ class _Head(BaseModel):
 
 class _Line(BaseModel, from_attributes=True):
     number: int
-    at: Stored
+    at: int = Field(ge=0, lt=2**37)
+    """Any later, and it would be no date."""
     user_id: Stored | None
     move: str = Field(max_length=64)
     readers: str
@@ -58,13 +65,21 @@ class Export:
         stored = self.head.model_dump(exclude={"format"})
         return models.Campaign(guild_id=guild, channel_id=channel, delivered=self.head.version, **stored)
 
+    @property
+    def had_mirror(self) -> bool:
+        """A mirror is not exported, but the journal tells when one started and stopped."""
+        for line in reversed(self.lines):
+            if line.move == "import" or '"key":"mirror-' in line.record:
+                return '"key":"mirror-started"' in line.record
+        return False
+
     def entries(self) -> Iterator[models.Entry]:
         return (models.Entry(**vars(line)) for line in self.lines)
 
 
-async def export(snapshot: Snapshot, limit: int) -> tuple[bytes, int]:
+async def export(row: models.Campaign, limit: int) -> tuple[bytes, int]:
     """The file, and how many of the oldest pictures it has no room for within `limit` bytes."""
-    row, file = snapshot.row, BytesIO()
+    file = BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         archive.writestr("campaign.json", _Head.model_validate(row, from_attributes=True).model_dump_json())
         with archive.open("journal.jsonl", "w") as journal:
@@ -90,19 +105,22 @@ def read_export(data: bytes, rulesets: Mapping[str, AnyRuleset]) -> Export:
         with ZipFile(BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > UNPACKED_LIMIT:
                 raise Refusal(say("import-too-big", limit=UNPACKED_LIMIT // 2**20))
+            members = _members(archive)
             place = "campaign.json"
-            head, rules = _read_head(archive.read(place), rulesets)
+            head, rules = _read_head(archive.read(members[place]).decode("utf-8-sig"), rulesets)
             lines: list[_Line] = []
             place = "journal.jsonl"
-            with archive.open(place) as journal:
-                for text in journal:
-                    place = f"journal.jsonl:{len(lines) + 1}"
-                    lines.append(_read_line(text, len(lines) + 1))
+            with TextIOWrapper(archive.open(members[place]), "utf-8-sig") as journal:
+                for at, text in enumerate(journal, 1):
+                    place = f"journal.jsonl:{at}"
+                    if text.strip():
+                        lines.append(_read_line(text, len(lines) + 1))
             place = "journal.jsonl"
             _check_undo(head, lines, rules)
-            place = "pictures"
-            names = (name for name in archive.namelist() if name.startswith("pictures/") and name[9:])
-            pictures = {lines[int(name[9:]) - 1].number: archive.read(name) for name in names}
+            pictures = {}
+            for place, member in members.items():
+                if found := _PICTURE.fullmatch(place):
+                    pictures[lines[int(found[1]) - 1].number] = archive.read(member)
     except Refusal:
         raise
     except Exception as error:
@@ -112,18 +130,43 @@ def read_export(data: bytes, rulesets: Mapping[str, AnyRuleset]) -> Export:
     return Export(rules, head, lines, pictures)
 
 
-def _read_head(text: bytes, rulesets: Mapping[str, AnyRuleset]) -> tuple[_Head, AnyRuleset]:
+def _members(archive: ZipFile) -> dict[str, ZipInfo]:
+    """By their names within the export's own folder, since people unzip an export and zip its folder."""
+    paths = {PurePosixPath(member.filename.replace("\\", "/")): member for member in archive.infolist()}
+    folders = [path.parent for path in paths if path.name == "campaign.json"]
+    if len(folders) != 1:
+        raise Refusal(say("import-several" if folders else "import-no-export"))
+    inside = (path for path in paths if path.is_relative_to(folders[0]))
+    return {str(path.relative_to(folders[0])): paths[path] for path in inside}
+
+
+def _read_head(text: str, rulesets: Mapping[str, AnyRuleset]) -> tuple[_Head, AnyRuleset]:
     if from_json(text)["format"] > FORMAT:
         raise Refusal(say("state-newer"))
     head = _Head.model_validate_json(text)
     if head.ruleset not in rulesets:
         raise Refusal(say("ruleset-missing", name=head.ruleset[:32]))
     rules = rulesets[head.ruleset]
-    rules.board(rules.gm_view(load(rules, head.state).game))
+    campaign = load(rules, head.state)
+    rules.board(rules.gm_view(campaign.game))
+    open_prompts(rules, campaign, Prompt)
+    for kind in rules.options:
+        campaign.table.option(kind)
+    _check_schedule(campaign.table.schedule)
     return head, rules
 
 
-def _read_line(text: bytes, number: int) -> _Line:
+def _check_schedule(schedule: Schedule) -> None:
+    for zone in (schedule.zone, *([schedule.cadence.zone] if schedule.cadence else [])):
+        try:
+            local(0, zone)
+        except (KeyError, ValueError, OSError):
+            raise Refusal(say("import-unknown-zone", zone=zone[:60])) from None
+    if schedule.cadence:
+        schedule.cadence.after(schedule.rolled_at)
+
+
+def _read_line(text: str, number: int) -> _Line:
     line = _Line.model_validate_json(text)
     if line.number != number or line.below >= number:
         raise ValueError("out of order")
@@ -136,6 +179,9 @@ def _check_undo(head: _Head, lines: list[_Line], rules: AnyRuleset) -> None:
         raise ValueError("cut short")
     document, number = from_json(head.state), head.undoable
     while number:
-        take_back(document, from_json(lines[number - 1].way_back))
+        way_back = lines[number - 1].way_back
+        take_back(document, from_json(way_back))
+        if '"zone"' in way_back or '"cadence"' in way_back:
+            _check_schedule(Schedule.model_validate(document["table"]["schedule"]))
         number = lines[number - 1].below
     load(rules, to_json(document).decode())

@@ -1,5 +1,7 @@
 """`/campaign`."""
 
+from collections import Counter
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,18 +12,21 @@ from bot.client.commands import Choices, described, suggested
 from bot.client.desk import check_permissions
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering, language_of, name_of
+from bot.client.threads import check_in_this_thread, check_in_thread
 from bot.engine.catalogue import Catalogue, Voice, core_catalogue
 from bot.engine.common.offices import check_gm, rescue
 from bot.engine.common.settings import CAMPAIGN_NAME_LIMIT
-from bot.engine.names import Names, the_one
+from bot.engine.names import ID_MARK, Names, the_one
 from bot.engine.params import Option
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Table
 from bot.engine.text import Language, Refusal, Text, named, one_line, say
 from bot.engine.turn import Turn
 from bot.screens.screen import Screen
+from bot.summary import Summary
 from cogs.base import Cog
 from db import store
+from db.outages import UNAVAILABLE
 
 Mirrorable = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
@@ -54,6 +59,7 @@ def _check_manager(interaction: discord.Interaction) -> None:
 async def _may_create_in(interaction: discord.Interaction) -> int:
     guild, user = _server(interaction), interaction.user
     check_permissions(interaction)
+    await check_in_this_thread(interaction)
     role = await store.recall(f"creators:{guild}")
     has_role = role and isinstance(user, discord.Member) and user.get_role(int(role))
     if role and not (has_role or interaction.permissions.manage_guild):
@@ -62,7 +68,7 @@ async def _may_create_in(interaction: discord.Interaction) -> int:
     return guild
 
 
-def _check_mirror(interaction: discord.Interaction, channel: Mirrorable) -> None:
+async def _check_mirror(interaction: discord.Interaction, channel: Mirrorable) -> None:
     sending = (
         "send_messages_in_threads" if isinstance(channel, app_commands.AppCommandThread) else "send_messages"
     )
@@ -70,6 +76,23 @@ def _check_mirror(interaction: discord.Interaction, channel: Mirrorable) -> None
         raise Refusal(say("mirror-same"))
     if not (channel.permissions.view_channel and getattr(channel.permissions, sending)):
         raise Refusal(say("mirror-not-yours"))
+    await check_in_thread(interaction.client, channel.id, channel.type)
+
+
+async def _own_campaigns(interaction: discord.Interaction) -> list[Option]:
+    """Those on this server whose head GM the user is. Namesakes are told apart by a number."""
+    user = interaction.user.id
+    found = [await Summary.of(row) for row in await store.on_server(interaction.guild_id or 0, user)]
+    own = [each for each in found if each.table.gm == user]
+    names = Counter(each.table.name for each in own)
+    return [
+        Option(
+            f"{ID_MARK}{each.row.id}",
+            each.table.name if names[each.table.name] == 1 else f"{each.table.name} ({number})",
+            each.row,
+        )
+        for number, each in enumerate(own, 1)
+    ]
 
 
 async def _has_left(guild: discord.Guild, user: int) -> bool:
@@ -180,7 +203,7 @@ class Campaigns(Cog):
             look = await self.bot.desk.open(reply)
             check_gm(look.table, reply.user)
             if channel:
-                _check_mirror(interaction, channel)
+                await _check_mirror(interaction, channel)
             await store.set_mirror(look.snapshot.row, channel.id if channel else None)
             played = await self.bot.referee.enact(reply.channel, reply.user, "mirror", tell, undoable=False)
             await self.bot.desk.tell(reply, played)
@@ -195,7 +218,27 @@ class Campaigns(Cog):
 
     @campaign.command(description=described("command-delete"))
     async def delete(self, interaction: discord.Interaction) -> None:
-        await self.show(interaction, "delete")
+        async with answering(interaction) as reply:
+            await self.bot.files.ask_to_delete(reply)
+
+    @campaign.command(description=described("command-bring"))
+    @app_commands.describe(campaign=described("command-bring.campaign"))
+    async def bring(self, interaction: discord.Interaction, campaign: str) -> None:
+        async with answering(interaction) as reply:
+            await _may_create_in(interaction)
+            if await store.load(reply.channel):
+                raise Refusal(say("campaign-exists"))
+            if not (options := await _own_campaigns(interaction)):
+                raise Refusal(say("bring-none"))
+            chosen = the_one(core_catalogue(), Text("group-campaign"), options, campaign)
+            await self.bot.files.bring(reply, chosen.value)
+
+    @bring.autocomplete("campaign")
+    async def _suggest_campaign(self, interaction: discord.Interaction, typed: str) -> Choices:
+        with suppress(*UNAVAILABLE):
+            options = Names(core_catalogue(), await _own_campaigns(interaction)).containing(typed)
+            return suggested((str(option.label), option.id) for option in options)
+        return []
 
     @campaign.command(description=described("command-rescue"))
     async def rescue(self, interaction: discord.Interaction) -> None:

@@ -30,6 +30,12 @@ async def load(channel_id: int) -> Campaign | None:
     return await Campaign.get_or_none(channel_id=channel_id)
 
 
+async def on_server(guild: int, user: int) -> list[Campaign]:
+    """A server's campaigns whose state has this user's id in it."""
+    query = Campaign.filter(guild_id=guild, channel_id__gt=0, state__contains=str(user))
+    return await query.order_by("id")
+
+
 @writing
 async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None) -> None:
     """Store a campaign, new or one version on, with its journal entry: all of it or none."""
@@ -89,6 +95,21 @@ async def delete(campaign: Campaign) -> None:
         await Control.filter(channel_id=campaign.channel_id).delete()
 
 
+@writing
+async def relocate(campaign: Campaign, channel: int) -> None:
+    """The new channel gets a board, and the cards from now on. A mirror in it stops."""
+    async with in_transaction():
+        try:
+            await Campaign.filter(id=campaign.id).update(
+                channel_id=channel, delivered=campaign.version, board_id=None, board_version=0
+            )
+        except IntegrityError as error:
+            raise Conflict from error
+        await Control.filter(channel_id=campaign.channel_id).delete()
+        if await Mirror.filter(campaign=campaign, channel_id=channel).delete():
+            await Campaign.filter(id=campaign.id).update(mirrored=False)
+
+
 async def mirror(campaign: Campaign) -> Mirror | None:
     return await Mirror.get_or_none(campaign=campaign) if campaign.mirrored else None
 
@@ -106,7 +127,7 @@ async def set_mirror(campaign: Campaign, channel_id: int | None) -> None:
 async def mark(place: Campaign | Mirror) -> None:
     """Record which cards and which board a channel has."""
     marks = {name: getattr(place, name) for name in ("delivered", "board_id", "board_version")}
-    await type(place).filter(id=place.id).update(**marks)
+    await type(place).filter(id=place.id, channel_id=place.channel_id).update(**marks)
 
 
 async def entry(campaign: Campaign, number: int) -> Entry | None:
@@ -116,6 +137,10 @@ async def entry(campaign: Campaign, number: int) -> Entry | None:
 async def last_entry_at(campaign: Campaign, user: int) -> int:
     last = await Entry.filter(campaign=campaign, user_id=user).order_by("-number").first()
     return last.at if last else 0
+
+
+async def last_entry_of(campaign: Campaign, moves: Collection[str]) -> Entry | None:
+    return await Entry.filter(campaign=campaign, move__in=list(moves)).order_by("-number").first()
 
 
 async def entries(

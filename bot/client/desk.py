@@ -7,6 +7,7 @@ import discord
 
 from bot.client.announcer import Announcer
 from bot.client.reply import Reply, name_of
+from bot.client.threads import check_in_this_thread
 from bot.engine.choices import form_fields
 from bot.engine.confirming import needs_confirming
 from bot.engine.params import Pick
@@ -61,6 +62,7 @@ class Desk:
         self, reply: Reply, order: Callable[[Viewer], Order], **details: Any
     ) -> Unfinished | None:
         check_permissions(reply.interaction)
+        await check_in_this_thread(reply.interaction)
         request = Request(reply.user, name_of(reply.interaction.user), order, **details)
         outcome = await self.referee.play(reply.channel, request)
         if isinstance(outcome, Refused):
@@ -83,6 +85,7 @@ class Desk:
 
     async def undo(self, reply: Reply, number: int) -> None:
         check_permissions(reply.interaction)
+        await check_in_this_thread(reply.interaction)
         await self.tell(reply, await self.referee.undo(reply.channel, reply.user, number))
 
     async def tell(self, reply: Reply, played: Played, *, in_public: bool = True) -> None:

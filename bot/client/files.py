@@ -11,8 +11,8 @@ from pydantic import BaseModel
 
 from bot.chronicle import chronicle
 from bot.client.desk import Desk, check_permissions
-from bot.client.reply import Reply
-from bot.engine.common.offices import check_gm
+from bot.client.reply import UNDELIVERED, Reply, name_of
+from bot.engine.common.offices import check_gm, check_head
 from bot.engine.content import library
 from bot.engine.content.syntax import check_size, decoded
 from bot.engine.ruleset import AnyRuleset
@@ -20,11 +20,12 @@ from bot.engine.text import Refusal, say
 from bot.engine.turn import Turn
 from bot.screens.controls import page_id
 from bot.screens.look import Look
-from bot.screens.management import things
+from bot.screens.management import deletion_question, things
 from bot.screens.replies import note
 from bot.screens.screen import Entry, Field, Form, Screen, Style, Upload, length
+from bot.summary import Summary
 from bot.transfer import export, read_export
-from db import store
+from db import models, store
 
 _FORM_TEXT = 4000
 _IMPORT_LIMIT = 100 * 2**20
@@ -38,22 +39,24 @@ class Files:
         """Whole journals are worked on one at a time, which bounds memory."""
 
     async def export(self, reply: Reply) -> None:
-        look = await self._desk.open(reply)
-        check_gm(look.table, reply.user)
+        summary = await Summary.in_channel(reply.channel)
+        check_gm(summary.table, reply.user)
+        row = summary.row
         async with self._heavy:
-            data, left_out = await export(look.snapshot, _upload_limit(reply))
+            data, left_out = await export(row, _upload_limit(reply))
         told = [say("export-ready"), *([say("export-pictures", count=left_out)] if left_out else [])]
-        file = Upload(f"fireteam-{look.rules.name}-{look.snapshot.row.version}.zip", data)
-        await reply.private(Screen(text="\n".join(map(look.marked, told)), file=file))
+        file = Upload(f"fireteam-{row.ruleset}-{row.version}.zip", data)
+        await reply.private(Screen(text="\n".join(map(reply.speaker.marked, told)), file=file))
 
     async def import_(self, reply: Reply, guild: int, attachment: discord.Attachment) -> None:
         if await store.load(reply.channel):
             raise Refusal(say("campaign-exists"))
         if attachment.size > _IMPORT_LIMIT:
             raise Refusal(say("import-too-big", limit=_IMPORT_LIMIT // 2**20))
+        name = name_of(reply.interaction.user)
         async with self._heavy:
             found = await asyncio.to_thread(read_export, await attachment.read(), self._referee.rulesets)
-            played = await self._referee.adopt(guild, reply.channel, reply.user, found)
+            played = await self._referee.adopt(guild, reply.channel, reply.user, name, found)
         await self._desk.tell(reply, played, in_public=False)
 
     async def chronicle(self, reply: Reply) -> None:
@@ -62,14 +65,22 @@ class Files:
             file = await chronicle(look.snapshot, reply.language, _upload_limit(reply))
         await reply.private(Screen(text=look.marked(say("chronicle-ready")), file=file))
 
+    async def ask_to_delete(self, reply: Reply) -> None:
+        summary = await Summary.in_channel(reply.channel)
+        check_head(summary.table, reply.user)
+        await reply.private(deletion_question(reply.speaker, summary.table.name, summary.row.id))
+
     async def delete(self, reply: Reply, id: str) -> None:
-        row = (await self._referee.delete(reply.channel, reply.user, int(id))).row
+        row = await self._referee.delete(reply.channel, reply.user, int(id))
         self._desk.announcer.forget(reply.channel)
         await reply.private(Screen(text=reply.speaker.marked(say("deleted"))))
-        if row.board_id:
-            channel = reply.interaction.client.get_partial_messageable(reply.channel)
-            with suppress(discord.HTTPException):
-                await channel.get_partial_message(row.board_id).delete()
+        await _remove_board(reply, row)
+
+    async def bring(self, reply: Reply, row: models.Campaign) -> None:
+        played = await self._referee.bring(row.channel_id, reply.channel, reply.user)
+        self._desk.announcer.forget(row.channel_id)
+        await self._desk.tell(reply, played, in_public=False)
+        await _remove_board(reply, row)
 
     async def download(self, reply: Reply, name: str = "") -> None:
         """A starter file, or else all that the campaign holds."""
@@ -144,6 +155,13 @@ class Files:
     async def _open(self, reply: Reply, form: Form) -> None:
         if not await reply.form(form):
             raise Refusal(say("form-too-late"))
+
+
+async def _remove_board(reply: Reply, row: models.Campaign) -> None:
+    if row.board_id:
+        channel = reply.interaction.client.get_partial_messageable(row.channel_id)
+        with suppress(*UNDELIVERED):
+            await channel.get_partial_message(row.board_id).delete()
 
 
 def _with_file(look: Look, key: str, file: Upload) -> Screen:

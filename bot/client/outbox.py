@@ -12,6 +12,7 @@ import discord
 
 from bot.client.messages import message
 from bot.client.reply import UNDELIVERED, is_unfit
+from bot.client.strikes import EDITS_CAPPED
 from bot.engine.events import Illustration
 from bot.engine.text import say
 from bot.screens.board import board
@@ -24,7 +25,7 @@ from db import models, store
 log = logging.getLogger(__name__)
 
 _DELETED = 10008
-_CANNOT_EDIT = (_DELETED, 30046, 50005, 50083)
+_CANNOT_EDIT = (_DELETED, EDITS_CAPPED, 50005, 50083)
 """Discord's codes for a message that is deleted, too old, another bot's, or in an archived thread."""
 _SHUT_OUT = (10003, 10004, 50001, 50008, 50013, 50083, 160005)
 """For a channel that is gone, forbidden or locked. A 403 or 404 without one may be a proxy's."""

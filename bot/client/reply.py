@@ -16,7 +16,7 @@ from bot.engine.catalogue import core_catalogue
 from bot.engine.text import Language, Refusal, Text, one_line, say
 from bot.screens.look import Speaker
 from bot.screens.replies import note
-from bot.screens.screen import Form, Screen
+from bot.screens.screen import Form, Screen, Upload
 from db.outages import UNAVAILABLE, InDoubt, cause_of
 
 if TYPE_CHECKING:
@@ -33,6 +33,8 @@ _FILTERED = (200000, 200001, 240000)
 """For a message that automatic moderation blocks."""
 _PATIENCE, _DEADLINE = 2, 3
 """Seconds after which an answer is deferred, and after which Discord takes none."""
+_QUICK_UPLOAD = 50_000
+"""Bytes of a picture that may go in a first response."""
 
 
 def language_of(interaction: discord.Interaction) -> Language:
@@ -48,6 +50,12 @@ def is_unfit(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and (
         error.status in (400, 413) or error.code in _FILTERED
     )
+
+
+def _is_slow_to_send(screen: Screen) -> bool:
+    """A response counts only once its files have arrived, so an upload can miss the deadline."""
+    picture = screen.picture
+    return screen.file is not None or (isinstance(picture, Upload) and len(picture.data) > _QUICK_UPLOAD)
 
 
 def report_fault(what: str) -> str:
@@ -80,6 +88,8 @@ class Reply:
 
     async def private(self, screen: Screen) -> None:
         response = self.interaction.response
+        if _is_slow_to_send(screen):
+            await self._defer()
         async with self._speaking:
             try:
                 if self.is_answered:
@@ -110,6 +120,8 @@ class Reply:
 
     async def public(self, screen: Screen) -> bool:
         """False means that it is too late for this answer to be public, or that it never could be."""
+        if _is_slow_to_send(screen):
+            return False
         async with self._speaking:
             if self.in_private or self._in_doubt or self.interaction.response.is_done():
                 return False

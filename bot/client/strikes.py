@@ -5,11 +5,14 @@ import time
 from collections import Counter, deque
 
 import aiohttp
+import discord
 
 _WINDOW = 600
 WARY, FULL = 500, 4000
 """Past the first, a channel that has refused the bot is left alone. Past the second, every channel is."""
 _CHANNEL = re.compile(r"/channels/(\d+)")
+EDITS_CAPPED = 30046
+"""Discord's code for too many edits to a message that is over an hour old."""
 
 
 class HeldBack(aiohttp.ClientError):
@@ -33,6 +36,7 @@ class Strikes:
             answer = request.response
             if answer.status in (401, 403, 429) and answer.headers.get("X-RateLimit-Scope") != "shared":
                 self.count(request.url.path)
+            await _raise_if_edits_are_capped(answer)
 
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(start)
@@ -57,6 +61,14 @@ class Strikes:
             self._by_channel[channel] -= 1
             if not self._by_channel[channel]:
                 del self._by_channel[channel]
+
+
+async def _raise_if_edits_are_capped(answer: aiohttp.ClientResponse) -> None:
+    """It comes as a 429, which discord.py would wait out five times while the board stayed stale."""
+    if answer.status == 429 and answer.method == "PATCH" and answer.content_type == "application/json":
+        body = await answer.json()
+        if body.get("code") == EDITS_CAPPED:
+            raise discord.HTTPException(answer, body)
 
 
 def _channel_in(path: str) -> str:

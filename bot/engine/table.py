@@ -46,7 +46,7 @@ class Table(BaseModel):
 
     @property
     def gms(self) -> list[int]:
-        return [self.gm, *self.co_gms]
+        return list(dict.fromkeys([self.gm, *self.co_gms]))
 
     def is_gm(self, user: int | None) -> bool:
         return user == self.gm or user in self.co_gms

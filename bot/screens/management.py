@@ -6,7 +6,7 @@ from bot.engine.content import library
 from bot.engine.moves import By
 from bot.engine.text import Refusal, Text, mention, named, say
 from bot.screens.controls import page_id
-from bot.screens.look import Look, within
+from bot.screens.look import Look, Speaker, within
 from bot.screens.panel import item
 from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Row, Screen, Style, batched, in_rows
 
@@ -50,10 +50,14 @@ def seating(look: Look, page: str = "") -> Screen:
 
 def deletion(look: Look) -> Screen:
     offices.check_head(look.table, look.viewer.user)
-    confirm = look.link(say("delete-confirm"), "delete-now", look.snapshot.row.id, style=Style.DANGER)
-    buttons = [confirm, look.link(say("export"), "export"), look.link(say("undo-keep"), "campaign")]
-    title = say("delete-question", name=look.table.name)
-    return Screen(look.marked(title), look.marked(say("delete-warning")), [buttons], Colour.REFUSAL)
+    return deletion_question(look, look.table.name, look.snapshot.row.id)
+
+
+def deletion_question(speaker: Speaker, name: str, id: int) -> Screen:
+    confirm = speaker.link(say("delete-confirm"), "delete-now", id, style=Style.DANGER)
+    buttons = [confirm, speaker.link(say("export"), "export"), speaker.link(say("undo-keep"), "campaign")]
+    title = speaker.marked(say("delete-question", name=name))
+    return Screen(title, speaker.marked(say("delete-warning")), [buttons], Colour.REFUSAL)
 
 
 def things(look: Look) -> dict[str, library.Things]:

@@ -109,7 +109,7 @@ async def test_pictures_that_do_not_fit_are_counted_and_the_journal_stays_whole(
     snapshot = await mission.snapshot()
     for number in (2, 3):
         await models.Picture.create(campaign=snapshot.row, number=number, data=bytes(60_000))
-    file, left_out = await export(snapshot, 100_000)
+    file, left_out = await export(snapshot.row, 100_000)
     read = read_export(file, mission.bot.referee.rulesets)
     assert (len(file) <= 100_000, left_out, list(read.pictures), len(read.lines)) == (True, 1, [3], 3)
 

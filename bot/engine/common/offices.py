@@ -52,7 +52,7 @@ def hand_over(turn: Turn[Any], person: Chosen) -> None:
     check_head(turn.table, turn.user)
     if person.id == turn.user:
         raise Refusal(say("gm-already", name=person.name))
-    _make_head(turn, person.id, person.name)
+    make_head(turn, person.id, person.name)
     turn.title(say("gm-handed-over", name=person.name))
     turn.show(Call(person.id))
 
@@ -65,13 +65,13 @@ def rescue(turn: Turn[Any], gone: int | None, last_entry_at: int) -> None:
     if old != gone and turn.now - last_seen < ABANDONED_AFTER_DAYS * 86_400:
         raise Refusal(say("rescue-needless", days=ABANDONED_AFTER_DAYS))
     old_name = turn.table.name_of(old)
-    _make_head(turn, turn.user, turn.user_name)
+    make_head(turn, turn.user, turn.user_name)
     turn.title(say("rescued-title"))
     turn.tell(say("rescued", manager=turn.user_name or mention(turn.user), gm=old_name))
     turn.show(Call(old))
 
 
-def _make_head(turn: Turn[Any], user: int, name: str) -> None:
+def make_head(turn: Turn[Any], user: int, name: str) -> None:
     turn.table.gm, turn.table.gm_name = user, name
     turn.table.co_gms.pop(user, None)
     turn.campaign.traces.setdefault(user, Trace()).at = turn.now
