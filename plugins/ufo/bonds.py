@@ -33,8 +33,7 @@ def _write(turn: Play, me: Operative, other: Operative, value: int, story: Label
 
 
 def friendly_fire(turn: Play, attacker: Operative, victim: Operative) -> None:
-    if victim.id not in attacker.sortie.has_hurt and attacker.id not in victim.sortie.has_hurt:
-        attacker.sortie.has_hurt.append(victim.id)
+    if attacker is not victim and attacker.id in turn.game.operatives:
         shift_bond(turn, attacker, victim, 1, say("friendly-fire"))
         shift_bond(turn, victim, attacker, -1, say("friendly-fire"))
 
@@ -85,6 +84,9 @@ class BondRequest(About):
     change: int
     story: str
 
+    def is_stale(self, turn: Play) -> bool:
+        return self.other not in turn.game.operatives
+
 
 @move(group="self")
 def change_bond(
@@ -100,15 +102,12 @@ def change_bond(
     turn.ask(BondRequest(question=question, subject=me.id, other=other.id, change=change, story=story))
 
 
-def _both_here(ask: Look) -> Text | None:
-    return unless(ask.prompt.other in ask.view.operatives, "bond-other-gone")
-
-
-@move(checks=[_both_here])
+@move()
 def confirm_bond(turn: Play, request: BondRequest) -> None:
     turn.title(say("bond-confirmed"))
-    if other := turn.game.operatives.get(request.other):
-        shift_bond(turn, turn.game.operatives[request.subject], other, request.change, request.story)
+    operatives = turn.game.operatives
+    if other := operatives.get(request.other):
+        shift_bond(turn, operatives[request.subject], other, request.change, request.story)
 
 
 @move()

@@ -35,7 +35,7 @@ def unit_of(fighter: Fighter) -> Unit:
 
 def _condition_of(operative: Operative) -> Iterator[Label]:
     dying, edge = operative.dying, operative.edge
-    if dying and dying.stable_in is not None:
+    if dying and dying.stable_in is not None and dying.will_live:
         yield say("stabilising", rounds=dying.stable_in)
     elif dying:
         yield say("dying", rounds=dying.rounds) if operative.deployed else say("critical")
@@ -43,7 +43,7 @@ def _condition_of(operative: Operative) -> Iterator[Label]:
         yield say("recovering" if operative.stay else "stable")
     elif wounds := wound_tier(operative.health):
         yield wounds[0]
-    if operative.stress <= 0:
+    if operative.insane or operative.panicking:
         yield say("insane" if operative.insane else "panic")
     elif nerves := nerve_tier(operative.stress):
         yield nerves[0]

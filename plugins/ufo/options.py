@@ -18,6 +18,11 @@ class BandageFrom(StrEnum):
     FIVE = auto()
 
 
+class DeathClock(StrEnum):
+    STANDS = auto()
+    RUNS = auto()
+
+
 class MissionOrder(StrEnum):
     CAREFUL = auto()
     FIGHT = auto()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Protocol
 
 from bot.api import NAME_LIMIT, Audience, Label, Number, Option, Pick, Text, Words, say
-from plugins.ufo.state.fighters import Enemy, Fighter, Operative
+from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative
 from plugins.ufo.state.game import Look, View, actor
 from plugins.ufo.state.kit import DEAREST, WeaponTemplate
 
@@ -47,7 +47,7 @@ def in_control(ask: Look) -> Text | None:
     """The GM plays an operative who has lost their nerve."""
     me = actor(ask)
     return unless(not me.down, "is-unconscious", name=me.name) or unless(
-        me.stress > 0 or by_gm(ask), "out-of-control", name=me.name
+        not me.out_of_control or by_gm(ask), "out-of-control", name=me.name
     )
 
 
@@ -60,6 +60,15 @@ def has_action(ask: Look) -> Text | None:
     """Only a mission has rounds, and so actions to run out of."""
     me = actor(ask)
     return in_the_scene(ask) or unless(me.stance.actions or not ask.view.mission, "has-acted", name=me.name)
+
+
+def why_pinned(fighter: Fighter) -> Text | None:
+    return unless(not fighter.pinned, "is-pinned", name=fighter.name)
+
+
+def why_too_far(me: Operative, other: Operative) -> Text | None:
+    apart = me.has(Condition.OUT_OF_REACH) or other.has(Condition.OUT_OF_REACH)
+    return unless(not apart, "too-far", name=other.name)
 
 
 def teammates(ask: Look) -> Iterator[Operative]:

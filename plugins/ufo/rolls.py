@@ -1,17 +1,20 @@
 """The roll: 2d6, a stat and modifiers, read in three bands. Odds and play use the same modifiers."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from typing import Annotated
 
-from bot.api import Audience, Distribution, Flag, Label, Modifier, Odds, Roll, Text, named, percent, say
+from bot.api import Audience, Flag, Label, Modifier, Odds, Roll, Text, named, percent, say
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.terms import Band, Stat
 
 PHYSICAL = (Stat.STRENGTH, Stat.AGILITY)
+SUCCESS = (Band.STRONG, Band.WEAK)
 
 Tier = tuple[Text, int, int]
 """A name, its penalty on physical rolls, and its penalty on the others."""
@@ -77,7 +80,6 @@ def throw(
     *,
     botches: bool = False,
     attack: bool = False,
-    teaches: bool = True,
     purpose: Label | None = None,
     to: Audience = "all",
 ) -> Band:
@@ -94,11 +96,17 @@ def throw(
         edge.forward = 0
         edge.aim, edge.focus = edge.aim and not attack, edge.focus and attack
         if first == second == 1:
-            if teaches:
-                gain_xp(turn, roller, say("xp-snake-eyes"))
-            else:
-                turn.tell(say("xp-first-roll-only"))
+            _learn_from_snake_eyes(turn, roller)
     return band
+
+
+def _learn_from_snake_eyes(turn: Play, me: Operative) -> None:
+    """Rolls at the base can be repeated freely, so there it counts once a turn."""
+    if not me.deployed and me.day.has_snake_eyes_xp:
+        turn.tell(say("xp-once-a-turn"))
+        return
+    me.day.has_snake_eyes_xp |= not me.deployed
+    gain_xp(turn, me, say("xp-snake-eyes"))
 
 
 def roll(
@@ -108,25 +116,38 @@ def roll(
 
 
 @cache
-def _chances(bonus: int) -> tuple[Fraction, Fraction]:
-    total = Distribution.pool(2) + bonus
-    return total.at_least(10), total.at_least(7)
+def _shares(bonus: int, botches: bool) -> dict[Band, Fraction]:
+    bands = Counter(band_of(sum(dice) + bonus, botches=botches) for dice in product(range(1, 7), repeat=2))
+    return {band: Fraction(bands[band], 36) for band in Band if botches or band is not Band.BOTCH}
 
 
 def chances(bonuses: Sequence[Modifier]) -> tuple[Fraction, Fraction]:
     """Of 10+, and of 7+."""
-    return _chances(sum(modifier.value for modifier in bonuses))
+    shares = _shares(sum(modifier.value for modifier in bonuses), False)
+    return shares[Band.STRONG], shares[Band.STRONG] + shares[Band.WEAK]
 
 
-def band_odds(bonuses: Sequence[Modifier]) -> Odds:
-    strong, success = chances(bonuses)
-    shares = {"strong": strong, "weak": success - strong, "miss": 1 - success}
-    return Odds(success, say("odds-bands", **{band: percent(share) for band, share in shares.items()}))
+def band_odds(
+    bonuses: Sequence[Modifier], wanted: Iterable[Band] = SUCCESS, *, botches: bool = False, detail: str = ""
+) -> Odds:
+    """The chance is of the bands that give what the move is made for. `detail` words each band's share."""
+    shares = _shares(sum(modifier.value for modifier in bonuses), botches)
+    key = detail or ("odds-bands-botch" if botches else "odds-bands")
+    chance = sum((shares[band] for band in wanted), Fraction())
+    return Odds(chance, say(key, **{band.value: percent(share) for band, share in shares.items()}))
 
 
-def stat_odds(ask: Look, stat: Stat | Modifier) -> Odds:
-    return band_odds(modifiers(actor(ask), stat, ask.args.get("insight", False)))
+def stat_odds(
+    ask: Look,
+    stat: Stat | Modifier,
+    wanted: Iterable[Band] = SUCCESS,
+    *,
+    botches: bool = False,
+    detail: str = "",
+) -> Odds:
+    bonuses = modifiers(actor(ask), stat, ask.args.get("insight", False))
+    return band_odds(bonuses, wanted, botches=botches, detail=detail)
 
 
-def odds_on(stat: Stat) -> Callable[[Look], Odds]:
-    return lambda ask: stat_odds(ask, stat)
+def odds_on(stat: Stat, *, botches: bool = False) -> Callable[[Look], Odds]:
+    return lambda ask: stat_odds(ask, stat, botches=botches)

@@ -32,6 +32,7 @@ from plugins.ufo.mission import (
     rounds,
     squads,
     standing_orders,
+    subdue,
 )
 from plugins.ufo.mission.board import mission_board
 from plugins.ufo.options import (
@@ -39,6 +40,7 @@ from plugins.ufo.options import (
     BandageFrom,
     BaseOrder,
     BedOrder,
+    DeathClock,
     MissionOrder,
     Overkill,
     SpendingOrder,
@@ -61,11 +63,11 @@ class Ufo(Ruleset[Game, View]):
     modules = (
         *(attack, special, position, reload, squads, called_rolls, enemies, deployment),
         *(work, projects, jobs, guard, barracks, infirmary, global_turn, command, duties, council),
-        *(feats, teamwork, questions, finds, first_aid, burn, rounds, debrief, admission, estate),
+        *(feats, teamwork, questions, finds, first_aid, subdue, burn, rounds, debrief, admission, estate),
         *(joining, values, kit, bonds, design, experience, upgrades, rulings),
     )
     scenarios = ("first-contact", "groundwork")
-    options = (Overkill, ArmourStacking, BandageFrom)
+    options = (Overkill, ArmourStacking, BandageFrom, DeathClock)
     orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile
 
@@ -113,6 +115,7 @@ class Ufo(Ruleset[Game, View]):
                 rounds.end_round(turn)
             debrief.ask_if_decided(turn)
         else:
+            debrief.ask_for_fates(turn)
             global_turn.keep_house(turn)
         upgrades.ask_for_upgrades(turn)
 

@@ -2,13 +2,14 @@
 
 from bot.api import Audience, By, Label, Prompt, Text, move, named, say
 from plugins.ufo.picks import Telling, unless
-from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.terms import Band
 from plugins.ufo.wording import noted
 
 MOST_OPEN = 500
 """A GM who answers in their own posts may never close one, and all are read on every click."""
+_LOST_NERVE = ("ruling-panic", "ruling-broken")
 
 
 class About(Prompt):
@@ -21,6 +22,23 @@ class Ruling(Prompt):
     informs: str = ""
     """The operative who has +1 for acting on the answer."""
     secret: bool = False
+    subject: str = ""
+    """The unit that it asks about, if it is true only while that unit is in play."""
+
+    def topic(self) -> str | None:
+        is_recurring = self.question.key in (*_LOST_NERVE, "ruling-council")
+        return f"{self.question.key}:{self.subject}" if is_recurring else None
+
+    def is_stale(self, turn: Play) -> bool:
+        if self.question.key in _LOST_NERVE:
+            return not any(one.deployed and one.out_of_control for one in self._subjects(turn))
+        return bool(self.subject) and all(one.gone for one in self._subjects(turn))
+
+    def _subjects(self, turn: Play) -> list[Fighter]:
+        """A ruling that was stored without a subject has only the name in its question."""
+        if self.subject:
+            return [one for one in turn.game.fighters if one.id == self.subject]
+        return [one for one in turn.game.fighters if one.name == self.question.args.get("name")]
 
 
 def ruling_on(me: Operative, what: Label, band: Band, outcome: Label, detail: str = "") -> Text:
@@ -32,8 +50,16 @@ def ruling_on_move(me: Operative, name: str, band: Band, detail: str = "") -> Te
     return ruling_on(me, Text(f"move-{name}"), band, Text(f"{name}-result.{band}"), detail)
 
 
-def ask_ruling(turn: Play, question: Text, *, informs: str = "", secret: bool = False) -> None:
-    turn.ask(Ruling(question=question, informs=informs, secret=secret))
+def ask_ruling(
+    turn: Play, question: Text, *, informs: str = "", secret: bool = False, subject: str = ""
+) -> None:
+    turn.ask(Ruling(question=question, informs=informs, secret=secret, subject=subject))
+
+
+def ask_what_they_do(turn: Play, fighter: Fighter) -> None:
+    """Of a unit that is out of control. The question is withdrawn once it no longer is."""
+    key = "ruling-panic" if isinstance(fighter, Operative) else "ruling-broken"
+    ask_ruling(turn, say(key, name=fighter.name), subject=fighter.id)
 
 
 def file_the_oldest(turn: Play) -> None:
@@ -41,7 +67,7 @@ def file_the_oldest(turn: Play) -> None:
     for ruling in turn.waiting(Ruling)[:-MOST_OPEN]:
         turn.withdraw(ruling)
         turn.tell(say("ruling-filed", limit=MOST_OPEN, question=ruling.question), "gm")
-        _inform(turn, ruling, "gm")
+        _inform(turn, ruling)
 
 
 def withdraw_all(turn: Play, kind: type[About], subject: str | None = None) -> None:
@@ -57,13 +83,13 @@ def narrate(turn: Play, ruling: Ruling, text: Telling) -> None:
     turn.tell(say("ruling-asked", question=ruling.question), asked)
     turn.tell(text)
     turn.seal()
-    _inform(turn, ruling, "all")
+    _inform(turn, ruling)
 
 
 @move()
 def dismiss(turn: Play, ruling: Ruling) -> None:
-    turn.title(say("ruling-dismissed"), "gm")
-    _inform(turn, ruling, "gm")
+    turn.title(say("ruling-dismissed"), "all" if _uninformed(turn, ruling) else "gm")
+    _inform(turn, ruling)
 
 
 def _any_open(ask: Look) -> Text | None:
@@ -72,18 +98,25 @@ def _any_open(ask: Look) -> Text | None:
 
 @move(by=By.GM, checks=[_any_open], group="edit")
 def dismiss_all(turn: Play) -> None:
-    turn.title(say("rulings-dismissed"), "gm")
-    for ruling in turn.waiting(Ruling):
+    rulings = turn.waiting(Ruling)
+    turn.title(say("rulings-dismissed"), "all" if any(_uninformed(turn, one) for one in rulings) else "gm")
+    for ruling in rulings:
         turn.withdraw(ruling)
         turn.tell(say("ruling-asked", question=ruling.question), "gm")
-        _inform(turn, ruling, "gm")
+        _inform(turn, ruling)
 
 
-def _inform(turn: Play, ruling: Ruling, to: Audience) -> None:
+def _uninformed(turn: Play, ruling: Ruling) -> Operative | None:
+    """The operative who gains the +1 when this ruling is closed."""
     asker = turn.game.operatives.get(ruling.informs)
-    if asker and (asker.deployed or not turn.game.mission) and not asker.sortie.informed:
+    is_here = asker and not asker.dead and (asker.deployed or not turn.game.mission)
+    return asker if asker and is_here and not asker.sortie.informed else None
+
+
+def _inform(turn: Play, ruling: Ruling) -> None:
+    if asker := _uninformed(turn, ruling):
         asker.sortie.informed = True
-        turn.tell(say("now-informed", name=asker.name), to)
+        turn.tell(say("now-informed", name=asker.name))
 
 
 class InTheField(About):

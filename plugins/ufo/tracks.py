@@ -4,7 +4,7 @@ from bot.api import say
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.options import Overkill
 from plugins.ufo.picks import audience
-from plugins.ufo.rulings import About, ask_ruling, withdraw_all
+from plugins.ufo.rulings import About, ask_what_they_do, withdraw_all
 from plugins.ufo.state.base import REMEMBERED
 from plugins.ufo.state.fighters import INSANE_AT, Boost, Dying, Fighter, Operative, Ward
 from plugins.ufo.state.game import Play
@@ -45,8 +45,21 @@ def change_health(turn: Play, fighter: Fighter, change: int) -> None:
 def change_stress(turn: Play, fighter: Fighter, change: int) -> None:
     """On a mission, nothing but an ally's Help ends a panic, and nothing ends insanity."""
     beyond_comfort = isinstance(fighter, Operative) and fighter.deployed and fighter.stress <= 0
-    if not fighter.gone and not (change > 0 and beyond_comfort):
-        set_stress(turn, fighter, fighter.stress + change)
+    if fighter.gone or (change > 0 and beyond_comfort):
+        return
+    value = fighter.stress + change
+    if isinstance(fighter, Operative) and fighter.down:
+        # The unconscious do not panic, so they must not wake in a panic either.
+        value = max(value, min(fighter.stress, 1))
+    set_stress(turn, fighter, value)
+
+
+def take_stress_damage(turn: Play, operative: Operative) -> None:
+    """One point, which Inspiration stops. It does not stop Stress that is simply lost or spent."""
+    if operative.ward(Ward.INSPIRATION) > 0:
+        turn.tell(say("inspiration-stops", amount=1))
+    else:
+        change_stress(turn, operative, -1)
 
 
 def set_stress(turn: Play, fighter: Fighter, value: int) -> None:
@@ -54,14 +67,12 @@ def set_stress(turn: Play, fighter: Fighter, value: int) -> None:
     before, fighter.stress = fighter.stress, max(lowest, min(value, fighter.max_stress))
     if isinstance(fighter, Operative) and fighter.insane and 0 >= before > INSANE_AT:
         turn.tell(say("goes-insane", name=fighter.name))
-    if not (fighter.deployed and before > 0 >= fighter.stress):
+    if not (before > 0 and fighter.deployed and fighter.out_of_control and audience(fighter) == "all"):
         return
+    ask_what_they_do(turn, fighter)
     if not isinstance(fighter, Operative):
-        if audience(fighter) == "all" and not fighter.down:
-            ask_ruling(turn, say("ruling-broken", name=fighter.name))
         return
     turn.tell(say("goes-insane" if fighter.insane else "panics", name=fighter.name))
-    ask_ruling(turn, say("ruling-panic", name=fighter.name))
     if not fighter.sortie.has_panicked:
         fighter.sortie.has_panicked = True
         gain_xp(turn, fighter, say("xp-panic"))

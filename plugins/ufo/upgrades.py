@@ -116,6 +116,10 @@ def pick_upgrade(
     elif upgrade.id.startswith(_WRITTEN):
         operative.perks = [*operative.perks, upgrade.label][-MOST_PERKS:]
     elif upgrade.id == _STORY.id:
-        ask_ruling(turn, say("ruling-reward", name=operative.name))
+        ask_ruling(turn, say("ruling-reward", name=operative.name), subject=operative.id)
     else:
-        turn.game.learn(operative, upgrade.id.removeprefix("+"))
+        learnt = upgrade.id.removeprefix("+")
+        if learnt not in view_of(turn.game).moves:
+            # Until somebody knows a move, only the GM can read what it does.
+            turn.seal()
+        turn.game.learn(operative, learnt)

@@ -59,6 +59,14 @@ async def test_the_gm_makes_a_class_from_a_copy_and_a_player_joins_as_it(server)
     assert "Kit: Pistol, Medkit. Class move: Field dressing." in server.card
 
 
+async def test_starting_a_mission_costs_nothing_until_its_last_choice(server):
+    await server.start("ufo", "groundwork", players=1)
+    picker = await server.gm.click(server.board, "GM", "Start a mission", "Everyone")
+    assert "Resources: 120" in server.board
+    await server.gm.click(picker, "Night Shift", "17", "Start a mission")
+    assert "Mission: Night Shift" in server.card and "−17" in server.card
+
+
 async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mission):
     assert mission.board.buttons[:4] == ["Attack", "Change position", "Help an ally", "Pass"]
     await mission.gm.click(mission.board, "GM", "End the mission", "Success")
@@ -89,6 +97,7 @@ def in_the_field():
     stage.gm("set-kit", unit="Vega", kit="Pistol", state="empty")
     stage.gm("teach", operative="Vega", which="rally")
     stage.fell("Cy")
+    stage.bo.stress = -4
     stage.play(VEGA, "read-situation", STRONG)
     stage.rounds()
     stage.gm("call-roll", operative="Vega", what="strength")
@@ -127,7 +136,7 @@ NOTHING = ([], [])
 MOVES = {
     in_the_field: {
         **dict.fromkeys(("attack", "area-attack", "suppress", "squad-attack", "special"), BULWARK),
-        **dict.fromkeys(("assist", "hinder"), TO_BO),
+        **dict.fromkeys(("assist", "hinder", "subdue"), TO_BO),
         **dict.fromkeys(("first-bond", "change-bond"), (["Bo", "+1"], ["Bo", "+1"], {"story": "rain"})),
         **dict.fromkeys(("dig-in", "reload", "resupply", "bandage", "catch-breath", "pass"), NOTHING),
         **dict.fromkeys(("read-situation", "scavenge", "make-roll", "special-alone"), NOTHING),

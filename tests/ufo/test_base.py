@@ -331,12 +331,25 @@ def test_41_a_squads_tracks_are_on_the_board_only_while_it_recovers(home):
     assert "Small squad of 8\nHealth" in home.board()
 
 
-def test_4_a_player_has_no_say_over_an_operative_who_panics_at_the_base(home):
-    assert "Stress: 6 → −1" in home.gm("set", unit="Vega", what="stress", value=-1)
+def test_4_a_player_has_no_say_over_an_operative_who_is_insane_at_the_base(home):
+    assert "Stress: 6 → −4" in home.gm("set", unit="Vega", what="stress", value=-4)
     home.gm("call-roll", operative="Vega", what="mind")
-    for move in ("recruit", "hire", "analyse", "grey-market", "make-roll"):
+    for move in ("recruit", "hire", "analyse", "grey-market", "make-roll", "approve", "end-turn"):
         assert "out of control" in home.refused(VEGA, move)
     home.gm("appoint", seat="commander", operative="nobody")
     assert "out of control" in home.refused(VEGA, "take-command")
-    home.play(BO, "assist", STRONG, target="Vega")
+    home.gm("rule-fate", verdict="saved")
     assert "takes command" in home.play(VEGA, "take-command")
+
+
+@pytest.mark.parametrize(
+    ("count", "dice", "title"),
+    [
+        (3, QUIET * 3, "Global Turns 9–11/15 are over"),
+        (3, [*QUIET, 1, 1], "Global Turns 9–10/15 are over"),
+        (3, [1, 1], "Global Turn 9/15 is over"),
+    ],
+)
+def test_35_a_card_for_several_turns_is_titled_with_those_that_passed(home, count, dice, title):
+    home.base.turn, home.base.projects = 9, []
+    assert home.gm("run-turns", dice, count=count).strip().splitlines()[0] == title

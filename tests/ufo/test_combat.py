@@ -159,8 +159,46 @@ def test_30_a_botch_costs_the_medkit_and_stress(field):
     field.fell("Vega")
     field.play(BO, "stabilise", BOTCH, target="Vega")
     assert (field.vega.dying.stable_in, field.bo.stress) == (None, 5)
+    assert (field.bo.items, len(field.vega.items)) == ([], 1)
+
+
+def test_30_the_medkit_may_be_the_patients_own(field):
+    field.fell("Vega")
+    assert "Vega's own medkit" in field.play(CY, "stabilise", BOTCH, target="Vega")
     field.rounds()
-    assert "medkit" in field.refused(BO, "stabilise", target="Vega")
+    assert "medkit" in field.refused(CY, "stabilise", target="Vega")
+
+
+@pytest.mark.parametrize(("waited", "dead"), [(0, False), (1, False), (2, True)])
+def test_30_by_house_rule_the_death_clock_runs_on(field, waited, dead):
+    field.gm("settings", setting="death-clock", value="runs")
+    field.fell("Vega")
+    field.rounds(waited)
+    assert ("will not last" in field.play(BO, "stabilise", MISS, target="Vega")) is dead
+    field.rounds(3)
+    assert (field.vega.dead, field.vega.dying) == (dead, None)
+
+
+def test_30_a_stabilisation_that_would_be_too_late_can_be_bettered(field):
+    field.gm("settings", setting="death-clock", value="runs")
+    field.fell("Vega")
+    field.rounds(3)
+    field.play(BO, "stabilise", MISS, target="Vega")
+    assert "1 round to live" in field.board()
+    field.play(CY, "stabilise", WEAK, target="Vega")
+    field.rounds()
+    assert (field.vega.dead, field.vega.dying) == (False, None)
+
+
+def test_5_inspiration_stops_the_stress_damage_of_30_and_31_but_not_the_loss_of_28(field):
+    field.bo.inspiration = field.cy.inspiration = 1
+    field.fell("Vega")
+    assert "Inspiration stops 1" in field.play(BO, "stabilise", BOTCH, target="Vega")
+    field.play(CY, "dig-in", MISS)
+    assert (field.bo.stress, field.cy.stress, field.cy.sortie.gear) == (6, 6, 5)
+    field.bo.stress = 5
+    field.play(BO, "catch-breath", BOTCH)
+    assert field.bo.stress == 4
 
 
 def test_30_the_patient_must_be_within_reach(field):

@@ -115,3 +115,52 @@ def test_15_an_area_weapon_rolls_against_each_target_allies_included(field):
         (6, 4),
     ]
     assert "“area”" in field.refused(VEGA, "area-attack", targets="Gleaner 1")
+
+
+def test_12_a_hazard_is_never_stray_for_the_vulnerable(field):
+    field.gm("set-condition", unit="Vega", condition="vulnerable")
+    assert "Direct fire on Vega" in field.hurt("Vega", [1, 4], grade="stray")
+    assert tracks(field.vega) == (5, 5)
+
+
+def test_13_pinned_ends_with_the_next_round_and_the_grade_stays_down_until_an_attack(field):
+    field.gm("set-condition", unit="Vega", condition="pinned")
+    field.rounds()
+    assert "Pinned" in field.refused(VEGA, "take-cover", cover="Tractor")
+    field.rounds()
+    field.play(VEGA, "take-cover", cover="Tractor")
+    field.rounds()
+    assert "Stray fire" in field.attack(HIT)
+    assert field.vega.stance.suppression is None
+
+
+@pytest.mark.parametrize(
+    ("move", "given"),
+    [
+        ("special", {"which": "breach", "target": "Gleaner 1"}),
+        ("burn-xp", {"boon": "cover"}),
+        ("dig-in", {}),
+        ("resupply", {}),
+    ],
+)
+def test_13_the_pinned_change_position_by_no_move(field, move, given):
+    field.gm("give", unit="Vega", kit="shovel")
+    field.gm("set-mission", what="supply_distance", value=1)
+    field.vega.xp, field.vega.stance.cover = 1, 2
+    field.gm("set-condition", unit="Vega", condition="pinned")
+    assert "Pinned" in field.refused(VEGA, move, **given)
+
+
+def test_15_the_best_armed_target_is_judged_by_the_grade_of_its_fire_too(field):
+    """Two Concentrated dice take 2 Health on average, and three Direct dice 1½."""
+    field.gm("give", unit="Gleaner 1", kit="carbine")
+    field.gm("give", unit="Gleaner 2", kit="long-rifle")
+    card = field.play(CY, "area-attack", [*MISS, 2, 2], targets=["Gleaner 1", "Gleaner 2"])
+    assert "Concentrated fire on Cy" in card
+
+
+def test_15_a_suppressed_target_is_the_worse_armed(field):
+    field.gm("set-condition", unit="Gleaner 1", condition="suppressed")
+    assert "Direct fire on Cy" in field.play(
+        CY, "area-attack", [*MISS, 2, 2], targets=["Gleaner 1", "Gleaner 2"]
+    )

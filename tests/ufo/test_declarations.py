@@ -82,3 +82,12 @@ def test_moves_can_be_typed(field, typed, title):
     order = read_order(field.viewer(VEGA), typed)
     dice = RandomDice(random.Random(1))
     assert title in field.play(VEGA, order.move.name, dice, **order.given)
+
+
+def test_whatever_ends_a_round_a_turn_or_a_mission_says_which_one():
+    enders = ("pass", "end-round", "end-mission", "rest", "end-turn", "run-turns")
+    assert [name for name in enders if not RULES.moves[name].timely] == []
+
+
+def test_no_move_is_called_help():
+    assert not {"help", "помощь"} & set(RULES.catalogue.words("move-assist.words"))

@@ -2,10 +2,11 @@
 
 import pytest
 
+from bot.engine.entry import way_back
 from bot.testkit import GM, Scene
 from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.terms import Stat
-from tests.ufo.scenes import BO, CY, STRONG, VEGA, tracks
+from tests.ufo.scenes import BO, CY, STRONG, VEGA, mission, tracks
 
 
 def test_an_operative_has_one_action_unless_the_gm_grants_another(field):
@@ -193,3 +194,31 @@ def test_the_deadline_runs_the_death_clocks_when_nobody_can_act(field):
     for _ in range(4):
         field.deadline()
     assert not field.game.team
+
+
+@pytest.mark.parametrize("move", ["assist", "hinder"])
+def test_help_or_hindrance_at_the_base_does_not_follow_into_a_mission(home, move):
+    home.play(BO, move, STRONG, target="Vega")
+    home.gm("start-mission", roster="all")
+    home.play(VEGA, "act-under-fire", STRONG)
+    assert home.modifiers() == {}
+
+
+def test_a_reveal_costs_the_journal_the_same_however_many_are_hidden():
+    def cost(count):
+        stage = mission()
+        stage.gm("spawn", template="wasp", count=count, hidden=True)
+        before = stage.campaign.model_dump_json()
+        stage.gm("reveal", enemy="Hidden Lurker")
+        return len(way_back(stage.campaign.model_dump_json(), before))
+
+    assert cost(240) == cost(10) < 1000
+
+
+def test_the_longest_lists_of_names_lose_nobody(field):
+    field.gm("define-enemy", weapon="knife", name="Щ" * 32, health=1, stress=1)
+    field.gm("spawn", template="Щ" * 32, count=247, hidden=True)
+    assert field.card(GM).count("Щ" * 32) == 247
+    for enemy in field.game.enemies.values():
+        enemy.health = 0
+    assert field.board(GM).count("Щ" * 32) == 247

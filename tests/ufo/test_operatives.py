@@ -171,9 +171,20 @@ def test_7_a_bond_of_five_resets_and_gives_xp_once_the_gm_confirms(field, sign):
         assert (field.vega.bond(field.bo.id), field.vega.xp) == (value * sign, xp)
 
 
-def test_7_friendly_fire_moves_a_pairs_bonds_once_a_mission(field):
-    field.attack([*STRONG, 1, 1, 4], target="Bo")
+def test_7_friendly_fire_moves_a_pairs_bonds_every_time(field):
+    for times in (1, 2):
+        field.attack([*STRONG, 1, 1, 4], target="Bo")
+        assert (field.vega.bond(field.bo.id), field.bo.bond(field.vega.id)) == (times, -times)
+        field.rounds()
     field.play(BO, "attack", [6, 6, 1, 1, 4], target="Vega")
+    assert (field.vega.bond(field.bo.id), field.bo.bond(field.vega.id)) == (1, -1)
+
+
+def test_7_so_does_a_special_move_that_wounds_a_comrade(field):
+    field.gm("define-move", stat="mind", aim="ally", name="Shove")
+    field.gm("add-effect", which="Shove", band="strong", does="health", whom="target", amount=-1)
+    field.gm("teach", operative="Vega", which="Shove")
+    field.play(VEGA, "special", STRONG, which="Shove", target="Bo")
     assert (field.vega.bond(field.bo.id), field.bo.bond(field.vega.id)) == (1, -1)
 
 
@@ -319,3 +330,11 @@ def test_8_the_sheet_accounts_for_burnt_xp(field):
     field.play(VEGA, "burn-xp", boon="gear")
     sheet = field.read(RULES.sheet(field.viewer(0).view, field.vega.id))
     assert "XP 2/5\n+3 · Valour\n−1 · burnt" in sheet
+
+
+@pytest.mark.parametrize(("upgrade", "sealed"), [("+rally", True), ("+patch-up", False), ("mind", False)])
+def test_8_a_player_cannot_read_a_move_that_nobody_knew_and_then_undo(field, upgrade, sealed):
+    field.gm("award-xp", operative="Vega", reason="x", points=5)
+    field.gm("offer-upgrades", upgrades=upgrade)
+    field.play(VEGA, "pick-upgrade", upgrade=upgrade)
+    assert field.records[-1].sealed is sealed

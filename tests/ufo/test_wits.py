@@ -153,7 +153,7 @@ def test_a_scene_at_the_base_has_its_moves_and_they_are_not_the_turns_job(home, 
     for _ in range(2):
         assert "7–9" in home.play(VEGA, move, WEAK, price="A favour")
     assert (home.vega.day.job, home.vega.stress) == (None, 6)
-    home.vega.stress = 0
+    home.vega.stress = -4
     assert "out of control" in home.refused(VEGA, move, price="A favour")
 
 
@@ -200,15 +200,17 @@ def test_26_a_find_can_be_gear_while_the_mission_lasts(field):
     assert "No mission" in field.refused(VEGA, "scavenge")
 
 
-def test_8_free_rolls_at_the_base_do_not_farm_xp(home):
+def test_8_at_the_base_a_natural_1_1_gives_xp_once_a_turn_on_whichever_roll(home):
+    home.play(VEGA, "explain", STRONG)
     home.play(VEGA, "explain", [1, 1])
     assert "No XP" in home.play(VEGA, "gather-information", [1, 1])
-    assert home.vega.xp == 1
     home.gm("call-roll", operative="Vega", what="explain")
     home.play(VEGA, "make-roll", [1, 1])
+    home.play(VEGA, "train", [1, 1], squad="flint")
+    assert home.vega.xp == 1
     home.turns()
-    home.play(VEGA, "explain", [1, 1])
-    assert home.vega.xp == 3
+    home.play(VEGA, "train", [1, 1], squad="flint")
+    assert home.vega.xp == 2
 
 
 def test_8_every_natural_1_1_on_a_mission_gives_xp(field):

@@ -67,6 +67,10 @@ class BedChoice(About):
         elif operative.health < operative.max_health:
             admit(turn, operative)
 
+    def is_stale(self, turn: Play) -> bool:
+        operative = turn.game.operatives[self.subject]
+        return operative.health == operative.max_health
+
 
 def triage(turn: Play, operative: Operative) -> None:
     if needs_bed(operative):

@@ -24,10 +24,13 @@ def commands(base: Base, operative: str) -> bool:
 
 
 def in_command(ask: Look) -> Text | None:
-    """For a move that the user makes, rather than a character."""
+    """For a move that the user makes. The unconscious keep the seat, or a long stay would stop the base."""
     own = ask.table.characters_of(ask.user)
-    if by_gm(ask) or any(commands(ask.view.base, id) for id in own):
+    seated = [one for one in ask.view.living if one.id in own and commands(ask.view.base, one.id)]
+    if by_gm(ask) or any(not one.out_of_control for one in seated):
         return None
+    if seated:
+        return say("out-of-control", name=seated[0].name)
     return say("commander-only" if ask.view.base.commander else "no-commander")
 
 

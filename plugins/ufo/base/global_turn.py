@@ -78,9 +78,10 @@ def _roll_over(turn: Play) -> bool:
 
 def pass_time(turn: Play, turns: int = 1) -> None:
     """Stop at the first event, and close the report with what is still going on."""
-    for _ in range(turns):
-        if _roll_over(turn):
-            break
+    first = turn.game.base.turn
+    last = next((day for day in range(first, first + turns) if _roll_over(turn)), first + turns - 1)
+    if last > first:
+        turn.lead_with(say("turns-over", first=first, last=last))
     file_the_oldest(turn)
     view = view_of(turn.game)
     for project in view.base.projects:

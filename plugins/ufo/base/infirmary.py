@@ -8,7 +8,7 @@ from plugins.ufo.base.admission import tell_stay
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import RESTS_FROM, why_off_duty
 from plugins.ufo.picks import at_base, option, unless
-from plugins.ufo.rolls import Insight, band_odds, modifiers, odds_on, penalties, throw
+from plugins.ufo.rolls import Insight, band_odds, modifiers, odds_on, penalties, stat_odds, throw
 from plugins.ufo.state.base import STAFF_STRESS, Post, Staffer
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
@@ -59,7 +59,12 @@ def _is_medic(ask: Look) -> Text | None:
     return unless(actor(ask).medic, "not-a-medic")
 
 
-@move(during=at_base, checks=[_is_medic, _on_duty], odds=odds_on(Stat.MIND), group="work")
+def _has_strength_left(ask: Look) -> Text | None:
+    me = actor(ask)
+    return unless(me.stress > 0 or not me.day.operations, "too-tired", name=me.name)
+
+
+@move(during=at_base, checks=[_is_medic, _on_duty, _has_strength_left], odds=odds_on(Stat.MIND), group="work")
 def operate(turn: Play, me: Operative, patient: Case, insight: Insight = False) -> None:
     turn.title(say("operates", name=me.name, patient=patient.name))
     _operate(turn, me, modifiers(me, Stat.MIND, insight), patient)
@@ -151,7 +156,16 @@ def _in_need(ask: Look) -> Iterator[Option]:
             yield option(one, unless(not one.day.cared_for, "cared-already", name=one.name))
 
 
-@move(during=at_base, checks=[_on_duty], odds=odds_on(Stat.EMPATHY), group="work")
+def _care_odds(ask: Look) -> Odds:
+    """A patient who is calm already gains only from the 10+ that shortens their stay."""
+    patient = ask.args["patient"]
+    if patient.stress < patient.max_stress:
+        return stat_odds(ask, Stat.EMPATHY)
+    can_be_cut = patient.stay.under_way or patient.stay.turns > 1
+    return stat_odds(ask, Stat.EMPATHY, [Band.STRONG] if can_be_cut else [])
+
+
+@move(during=at_base, checks=[_on_duty], odds=_care_odds, group="work")
 def ward_care(
     turn: Play,
     me: Operative,

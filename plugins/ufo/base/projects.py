@@ -31,9 +31,10 @@ def _asked(base: Base, request: Request) -> Project:
 
 def approve_by_order(turn: Play, project: Project) -> None:
     base = turn.game.base
-    if turn.table.order(base.commander, SpendingOrder) is SpendingOrder.APPROVE and not cannot_pay(
-        base, project.cost
-    ):
+    commander = turn.game.operatives.get(base.commander)
+    if commander is None or commander.out_of_control or cannot_pay(base, project.cost):
+        return
+    if turn.table.order(commander.id, SpendingOrder) is SpendingOrder.APPROVE:
         _begin(turn, project)
 
 
@@ -80,7 +81,7 @@ def propose(
     turn: Play, me: Operative, project: Annotated[Project, Pick(_ideas, empty=say("no-ideas"))]
 ) -> None:
     base = turn.game.base
-    if commands(base, me.id) and not cannot_pay(base, project.cost):
+    if commands(base, me.id) and not me.out_of_control and not cannot_pay(base, project.cost):
         approve(turn, project)
     else:
         turn.title(say("proposes", name=me.name))

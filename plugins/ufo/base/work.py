@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, joined, move, named, say
-from plugins.ufo.base.jobs import can_work, do_job
+from plugins.ufo.base.jobs import MARKS, can_work, do_job
 from plugins.ufo.base.ledger import post
 from plugins.ufo.picks import at_base, option, unless
-from plugins.ufo.rolls import Insight, stat_odds
+from plugins.ufo.rolls import SUCCESS, Insight, stat_odds
 from plugins.ufo.state.base import Account, Department, Project, Stage
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
@@ -72,7 +72,12 @@ def _savings(ask: Look) -> Iterator[Option]:
 
 
 def _odds(ask: Look) -> Odds:
-    return stat_odds(ask, STATS[ask.args["project"].department])
+    """A 7–9 on a cheap project can save less than one Resource, which is nothing."""
+    project = ask.args["project"]
+    saved = _turns_saved if ask.args["saving"] is Saving.TIME else _refund
+    return stat_odds(
+        ask, STATS[project.department], [band for band in SUCCESS if saved(project, MARKS[band])]
+    )
 
 
 @move(during=at_base, checks=[can_work], odds=_odds, group="work", button=True)

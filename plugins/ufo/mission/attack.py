@@ -1,6 +1,7 @@
 """Attack, the area attack and suppressive fire."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from bot.api import Modifier, Odds, Option, Pick, Table, Text, move, named, percent, say
@@ -39,9 +40,9 @@ def spend_shot(me: Operative, weapon: Weapon) -> None:
 
 def return_fire(targets: Sequence[Fighter], attacker: Fighter) -> Shot | None:
     """The best-armed of the targets answers. An operative fires on a comrade only when out of control."""
-    hostile = (t for t in targets if isinstance(t, Enemy) or (isinstance(t, Operative) and t.stress <= 0))
+    hostile = (t for t in targets if isinstance(t, Enemy) or (isinstance(t, Operative) and t.out_of_control))
     shots = [aim(t, weapon, attacker) for t in hostile if not t.down and (weapon := ready_weapon(t))]
-    return max(shots, key=lambda shot: shot.dice, default=None)
+    return max(shots, key=lambda shot: shot.force, default=None)
 
 
 def against(targets: Sequence[Fighter]) -> list[Modifier]:
@@ -76,17 +77,24 @@ def _bonuses(me: Operative, targets: Sequence[Fighter], insight: bool, attack: b
     return [*modifiers(me, Stat.STRENGTH, insight, attack=attack), *against(targets)]
 
 
+def _with_warning(odds: Odds, targets: Sequence[Fighter]) -> Odds:
+    friends = [target.name for target in targets if not isinstance(target, Enemy)]
+    return replace(odds, warning=say("friends-hit", names=friends)) if friends else odds
+
+
 def _odds(*, suppressive: bool) -> Callable[[Look], Odds]:
     def odds(ask: Look) -> Odds:
         me, target = actor(ask), ask.args["target"]
         shot = aim(me, ask.args["weapon"], target, suppressive=suppressive)
-        return shot_odds(shot, _bonuses(me, [target], ask.args["insight"], not suppressive), ask.table)
+        bonuses = _bonuses(me, [target], ask.args["insight"], not suppressive)
+        return _with_warning(shot_odds(shot, bonuses, ask.table), [target])
 
     return odds
 
 
 def _area_odds(ask: Look) -> Odds:
-    return band_odds(_bonuses(actor(ask), ask.args["targets"], ask.args["insight"]))
+    targets = ask.args["targets"]
+    return _with_warning(band_odds(_bonuses(actor(ask), targets, ask.args["insight"])), targets)
 
 
 def _weapons(tag: Tag | None = None) -> Pick:
@@ -101,10 +109,14 @@ def _weapons(tag: Tag | None = None) -> Pick:
 
 def enemy_targets(ask: Look) -> list[Option]:
     """The fallen stay listed, so that a late click is told why it will not do."""
-    return [
-        option(enemy, unless(not enemy.gone, "target-down", name=enemy.name), rare=enemy.down)
-        for enemy in sorted(ask.view.enemies, key=lambda enemy: enemy.down)
-    ]
+    return [_as_target(enemy) for enemy in sorted(ask.view.enemies, key=lambda enemy: enemy.down)]
+
+
+def _as_target(enemy: Enemy) -> Option:
+    """There is no map, so "nearest" means the first on the board that is standing and within reach."""
+    listed = option(enemy, unless(not enemy.gone, "target-down", name=enemy.name), rare=enemy.down)
+    is_near = not (enemy.down or enemy.has(Condition.OUT_OF_REACH))
+    return replace(listed, words=say("words-nearest-enemy")) if is_near else listed
 
 
 def _targets(ask: Look) -> list[Option]:

@@ -1,10 +1,12 @@
 """Burning a point of XP for an edge."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
+from typing import Annotated
 
-from bot.api import Text, move, named, say
+from bot.api import Option, Pick, Text, members, move, named, say
 from plugins.ufo.experience import log_xp
-from plugins.ufo.picks import in_the_scene, on_mission, unless
+from plugins.ufo.picks import in_the_scene, on_mission, unless, why_pinned
 from plugins.ufo.state.fighters import Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.tracks import boost, change_gear
@@ -25,8 +27,14 @@ def _can_burn(ask: Look) -> Text | None:
     return unless(not me.sortie.has_burned, "has-burned") or unless(me.xp > 0, "no-xp")
 
 
+def _boons(ask: Look) -> list[Option]:
+    """Finding cover is a change of position."""
+    pinned = why_pinned(actor(ask))
+    return [replace(one, why_not=pinned) if one.value is Boon.COVER else one for one in members(Boon)]
+
+
 @move(during=on_mission, checks=[in_the_scene, _can_burn], group="self")
-def burn_xp(turn: Play, me: Operative, boon: Boon) -> None:
+def burn_xp(turn: Play, me: Operative, boon: Annotated[Boon, Pick(_boons)]) -> None:
     me.sortie.has_burned = True
     if me.xp:
         me.xp -= 1

@@ -1,6 +1,6 @@
 """The damage table, the grade of fire, Armour, and suppression."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
@@ -38,6 +38,19 @@ class Shot:
     suppresses: bool = False
     pins: bool = False
 
+    @property
+    def force(self) -> tuple[int, int]:
+        """For comparing shots: in proportion to the Health that it takes on average, and then the Stress."""
+        marks = "".join(TABLE[self.grade])
+        return self.dice * marks.count("H"), self.dice * marks.count("S")
+
+
+def shot_at(source: Fighter | None, target: Fighter, dice: int, grade: Grade, *shifts: Text) -> Shot:
+    """No damage to the Vulnerable is Stray, whatever deals it."""
+    if grade is Grade.STRAY and target.has(Condition.VULNERABLE):
+        grade, shifts = Grade.DIRECT, (*shifts, say("shift-up", why=say("shift-vulnerable")))
+    return Shot(source, target, dice, grade, shifts)
+
 
 def aim(
     source: Fighter, weapon: Weapon, target: Fighter, *, suppressive: bool = False, dice: int = 0
@@ -53,14 +66,11 @@ def aim(
         say("shift-up" if step > 0 else "shift-down", why=say(key)) for key, step in steps.items() if step
     ]
     level = max(0, min(_GRADES.index(weapon.grade) + sum(steps.values()), len(_GRADES) - 1))
-    if level == 0 and target.has(Condition.VULNERABLE):
-        level = 1
-        shifts.append(say("shift-up", why=say("shift-vulnerable")))
     extra = source.edge.dice if isinstance(source, Operative) else 0
     count = max(1, weapon.damage + dice + extra)
     suppresses = suppressive or Tag.SUPPRESSION in weapon.tags
     pins = target.stance.suppression is not None
-    return Shot(source, target, count, _GRADES[level], tuple(shifts), suppresses, pins)
+    return replace(shot_at(source, target, count, _GRADES[level], *shifts), suppresses=suppresses, pins=pins)
 
 
 def armour_of(fighter: Fighter, table: Table) -> int:
@@ -98,12 +108,7 @@ def land(turn: Play, shot: Shot) -> None:
     change_stress(turn, target, -stress)
     if shot.suppresses:
         suppress(turn, target, again=shot.pins)
-    if (
-        isinstance(source, Operative)
-        and isinstance(target, Operative)
-        and source is not target
-        and health + stress
-    ):
+    if isinstance(source, Operative) and isinstance(target, Operative) and health + stress:
         friendly_fire(turn, source, target)
 
 

@@ -27,13 +27,18 @@ class Verdict(StrEnum):
 
 
 class Decided(InTheField):
-    pass
+    stops_clock = True
 
 
 class Fate(About):
     """The GM rules on an operative who comes home dying or insane."""
 
+    blocking = True
     of_mind: bool
+
+    def is_stale(self, turn: Play) -> bool:
+        operative = turn.game.operatives[self.subject]
+        return operative.deployed or not (operative.insane if self.of_mind else operative.dying)
 
 
 def ask_if_decided(turn: Play) -> None:
@@ -43,13 +48,17 @@ def ask_if_decided(turn: Play) -> None:
     ours = [one for one in game.our_side if one.deployed]
     won = bool(seen) and all(enemy.down for enemy in seen)
     lost = bool(ours) and not any(one.able for one in ours)
-    if mission.decided == (won or lost):
-        return
-    mission.decided = won or lost
-    withdraw_all(turn, Decided)
-    if mission.decided:
-        hidden = sum(enemy.hidden and not enemy.down for enemy in game.enemies.values())
-        turn.ask(Decided(question=say("decided-lost") if lost else say("decided-won", hidden=hidden)))
+    hidden = sum(enemy.hidden and not enemy.down for enemy in game.enemies.values())
+    question = say("decided-lost") if lost else say("decided-won", hidden=hidden)
+    if (mission.decided, mission.lost) != (won or lost, lost):
+        mission.decided, mission.lost = won or lost, lost
+        withdraw_all(turn, Decided)
+        if mission.decided:
+            turn.ask(Decided(question=question))
+    elif mission.decided:
+        # The count of the hidden may have changed. Keeping the id pings nobody.
+        for asked in turn.waiting(Decided):
+            turn.ask(Decided(id=asked.id, question=question))
 
 
 @move()
@@ -109,20 +118,25 @@ def _come_home(turn: Play, operative: Operative) -> None:
     operative.stance, operative.sortie, operative.edge = Stance(), Sortie(), Edge()
     for weapon in operative.weapons:
         weapon.load = Load.READY
-    if operative.dying and operative.dying.stable_in is not None:
+    if operative.dying and operative.dying.will_live:
         operative.dying = None
-    _settle_fate(turn, operative)
+    _triage_if_safe(turn, operative)
 
 
-def _settle_fate(turn: Play, operative: Operative) -> None:
-    withdraw_all(turn, Fate, operative.id)
-    if operative.dying or operative.insane:
-        of_mind = not operative.dying
-        question = say("fate-mind" if of_mind else "fate-body", name=operative.name)
-        turn.tell(say("awaits-fate", name=operative.name))
-        turn.ask(Fate(question=question, subject=operative.id, of_mind=of_mind))
-    elif not operative.deployed and not operative.stay:
+def _triage_if_safe(turn: Play, operative: Operative) -> None:
+    if not (operative.dying or operative.insane or operative.deployed or operative.stay):
         triage(turn, operative)
+
+
+def ask_for_fates(turn: Play) -> None:
+    """Of everyone at the base who is dying or insane. One who is both is asked about in that order."""
+    for operative in turn.game.operatives.values():
+        at_risk = operative.dying or operative.insane
+        if at_risk and all(fate.subject != operative.id for fate in turn.waiting(Fate)):
+            of_mind = not operative.dying
+            question = say("fate-mind" if of_mind else "fate-body", name=operative.name)
+            turn.tell(say("awaits-fate", name=operative.name))
+            turn.ask(Fate(question=question, subject=operative.id, of_mind=of_mind))
 
 
 @move()
@@ -140,4 +154,4 @@ def rule_fate(turn: Play, fate: Fate, verdict: Verdict) -> None:
             operative.stress = max(operative.stress, 0)
         else:
             operative.dying = None
-        _settle_fate(turn, operative)
+        _triage_if_safe(turn, operative)

@@ -21,7 +21,7 @@ def why_unfit(fighter: Fighter) -> Text | None:
     name = fighter.name
     if isinstance(fighter, Operative):
         return unless(not fighter.stay, "in-infirmary", name=name) or unless(
-            fighter.able and not needs_bed(fighter), "unfit", name=name
+            fighter.able and fighter.stress > 0 and not needs_bed(fighter), "unfit", name=name
         )
     assert isinstance(fighter, Squad)
     return unless(fighter.leader, "no-leader", name=name) or unless(not fighter.down, "unfit", name=name)
@@ -31,6 +31,7 @@ def send(turn: Play, fighter: Fighter) -> None:
     fighter.deployed, fighter.stance = True, Stance()
     if isinstance(fighter, Operative):
         fighter.sortie, fighter.stay = Sortie(), None
+        fighter.edge.helped = fighter.edge.hindered = False
 
 
 def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) -> None:

@@ -21,7 +21,7 @@ from bot.api import (
 )
 from plugins.ufo.lines import weapon_line
 from plugins.ufo.mission.attack import NO_TARGETS
-from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
+from plugins.ufo.mission.damage import aim, chance_to_fell, has_attacked, land, shot_at
 from plugins.ufo.picks import Name, audience, on_mission, option, options, unless
 from plugins.ufo.state.fighters import MOST_ENEMIES, Enemy, Fighter, Stance
 from plugins.ufo.state.game import Look, Play
@@ -184,7 +184,7 @@ def hazard(
 ) -> None:
     """Damage from a fall, a fire, or a shooter who stays unseen."""
     turn.title(say("scene-titled", title=cause) if cause else say("hazard-title"))
-    land(turn, Shot(None, target, damage, grade))
+    land(turn, shot_at(None, target, damage, grade))
 
 
 @move(by=By.GM, during=on_mission, group="run")

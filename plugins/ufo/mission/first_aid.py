@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Option, Pick, Text, move, say
+from bot.api import Odds, Option, Pick, Text, move, say
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.options import BandageFrom
-from plugins.ufo.picks import has_action, on_mission, option, teammates, unless
-from plugins.ufo.rolls import Insight, odds_on, roll
-from plugins.ufo.rulings import ask_ruling, ruling_on_move
-from plugins.ufo.state.fighters import Condition, Operative
+from plugins.ufo.options import BandageFrom, DeathClock
+from plugins.ufo.picks import has_action, on_mission, option, teammates, unless, why_too_far
+from plugins.ufo.rolls import SUCCESS, Insight, odds_on, roll, stat_odds
+from plugins.ufo.rulings import ask_ruling, ask_what_they_do, ruling_on_move
+from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.state.kit import Use
 from plugins.ufo.state.terms import Band, Stat
-from plugins.ufo.tracks import change_health, change_stress
+from plugins.ufo.tracks import change_health, change_stress, take_stress_damage
 
 BANDAGE = {Band.STRONG: 1, Band.WEAK: 1, Band.MISS: 0, Band.BOTCH: -1}
 BREATH = {Band.STRONG: 2, Band.WEAK: 1, Band.MISS: 0, Band.BOTCH: -1}
@@ -43,29 +43,43 @@ def _tend_self(turn: Play, me: Operative, name: str, stat: Stat, insight: bool) 
     return band
 
 
-@move(during=on_mission, checks=[has_action, _is_scratched], odds=odds_on(Stat.MIND), group="self")
+@move(
+    during=on_mission, checks=[has_action, _is_scratched], odds=odds_on(Stat.MIND, botches=True), group="self"
+)
 def bandage(turn: Play, me: Operative, insight: Insight = False) -> None:
     change_health(turn, me, BANDAGE[_tend_self(turn, me, "bandage", Stat.MIND, insight)])
 
 
-@move(during=on_mission, checks=[has_action, _is_shaken], odds=odds_on(Stat.EMPATHY), group="self")
+@move(
+    during=on_mission, checks=[has_action, _is_shaken], odds=odds_on(Stat.EMPATHY, botches=True), group="self"
+)
 def catch_breath(turn: Play, me: Operative, insight: Insight = False) -> None:
     change_stress(turn, me, BREATH[_tend_self(turn, me, "catch-breath", Stat.EMPATHY, insight)])
 
 
-def _has_medkit(ask: Look) -> Text | None:
-    return unless(actor(ask).carried(Use.MEDKIT), "no-medkit")
+def _with_medkit(me: Operative, patient: Operative) -> Operative | None:
+    """Whose medkit is used: the medic's, or else the patient's own."""
+    return next((one for one in (me, patient) if one.carried(Use.MEDKIT)), None)
 
 
 def _dying(ask: Look) -> Iterator[Option]:
+    me = actor(ask)
     for one in teammates(ask):
         if one.dying:
-            apart = one.has(Condition.OUT_OF_REACH) or actor(ask).has(Condition.OUT_OF_REACH)
-            why_not = unless(one.dying.stable_in is None, "being-stabilised", name=one.name)
-            yield option(one, why_not or unless(not apart, "too-far", name=one.name))
+            why_not = unless(not one.dying.will_live, "being-stabilised", name=one.name)
+            yield option(one, why_not or unless(_with_medkit(me, one), "no-medkit") or why_too_far(me, one))
 
 
-@move(during=on_mission, checks=[has_action, _has_medkit], odds=odds_on(Stat.MIND), group="combat")
+def _odds_of_saving(ask: Look) -> Odds:
+    """A 6− saves them too, unless the death clock runs on and is the quicker."""
+    if ask.table.option(DeathClock) is DeathClock.RUNS and not ask.args["target"].dying.lasts(
+        STABLE_IN[Band.MISS]
+    ):
+        return stat_odds(ask, Stat.MIND, botches=True, detail="odds-stabilise-late")
+    return stat_odds(ask, Stat.MIND, (*SUCCESS, Band.MISS), botches=True, detail="odds-stabilise")
+
+
+@move(during=on_mission, checks=[has_action], odds=_odds_of_saving, group="combat")
 def stabilise(
     turn: Play,
     me: Operative,
@@ -74,14 +88,21 @@ def stabilise(
 ) -> None:
     turn.title(say("stabilises", name=me.name, target=target.name))
     spend_action(turn, me)
-    if medkit := me.carried(Use.MEDKIT):
-        me.items.remove(medkit)
+    if (owner := _with_medkit(me, target)) and (medkit := owner.carried(Use.MEDKIT)):
+        owner.items.remove(medkit)
+        if owner is target:
+            turn.tell(say("patients-medkit", name=target.name))
     band = roll(turn, me, Stat.MIND, "stabilise-result", insight, botches=True)
     if band is Band.STRONG:
         target.dying = None
         change_health(turn, target, 1)
         change_stress(turn, me, 1)
+        if target.out_of_control:
+            ask_what_they_do(turn, target)
     elif band is Band.BOTCH:
-        change_stress(turn, me, -1)
+        take_stress_damage(turn, me)
     elif target.dying:
         target.dying.stable_in = min(STABLE_IN[band], target.dying.stable_in or STABLE_IN[band])
+        target.dying.clock_runs = turn.table.option(DeathClock) is DeathClock.RUNS
+        if not target.dying.will_live:
+            turn.tell(say("stable-too-late", name=target.name))

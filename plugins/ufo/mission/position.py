@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Option, Pick, Text, check_room, move, say
+from bot.api import By, Odds, Option, Pick, Text, check_room, move, say
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import Name, has_action, on_mission, option, options, unless
-from plugins.ufo.rolls import Insight, odds_on, roll
+from plugins.ufo.picks import Name, has_action, on_mission, options, unless, why_pinned
+from plugins.ufo.rolls import SUCCESS, Insight, roll, stat_odds
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor, underway
 from plugins.ufo.state.kit import Use
 from plugins.ufo.state.library import MOST_COVER, Cover
 from plugins.ufo.state.terms import Band, Stat
-from plugins.ufo.tracks import change_gear, change_stress
+from plugins.ufo.tracks import change_gear, take_stress_damage
 
 
 def _levels(ask: Look) -> list[Option]:
@@ -37,14 +37,17 @@ def remove_cover(
 
 
 def _not_pinned(ask: Look) -> Text | None:
-    return unless(not actor(ask).pinned, "is-pinned", name=actor(ask).name)
+    return why_pinned(actor(ask))
 
 
 def _places(ask: Look) -> Iterator[Option]:
-    for cover in underway(ask.view).cover:
-        yield option(cover, note=say("cover-level", level=cover.level))
+    places = underway(ask.view).cover
+    best = max(places, key=lambda cover: cover.level, default=None)
+    for cover in places:
+        words = say("words-best-cover") if cover is best else None
+        yield Option(cover.id, cover.name, cover, say("cover-level", level=cover.level), words=words)
     if actor(ask).stance.cover:
-        yield Option("open", say("the-open"))
+        yield Option("open", say("the-open"), words=say("words-open-ground"))
 
 
 @move(during=on_mission, checks=[has_action, _not_pinned], group="combat", button=True)
@@ -61,15 +64,25 @@ def take_cover(
 
 
 def _can_dig(ask: Look) -> Text | None:
-    return unless(actor(ask).carried(Use.SHOVEL), "no-shovel") or unless(underway(ask.view).soil, "no-soil")
+    """The Pinned can dig where they lie, but cannot leave better cover to do it."""
+    me = actor(ask)
+    return (
+        unless(me.carried(Use.SHOVEL), "no-shovel")
+        or unless(underway(ask.view).soil, "no-soil")
+        or (why_pinned(me) if me.stance.cover > 1 else None)
+    )
 
 
-@move(during=on_mission, checks=[has_action, _can_dig], odds=odds_on(Stat.AGILITY), group="combat")
+def _digging_odds(ask: Look) -> Odds:
+    return stat_odds(ask, Stat.AGILITY, (*SUCCESS, Band.MISS), detail="odds-dig-in")
+
+
+@move(during=on_mission, checks=[has_action, _can_dig], odds=_digging_odds, group="combat")
 def dig_in(turn: Play, me: Operative, insight: Insight = False) -> None:
     turn.title(say("digs-in", name=me.name))
     spend_action(turn, me)
     band = roll(turn, me, Stat.AGILITY, "dig-in-result", insight)
     me.stance.cover, me.stance.dug_in = 1, band is Band.STRONG
     if band is Band.MISS:
-        change_stress(turn, me, -1)
+        take_stress_damage(turn, me)
         change_gear(me, -1)

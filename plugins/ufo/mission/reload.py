@@ -5,7 +5,7 @@ from typing import Annotated
 
 from bot.api import Option, Pick, Text, move, named, say
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import has_action, on_mission, option, unless
+from plugins.ufo.picks import has_action, on_mission, option, unless, why_pinned
 from plugins.ufo.rolls import Insight, modifiers, odds_on, throw
 from plugins.ufo.state.fighters import FULL_GEAR, Operative
 from plugins.ufo.state.game import Look, Play, actor, underway
@@ -58,9 +58,7 @@ def reload(
 def _has_supply(ask: Look) -> Text | None:
     mission, me = underway(ask.view), actor(ask)
     within_reach = me.sortie.trek >= mission.supply_distance
-    return unless(mission.resources > 0, "no-supply") or unless(
-        within_reach or not me.pinned, "is-pinned", name=me.name
-    )
+    return unless(mission.resources > 0, "no-supply") or (None if within_reach else why_pinned(me))
 
 
 @move(during=on_mission, checks=[has_action, _has_supply], group="combat")

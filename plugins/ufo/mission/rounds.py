@@ -73,8 +73,10 @@ def _refresh(fighter: Fighter, round: int) -> None:
     for boost in stance.boosts:
         boost.rounds -= 1
     stance.boosts = [boost for boost in stance.boosts if boost.rounds > 0]
-    if stance.suppression and stance.suppression.has_attacked and round >= stance.suppression.until:
-        stance.suppression = None
+    if stance.suppression and round >= stance.suppression.until:
+        stance.suppression.pinned = False
+        if stance.suppression.has_attacked:
+            stance.suppression = None
     for weapon in fighter.weapons:
         if weapon.load is Load.LOADING:
             weapon.load = Load.READY
@@ -89,7 +91,8 @@ def _run_death_clock(turn: Play, operative: Operative) -> None:
         if dying.stable_in <= 0:
             operative.dying = None
             turn.tell(say("is-stable", name=operative.name))
-    elif not dying.fresh:
+            return
+    if not dying.fresh and (dying.stable_in is None or dying.clock_runs):
         dying.rounds -= 1
         if dying.rounds <= 0:
             die(turn, operative)

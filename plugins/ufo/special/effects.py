@@ -2,6 +2,7 @@
 
 from bot.api import Text, named, say
 from plugins.ufo.base.ledger import post
+from plugins.ufo.bonds import friendly_fire
 from plugins.ufo.mission.attack import ready_weapon, return_fire, spend_shot
 from plugins.ufo.mission.damage import Shot, aim, has_attacked, land, suppress
 from plugins.ufo.mission.rounds import grant_action
@@ -40,6 +41,13 @@ def fires(custom: CustomMove) -> bool:
     return any(effect.does is Does.FIRE for result in custom.results.values() for effect in result.effects)
 
 
+def changes_position(custom: CustomMove) -> bool:
+    """Whether any of its bands changes the cover of whoever makes it."""
+    effects = (effect for result in custom.results.values() for effect in result.effects)
+    on_self = (effect for effect in effects if effect.whom is not Whom.TARGET or custom.aim is Aim.SELF)
+    return any(effect.does is Does.COVER for effect in on_self)
+
+
 def take_effect(turn: Play, me: Operative, which: CustomMove, result: Result, target: Fighter) -> None:
     """Every shot is aimed before any effect lands."""
     steps = [
@@ -59,6 +67,8 @@ def take_effect(turn: Play, me: Operative, which: CustomMove, result: Result, ta
         elif effect.does is Does.RESOURCES:
             _change_resources(turn, which, effect.amount)
         elif not one.gone:
+            if effect.does is Does.HEALTH and effect.amount < 0 and isinstance(one, Operative):
+                friendly_fire(turn, me, one)
             _apply(turn, effect, one)
 
 

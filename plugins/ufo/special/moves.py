@@ -9,10 +9,10 @@ from plugins.ufo.base.ledger import cannot_pay
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.mission.attack import NO_TARGETS, against, enemy_targets, ready_weapon, why_unusable
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import at_base, has_action, on_mission, options, unless
+from plugins.ufo.picks import at_base, has_action, on_mission, options, unless, why_pinned
 from plugins.ufo.rolls import Insight, band_odds, modifiers, plain_result, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on
-from plugins.ufo.special.effects import fires, take_effect
+from plugins.ufo.special.effects import changes_position, fires, take_effect
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play, View, actor
 from plugins.ufo.state.library import Aim, CustomMove, Does, Where, Whom
@@ -62,9 +62,14 @@ def _known(elsewhere: Where, *, aimed: bool) -> Pick:
         for id in me.moves:
             custom = ask.view.moves[id]
             if custom.where is not elsewhere and (custom.aim is not Aim.SELF) == aimed:
-                why_not = (_why_unarmed(me) if fires(custom) else None) or _why_unequipped(me, custom)
+                why_not = (
+                    (_why_unarmed(me) if fires(custom) else None)
+                    or (why_pinned(me) if changes_position(custom) else None)
+                    or _why_unequipped(me, custom)
+                    or _why_unfunded(ask.view, custom)
+                )
                 note = joined(rolls_stat(custom.stat), _gist(custom))
-                yield Option(id, custom.name, custom, note, why_not or _why_unfunded(ask.view, custom))
+                yield Option(id, custom.name, custom, note, why_not)
 
     return Pick(known, empty=say("no-special"))
 
@@ -80,11 +85,9 @@ def _bonuses(me: Operative, custom: CustomMove, target: Fighter, insight: bool) 
 
 
 def _odds(ask: Look) -> Odds:
-    return band_odds(
-        _bonuses(
-            actor(ask), ask.args["which"], ask.args.get("target", actor(ask)), ask.args.get("insight", False)
-        )
-    )
+    me, which = actor(ask), ask.args["which"]
+    bonuses = _bonuses(me, which, ask.args.get("target", me), ask.args.get("insight", False))
+    return band_odds(bonuses, botches=Band.BOTCH in which.results)
 
 
 @move(during=on_mission, checks=[has_action], odds=_odds, group="combat", spread=True)

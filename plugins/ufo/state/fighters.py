@@ -37,7 +37,7 @@ class Boost(BaseModel, extra="forbid"):
 class Suppression(BaseModel, extra="forbid"):
     pinned: bool = False
     until: int
-    """The round at whose end it lifts, if the target has attacked by then."""
+    """The round at whose end Pinned lifts. So does Suppressed, if the target has attacked by then."""
     has_attacked: bool = False
 
 
@@ -94,6 +94,11 @@ class Fighter(BaseModel, extra="forbid"):
         return not self.down
 
     @property
+    def out_of_control(self) -> bool:
+        """Their nerve is gone, so the GM says what they do."""
+        return self.deployed and self.stress <= 0 and not self.down
+
+    @property
     def kit(self) -> list[Kit]:
         return [*self.weapons]
 
@@ -139,6 +144,16 @@ class Dying(BaseModel, extra="forbid"):
     fresh: bool = True
     """The round of the fall does not count."""
     stable_in: int | None = None
+    clock_runs: bool = False
+    """By house rule, `rounds` goes on falling while the stabilisation is under way."""
+
+    def lasts(self, rounds: int) -> bool:
+        """Whether they would live to see the end of a stabilisation that long, with the clock running."""
+        return rounds <= self.rounds + self.fresh
+
+    @property
+    def will_live(self) -> bool:
+        return self.stable_in is not None and (not self.clock_runs or self.lasts(self.stable_in))
 
 
 class Edge(BaseModel, extra="forbid"):
@@ -161,10 +176,11 @@ class Sortie(BaseModel, extra="forbid"):
     has_jammed: bool = False
     has_burned: bool = False
     has_panicked: bool = False
-    has_rolled_freely: bool = False
     informed: bool = False
     trek: int = 0
     """Rounds spent on the way to the supply."""
+    # No rule reads these two, but stored campaigns hold them.
+    has_rolled_freely: bool = False
     has_hurt: list[str] = Field(default_factory=list)
 
 
@@ -189,6 +205,7 @@ class Day(BaseModel, extra="forbid"):
     tending: bool = False
     operated_on: bool = False
     cared_for: bool = False
+    has_snake_eyes_xp: bool = False
 
     @property
     def busy(self) -> bool:
@@ -235,9 +252,18 @@ class Operative(Fighter):
         return self.stress <= INSANE_AT
 
     @property
+    def panicking(self) -> bool:
+        """Only on a mission, and only while conscious."""
+        return super().out_of_control and not self.insane
+
+    @property
+    def out_of_control(self) -> bool:
+        return self.panicking or (self.insane and not self.down)
+
+    @property
     def able(self) -> bool:
         """Conscious, and under their player's control."""
-        return self.stress > 0 and not self.down
+        return not (self.down or self.out_of_control)
 
     @property
     def kit(self) -> list[Kit]:

@@ -29,6 +29,8 @@ class Mission(BaseModel, extra="forbid"):
     """Somebody has acted in this round, so it may end by itself."""
     decided: bool = False
     """The GM has been asked to end it."""
+    lost: bool = False
+    """They were asked because the team cannot fight."""
 
 
 class Game(BaseModel, extra="forbid"):

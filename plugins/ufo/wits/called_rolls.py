@@ -21,8 +21,10 @@ class CalledRoll(About):
     detail: str
 
     def default(self, turn: Play) -> None:
-        if not turn.game.operatives[self.subject].down:
-            make_roll(turn, self)
+        make_roll(turn, self)
+
+    def is_stale(self, turn: Play) -> bool:
+        return turn.game.operatives[self.subject].down
 
 
 def _callable(ask: Look) -> list[Option]:

@@ -31,13 +31,11 @@ _SPEAKS_FOR_ITSELF = {
 }
 
 
-def attempt(
-    turn: Play, me: Operative, feat: Feat, detail: str, insight: bool, *, teaches: bool = True
-) -> None:
+def attempt(turn: Play, me: Operative, feat: Feat, detail: str, insight: bool) -> None:
     turn.title(say("makes-move", name=me.name, move=Text(f"move-{feat}")))
     if detail:
         turn.tell(say("price-named", price=detail) if feat is Feat.MANIPULATE else detail)
-    band = throw(turn, me, modifiers(me, STATS[feat], insight), f"{feat}-result", teaches=teaches)
+    band = throw(turn, me, modifiers(me, STATS[feat], insight), f"{feat}-result")
     if feat is Feat.ACT_UNDER_FIRE and band is Band.MISS and me.stance.suppression:
         suppress(turn, me)
     question = ruling_on_move(me, feat, band, detail)
@@ -50,13 +48,9 @@ def attempt(
 
 
 def _act(turn: Play, me: Operative, feat: Feat, insight: bool, detail: str = "") -> None:
-    """At the base it is free, so a player could go on rolling until the 1+1 that gives XP."""
-    teaches = not me.sortie.has_rolled_freely
     if turn.game.mission:
         spend_action(turn, me)
-    else:
-        me.sortie.has_rolled_freely = True
-    attempt(turn, me, feat, detail, insight, teaches=teaches)
+    attempt(turn, me, feat, detail, insight)
 
 
 def _feat(feat: Feat) -> Callable[[Callable[..., None]], Callable[..., None]]:

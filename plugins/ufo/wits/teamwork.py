@@ -32,7 +32,7 @@ def _comrades(ask: Look) -> list[Option]:
         option(
             one,
             unless(not one.down, "is-unconscious", name=one.name),
-            say("panic") if one.stress <= 0 and not one.insane else None,
+            say("panic") if one.panicking else None,
         )
         for one in teammates(ask)
     ]
@@ -54,7 +54,7 @@ def _interfere(turn: Play, me: Operative, other: Operative, name: str, insight: 
 def assist(turn: Play, me: Operative, target: Comrade, insight: Insight = False) -> None:
     if _interfere(turn, me, target, "assist", insight):
         target.edge.helped = True
-        if target.stress <= 0 and not target.insane:
+        if target.panicking:
             target.stress = 1
             turn.tell(say("panic-ends", name=target.name))
 

@@ -127,6 +127,7 @@ move-run-turns = Run several turns
     .help = Let turns pass until the first event
     .count = At most this many turns
 turn-over = Global Turn { $turn }/15 is over
+turns-over = Global Turns { $first }–{ $last }/15 are over
 turn-formula = { $turn }/15 is over
 council-title = The Council reviews month { $month }
 council-record = Missions won: { $won }, lost: { $lost }. Projects finished: { $projects }.

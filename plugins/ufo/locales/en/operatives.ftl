@@ -51,6 +51,7 @@ friendly-fire = friendly fire
 xp-gained = ⭐ { $name }: +{ $points } XP, { $reason } ({ $xp }/5)
 xp-snake-eyes = a natural 1+1
 xp-first-roll-only = No XP for this 1+1: at the base, only the turn's first move of this kind can give it.
+xp-once-a-turn = No XP for this 1+1: at the base it gives XP once a turn.
 xp-critical = a critical wound
 xp-panic = panic
 xp-mission = a successful mission

@@ -64,15 +64,15 @@ value-armour = Броня
 value-inspiration = Воодушевление
 ward-armour = Броня
 ward-inspiration = Воодушевление
-wounded = Ранен
-badly-wounded = Тяжело ранен
-critical = Критически ранен
-dying = Критически ранен, до гибели { $rounds } { $rounds ->
+wounded = Ранение
+badly-wounded = Тяжёлое ранение
+critical = Критическое ранение
+dying = Критическое ранение, до гибели { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
        *[other] раундов
     }
-stabilising = Критически ранен, стабилизация через { $rounds } { $rounds ->
+stabilising = Критическое ранение, стабилизация через { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
        *[other] раундов
@@ -81,15 +81,15 @@ stable = Без сознания, состояние стабильно
 recovering = После критического ранения
 dead = Гибель
 out = Вне боя
-anxious = Беспокойный
-rattled = Дрогнувший
+anxious = Беспокойство
+rattled = Нервы дрогнули
 panic = Паника
 insane = Безумие
 broken-nerve = Дух сломлен
-suppressed = Подавлен огнём
-pinned = Прижат к земле
+suppressed = Подавление огнём
+pinned = Прижало к земле
 condition-concealed = Маскировка
-condition-vulnerable = Уязвимый
+condition-vulnerable = Уязвимость
 condition-stunned = Оглушение
 condition-out-of-reach = Вне досягаемости
 cover-level = Укрытие { $level }
@@ -134,6 +134,10 @@ bonus-insight = Ответы мастера
 bonus-vulnerable = Уязвимая цель
 rolls-stat = 2к6 + { $stat }
 odds-bands = 10+: { $strong } · 7–9: { $weak } · 6−: { $miss }
+odds-bands-botch = 10+: { $strong } · 7–9: { $weak } · 4–6: { $miss } · 3−: { $botch }
+odds-stabilise = Сразу { $strong } · через раунд { $weak } · через 3 раунда { $miss } · неудача { $botch }
+odds-stabilise-late = Сразу { $strong } · через раунд { $weak } · слишком поздно { $miss } · неудача { $botch }
+odds-dig-in = С Воодушевлением { $strong } · обычный окоп { $weak } · ценой Стресса и Снаряжения { $miss }
 odds-attack = Без ответного огня { $clean } · выведет из боя { $fells } · { $dice }к6 { $grade }
 odds-fire = Выведет из боя { $fells } · { $dice }к6 { $grade }
 plain-result =
@@ -187,6 +191,9 @@ armour-stacking-at-least-three = Берётся большее, но не мен
 bandage-from = Когда можно перебинтоваться
 bandage-from-four = При Здоровье 4 или 5
 bandage-from-five = Только при Здоровье 5
+death-clock = Отсчёт до гибели во время стабилизации
+death-clock-stands = Останавливается
+death-clock-runs = Продолжается
 mission-order = На миссии
 mission-order-careful = Спасать раненых, укрываться, приходить в себя
 mission-order-fight = Спасать раненых, атаковать слабейшего врага

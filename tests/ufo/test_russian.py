@@ -1,0 +1,43 @@
+"""The Russian catalogue does not know anyone's gender, so it must not assume one."""
+
+import re
+
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
+
+from bot.engine.catalogue import resources
+from bot.engine.text import Language
+from plugins.ufo.ruleset import RULES
+
+MASCULINE = re.compile(
+    r"\b(?:\w*[аеёиоуыя]л(?:ся)?|\w*(?:мог|гиб|мер|лёг|нёс)|спас|сам|один|готов|должен|мёртв|жив|здоров"
+    r"|\w+(?:ан|ен|ён|ат|ыт|бит|нят)|\w+вш(?:ий|его|ему)|ранен(?:ый|ого|ому)|беспокойный|уязвимый)\b",
+    re.IGNORECASE,
+)
+# Nouns and present tenses that only look like such forms, and forms that agree with a thing.
+NOT_ABOUT_A_PERSON = set([])
+
+
+class Words(Visitor):
+    def __init__(self):
+        self.text = []
+
+    def visit_TextElement(self, node: ast.TextElement):
+        self.text.append(node.value)
+
+
+def test_the_search_finds_masculine_forms():
+    forms = ["упал", "вернулся", "смог", "погиб", "Ранен", "Прижат", "оглушён", "Дрогнувший", "Беспокойный"]
+    assert MASCULINE.findall(" ".join([*forms, "падает", "ранение"])) == forms
+
+
+def test_no_message_has_a_masculine_form_for_a_person():
+    words = Words()
+    for resource in resources(RULES.package, Language.RU):
+        words.visit(resource)
+    assert {word.lower() for word in MASCULINE.findall(" ".join(words.text))} == NOT_ABOUT_A_PERSON
+
+
+def test_a_damage_line_says_who_was_hit(field):
+    field.hurt("Vega", [4, 4])
+    assert "Vega под ударом · Прямой урон: 4, 4 → Здоровье −2" in field.card(language=Language.RU)
