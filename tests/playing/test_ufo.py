@@ -61,7 +61,7 @@ async def test_the_gm_makes_a_class_from_a_copy_and_a_player_joins_as_it(server)
 
 async def test_starting_a_mission_costs_nothing_until_its_last_choice(server):
     await server.start("ufo", "groundwork", players=1)
-    picker = await server.gm.click(server.board, "GM", "Start a mission", "Everyone")
+    picker = await server.gm.click(server.board, "GM", "Start a mission", "Every fit operative")
     assert "Resources: 120" in server.board
     await server.gm.click(picker, "Night Shift", "17", "Start a mission")
     assert "Mission: Night Shift" in server.card and "−17" in server.card
