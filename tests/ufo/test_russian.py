@@ -14,8 +14,17 @@ MASCULINE = re.compile(
     r"|\w+(?:ан|ен|ён|ат|ыт|бит|нят)|\w+вш(?:ий|его|ему)|ранен(?:ый|ого|ому)|беспокойный|уязвимый)\b",
     re.IGNORECASE,
 )
-# Nouns and present tenses that only look like such forms, and forms that agree with a thing.
-NOT_ABOUT_A_PERSON = set([])
+# Nouns, and verbs in the present tense.
+LOOK_ALIKES = re.compile(
+    r"автомат|гул|звучат|караул|например|обронят|опыт|орган|отдел|перемен|персонал|предложат|провал|сил|узел|шпал"
+)
+# These agree with a thing, or with the name of a post.
+ABOUT_THINGS = re.compile(
+    "уход уже был|возвращён встроенный|возможен (только|лишь)|окоп готов|один (ход должен|проект|отряд)"
+    "|срок должен|(где|который) доступен|уже известен и будет забыт|завершён|вопрос закрыт"
+    "|(ход уже|идентификатор) занят|отряд мог|нужен|фермера оборвался|идёт и оплачен|дух сломлен"
+    "|опыт уже сожжён|исход которой ясен"
+)
 
 
 class Words(Visitor):
@@ -35,7 +44,8 @@ def test_no_message_has_a_masculine_form_for_a_person():
     words = Words()
     for resource in resources(RULES.package, Language.RU):
         words.visit(resource)
-    assert {word.lower() for word in MASCULINE.findall(" ".join(words.text))} == NOT_ABOUT_A_PERSON
+    found = MASCULINE.findall(ABOUT_THINGS.sub("", " ".join(words.text).lower()))
+    assert [word for word in found if not LOOK_ALIKES.fullmatch(word)] == []
 
 
 def test_a_damage_line_says_who_was_hit(field):
