@@ -116,7 +116,7 @@ def _as_target(enemy: Enemy) -> Option:
     """There is no map, so "nearest" means the first on the board that is standing and within reach."""
     listed = option(enemy, unless(not enemy.gone, "target-down", name=enemy.name), rare=enemy.down)
     is_near = not (enemy.down or enemy.has(Condition.OUT_OF_REACH))
-    return replace(listed, words=say("words-nearest-enemy")) if is_near else listed
+    return replace(listed, distance=0) if is_near else listed
 
 
 def _targets(ask: Look) -> list[Option]:

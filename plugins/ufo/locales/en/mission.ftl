@@ -57,7 +57,6 @@ attacks-area = { $name } attacks an area · { $weapon }
 suppresses = { $name } suppresses { $target }
 an-ally = An ally
 friends-hit = Friendly fire: { $names }
-words-nearest-enemy = nearest, closest, nearest enemy, closest enemy
 attack-result =
     .strong = a clean hit
     .weak = an exchange of fire

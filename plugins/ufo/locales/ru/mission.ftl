@@ -57,7 +57,6 @@ attacks-area = { $name } бьёт по площади · { $weapon }
 suppresses = { $name } ведёт огонь на подавление: { $target }
 an-ally = Союзник
 friends-hit = Огонь по своим: { $names }
-words-nearest-enemy = ближайший, ближайшего, ближайшему, ближайшего врага, ближайшему врагу
 attack-result =
     .strong = чистое попадание
     .weak = перестрелка
