@@ -133,7 +133,7 @@ async def test_the_story_goes_by_mission_and_round_and_leaves_out_reminders(miss
     await mission.vega.slash("ufo attack", target="gleaner 1")
     await mission.wait(19 * HOUR)
     reminder = mission.card.embed.title
-    assert str(mission.rook.id) in mission.card
+    assert "Still awaited: Rook." in mission.card
     await mission.wait(HOUR)
     await mission.wait(HOUR)
     await gm.slash("ufo end-mission", outcome="success")

@@ -34,7 +34,11 @@ async def wander(person, seen, generator):
     assert result.acknowledged
     if not result.modal:
         return Seen(result.response.message)
-    fields = [row["component"] for row in result.modal["components"] if row["component"]["type"] == 4]
+    parts = [row["component"] for row in result.modal["components"]]
+    fields = [part for part in parts if part["type"] == 4]
+    if any(part.get("required") for part in parts if part not in fields):
+        # A form that needs a file or a member is cancelled.
+        return None
     typed = {
         f["custom_id"]: generator.choice(TYPED) for f in fields if f["required"] or generator.random() < 0.3
     }
