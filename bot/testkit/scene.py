@@ -84,7 +84,7 @@ class Scene(Generic[G]):
         return self._enter(lambda turn: library.add(turn, content), GM, dice)
 
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
-        """Blocks as they read in Discord, without bold type, with ordinary spaces and " · " between tracks."""
+        """Blocks as they read in Discord, with no bold type, plain spaces, and " · " between tracks."""
         text = "\n".join(lines(Voice(self.rules.catalogue, language), blocks))
         text = text.replace(TRACK_GAP, " · ")
         return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
