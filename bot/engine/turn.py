@@ -54,9 +54,9 @@ class Turn(Generic[G]):
         """Head the card. A later title becomes a heading further down."""
         self.show(Title(title), to)
 
-    def lead_with(self, title: Text) -> None:
-        """Head the card with a title that is known only now. Earlier titles become headings."""
-        self.events.insert(0, Event(Title(title)))
+    def lead_with(self, title: Text, *, at: int = 0) -> None:
+        """Put a title that is known only now above the events from index `at`. Theirs become headings."""
+        self.events.insert(at, Event(Title(title)))
 
     def tell(self, line: Label, to: Audience = "all") -> None:
         self.show(Line(line), to)
