@@ -1,17 +1,16 @@
 """What is done for those who do not answer, or do not take their turn."""
 
-from bot.api import say
-from plugins.xcom.actions import begin, why_no_action
+from bot.api import checkpoint, say
+from plugins.xcom.actions import why_no_action
 from plugins.xcom.attacks import attack_trial, blades, choose_attack, guns, why_not
 from plugins.xcom.decisions import Decision
 from plugins.xcom.fighters import Fighter
-from plugins.xcom.movement import walk
+from plugins.xcom.movement import march
 from plugins.xcom.odds import success_chance
 from plugins.xcom.options import Absence, IdleAliens
 from plugins.xcom.reactions import Intent, standing_mode
 from plugins.xcom.routes import Route, reach_of, sheltered_squares
 from plugins.xcom.shooting import attack_now, reload
-from plugins.xcom.squares import name_of
 from plugins.xcom.state import Turn, is_aliens
 from plugins.xcom.view import gm_view, public_view
 from plugins.xcom.weapons import Mode
@@ -30,6 +29,16 @@ def answer_for_all(turn: Turn, *, wounds_too: bool, only: str = "") -> None:
         take_hits(turn, turn.game.units[prompt.unit], unasked=True)
 
 
+def answer_at_end_of_block(turn: Turn) -> None:
+    """A decision about its owner's wounds waits through one more block. Any other takes its default now."""
+    answer_for_all(turn, wounds_too=False)
+    for id in [prompt.unit for prompt in turn.waiting(Decision) if prompt.carried_over]:
+        turn.tell(say("answered-by-default", name=turn.game.units[id].name))
+        answer_for_all(turn, wounds_too=True, only=id)
+    for prompt in turn.waiting(Decision):
+        turn.ask(prompt.model_copy(update={"carried_over": True}))
+
+
 def _take_cover(turn: Turn, unit: Fighter) -> None:
     view = public_view(turn.game)
     if not view.enemies(unit):
@@ -37,8 +46,7 @@ def _take_cover(turn: Turn, unit: Fighter) -> None:
     within = reach_of(view, unit)
     best = next(iter(sheltered_squares(view, unit, within)), unit.square)
     if best != unit.square:
-        begin(turn, unit, say("moves", name=unit.name, start=name_of(unit.square), end=name_of(best)))
-        walk(turn, unit, Route(within.path(best)), Intent())
+        march(turn, unit, Route(within.path(best)), Intent())
 
 
 def _fire_at_will(turn: Turn, unit: Fighter, mode: Mode) -> None:
@@ -56,6 +64,7 @@ def _fire_at_will(turn: Turn, unit: Fighter, mode: Mode) -> None:
 
 
 def follow_orders(turn: Turn, unit: Fighter) -> None:
+    checkpoint()
     order = turn.table.order(unit.id, Absence)
     if order is Absence.COVER:
         _take_cover(turn, unit)
@@ -67,5 +76,6 @@ def follow_orders(turn: Turn, unit: Fighter) -> None:
 def play_idle_aliens(turn: Turn) -> None:
     if is_aliens(turn.game.fight.block) and turn.table.option(IdleAliens) is IdleAliens.FIRE:
         for alien in turn.game.side(alien=True):
+            checkpoint()
             if alien.able and alien.seen and not alien.effort.done:
                 _fire_at_will(turn, alien, Mode.SINGLE)

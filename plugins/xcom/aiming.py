@@ -1,13 +1,14 @@
 """Picking a square to fire at, throw at or watch."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from bot.api import Label, Option, Pick, Text, joined, say
+from bot.api import Label, Option, Pick, Text, checkpoint, joined, say
 from plugins.xcom.attacks import why_out_of_range
 from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.squares import STRIDE, Square, distance, name_of
 from plugins.xcom.terrain import DOORS
 from plugins.xcom.view import Ask, View, actor
+from plugins.xcom.wording import first_few
 
 _OFFERED = 10
 _FARTHEST = 8
@@ -40,10 +41,14 @@ def squares_to_aim_at(
     def options(ask: Ask) -> list[Option]:
         view, unit = ask.view, actor(ask)
         found: dict[Square, Option] = {}
+        enemies = {enemy.square for enemy in view.enemies(unit)}
         for square, what in (*_landmarks(view, unit), *(_bearings(view, unit) if bearings else ())):
+            checkpoint()
             if len(found) < _OFFERED and square not in found and not why_not(ask, square):
                 label = joined(name_of(square), what)
-                found[square] = Option(name_of(square), label, square)
+                # "Nearest" means an enemy, not a door.
+                away = distance(unit.square, square) if square in enemies else None
+                found[square] = Option(name_of(square), label, square, distance=away)
         return list(found.values())
 
     def typed(ask: Ask, text: str) -> Option | None:
@@ -72,7 +77,12 @@ def caught(view: View, centre: Square, radius: int) -> list[Fighter]:
     return [u for u in units if u.health is not Health.DEAD and distance(centre, u.square) <= radius]
 
 
-def caught_note(view: View, centre: Square, radius: int, unit: Fighter) -> Text:
-    units = caught(view, centre, radius)
-    friends = sum(other.alien == unit.alien for other in units)
-    return say("caught-note", enemies=len(units) - friends, friends=friends)
+def caught_note(unit: Fighter, victims: list[Fighter]) -> Text:
+    friends = sum(other.alien == unit.alien for other in victims)
+    return say("caught-note", enemies=len(victims) - friends, friends=friends)
+
+
+def friendly_fire(unit: Fighter, victims: Iterable[Fighter]) -> Text | None:
+    """The warning that an area attack would catch the attacker's own side."""
+    friends = [other.name for other in victims if other.alien == unit.alien]
+    return say("friends-caught", names=first_few(friends)) if friends else None

@@ -14,6 +14,7 @@ from plugins.xcom.attacks import (
     blades,
     choose_attack,
     guns,
+    has_submachine_gun,
     make_attack,
     why_not,
 )
@@ -144,7 +145,7 @@ def alien_shake_off(
 def _for_aliens(
     function: Callable[..., None],
     conditions: Iterable[Check] = (),
-    odds: Callable[[Ask], Odds] | None = None,
+    odds: Callable[[Ask], Odds | None] | None = None,
     only: Sieve | None = None,
 ) -> Callable[..., None]:
     """An operative's move as one of the GM's, which asks for the alien in place of `me`."""
@@ -184,9 +185,10 @@ alien_suppress = _for_aliens(suppression.suppress, ACTION, suppression.suppress_
 alien_spray = _for_aliens(spraying.spray, ACTION, spraying.spray_odds, _has_automatic)
 alien_aim = _for_aliens(shooting.aim, WHOLE_TURN, only=lambda _, alien: alien.seen)
 alien_reload = _for_aliens(shooting.reload, ACTION, only=lambda _, alien: bool(alien.fired))
+alien_grip = _for_aliens(shooting.grip, [in_turn], only=has_submachine_gun)
 alien_stance = _for_aliens(movement.stance, [in_turn])
 alien_door = _for_aliens(movement.door, [in_turn], only=_is_by_a_door)
-alien_prepare = _for_aliens(overwatch.prepare, WHOLE_TURN)
+alien_prepare = _for_aliens(overwatch.prepare, WHOLE_TURN, overwatch.prepare_odds)
 alien_wait_for = _for_aliens(overwatch.wait_for, WHOLE_TURN)
 alien_declare = _for_aliens(blocks.declare, ACTION)
 alien_check = _for_aliens(checks.check, odds=checks.check_odds)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from bot.api import Modifier, Text, say
+from bot.api import Modifier, Text, checkpoint, say
 from plugins.xcom.actions import may_snap, spend_attack, spend_rounds, why_no_action
 from plugins.xcom.cover import stance_cover, terrain_cover
 from plugins.xcom.fighters import Attribute, Fighter, Hurt, Sighting, Stance
@@ -58,12 +58,16 @@ def why_out_of_range(weapon: Weapon, squares: int) -> Text | None:
     return None
 
 
+def is_too_close(weapon: Weapon, squares: int) -> bool:
+    return squares <= 1 and weapon.kind is Kind.GUN and weapon.grip is not Grip.PISTOL
+
+
 def why_not(view: View, attack: Attack) -> Text | None:
     unit, target, weapon = attack.unit, attack.target, attack.weapon
     squares = distance(unit.square, target.square)
     if not view.grid.sees(unit.square, target.square):
         return say("not-in-sight", name=target.name)
-    if squares <= 1 and weapon.kind is Kind.GUN and weapon.grip is not Grip.PISTOL:
+    if is_too_close(weapon, squares):
         return say("too-close", name=target.name)
     if squares > 1 and weapon.kind is Kind.MELEE:
         return say("not-adjacent", name=target.name)
@@ -79,6 +83,10 @@ def guns(view: View, unit: Fighter) -> list[Weapon]:
     return [weapon for weapon in view.weapons(unit) if weapon.kind is Kind.GUN]
 
 
+def has_submachine_gun(view: View, unit: Fighter) -> bool:
+    return any(weapon.grip is Grip.SUBMACHINE for weapon in view.weapons(unit))
+
+
 def blades(view: View, unit: Fighter) -> list[Weapon]:
     return [weapon for weapon in view.weapons(unit) if weapon.kind is Kind.MELEE] or [view.armoury[FISTS]]
 
@@ -92,6 +100,7 @@ def choose_attack(
     timing: Timing | None = None,
 ) -> Attack:
     """With the first of the weapons that will do, in `mode` if it can, and as a snap shot if it must be."""
+    checkpoint()
     sudden = unit.is_surprised_by(target)
     attacks = [
         Attack(
@@ -123,7 +132,8 @@ def ranged(unit: Fighter, weapon: Weapon, squares: int) -> list[Modifier]:
 
 def automatic(unit: Fighter, weapon: Weapon, mode: Mode, *, one_handed: bool = False) -> list[Modifier]:
     """The modifiers of a fire mode, and of holding the weapon through it."""
-    one_handed = weapon.grip is Grip.SUBMACHINE and (one_handed or bool(unit.suffers(Hurt.ARM)))
+    one_handed = one_handed or unit.one_handed or bool(unit.suffers(Hurt.ARM))
+    one_handed &= weapon.grip is Grip.SUBMACHINE
     return [
         *modifiers(**{mode.value: -2 if mode is Mode.AUTO else MODE_BONUS[mode]}),
         *modifiers(one_hand=-2 if one_handed and mode in (Mode.BURST, Mode.AUTO) else 0),

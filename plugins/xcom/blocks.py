@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from bot.api import By, Call, Option, Pick, Text, move, say, signed
-from plugins.xcom.absence import answer_for_all
+from bot.api import By, Call, Option, Pick, Text, checkpoint, move, say, signed
+from plugins.xcom.absence import answer_at_end_of_block
 from plugins.xcom.actions import ACTION, ACTION_LIMIT, begin, has_turn
 from plugins.xcom.bennies import Shaken
 from plugins.xcom.decisions import Decision, deciders, withdraw_all
@@ -26,7 +26,7 @@ def _whose_block(turn: Turn) -> list[Fighter]:
 
 
 def next_block(turn: Turn) -> None:
-    answer_for_all(turn, wounds_too=False)
+    answer_at_end_of_block(turn)
     # The offers to shake it off are made anew, so that they are on the new block's card.
     withdraw_all(turn, Reroll, Shaken)
     mission = turn.game.fight
@@ -65,6 +65,7 @@ class Recovery(Stake):
 
 
 def _start_turn(turn: Turn, unit: Fighter) -> None:
+    checkpoint()
     unit.effort.started = True
     if unit.health is Health.BLEEDING:
         bleed(turn, unit)

@@ -15,6 +15,7 @@ from plugins.xcom.staging import ruling_note
 from plugins.xcom.state import is_aliens
 from plugins.xcom.view import View
 
+_PLACES_IN_A_LINE = 10
 _WOUNDS, _BENNIES, _ROUNDS, _XP = map(say, ("value-wounds", "value-bennies", "track-rounds", "value-xp"))
 
 
@@ -24,6 +25,8 @@ def _conditions(view: View, unit: Fighter) -> list[Label]:
     found: list[Label] = [say("shaken")] if unit.shaken else []
     if unit.stance is not Stance.STANDING:
         found.append(named(unit.stance))
+    if unit.one_handed:
+        found.append(say("mod-one-hand"))
     if unit.alien:
         found.append(say("toughness", toughness=unit.toughness()))
     if unit.injuries:
@@ -47,9 +50,9 @@ def row(view: View, unit: Fighter) -> Unit:
 def _doing(view: View, unit: Fighter) -> list[Text]:
     field, effort = view.fight, unit.effort
     if unit.watch:
-        return [say("watching", square=name_of(unit.watch.square))]
+        return [say("watch-suspended" if unit.shaken else "watching", square=name_of(unit.watch.square))]
     if unit.id in field.prepared:
-        return [say("prepared")]
+        return [say("prepared-suspended" if unit.shaken else "prepared")]
     if effort.aiming:
         return [say("aiming")]
     # How far an alien can still go is the GM's business.
@@ -94,9 +97,10 @@ def board(view: View) -> list[Block]:
     blocks += (_field_row(view, unit) for unit in squad)
     aliens = [_field_row(view, unit) for unit in view.units.values() if unit.alien]
     blocks += [Heading(say("aliens")), *aliens] if aliens else [Line(say("no-aliens-in-sight"))]
-    if field.ghosts:
-        places = [say("unnumbered", name=g.name, square=name_of(g.square)) for g in field.ghosts.values()]
-        blocks.append(Line(say("last-seen-list", places=places)))
+    places = [say("unnumbered", name=g.name, square=name_of(g.square)) for g in field.ghosts.values()]
+    for first in range(0, len(places), _PLACES_IN_A_LINE):
+        some = places[first : first + _PLACES_IN_A_LINE]
+        blocks.append(Line(listed(some) if first else say("last-seen-list", places=some)))
     if view.for_gm:
         blocks.append(Line(say("gm-bennies", count=field.bennies)))
     return blocks

@@ -4,11 +4,12 @@ import math
 from functools import lru_cache
 
 from plugins.xcom.fighters import Fighter, Stance
-from plugins.xcom.squares import SIDES, STRIDE, Square, distance, offset, ray
+from plugins.xcom.squares import SIDES, STRIDE, Square, between, distance, offset, ray
 from plugins.xcom.terrain import Grid
 
 LADDER = (6, 4, 2, 1, 0)
 FULL = LADDER[0]
+PRONE = 2
 
 
 @lru_cache(maxsize=4096)
@@ -38,12 +39,21 @@ def terrain_cover(grid: Grid, shooter: Square, target: Square) -> int:
 
 def stance_cover(shooter: Square, target: Fighter) -> int:
     if target.stance is Stance.PRONE:
-        return 2 if distance(shooter, target.square) > 3 else 0
+        return PRONE if distance(shooter, target.square) > 3 else 0
     return 1 if target.stance is Stance.CROUCHED else 0
 
 
 def cover(grid: Grid, shooter: Square, target: Fighter) -> int:
     return max(terrain_cover(grid, shooter, target.square), stance_cover(shooter, target))
+
+
+def blast_cover(grid: Grid, centre: Square, victim: Fighter) -> int:
+    """What cover adds to armour. Unlike against a shot, an obstacle beside the centre counts."""
+    values = [PRONE * (victim.stance is Stance.PRONE), *map(grid.cover_at, between(centre, victim.square))]
+    # A grenade that lands on the obstacle beside someone is not behind that obstacle.
+    if victim.square - centre not in (0, *SIDES):
+        values.append(terrain_cover(grid, centre, victim.square))
+    return max(values)
 
 
 def is_sealed_off(grid: Grid, centre: Square, radius: int, target: Square) -> bool:

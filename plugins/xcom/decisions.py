@@ -10,6 +10,9 @@ class Decision(Prompt):
 
     public = True
 
+    carried_over: bool = False
+    """It has waited past the end of one block, so the end of the next takes its default."""
+
     @property
     def unit(self) -> str:
         """Whom it is about."""
@@ -22,7 +25,7 @@ class Decision(Prompt):
 
     @property
     def outlasts_block(self) -> bool:
-        """It is about its owner's own wounds, so it may wait past the end of the block."""
+        """It is about its owner's own wounds, so it may wait past the end of one block."""
         return False
 
 

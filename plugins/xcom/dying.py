@@ -9,6 +9,9 @@ from plugins.xcom.state import Turn
 from plugins.xcom.traits import Trial, modifiers, successes, trial_of
 from plugins.xcom.view import gm_view
 
+FATAL = 1
+"""A dying roll of this or less is death."""
+
 
 def set_health(turn: Turn, unit: Fighter, health: Health) -> None:
     mission = turn.game.mission
@@ -46,12 +49,15 @@ class Dying(Stake):
     def is_vital(self, unit: Fighter, result: int) -> bool:
         return True
 
+    def next_better(self, trial: Trial, result: int) -> int:
+        return FATAL + 1 if result <= FATAL else trial.target
+
     def verdict(self, trial: Trial, results: list[int]) -> Text:
-        return say("verdict-dying", band=0 if results[0] <= 1 else 1 + min(1, successes(results[0])))
+        return say("verdict-dying", band=0 if results[0] <= FATAL else 1 + min(1, successes(results[0])))
 
     def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
         result = results[0]
-        if result <= 1:
+        if result <= FATAL:
             kill(turn, unit)
         elif not successes(result):
             injure(turn, unit, Lasts.FOR_EVER)

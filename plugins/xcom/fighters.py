@@ -156,6 +156,8 @@ class Fighter(BaseModel):
 
     square: Square = 0
     stance: Stance = Stance.STANDING
+    one_handed: bool = False
+    """It fires a submachine gun in one hand, in every kind of shot."""
     effort: Effort = Field(default_factory=Effort)
     watch: Watch | None = None
     ruling: Ruling | None = None

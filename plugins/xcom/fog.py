@@ -1,6 +1,6 @@
 """Fog of war: who sees whom, and what the squad remembers."""
 
-from bot.api import numbered, say
+from bot.api import checkpoint, numbered, say
 from plugins.xcom.fighters import Fighter, Sighting
 from plugins.xcom.squares import Square, between, name_of
 from plugins.xcom.state import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
@@ -46,11 +46,15 @@ def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> 
     mission = turn.game.fight
     sees = mission.grid.sees
     squad, aliens = turn.game.side(alien=False), [u for u in turn.game.side(alien=True) if u.able]
+    if moved and not moved.alien and mission.grid.opaque:
+        # That nobody is round a corner is a secret too, so a player cannot look and then undo.
+        turn.seal()
     pairs = []
     for operative in [moved] if moved and not moved.alien else squad:
-        tried, kept = aliens, []
+        checkpoint()
+        tried, kept = aliens, set()
         if moved and moved.alien:
-            tried, kept = [moved] * moved.able, [id for id in operative.sees if id != moved.id]
+            tried, kept = [moved] * moved.able, set(operative.sees) - {moved.id}
         in_view = [alien for alien in tried if sees(operative.square, alien.square)] if operative.able else []
         for alien in in_view:
             if alien.id in operative.saw or (contact and alien.id in operative.sees):
@@ -61,7 +65,9 @@ def look(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> 
                 pairs.append((operative, alien))
             elif alien.id not in operative.met:
                 operative.saw.append(alien.id)
-        operative.sees = kept + [alien.id for alien in in_view]
+        # Always in the same order, so that the journal records only what has changed.
+        kept.update(alien.id for alien in in_view)
+        operative.sees = [alien.id for alien in aliens if alien.id in kept]
         if operative.sees:
             operative.spotted = mission.block
     _update_the_squad(turn, squad, aliens, moved)
@@ -82,6 +88,7 @@ def _update_the_squad(turn: Turn, squad: list[Fighter], aliens: list[Fighter], m
             if len(mission.ghosts) > UNIT_LIMIT:
                 del mission.ghosts[next(iter(mission.ghosts))]
     for door in list(mission.unnoticed):
+        checkpoint()
         if any(_notices(turn, operative, door) for operative in squad if operative.able):
             del mission.unnoticed[door]
 
@@ -117,6 +124,7 @@ def swing_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
     before = mission.grid.tiles[door]
     after = Tile.OPEN_DOOR if before == Tile.DOOR else Tile.DOOR
     mission.rows = with_tile(mission.rows, door, after)
+    turn.seal()
     remembered = mission.unnoticed.pop(door, before)
     squad = [operative for operative in turn.game.side(alien=False) if operative.able]
     noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)

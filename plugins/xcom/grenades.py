@@ -7,7 +7,7 @@ from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Roll, Text, move, say
 from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
-from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at
+from plugins.xcom.aiming import caught, caught_note, friendly_fire, squares_to_aim_at
 from plugins.xcom.attacks import (
     handling,
     ranged,
@@ -16,7 +16,7 @@ from plugins.xcom.attacks import (
     why_out_of_range,
     why_unusable,
 )
-from plugins.xcom.cover import cover, is_sealed_off
+from plugins.xcom.cover import blast_cover, is_sealed_off
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.fog import give_away
 from plugins.xcom.odds import success_chance
@@ -69,18 +69,20 @@ def lob_trial(view: View, unit: Fighter, weapon: Weapon, square: Square, *, prep
     return replace(trial, target=number, purpose=say("lob-roll", weapon=weapon.name, number=number))
 
 
-def _landing(grid: Grid, square: Square, squares: int, hour: int) -> Square:
-    """Twelve o'clock is the top of the map. It stops at a wall, and at the edge of the map."""
+def _landing(grid: Grid, square: Square, squares: int, hour: int) -> tuple[Square, str]:
+    """Where a grenade comes down, and what stopped it short, if anything. Twelve o'clock is the map's top."""
     column, row = place(square)
     across, down = math.sin(hour * math.pi / 6), -math.cos(hour * math.pi / 6)
     # A length on the grid is the longer side and half the shorter.
     scale = max(abs(across), abs(down)) + min(abs(across), abs(down)) / 2
     for flown in range(1, squares + 1):
         x, y = column + round(across * flown / scale), row + round(down * flown / scale)
-        if not (1 <= x <= grid.width and 1 <= y <= grid.height) or at(x, y) in grid.opaque:
-            break
+        if not (1 <= x <= grid.width and 1 <= y <= grid.height):
+            return square, "edge"
+        if at(x, y) in grid.opaque:
+            return square, "wall" if grid.tiles[at(x, y)] == Tile.WALL else "door"
         square = at(x, y)
-    return square
+    return square, ""
 
 
 def _is_behind(origin: Square, obstacle: Square, square: Square) -> bool:
@@ -96,7 +98,7 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
     squares, shown = min(face * times, thrown // 2), f"d{sides}[{face}]" + f"×{times}" * (times > 1)
     landings = {hour: _landing(grid, square, squares, hour) for hour in _HOURS}
     if obstacle := obstacle_before(grid, origin, square):
-        landings = {hour: s for hour, s in landings.items() if not _is_behind(origin, obstacle, s)}
+        landings = {hour: end for hour, end in landings.items() if not _is_behind(origin, obstacle, end[0])}
         if not landings:
             turn.show(Roll(shown, outcome=say("falls-short"), purpose=say("deviation")), unit.audience)
             line = [origin, *between(origin, square)]
@@ -107,8 +109,11 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
     faces: Sequence[object] = hours if len(hours) <= _HOURS_SHOWN else [hours[0], "…", hours[-1]]
     shown += f" d12[{', '.join(map(str, faces))}]"
     outcome = say("deviates", squares=squares, hour=hours[-1])
+    landing, stopped_by = landings[hours[-1]]
+    if stopped_by:
+        outcome = say("deviation-stopped", course=outcome, by=stopped_by)
     turn.show(Roll(shown, outcome=outcome, purpose=say("deviation")), unit.audience)
-    return landings[hours[-1]]
+    return landing
 
 
 def mark_blast(turn: Turn, square: Square, radius: int) -> None:
@@ -136,7 +141,7 @@ class Lob(Stake):
         mark_blast(turn, centre, weapon.radius)
         for victim in caught(view, centre, weapon.radius):
             bare = weapon.thermobaric and not is_sealed_off(view.grid, centre, weapon.radius, victim.square)
-            armour = 0 if bare or victim.square == centre else cover(view.grid, centre, victim)
+            armour = 0 if bare else blast_cover(view.grid, centre, victim)
             damage = damage_of(unit, weapon)
             roll_damage(turn, victim, damage, raised=count > 1, cover=armour, unasked=self.unasked)
 
@@ -162,7 +167,8 @@ def _why_not(ask: Ask, square: Square) -> Text | None:
 def throw_odds(ask: Ask) -> Odds:
     unit, weapon, square = actor(ask), ask.args["weapon"], ask.args["square"]
     chance = success_chance(lob_trial(ask.view, unit, weapon, square))
-    return Odds(chance, caught_note(ask.view, square, weapon.radius, unit))
+    victims = caught(ask.view, square, weapon.radius)
+    return Odds(chance, caught_note(unit, victims), friendly_fire(unit, victims))
 
 
 @move(during=in_mission, checks=ACTION, odds=throw_odds, group="fight", slash=True)

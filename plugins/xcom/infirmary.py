@@ -37,6 +37,7 @@ def _bleeding(ask: Ask) -> list[Option]:
             why_not=None
             if distance(healer.square, unit.square) <= 1
             else say("not-adjacent", name=unit.name),
+            distance=distance(healer.square, unit.square),
         )
         for unit in ask.view.units.values()
         if unit.health is Health.BLEEDING
@@ -112,6 +113,9 @@ class Rest(Stake):
 
     def is_vital(self, unit: Fighter, result: int) -> bool:
         return unit.wounds < WOUND_LIMIT
+
+    def next_better(self, trial: Trial, result: int) -> int:
+        return CRITICAL + 1 if result == CRITICAL else trial.target
 
     def verdict(self, trial: Trial, results: list[int]) -> Text:
         if results[0] == CRITICAL:

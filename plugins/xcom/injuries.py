@@ -34,4 +34,4 @@ def injure(turn: Turn, unit: Fighter, lasts: Lasts) -> None:
 def heal(unit: Fighter, wounds: int) -> None:
     unit.wounds = max(0, unit.wounds - wounds)
     if not unit.wounds:
-        unit.injuries = [injury for injury in unit.injuries if injury.lasts is not Lasts.UNTIL_HEALED]
+        unit.injuries = [injury for injury in unit.injuries if injury.lasts is Lasts.FOR_EVER]

@@ -9,6 +9,7 @@ from bot.api import (
     Pick,
     Words,
     check_room,
+    fault,
     free_name,
     look_up,
     merged,
@@ -22,7 +23,9 @@ from plugins.xcom.fighters import Attribute, Skill
 from plugins.xcom.state import Game, Turn
 from plugins.xcom.stock import starter, stock_of
 from plugins.xcom.templates import SKILL_LIMIT, THING_LIMIT, Library
+from plugins.xcom.terrain import why_squares_missing
 from plugins.xcom.view import Ask, at_base
+from plugins.xcom.wording import first_few
 
 
 def library_of(game: Game) -> Library:
@@ -49,12 +52,16 @@ def add_content(turn: Turn, content: Library) -> None:
     for kind, things in whole:
         check_room(len(things), SKILL_LIMIT if kind == "skills" else THING_LIMIT, say(f"kind-{kind}"))
     _check_references(content, whole)
+    # The model leaves this out, because it also reads the maps that a campaign has already stored.
+    for id, mission in content.missions.items():
+        if reason := why_squares_missing(mission.map):
+            raise fault(["missions", id, "map"], reason)
     shelve(game.own, content.model_copy(update={"skills": {}}))
     game.skills |= content.skills
     if not game.mission:
         restock(game)
     elif held := [weapon.name for id, weapon in game.armoury.items() if id in content.weapons]:
-        turn.tell(say("weapons-change-later", names=held), "gm")
+        turn.tell(say("weapons-change-later", names=first_few(held)), "gm")
 
 
 def _own_missions(ask: Ask) -> list[Option]:

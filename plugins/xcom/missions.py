@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import By, Label, Number, Option, Pick, Prompt, Words, move, say
+from bot.api import By, Label, Number, Option, Pick, Prompt, Refusal, Words, checkpoint, move, say
 from plugins.xcom.absence import answer_for_all
 from plugins.xcom.advances import advances_due
 from plugins.xcom.armoury import restock
@@ -15,7 +15,7 @@ from plugins.xcom.stakes import Reroll
 from plugins.xcom.state import SQUAD_LIMIT, Mission, Turn
 from plugins.xcom.stock import stock_of
 from plugins.xcom.templates import Scenario
-from plugins.xcom.terrain import LANDING, SIDE_LIMIT, Tile, read_map
+from plugins.xcom.terrain import LANDING, SIDE_LIMIT, Tile, read_map, why_squares_missing
 from plugins.xcom.view import Ask, at_base, in_mission
 
 _FALLEN_KEPT = 30
@@ -39,6 +39,7 @@ def launch(turn: Turn, name: Label, drawn: str, plan: Scenario | None = None) ->
         turn.tell(plan.briefing)
     templates = stock_of(game).library.aliens
     for alien in plan.aliens if plan else ():
+        checkpoint()
         post_alien(turn, templates[alien.template], mission.grid.read(alien.square) or 0, alien.stance)
     for unit in game.side(alien=False):
         deploy(turn, unit)
@@ -66,6 +67,8 @@ def start_mission(turn: Turn, scenario: Annotated[str, Pick(_plans)]) -> None:
 def draw_mission(
     turn: Turn, name: MissionName, map: Annotated[str, Words(_DRAWING_LIMIT, long=True)]
 ) -> None:
+    if reason := why_squares_missing(map):
+        raise Refusal(reason)
     launch(turn, name, map)
 
 
@@ -78,16 +81,21 @@ class Decided(Prompt):
     """One side has nobody able to fight. A ping would tell the squad that no unseen alien is left."""
 
     optional = True
+    stops_clock = True
+
+    def topic(self) -> str:
+        return "mission"
 
 
 def ask_if_decided(turn: Turn) -> None:
     mission = turn.game.fight
     sides = {unit.alien for unit in turn.game.units.values() if unit.able}
-    if len(sides) == 2 and not mission.contested:
+    if len(sides) == 2:
         withdraw_all(turn, Decided)
-    elif len(sides) < 2 and mission.contested:
+    elif mission.contested or turn.waiting(Decided):
+        # An open question is asked anew, in case the other side is now the beaten one.
         turn.ask(Decided(question=say("ask-victory" if False in sides else "ask-defeat")))
-        if False not in sides:
+        if mission.contested and False not in sides:
             turn.call_gm()
     mission.contested = len(sides) == 2
 

@@ -11,6 +11,7 @@ from plugins.xcom.paths import DOOR_COST, step_cost
 from plugins.xcom.reactions import Intent, react
 from plugins.xcom.routes import Route, typed_route, useful_routes
 from plugins.xcom.squares import SIDES, Square, distance, name_of
+from plugins.xcom.stakes import withdraw_reroll
 from plugins.xcom.state import Turn
 from plugins.xcom.terrain import DOORS, Tile
 from plugins.xcom.view import Ask, actor, in_mission
@@ -23,12 +24,6 @@ def _in_view(turn: Turn) -> set[str]:
     return {id for id, unit in turn.game.units.items() if unit.seen}
 
 
-def _scout(turn: Turn) -> None:
-    """That nobody is round a corner is a secret too, so a player cannot look and then undo."""
-    if turn.game.fight.grid.opaque:
-        turn.seal()
-
-
 def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> Pairs | None:
     """Open the door ahead, or else step onto the square. None means that neither can be done."""
     mission, effort = turn.game.fight, unit.effort
@@ -39,7 +34,6 @@ def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> Pairs | N
     if not (passable and in_reach) or turn.game.is_taken(square):
         return None
     effort.moved = True
-    _scout(turn)
     if tile == Tile.DOOR:
         spend_movement(unit, 0 if free else DOOR_COST)
         return swing_door(turn, unit, square)
@@ -97,6 +91,17 @@ def roll_to_run(turn: Turn, unit: Fighter) -> None:
     )
 
 
+def march(turn: Turn, unit: Fighter, route: Route, intent: Intent, *, run: bool = False) -> None:
+    """An operative's walk, under a title that names the square where it really ends."""
+    start, top = unit.square, len(turn.events)
+    withdraw_reroll(turn, unit)
+    if run:
+        roll_to_run(turn, unit)
+    walk(turn, unit, route, intent)
+    key = "stays-on" if unit.square == start else "moves"
+    turn.lead_with(say(key, name=unit.name, start=name_of(start), end=name_of(unit.square)), at=top)
+
+
 def _can_run(ask: Ask) -> bool:
     return bool(ask.actor or ask.args.get("unit")) and may_run(actor(ask))
 
@@ -117,11 +122,7 @@ def go(
     run: Run = False,
     square: Annotated[Route, Pick(useful_routes, typed=typed_route)],
 ) -> None:
-    end = square.path[-1] if square.path else me.square
-    begin(turn, me, say("moves", name=me.name, start=name_of(me.square), end=name_of(end)))
-    if run:
-        roll_to_run(turn, me)
-    walk(turn, me, square, ASKED)
+    march(turn, me, square, ASKED, run=run)
 
 
 def _why_no_movement(unit: Fighter, cost: int) -> Text | None:
@@ -168,7 +169,6 @@ def door(turn: Turn, me: Fighter, square: Annotated[Square, Pick(_doors, empty=s
     begin(turn, me, say("at-the-door", name=me.name))
     spend_movement(me, DOOR_COST)
     me.effort.moved = True
-    _scout(turn)
     pairs = swing_door(turn, me, square)
     if turn.game.fight.grid.is_open(square):
         react(turn, me, Intent(asked=not me.alien), pairs, [], square)

@@ -1,6 +1,7 @@
 """Exact chances to succeed, and to wound."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
@@ -19,7 +20,7 @@ def _at_least(sides: int, number: int) -> Fraction:
 
 
 @lru_cache(maxsize=1024)
-def _grades(die: int, count: int, wild: bool, needed: int) -> dict[_Grades, Fraction]:
+def _grades(die: int, count: int, wild: bool, needed: int, fumbles: bool) -> dict[_Grades, Fraction]:
     sizes = [die] * count + [WILD_DIE] * wild
     chances: dict[_Grades, Fraction] = {(): Fraction(1)}
     all_ones = Fraction(1)
@@ -32,14 +33,14 @@ def _grades(die: int, count: int, wild: bool, needed: int) -> dict[_Grades, Frac
                 rolled[kept] = rolled.get(kept, 0) + chance * share
         chances = rolled
         all_ones /= sides
-    if wild:
+    if wild and fumbles:
         chances[((needed <= 1) + (needed + RAISE <= 1),) * count] -= all_ones
         chances[(0,) * count] += all_ones
     return chances
 
 
 def _grades_of(trial: Trial) -> dict[_Grades, Fraction]:
-    return _grades(trial.die, trial.count, trial.wild, trial.target - trial.bonus)
+    return _grades(trial.die, trial.count, trial.wild, trial.target - trial.bonus, trial.fumbles)
 
 
 def _any_hit(trial: Trial) -> Fraction:
@@ -54,6 +55,10 @@ def success_chance(trial: Trial) -> Fraction:
     if trial.shifts:
         return _any_hit(trial)
     return 1 - _grades_of(trial)[(0,) * trial.count]
+
+
+def chance_to_reach(trial: Trial, result: int) -> Fraction:
+    return success_chance(replace(trial, target=result))
 
 
 @lru_cache(maxsize=1024)

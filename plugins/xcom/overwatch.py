@@ -2,18 +2,27 @@
 
 from typing import Annotated
 
-from bot.api import Label, Option, Pick, Text, Words, check_room, move, say
+from bot.api import Label, Odds, Option, Pick, Text, Words, check_room, move, say
 from plugins.xcom.actions import WHOLE_TURN, begin, spend_turn
-from plugins.xcom.aiming import squares_to_aim_at, why_no_shot_at, why_unseen
-from plugins.xcom.attacks import why_unusable
+from plugins.xcom.aiming import caught, friendly_fire, squares_to_aim_at, why_no_shot_at, why_unseen
+from plugins.xcom.attacks import is_too_close, why_unusable
 from plugins.xcom.fighters import Fighter, Watch
 from plugins.xcom.shooting import FireMode, gun_options, weapon_option
-from plugins.xcom.squares import Square, name_of
+from plugins.xcom.squares import Square, distance, name_of
 from plugins.xcom.state import Prepared, Turn
+from plugins.xcom.terrain import DOORS
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
 from plugins.xcom.weapons import Mode, Weapon
 
 _SQUARE_LIMIT = 12
+
+
+def _why_cannot_fire_on(ask: Ask, square: Square) -> Text | None:
+    """An adjacent door will do for any gun, since whoever opens it stands beyond it."""
+    squares = distance(actor(ask).square, square)
+    if is_too_close(ask.args["weapon"], squares) and not (squares and ask.view.grid.tiles[square] in DOORS):
+        return say("too-close", name=name_of(square))
+    return why_no_shot_at(ask, square)
 
 
 @move(during=in_mission, checks=WHOLE_TURN, group="fight", button=True)
@@ -22,7 +31,7 @@ def overwatch(
     me: Fighter,
     weapon: Annotated[Weapon, Pick(gun_options, first=True, empty=say("no-gun"))],
     mode: FireMode,
-    square: Annotated[Square, squares_to_aim_at(why_no_shot_at, bearings=True)],
+    square: Annotated[Square, squares_to_aim_at(_why_cannot_fire_on, bearings=True)],
 ) -> None:
     begin(turn, me, say("watches", name=me.name, square=name_of(square)))
     spend_turn(me)
@@ -56,13 +65,26 @@ def _prepare(
     turn.tell(prepared_note(gm_view(turn.game), action), unit.sheet_readers)
 
 
-@move(during=in_mission, checks=WHOLE_TURN, group="fight")
+def _why_not_ready_for(ask: Ask, square: Square) -> Text | None:
+    return (_why_cannot_fire_on if ask.args["weapon"] else why_unseen)(ask, square)
+
+
+def prepare_odds(ask: Ask) -> Odds | None:
+    """Only a warning: whom a prepared grenade would catch, as they stand now."""
+    weapon = ask.args["weapon"]
+    if not (weapon and weapon.radius):
+        return None
+    victims = {u.id: u for square in ask.args["squares"] for u in caught(ask.view, square, weapon.radius)}
+    return Odds(None, warning=friendly_fire(actor(ask), victims.values()))
+
+
+@move(during=in_mission, checks=WHOLE_TURN, odds=prepare_odds, group="fight")
 def prepare(
     turn: Turn,
     me: Fighter,
     weapon: Deed,
     mode: FireMode,
-    squares: Annotated[list[Square], squares_to_aim_at(why_unseen, many=True)],
+    squares: Annotated[list[Square], squares_to_aim_at(_why_not_ready_for, many=True)],
     words: Annotated[str, Words(120)] = "",
 ) -> None:
     _prepare(turn, me, weapon, mode, squares, words)

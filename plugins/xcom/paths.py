@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heappop, heappush
 
+from bot.api import checkpoint
 from plugins.xcom.squares import SIDES, STRIDE, Square
 from plugins.xcom.terrain import Grid, Tile
 
@@ -57,6 +58,7 @@ def reach(
         square, dear = node
         if node in found.parents:
             continue
+        checkpoint()
         found.parents[node] = parent
         if square not in found.costs:
             found.costs[square], found.ends[square] = cost, node

@@ -76,7 +76,7 @@ def _intentions(view: View, window: Window) -> Iterator[Shape]:
         yield from (Caption(middle(square), "✸", BLAST, 0.9, INK) for square in inside([blast.square]))
     for unit in view.units.values():
         colour = colour_of(unit)
-        if unit.watch:
+        if unit.watch and not unit.shaken:
             yield from zone(inside(_watched(field.grid, window, unit, unit.watch.square)), colour)
             if len(ends := inside([unit.square, unit.watch.square])) == 2:
                 yield Stroke(tuple(map(middle, ends)), colour, 0.07, 0.2)

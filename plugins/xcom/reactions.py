@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pydantic import BaseModel
 
-from bot.api import Modifier, say
+from bot.api import Line, Modifier, checkpoint, say
 from plugins.xcom.actions import may_snap
 from plugins.xcom.attacks import (
     Attack,
@@ -26,6 +26,7 @@ from plugins.xcom.options import Contests, SnapFire
 from plugins.xcom.squares import Square, is_watched, name_of
 from plugins.xcom.stakes import show_roll
 from plugins.xcom.state import Turn
+from plugins.xcom.terrain import Tile, grid_of, with_tile
 from plugins.xcom.traits import modifiers, trial_of
 from plugins.xcom.view import View, gm_view
 from plugins.xcom.weapons import Heft, Mode, Weapon
@@ -62,6 +63,13 @@ class Contact(Decision):
     @property
     def holds_everyone(self) -> bool:
         return bool(self.waiting)
+
+    def is_stale(self, turn: Turn) -> bool:
+        """The GM has taken away everyone who could be fired at, or could fire."""
+        view = gm_view(turn.game)
+        unit = view.units.get(self.unit)
+        may_fire = unit and snap_targets(view, unit)
+        return not (may_fire or any(reaction.unit in view.units for reaction in self.waiting))
 
     def default(self, turn: Turn) -> None:
         view = gm_view(turn.game)
@@ -107,11 +115,20 @@ def _fire(turn: Turn, attack: Attack) -> None:
     make_attack(turn, attack, unasked=True)
 
 
+def _misses_chance(turn: Turn, unit: Fighter) -> bool:
+    """Whether the unit is Shaken when its moment comes. The card says so, once."""
+    if unit.shaken:
+        line = Line(say("too-shaken-to-react", name=unit.name))
+        if all(event.block != line for event in turn.events):
+            turn.show(line, unit.audience)
+    return unit.shaken
+
+
 def _prepared(turn: Turn, unit: Fighter, mover: Fighter, door: Square) -> Reaction | None:
     """A door sets it off whoever opens it. A step must be an enemy's, and be seen."""
     view, square = gm_view(turn.game), door or mover.square
     action = view.fight.prepared[unit.id]
-    if square not in action.squares or unit.shaken or not (door or unit.faces(mover)):
+    if square not in action.squares or not (door or unit.faces(mover)) or _misses_chance(turn, unit):
         return None
     if not action.weapon or view.armoury[action.weapon].radius:
         return Reaction(unit=unit.id, target=mover.id, timing=Timing.PREPARED, square=square)
@@ -124,20 +141,30 @@ def _met(unit: Fighter, pairs: Pairs) -> list[Fighter]:
     return [other if one is unit else one for one, other in pairs if one is unit or other is unit]
 
 
+def _appearing(turn: Turn, watcher: Fighter, centre: Square, mover: Fighter, door: Square) -> list[Fighter]:
+    """The enemies who appear in a watched zone: the mover first, then any whom the opened door shows."""
+    found = [mover] * watcher.faces(mover)
+    if door:
+        shut = grid_of(with_tile(turn.game.fight.rows, door, Tile.DOOR))
+        in_sight = gm_view(turn.game).enemies_in_sight(watcher)
+        found += (enemy for enemy in in_sight if not shut.sees(watcher.square, enemy.square))
+    return [enemy for enemy in found if is_watched(enemy.square, watcher.square, centre)]
+
+
 def _reactions(turn: Turn, mover: Fighter, pairs: Pairs, door: Square) -> list[Reaction]:
     """A door can show the mover's friends too, and then they are snapped at."""
     found = []
     prepared = turn.game.fight.prepared
     for unit in turn.game.units.values():
+        checkpoint()
         if unit.id in prepared:
             if unit is not mover and (reaction := _prepared(turn, unit, mover, door)):
                 found.append(reaction)
             continue
         if unit.watch:
-            steps_in = (
-                not door and unit.faces(mover) and is_watched(mover.square, unit.square, unit.watch.square)
-            )
-            timing, targets = Timing.OVERWATCH, [mover] * steps_in
+            timing, targets = Timing.OVERWATCH, _appearing(turn, unit, unit.watch.square, mover, door)
+            if targets and _misses_chance(turn, unit):
+                continue
         elif pairs and unit.alien != mover.alien and may_snap(unit):
             timing, targets = Timing.SNAP, sorted(_met(unit, pairs), key=lambda enemy: enemy is not mover)
         else:
@@ -154,6 +181,13 @@ def _edge_in_contest(turn: Turn, reaction: Reaction) -> list[Modifier]:
         attack = _attack(turn, units[reaction.unit], units[reaction.target], Timing.SNAP)
         return modifiers(heft=_HEFT_PENALTY[attack.weapon.heft]) if attack else []
     return modifiers(overwatch=WATCHER_BONUS if reaction.timing is Timing.OVERWATCH else 0)
+
+
+def _may_be_snapped_at(turn: Turn, reaction: Reaction, reactions: dict[str, Reaction]) -> bool:
+    """Whether a watcher's target, shown by someone else's door, may snap at the watcher."""
+    answer = reactions.get(reaction.target)
+    is_met = reaction.unit in turn.game.units[reaction.target].met
+    return reaction.timing is Timing.OVERWATCH and is_met and bool(answer and answer.timing is Timing.SNAP)
 
 
 def contest(turn: Turn, rivals: dict[str, list[Modifier]]) -> list[str]:
@@ -183,7 +217,7 @@ def carry_out(turn: Turn, reactions: list[Reaction]) -> None:
     units = turn.game.units
     for reaction in reactions:
         unit, target = units.get(reaction.unit), units.get(reaction.target)
-        if unit is None or target is None:
+        if unit is None or target is None or (target.able and _misses_chance(turn, unit)):
             continue
         if reaction.timing is Timing.PREPARED:
             spring(turn, unit, target, reaction.square)
@@ -218,6 +252,27 @@ def spring(turn: Turn, unit: Fighter, target: Fighter | None, square: Square) ->
     return True
 
 
+def spring_together(turn: Turn, units: list[Fighter], target: Fighter | None) -> bool:
+    """Carry out prepared actions that share a condition, by Agility. False means that none could be.
+
+    Whoever cannot see `target` as an enemy takes the nearest that they do see.
+    """
+    ready = {unit.id: unit for unit in units if not _misses_chance(turn, unit)}
+    # A contest would betray an unseen alien, so it acts first, without one.
+    order = [id for id, unit in ready.items() if not unit.seen]
+    order += contest(turn, {id: [] for id, unit in ready.items() if unit.seen})
+    aims = {}
+    for id, unit in ready.items():
+        nearest = next(iter(gm_view(turn.game).enemies_in_sight(unit)), None)
+        aims[id] = target if target and unit.faces(target) else nearest
+    sprung = False
+    for id in order:
+        if not _misses_chance(turn, ready[id]):
+            aim = aims[id]
+            sprung |= spring(turn, ready[id], aim, aim.square if aim else 0)
+    return sprung
+
+
 def _own_shot(turn: Turn, mover: Fighter, intent: Intent, among: set[str]) -> Attack | None:
     """A snap shot that the mover could take, and might want to, at one of these enemies."""
     if not (among and may_snap(mover)):
@@ -244,7 +299,9 @@ def react(
         return False
     turn.tell(say("contact-at", name=mover.name, square=name_of(mover.square)), mover.audience)
     rivals: dict[str, list[Modifier]] = {mover.id: []} if own else {}
-    rivals |= {id: _edge_in_contest(turn, reaction) if own else [] for id, reaction in reactions.items()}
+    for id, reaction in reactions.items():
+        is_duel = own or _may_be_snapped_at(turn, reaction, reactions)
+        rivals[id] = _edge_in_contest(turn, reaction) if is_duel else []
     order = contest(turn, rivals)
     place = order.index(mover.id) if own else len(order)
     carry_out(turn, [reactions[id] for id in order[:place]])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Annotated
 
-from bot.api import Check, Label, Option, Pick, Text, listed, say
+from bot.api import Check, Label, Option, Pick, Text, checkpoint, listed, say
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.shooting import allowed_first
 from plugins.xcom.squares import name_of
@@ -33,6 +33,7 @@ def aliens_who_can(conditions: Iterable[Check], only: Sieve | None = None) -> Pi
         found = []
         for alien in sorted(ask.view.units.values(), key=lambda unit: not unit.seen):
             if alien.alien and (only is None or only(ask.view, alien)):
+                checkpoint()
                 asked = ask.given("unit", alien.id)
                 reason = next(filter(None, (check(asked) for check in conditions)), None)
                 found.append(

@@ -1,9 +1,9 @@
 """Where a unit could go: the useful squares that it is offered, and any other that is typed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.api import Label, Option, Refusal, Text, joined, say, signed
+from bot.api import Label, Option, Refusal, Text, checkpoint, joined, say, signed
 from plugins.xcom.cover import cover_beside, terrain_cover
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.paths import Reach, reach
@@ -43,6 +43,7 @@ def sheltered_squares(view: View, unit: Fighter, within: Reach) -> list[Square]:
     grid, threats = view.grid, _threats(view, unit)
 
     def rank(square: Square) -> tuple[int, ...]:
+        checkpoint()
         if not threats:
             return (-distance(unit.square, square), square)
         facing = [cover_beside(grid, threat, square) for threat in threats if grid.sees(square, threat)]
@@ -52,12 +53,13 @@ def sheltered_squares(view: View, unit: Fighter, within: Reach) -> list[Square]:
     return sorted(grid.sheltered.intersection(within.costs), key=rank)
 
 
-def _useful(view: View, unit: Fighter, within: Reach) -> tuple[list[Square], list[Square]]:
+def _useful(
+    view: View, unit: Fighter, within: Reach, sheltered: list[Square]
+) -> tuple[list[Square], list[Square]]:
     """The squares for the buttons, spread out so that they differ, and those for the menu."""
     squares = [square for square in within.costs if square != unit.square]
     if not squares:
         return [], []
-    sheltered = [square for square in sheltered_squares(view, unit, within) if square != unit.square]
     closing = [min(squares, key=partial(distance, threat)) for threat in _threats(view, unit)[:1]]
     doors = [square for square in squares if view.grid.tiles[square] in DOORS][:2]
     steps = [(offset(unit.square, square), square) for square in squares]
@@ -76,6 +78,7 @@ def _useful(view: View, unit: Fighter, within: Reach) -> tuple[list[Square], lis
 
 
 def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:
+    checkpoint()
     grid = view.grid
     facing = [enemy for enemy in view.enemies(unit) if grid.sees(square, enemy.square)]
     parts = [say("route-cost", cost=cost, die=max(0, cost - unit.movement))]
@@ -99,11 +102,30 @@ def _option(view: View, unit: Fighter, within: Reach, square: Square, *, rare: b
     return Option(name_of(square), name_of(square), Route(within.path(square)), note, rare=rare)
 
 
+def _typed_words(
+    view: View, unit: Fighter, offered: list[Square], sheltered: list[Square]
+) -> dict[Square, Text]:
+    """The squares that the words "cover" and "closer" stand for. `sheltered` has the best first."""
+    threats, words = _threats(view, unit), {}
+    covered = (s for s in sheltered if all(terrain_cover(view.grid, threat, s) > 1 for threat in threats))
+    if cover := next((square for square in covered if square in offered), None):
+        words[cover] = say("words-cover")
+    if threats:
+        closest = min([unit.square, *offered], key=partial(distance, threats[0]))
+        words[closest] = say("words-cover-and-closer" if closest == cover else "words-closer")
+    return words
+
+
 def useful_routes(ask: Ask) -> list[Option]:
     view, unit = ask.view, actor(ask)
     within = reach_of(view, unit, run=ask.args["run"])
-    buttons, others = _useful(view, unit, within)
-    return [_option(view, unit, within, square, rare=square in others) for square in buttons + others]
+    sheltered = [square for square in sheltered_squares(view, unit, within) if square != unit.square]
+    buttons, others = _useful(view, unit, within, sheltered)
+    words = _typed_words(view, unit, buttons + others, sheltered)
+    return [
+        replace(_option(view, unit, within, square, rare=square in others), words=words.get(square))
+        for square in buttons + others
+    ]
 
 
 def why_no_room(view: View, square: Square) -> Text | None:

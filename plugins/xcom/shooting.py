@@ -4,11 +4,26 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Flag, Label, Odds, Option, Pick, Text, joined, move, named, percent, say, signed
+from bot.api import (
+    Flag,
+    Label,
+    Odds,
+    Option,
+    Pick,
+    Text,
+    checkpoint,
+    joined,
+    move,
+    named,
+    percent,
+    say,
+    signed,
+)
 from plugins.xcom.actions import (
     ACTION,
     WHOLE_TURN,
     begin,
+    in_turn,
     spend_action,
     spend_turn,
     tell_turn_is_open,
@@ -21,6 +36,7 @@ from plugins.xcom.attacks import (
     blades,
     choose_attack,
     guns,
+    has_submachine_gun,
     make_attack,
     shelter,
     why_not,
@@ -32,7 +48,7 @@ from plugins.xcom.odds import success_chance, wound_chance
 from plugins.xcom.squares import distance, name_of
 from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
-from plugins.xcom.weapons import Grip, Kind, Mode, Weapon
+from plugins.xcom.weapons import Kind, Mode, Weapon
 
 
 def weapon_option(unit: Fighter, weapon: Weapon, reason: Text | None) -> Option:
@@ -83,21 +99,22 @@ def allowed_first(options: Iterable[Option]) -> list[Option]:
 
 def target_option(view: View, attack: Attack) -> Option:
     unit, target = attack.unit, attack.target
+    squares = distance(unit.square, target.square)
 
     def note() -> Label:
         cover = sum(modifier.value for modifier in shelter(view, unit, target))
-        squares = distance(unit.square, target.square)
         where: Label = say("target-note", square=name_of(target.square), distance=squares)
         if cover:
             where = joined(where, say("cover-note", cover=signed(cover)))
         return joined(where, say("mod-snap")) if attack.timing is Timing.SNAP else where
 
-    return Option(target.id, target.name, note=note, why_not=why_not(view, attack))
+    return Option(target.id, target.name, note=note, why_not=why_not(view, attack), distance=squares)
 
 
 def attack_odds(view: View, attack: Attack) -> Odds:
     """The chance to hit as chosen, and beside it the chances to hit and to wound in each mode."""
     weapon, target = attack.weapon, attack.target
+    checkpoint()
     parts = []
     for mode in weapon.modes:
         if mode is attack.mode or attack.unit.loaded(weapon) >= weapon.rounds(mode):
@@ -145,10 +162,6 @@ def _planned_shot(ask: Ask, target: Fighter) -> Attack:
     return replace(attack, one_handed=ask.args["one_handed"])
 
 
-def _has_submachine_gun(ask: Ask) -> bool:
-    return any(weapon.grip is Grip.SUBMACHINE for weapon in ask.view.weapons(actor(ask)))
-
-
 def attack_now(turn: Turn, attack: Attack) -> None:
     begin(turn, attack.unit, attack_title(attack))
     make_attack(turn, attack)
@@ -167,12 +180,22 @@ def shoot(
     *,
     weapon: AnyGun = None,
     mode: FireMode,
-    one_handed: Annotated[bool, Flag(_has_submachine_gun)] = False,
+    one_handed: Annotated[bool, Flag(lambda ask: has_submachine_gun(ask.view, actor(ask)))] = False,
     target: Annotated[str, targets(_planned_shot)],
 ) -> None:
     attack = shot(gm_view(turn.game), me, turn.game.units[target], weapon, mode)
     attack_now(turn, replace(attack, one_handed=one_handed))
     tell_turn_is_open(turn, me)
+
+
+def _can_change_grip(ask: Ask) -> Text | None:
+    return None if has_submachine_gun(ask.view, actor(ask)) else say("no-submachine-gun")
+
+
+@move(during=in_mission, checks=[in_turn, _can_change_grip], group="fight")
+def grip(turn: Turn, me: Fighter) -> None:
+    me.one_handed = not me.one_handed
+    begin(turn, me, say("grips-one-hand" if me.one_handed else "grips-two-hands", name=me.name))
 
 
 def _planned_blow(ask: Ask, target: Fighter) -> Attack:
@@ -187,8 +210,11 @@ def strike(turn: Turn, me: Fighter, target: Annotated[str, targets(_planned_blow
 
 
 def _in_sight(ask: Ask) -> list[Option]:
-    enemies = ask.view.enemies_in_sight(actor(ask))
-    return [Option(enemy.id, enemy.name, note=name_of(enemy.square)) for enemy in enemies]
+    unit = actor(ask)
+    return [
+        Option(enemy.id, enemy.name, note=name_of(enemy.square), distance=distance(unit.square, enemy.square))
+        for enemy in ask.view.enemies_in_sight(unit)
+    ]
 
 
 @move(during=in_mission, checks=WHOLE_TURN, group="fight")

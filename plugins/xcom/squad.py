@@ -53,6 +53,7 @@ def post_alien(turn: Turn, template: Template, square: Square, stance: Stance = 
 def stand_down(unit: Fighter) -> None:
     """Forget all that belongs to one mission."""
     unit.square, unit.stance, unit.effort, unit.shaken = 0, Stance.STANDING, Effort(), False
+    unit.one_handed = False
     unit.watch = unit.ruling = unit.spotted = unit.suspected = None
     unit.fired, unit.reloads, unit.met, unit.sees, unit.saw = {}, {}, {}, [], []
 

@@ -1,20 +1,20 @@
 """The GM's hand on the map: units, terrain, and rulings on a shot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, Refusal, Text, joined, move, named, say, signed
+from bot.api import By, Number, Option, Pick, Refusal, Text, checkpoint, joined, move, named, say, signed
 from plugins.xcom.cover import LADDER
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import Health, Ruling
 from plugins.xcom.fog import look
 from plugins.xcom.overwatch import prepared_note
-from plugins.xcom.reactions import spring
+from plugins.xcom.reactions import spring_together
 from plugins.xcom.roster import Anyone, aliens_who_can, gm_name
 from plugins.xcom.routes import why_no_room
 from plugins.xcom.squad import post_alien, template_note
-from plugins.xcom.squares import Square, at, name_of, place
+from plugins.xcom.squares import Square, at, distance, name_of, place
 from plugins.xcom.state import Turn
 from plugins.xcom.templates import Template
 from plugins.xcom.terrain import HEIGHT, Tile, with_tile
@@ -101,6 +101,7 @@ def terrain(
     if blocked := held.intersection(squares):
         raise Refusal(say("someone-there", square=name_of(min(blocked))))
     for square in squares:
+        checkpoint()
         mission.rows = with_tile(mission.rows, square, tile)
         mission.unnoticed.pop(square, None)
     where = name_of(squares[0]) + (f"–{name_of(squares[-1])}" if len(squares) > 1 else "")
@@ -144,11 +145,16 @@ def _prepared(ask: Ask) -> list[Option]:
     return [Option(id, gm_name(view.units[id]), note=prepared_note(view, action)) for id, action in waiting]
 
 
+def _also_prepared(ask: Ask) -> list[Option]:
+    return [option for option in _prepared(ask) if option.id != ask.args["unit"]]
+
+
 def _objects(ask: Ask) -> list[Option]:
     view, unit = ask.view, actor(ask)
     if not view.fight.prepared[unit.id].weapon:
         return [Option("-", say("other-action"))]
-    return [Option(enemy.id, gm_name(enemy)) for enemy in view.enemies_in_sight(unit)]
+    enemies = view.enemies_in_sight(unit)
+    return [Option(e.id, gm_name(e), distance=distance(unit.square, e.square)) for e in enemies]
 
 
 @move(by=By.GM, during=in_mission, group="stage")
@@ -156,10 +162,11 @@ def trigger(
     turn: Turn,
     unit: Annotated[str, Pick(_prepared, empty=say("nothing-prepared"))],
     target: Annotated[str, Pick(_objects, empty=say("no-enemy-in-sight"))],
+    others: Annotated[Sequence[str], Pick(_also_prepared, many=True)] = (),
 ) -> None:
-    fighter, enemy = turn.game.units[unit], turn.game.units.get(target)
-    if not spring(turn, fighter, enemy, enemy.square if enemy else 0):
-        raise Refusal(say("cannot-spring", name=gm_name(fighter)))
+    units = [turn.game.units[id] for id in (unit, *others)]
+    if not spring_together(turn, units, turn.game.units.get(target)):
+        raise Refusal(say("cannot-spring", name=gm_name(units[0])))
 
 
 @move(by=By.GM, during=in_mission, group="stage")

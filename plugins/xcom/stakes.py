@@ -8,7 +8,7 @@ from bot.api import Odds, Prompt, Roll, Text, move, say, signed
 from plugins.xcom.bennies import bennies_of, spend_benny
 from plugins.xcom.decisions import Decision
 from plugins.xcom.fighters import Fighter
-from plugins.xcom.odds import success_chance
+from plugins.xcom.odds import chance_to_reach
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import CRITICAL, Trial, roll_trial, successes
 from plugins.xcom.view import Ask
@@ -39,6 +39,10 @@ class Stake(BaseModel):
     def is_vital(self, unit: Fighter, result: int) -> bool:
         """Whether an absent owner would spend a benny on this failure."""
         return False
+
+    def next_better(self, trial: Trial, result: int) -> int:
+        """The least result that is better for the roller than this failure."""
+        return trial.target
 
     def verdict(self, trial: Trial, results: list[int]) -> Text:
         return say("verdict", successes=successes(results[0], trial.target))
@@ -102,6 +106,7 @@ class UnseenChance(HeldFailure):
 
     public = False
     optional = True
+    blocking = True
 
 
 def show_roll(turn: Turn, unit: Fighter, trial: Trial, stake: Stake | None = None) -> list[int]:
@@ -184,7 +189,11 @@ def withdraw_stale_rerolls(turn: Turn) -> None:
 
 
 def _odds(ask: Ask) -> Odds:
-    return Odds(success_chance(ask.prompt.failure.trial))
+    failure: Failure = ask.prompt.failure
+    stake, trial = failure.stake, failure.trial
+    chance = chance_to_reach(trial, stake.next_better(trial, max(failure.results)))
+    detail = say("odds-better-than", verdict=stake.verdict(trial, failure.results))
+    return Odds(chance, detail if stake.personal else None)
 
 
 def _use(turn: Turn, failure: Failure) -> None:

@@ -1,10 +1,11 @@
 """Suppressive fire."""
 
+from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Odds, Text, move, say
+from bot.api import Odds, Text, joined, move, say
 from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
-from plugins.xcom.aiming import caught, caught_note, squares_to_aim_at, why_no_shot_at
+from plugins.xcom.aiming import caught, caught_note, friendly_fire, squares_to_aim_at, why_no_shot_at
 from plugins.xcom.attacks import (
     automatic,
     ranged,
@@ -34,6 +35,18 @@ def _trial(view: View, unit: Fighter, weapon: Weapon, square: Square) -> Trial:
     return trial_of(view, unit, weapon.skill, extra, weapon.name)
 
 
+def _under_fire(view: View, shooter: Fighter, centre: Square) -> list[Fighter]:
+    """Everyone able under the template, but for the shooter and anyone in a sealed room."""
+    grid = view.grid
+    return [
+        unit
+        for unit in caught(view, centre, MEDIUM)
+        if unit.able
+        and unit.id != shooter.id
+        and (grid.sees(shooter.square, unit.square) or not is_sealed_off(grid, centre, MEDIUM, unit.square))
+    ]
+
+
 class Nerve(Stake):
     final = True
     personal = True
@@ -42,6 +55,9 @@ class Nerve(Stake):
 
     def is_worth_a_benny(self, result: int) -> bool:
         return result <= STRUCK
+
+    def next_better(self, trial: Trial, result: int) -> int:
+        return STRUCK + 1
 
     def resolve(self, turn: Turn, unit: Fighter, trial: Trial, results: list[int]) -> None:
         if results[0] <= STRUCK:
@@ -65,23 +81,20 @@ class Suppression(Stake):
         if not unit.seen:
             turn.tell(say("fire-from-hiding", square=name_of(self.square)))
         mark_blast(turn, self.square, MEDIUM)
-        for victim in caught(view, self.square, MEDIUM):
-            if victim is unit or not victim.able:
-                continue
-            if not view.grid.sees(unit.square, victim.square) and is_sealed_off(
-                view.grid, self.square, MEDIUM, victim.square
-            ):
-                continue
+        for victim in _under_fire(view, unit, self.square):
             shelter = cover(view.grid, unit.square, victim)
             extra = modifiers(cover=shelter, suppression=-2 * successes(results[0]))
-            nerve = trial_of(view, victim, Attribute.SPIRIT, extra)
+            nerve = replace(trial_of(view, victim, Attribute.SPIRIT, extra), fumbles=False)
             roll_for(turn, victim, nerve, Nerve(damage=damage_of(unit, view.armoury[self.weapon])))
 
 
 def suppress_odds(ask: Ask) -> Odds:
     unit, square = actor(ask), ask.args["square"]
     chance = success_chance(_trial(ask.view, unit, ask.args["weapon"], square))
-    return Odds(chance, caught_note(ask.view, square, MEDIUM, unit))
+    victims = _under_fire(ask.view, unit, square)
+    return Odds(
+        chance, joined(caught_note(unit, victims), say("odds-suppress")), friendly_fire(unit, victims)
+    )
 
 
 @move(during=in_mission, checks=ACTION, odds=suppress_odds, group="fight", slash=True)

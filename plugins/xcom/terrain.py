@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from bot.api import Refusal, say
+from bot.api import Refusal, Text, say
 from plugins.xcom.squares import SIDES, STRIDE, Square, at, distance, offset, place, ray, read_place
 
 SIDE_LIMIT = 100
@@ -87,6 +87,15 @@ def with_tile(rows: Rows, square: Square, tile: str) -> Rows:
     column, row = place(square)
     line = rows[row - 1]
     return (*rows[: row - 1], line[: column - 1] + tile + line[column:], *rows[row:])
+
+
+def why_squares_missing(drawn: str) -> Text | None:
+    """A space in a row may stand for a square, unless every sign of the map is spaced out."""
+    rows = [line.strip() for line in drawn.splitlines() if line.strip()]
+    if len(rows) == 1 or all(row == " ".join("".join(row.split())) for row in rows):
+        return None
+    spaced = (number for number, row in enumerate(rows, 1) if len(row.split()) > 1)
+    return next((say("map-spaces", row=number, sign=Tile.GROUND.value) for number in spaced), None)
 
 
 def read_map(drawn: str) -> tuple[Rows, list[Square]]:

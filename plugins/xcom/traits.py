@@ -28,6 +28,8 @@ class Trial:
     count: int = 1
     shifts: Sequence[int] = ()
     """What each die's own target adds, if they have several targets."""
+    fumbles: bool = True
+    """Whether a Wild Card's 1s are a critical failure. If not, modifiers apply to them as to any roll."""
 
     @property
     def bonus(self) -> int:
@@ -87,7 +89,7 @@ def _dealt(trial: Trial, totals: list[int]) -> list[int]:
 def roll_trial(dice: Dice, trial: Trial) -> tuple[list[int], str]:
     """A result for each trait die, best first. The wild die stands in for the worst, if it is better."""
     totals, shown = roll_dice(dice, [trial.die] * trial.count + [WILD_DIE] * trial.wild)
-    if trial.wild and max(totals) == 1:
+    if trial.wild and trial.fumbles and max(totals) == 1:
         return [CRITICAL], shown
     if trial.shifts:
         return _dealt(trial, totals), shown

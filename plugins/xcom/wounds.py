@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.api import Odds, Roll, Text, move, say
+from bot.api import Odds, Roll, Text, checkpoint, move, percent, say
 from plugins.xcom.bennies import bennies_of, spend_benny
 from plugins.xcom.decisions import Decision, is_deciding
 from plugins.xcom.dying import incapacitate, kill
 from plugins.xcom.fighters import WOUND_LIMIT, Attribute, Fighter, Health, Lasts
 from plugins.xcom.injuries import injure
-from plugins.xcom.odds import success_chance
+from plugins.xcom.odds import chance_to_reach, success_chance
 from plugins.xcom.options import AlienSoak, Soaking
 from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import RAISE, TARGET, Trial, modifiers, roll_dice, successes, trial_of
-from plugins.xcom.view import View, actor, gm_view
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import MODE_BONUS, RAISE_DIE, Damage, Kind, Mode, Weapon
 
 MAIMING = 3
@@ -27,8 +27,8 @@ def damage_of(unit: Fighter, weapon: Weapon, mode: Mode = Mode.SINGLE) -> Damage
     return Damage((*strength, *weapon.damage), weapon.bonus + MODE_BONUS[mode], weapon.piercing)
 
 
-def wounds_from(unit: Fighter, margin: int) -> int:
-    return max(margin // RAISE, int(unit.shaken or not unit.able))
+def wounds_from(unit: Fighter, margin: int | None) -> int:
+    return 0 if margin is None else max(margin // RAISE, int(unit.shaken or not unit.able))
 
 
 def roll_damage(
@@ -42,6 +42,7 @@ def roll_damage(
 ) -> None:
     if target.health is Health.DEAD:
         return
+    checkpoint()
     totals, shown = roll_dice(turn.dice, damage.dice + (RAISE_DIE,) * raised)
     total, toughness = sum(totals) + damage.bonus, target.toughness(damage.piercing, cover)
     pierced = target.toughness(cover=cover) - toughness
@@ -61,25 +62,36 @@ def effect(turn: Turn, target: Fighter, margin: int) -> Text:
 
 def hit(turn: Turn, target: Fighter, margin: int | None, *, unasked: bool = False) -> None:
     """Apply damage by its margin over Toughness. None shakes the target, and never wounds."""
-    if margin is None or margin >= 0:
+    if margin is not None and margin < 0:
+        return
+    take_hits(turn, target, unasked=unasked)
+    if is_deciding(turn, target):
         target.hits.append(margin)
-        take_hits(turn, target, unasked=unasked)
+    elif target.health is not Health.DEAD:
+        _land(turn, target, wounds_from(target, margin), unasked=unasked)
 
 
 def take_hits(turn: Turn, unit: Fighter, *, unasked: bool = False) -> None:
+    """Apply the hits that have waited behind a decision."""
     while unit.hits and not is_deciding(turn, unit):
         margin = unit.hits.pop(0)
-        wounds = 0 if margin is None else wounds_from(unit, margin)
-        unit.shaken = unit.able
-        if not wounds:
-            continue
-        asks = not (unit.alien or unasked) and turn.table.order(unit.id, Soaking) is Soaking.ASK
-        if asks and unit.bennies:
-            question = say("ask-soak", name=unit.name, wounds=wounds)
-            turn.tell(question)
-            turn.ask(Wounded(question=question, owner=unit.id, wounds=wounds))
-        else:
-            _follow_orders(turn, unit, wounds)
+        if margin is not None or unit.able:
+            wounds = wounds_from(unit, margin)
+            turn.tell(say("waiting-hit-lands", name=unit.name, effect=say("effect", wounds=wounds)))
+            _land(turn, unit, wounds, unasked=unasked)
+
+
+def _land(turn: Turn, unit: Fighter, wounds: int, *, unasked: bool) -> None:
+    unit.shaken = unit.able
+    if not wounds:
+        return
+    asks = not (unit.alien or unasked) and turn.table.order(unit.id, Soaking) is Soaking.ASK
+    if asks and unit.bennies:
+        question = say("ask-soak", name=unit.name, wounds=wounds)
+        turn.tell(question)
+        turn.ask(Wounded(question=question, owner=unit.id, wounds=wounds))
+    else:
+        _follow_orders(turn, unit, wounds)
 
 
 def _would_fall(unit: Fighter, wounds: int) -> bool:
@@ -124,6 +136,9 @@ class Soak(Stake):
     def is_vital(self, unit: Fighter, result: int) -> bool:
         return unit.wild and _would_fall(unit, self.left(result))
 
+    def next_better(self, trial: Trial, result: int) -> int:
+        return TARGET + RAISE * successes(result)
+
     def verdict(self, trial: Trial, results: list[int]) -> Text:
         return say("verdict-soak", left=self.left(results[0]))
 
@@ -158,7 +173,14 @@ def suffer(turn: Turn, unit: Fighter, wounds: int) -> None:
         injure(turn, unit, Lasts.UNTIL_HEALED)
 
 
-@move(odds=lambda ask: Odds(success_chance(_soak_trial(ask.view, actor(ask), ask.prompt.wounds))))
+def _soak_odds(ask: Ask) -> Odds:
+    wounds = ask.prompt.wounds
+    trial = _soak_trial(ask.view, actor(ask), wounds)
+    detail = say("odds-soak", wounds=wounds, some=percent(chance_to_reach(trial, TARGET)))
+    return Odds(success_chance(trial), detail if wounds > 1 else None)
+
+
+@move(odds=_soak_odds)
 def soak(turn: Turn, prompt: Wounded) -> None:
     unit = turn.game.units[prompt.unit]
     turn.title(say("soaks", name=unit.name))

@@ -22,6 +22,12 @@ def face_to_face():
     return Arena("ax")
 
 
+def with_a_submachine_gun():
+    scene = Arena()
+    scene.play(GM, "arm", unit="Ann", weapon="smg")
+    return scene
+
+
 def at_contact():
     scene = Arena("a#.. .#.. ...x")
     scene.x.holds_fire = True
@@ -84,6 +90,7 @@ MOVES = {
         "check": (["Vigor"], ["Выносливость"]),
     },
     face_to_face: {"strike": GREY},
+    with_a_submachine_gun: {"grip": NOTHING},
     at_contact: {"snap": GREY, "hold-fire": NOTHING, "press-on": NOTHING},
     after_a_miss: {"reroll": NOTHING},
     after_a_bad_throw: {"try-again": NOTHING, "let-it-stand": NOTHING},

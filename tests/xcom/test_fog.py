@@ -36,7 +36,7 @@ def test_an_unseen_aliens_other_moves_reach_the_gm_alone():
     assert scene.play(GM, "alien-stance", unit=scene.x.id, stance="prone") == ""
     assert scene.harm("x", 5) == ""
     scene.x.shaken = False
-    assert "Grey" not in scene.play(GM, "alien-overwatch", unit=scene.x.id, square="G2")
+    assert "Grey" not in scene.play(GM, "alien-overwatch", unit=scene.x.id, square="H2")
     assert picture(scene) == public
 
 

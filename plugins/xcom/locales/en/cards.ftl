@@ -35,6 +35,7 @@ declares = { $name } declares { $count ->
        *[other] { $count } actions
     }
 moves = { $name } moves: { $start } → { $end }
+stays-on = { $name } stays on { $start }
 alien-moves = { $name } moves
 alien-activity = The aliens stir
 arrives = Movement left: { $left }.
@@ -49,6 +50,7 @@ ask-snap = { $name } may take a snap shot.{ $waiting ->
         [0] { "" }
        *[other] { " " }The enemy fires next.
     }
+too-shaken-to-react = { $name } is Shaken, and misses the chance to react.
 holds-fire = { $name } holds fire
 takes-standing = { $name } stands up
 takes-crouched = { $name } crouches
@@ -69,6 +71,8 @@ attack-melee = { $name } strikes at { $target }
 attack-snap = Snap shot: { $name } → { $target }
 attack-overwatch = Overwatch: { $name } → { $target }
 attack-prepared = Prepared attack: { $name } → { $target }
+grips-one-hand = { $name } takes the submachine gun in one hand
+grips-two-hands = { $name } takes the submachine gun in both hands
 aims = { $name } takes aim at { $target }
 reloads = { $name } reloads: { $weapon }
 spares-left = Reloads left: { $count }.
@@ -92,6 +96,11 @@ deviates = { $squares ->
         [one] 1 square
        *[other] { $squares } squares
     } towards { $hour } o'clock
+deviation-stopped = { $course }, but { $by ->
+       *[wall] a wall
+        [door] a shut door
+        [edge] the edge of the map
+    } stops it
 falls-short = it drops in front of the cover
 explodes = 💥 A blast on **{ $square }**.
 against-parry = { $weapon } against Parry { $parry }
@@ -191,6 +200,7 @@ damage-roll = Damage to { $name }, Toughness { $toughness }{ $cover ->
        *[other] { " " }after AP
     }
 no-effect = no effect
+waiting-hit-lands = The hit that waited lands on { $name }: { $effect }.
 effect-waits = waits until the earlier hit is settled
 effect = { $wounds ->
         [0] Shaken

@@ -40,6 +40,17 @@ caught-note = enemies caught: { $enemies }{ $friends ->
         [0] { "" }
        *[other] , ⚠️ friends: { $friends }
     }
+odds-better-than = the chance to do better than: { $verdict }
+odds-soak = the chance to cancel all { $wounds }; at least one: { $some }
+odds-suppress = a success is −2 to their Spirit
+friends-caught = Your own side is in the area: { $names }.
+first-few = { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }
+words-cover = cover, shelter, nearest cover
+words-closer = closer, forward, advance
+words-cover-and-closer = { words-cover }, { words-closer }
 alien-count = aliens: { $count }
 rounds-left = { $rounds } left
 uses-rounds = uses { $rounds } rounds
@@ -97,6 +108,7 @@ someone-there = Someone is on { $square }.
 out-of-reach = { $square } is out of reach. Movement left: { $left }.
 no-door = There is no clear door beside you.
 no-gun = There is no gun to fire.
+no-submachine-gun = That needs a submachine gun.
 no-grenades = There is no grenade or launcher to use.
 no-automatic = That needs a weapon with a rate of fire of 2 or more.
 too-many-targets = { $weapon } has { $rate } dice, so pick at most { $rate } targets.
@@ -129,6 +141,7 @@ bad-value = { $what } can be: { $allowed }.
 no-room-to-land = The map has no free square to land on.
 map-too-big = A map can be { $limit } squares across and { $limit } down at most.
 map-ragged = Row { $row } of the map has { $length } squares, and the first has { $width }.
+map-spaces = Row { $row } of the map has a space in it. Write “{ $sign }” for open ground, or take the space out.
 map-strange = Row { $row } of the map has “{ $sign }”. The signs are: { $signs }
 map-no-landing = The map needs at least one { $sign }, where the squad lands.
 units-on-the-map = Units on the map

@@ -35,6 +35,7 @@ declares = { $name } заявляет { $count ->
        *[other] { $count } действия
     }
 moves = { $name } идёт: { $start } → { $end }
+stays-on = { $name } остаётся на { $start }
 alien-moves = { $name } перемещается
 alien-activity = Пришельцы не дремлют
 arrives = Осталось движения: { $left }.
@@ -49,6 +50,7 @@ ask-snap = { $name } может выстрелить навскидку.{ $waiti
         [0] { "" }
        *[other] { " " }Следом стреляет противник.
     }
+too-shaken-to-react = { $name } в шоке и не успевает среагировать.
 holds-fire = { $name } не стреляет
 takes-standing = { $name } встаёт
 takes-crouched = { $name } приседает
@@ -69,6 +71,8 @@ attack-melee = { $name } бьёт → { $target }
 attack-snap = Навскидку: { $name } → { $target }
 attack-overwatch = Заготовленный выстрел: { $name } → { $target }
 attack-prepared = Заготовленная атака: { $name } → { $target }
+grips-one-hand = { $name } берёт пистолет-пулемёт в одну руку
+grips-two-hands = { $name } берёт пистолет-пулемёт в обе руки
 aims = { $name } целится → { $target }
 reloads = { $name } перезаряжает: { $weapon }
 spares-left = Осталось перезарядок: { $count }.
@@ -96,6 +100,11 @@ deviates = { $squares } { $squares ->
         [one] час
         [few] часа
        *[other] часов
+    }
+deviation-stopped = { $course }, но гранату останавливает { $by ->
+       *[wall] стена
+        [door] закрытая дверь
+        [edge] край карты
     }
 falls-short = падает перед укрытием
 explodes = 💥 Взрыв на **{ $square }**.
@@ -190,7 +199,7 @@ mod-circumstances = обстоятельства
 
 ## Wounds and bennies
 
-damage-roll = Урон: { $name }, Стойкость { $toughness }{ $cover ->
+damage-roll = Урон получает { $name }, Стойкость { $toughness }{ $cover ->
         [0] { "" }
        *[other] { " " }с укрытием
     }{ $pierced ->
@@ -198,6 +207,7 @@ damage-roll = Урон: { $name }, Стойкость { $toughness }{ $cover ->
        *[other] { " " }после ББ
     }
 no-effect = без последствий
+waiting-hit-lands = { $name } получает отложенное попадание: { $effect }.
 effect-waits = сработает после решения по прошлому попаданию
 effect = { $wounds ->
         [0] шок
@@ -225,7 +235,7 @@ rerolls = { $name } тратит фишку на переброс
 rerolls-by-order = { $name } тратит фишку на переброс.
 better-stands = Прежний бросок был лучше, в силе остаётся он: { $verdict }.
 lets-it-stand = { $name } не перебрасывает
-ask-shake-off = { $name } в шоке и может выйти из него за фишку.
+ask-shake-off = { $name } может потратить фишку и выйти из шока.
 shakes-it-off = { $name } тратит фишку и выходит из шока
 is-out = 💀 **{ $name }** выбывает из боя.
 dies = 💀 **{ $name }** погибает.

@@ -40,6 +40,17 @@ caught-note = врагов в области: { $enemies }{ $friends ->
         [0] { "" }
        *[other] , ⚠️ своих: { $friends }
     }
+odds-better-than = шанс на исход лучше, чем «{ $verdict }»
+odds-soak = шанс поглотить все { $wounds }; хотя бы одно: { $some }
+odds-suppress = успех даёт им −2 к Характеру
+friends-caught = В область попадают свои: { $names }.
+first-few = { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }и ещё { $more }
+    }
+words-cover = укрытие, укрытию, укрытия, ближайшее укрытие, ближайшему укрытию
+words-closer = ближе, вперёд
+words-cover-and-closer = { words-cover }, { words-closer }
 alien-count = пришельцев: { $count }
 rounds-left = осталось: { $rounds }
 uses-rounds = расход патронов: { $rounds }
@@ -87,7 +98,7 @@ answer-first = { $name }: сначала нужно принять решени�
 is-shaken = { $name } в шоке и может только двигаться.
 is-dazed = { $name } только приходит в себя и в этот ход может лишь двигаться.
 no-action-left = { $name }: действий в этом раунде не осталось.
-needs-whole-turn = { $name }: на это нужен полный ход, а он уже начат.
+needs-whole-turn = { $name }: на это нужен полный ход, а часть хода уже потрачена.
 declare-first = Несколько действий заявляют до первого броска.
 no-movement = { $name }: движения не осталось.
 off-the-map = Клетки { $typed } нет: размер карты — { $width } на { $height }.
@@ -97,6 +108,7 @@ someone-there = Клетка { $square } занята.
 out-of-reach = До { $square } не дойти. Осталось движения: { $left }.
 no-door = Рядом нет свободной двери.
 no-gun = Стрелять не из чего.
+no-submachine-gun = Для этого нужен пистолет-пулемёт.
 no-grenades = Нет ни гранат, ни гранатомёта.
 no-automatic = Для этого нужно оружие со скорострельностью от 2.
 too-many-targets = { $weapon }: целей не больше, чем костей, а их { $rate }.
@@ -129,6 +141,7 @@ bad-value = { $what } — допустимые значения: { $allowed }.
 no-room-to-land = На карте нет свободной клетки для высадки.
 map-too-big = Карта может быть не больше { $limit } на { $limit } клеток.
 map-ragged = В строке { $row } клеток { $length }, а в первой — { $width }.
+map-spaces = В строке { $row } карты есть пробел. Для открытой местности пишите «{ $sign }», а лишние пробелы уберите.
 map-strange = В строке { $row } есть «{ $sign }». Допустимые знаки: { $signs }
 map-no-landing = На карте нужен хотя бы один знак { $sign } — место высадки.
 units-on-the-map = Бойцы на карте

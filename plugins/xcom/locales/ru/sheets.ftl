@@ -18,6 +18,8 @@ toughness = Стойкость { $toughness }
 unseen = вне видимости
 watching = держит на прицеле { $square }
 prepared = действие заготовлено
+watch-suspended = не стреляет по { $square }, пока не выйдет из шока
+prepared-suspended = заготовленное действие ждёт выхода из шока
 aiming = целится
 turn-done = ход завершён
 action-used = действие потрачено
@@ -33,7 +35,7 @@ advances-due = можно взять { $count } { $count ->
 career = { $role } · ранг «{ $rank }» · опыт { $xp }
 rank = { $rank ->
        *[0] Новичок
-        [1] Закалённый
+        [1] Закалённый боец
         [2] Ветеран
         [3] Герой
         [4] Легенда
@@ -98,7 +100,7 @@ hurt-leg = хромота
 hurt-scar = шрам
 hurt-eye = один глаз
 hurt-smarts = Смекалка на ступень ниже
-lasts-day = на сутки
+lasts-day = на сутки или пока не заживут ранения
 lasts-until-healed = пока не заживут ранения
 lasts-for-ever = навсегда
 mode-single = Одиночный
