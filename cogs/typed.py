@@ -1,91 +1,194 @@
 """Moves typed after a mention of the bot, as at the end of a story post."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
 
+from bot.client import posts
+from bot.client.desk import check_granted
 from bot.client.fireteam import Fireteam
 from bot.client.messages import message
+from bot.client.posts import Post
 from bot.client.reply import UNDELIVERED, apology, name_of
 from bot.engine.catalogue import core_catalogue
 from bot.engine.dice import parse
+from bot.engine.mentions import Mention, last_mention
 from bot.engine.request import Request
 from bot.engine.text import Language, Refusal, say
-from bot.engine.typed import after_mention, read_order, typed_roll
-from bot.referee import Played, Unfinished
+from bot.engine.typed import read_order
+from bot.referee import Played, Refused, Unfinished
 from bot.screens.free_dice import rolled
-from bot.screens.look import Speaker
+from bot.screens.guide import typing_help
+from bot.screens.look import Look, Speaker
 from bot.screens.replies import note
 from bot.screens.screen import Screen, Style
+from bot.screens.sheets import sheet
 from cogs.base import Cog
 from db.outages import UNAVAILABLE
 
 log = logging.getLogger(__name__)
 
+Answer = Callable[[Speaker], Screen]
+_ROLE = Mention("", "<the bot's role>")
+"""Stands for a post that mentions only the bot's role, whose text Discord withholds."""
+
 
 class Typed(Cog):
+    def __init__(self, bot: Fireteam) -> None:
+        super().__init__(bot)
+        self._in_hand: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        # A link's preview arrives as an edit too, but leaves no time of editing.
+        if event.message.edited_at:
+            await self.on_message(event.message)
+
     @commands.Cog.listener()
     async def on_message(self, post: discord.Message) -> None:
         if post.author.bot or self.bot.user is None:
             return
-        text = after_mention(post.content, self.bot.user.id)
-        if text is None:
+        is_role = post.guild and post.guild.self_role in post.role_mentions
+        mention = last_mention(post.content, self.bot.user.id) or (_ROLE if is_role else None)
+        if mention is None:
             return
         door, channel = self.bot.door, post.channel.id
         if why_not := door.why_not(post.author.id, channel):
             # A public answer to each post of a flood would double it.
             if door.is_closed:
-                await self._answer(post, partial(note, reason=why_not))
+                await self._send(post, partial(note, reason=why_not))
             return
-        async with door.admitting(post.author.id, channel):
+        async with door.admitting(post.author.id, channel), self._in_hand.setdefault(post.id, asyncio.Lock()):
             try:
-                tell = await self._play(post, text)
+                _check_permissions(post)
+                answer = await self._once(post, mention)
+            except Refusal as refusal:
+                answer = partial(note, reason=refusal.reason)
             except Exception as error:
-                tell = partial(note, reason=apology(self.bot, channel, error))
-            if tell:
-                await self._answer(post, tell)
+                answer = partial(note, reason=apology(self.bot, channel, error))
+            if answer:
+                await self._send(post, answer)
 
-    async def _answer(self, post: discord.Message, tell: Callable[[Speaker], Screen]) -> None:
-        language = _guild_language(post)
+    async def _send(self, post: discord.Message, answer: Answer) -> None:
+        language, granted = _guild_language(post), _granted(post)
         with suppress(*UNAVAILABLE):
             language = await self.bot.referee.language(post.channel.id) or language
+        screen = answer(Speaker(core_catalogue(), language))
         try:
-            await post.channel.send(
-                **await message(tell(Speaker(core_catalogue(), language)), post.channel.id)
-            )
+            if granted is None or granted.embed_links:
+                await post.channel.send(**await message(screen, post.channel.id, post.author.id))
+            else:
+                await post.channel.send(screen.text)
         except UNDELIVERED as error:
             log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
 
-    async def _play(self, post: discord.Message, text: str) -> Callable[[Speaker], Screen] | None:
-        """Gives what there is to say besides a card."""
-        referee, name = self.bot.referee, name_of(post.author)
-        try:
-            if dice := typed_roll(text):
-                parse(dice)
-                return lambda speaker: rolled(speaker, dice, name, referee.dice())
-            if not text:
-                return partial(_pointer, name, "typed-nothing", ["panel"])
-            request = Request(post.author.id, name, lambda viewer: read_order(viewer, text))
-            outcome = await referee.play(post.channel.id, request)
-        except Refusal:
-            outcome = None
-        if not isinstance(outcome, Played):
-            key = "typed-unfinished" if isinstance(outcome, Unfinished) else "typed-refused"
-            return partial(_pointer, name, key, ["typed", str(post.author.id), str(post.id)])
-        await self.bot.announcer.announce(outcome)
-        if outcome.card:
+    async def _once(self, post: discord.Message, mention: Mention) -> Answer | None:
+        """Act on a post, unless that was done before. Gives what there is to say besides a card."""
+        name, remember = (
+            name_of(post.author),
+            partial(posts.remember, post.channel.id, post.id, post.author.id),
+        )
+        earlier, record = await posts.recall(post.channel.id, post.id), Post(text=mention.line)
+        if earlier and earlier.text == record.text:
             return None
-        return partial(_pointer, name, "typed-private", ["entry", str(outcome.written.number)])
+        is_used = earlier and earlier.is_used
+        if is_used or (post.edited_at and not earlier and await posts.may_be_forgotten(post.created_at)):
+            await remember(Post(text=record.text, is_used=True))
+            raise Refusal(say("typed-used" if is_used else "typed-too-old", name=name))
+        # This is stored first, so that a crash in the middle cannot let the post play twice.
+        await remember(Post(text=record.text, is_used=True))
+        try:
+            answer = await self._act(post, mention, record)
+        except Refusal as refusal:
+            record.reason, answer = refusal.reason, _follow_up(post, "typed-refused")
+        if not record.is_used:
+            await remember(record)
+        return answer
+
+    async def _act(self, post: discord.Message, mention: Mention, record: Post) -> Answer | None:
+        """Do what the mention asks, and put into `record` what came of it."""
+        referee, name = self.bot.referee, name_of(post.author)
+        if mention is _ROLE:
+            bot = post.guild.me.display_name if post.guild else ""
+            return partial(note, reason=say("typed-role", name=name, bot=bot))
+        if not mention.text:
+            return partial(_pointer, name, "typed-nothing", ["panel"])
+        mention.check_is_meant()
+        if dice := mention.dice():
+            parse(dice)
+            record.is_used = True
+            return lambda speaker: rolled(speaker, dice, name, referee.dice())
+        page, whose = mention.page()
+        if page == "help":
+            return typing_help
+        if page and page not in (await referee.look(post.channel.id)).rules.moves:
+            return await (self._undo(post, record) if page == "undo" else self._show(post, page, whose))
+        request = Request(post.author.id, name, lambda viewer: read_order(viewer, mention.text))
+        match await referee.play(post.channel.id, request):
+            case Unfinished(_, draft):
+                record.move, record.given = draft.move.name, draft.values
+                return _follow_up(post, "typed-unfinished" if draft.missing else "typed-unconfirmed")
+            case Refused(_, refusal, order):
+                if order:
+                    record.move, record.given = order.move.name, order.given
+                raise refusal
+            case played:
+                return await self._announce(post, played, record)
+
+    async def _show(self, post: discord.Message, page: str, whose: str) -> Answer:
+        """A sheet is shown as the channel may see it. Other pages depend on who reads them."""
+        if page == "sheet":
+            snapshot = await self.bot.referee.look(post.channel.id)
+            look = Look.public(snapshot, self.bot.referee.now())
+            own = snapshot.viewer(post.author.id).own
+            screen = await self.bot.referee.workers.read(
+                lambda: sheet(look, whose or (own[0] if len(own) == 1 else ""))
+            )
+            return lambda _: screen
+        return partial(_pointer, name_of(post.author), "typed-open", [page])
+
+    async def _undo(self, post: discord.Message, record: Post) -> Answer | None:
+        referee, channel, user = self.bot.referee, post.channel.id, post.author.id
+        entry = await (await referee.look(channel)).to_undo(user)
+        if entry.user_id != user:
+            # A player may have moved while the GM was typing.
+            return partial(_pointer, name_of(post.author), "typed-undo-other", ["undo"])
+        return await self._announce(post, await referee.undo(channel, user, entry.number), record)
+
+    async def _announce(self, post: discord.Message, played: Played, record: Post) -> Answer | None:
+        record.is_used = True
+        await self.bot.announcer.announce(played)
+        if played.card:
+            return None
+        return partial(_pointer, name_of(post.author), "typed-private", ["entry", str(played.written.number)])
+
+
+def _follow_up(post: discord.Message, key: str) -> Answer:
+    return partial(_pointer, name_of(post.author), key, ["typed", str(post.author.id), str(post.id)])
 
 
 def _pointer(name: str, key: str, page: list[str], speaker: Speaker) -> Screen:
     """A message cannot be answered privately, so the answer is put behind a button."""
     button = speaker.link(say(f"{key}.button"), *page, style=Style.MAIN)
     return Screen(text=speaker.marked(say(key, name=name)), rows=[[button]])
+
+
+def _granted(post: discord.Message) -> discord.Permissions | None:
+    """What the bot may do where the post is. None if Discord has not described that channel."""
+    if post.guild is None or isinstance(post.channel, discord.PartialMessageable):
+        return None
+    return post.channel.permissions_for(post.guild.me)
+
+
+def _check_permissions(post: discord.Message) -> None:
+    if (granted := _granted(post)) is not None:
+        check_granted(post.channel, granted)
 
 
 def _guild_language(post: discord.Message) -> Language:

@@ -9,13 +9,13 @@ import discord
 from bot.client.desk import Desk, order_for
 from bot.client.files import Files
 from bot.client.messages import MENU, same_view
+from bot.client.posts import follow_up
 from bot.client.reply import UNDELIVERED, Reply
 from bot.engine.choices import form_fields
-from bot.engine.dice import parse
 from bot.engine.params import PICTURE_MEGABYTES, UNFIT_PICTURE
 from bot.engine.request import Intent
-from bot.engine.text import Refusal, one_line, say
-from bot.engine.typed import Order, after_mention, read_order, typed_roll
+from bot.engine.text import one_line
+from bot.engine.typed import Order
 from bot.engine.viewer import Viewer
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, is_stored, read, without_suffix
 from bot.screens.picker import Picker
@@ -36,7 +36,7 @@ async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any])
         case PageControl("undo-now", [number]):
             await desk.undo(reply, int(number))
         case PageControl("typed", [author, post]):
-            await _typed(desk, reply, int(author), int(post))
+            await follow_up(desk, reply, int(author), int(post))
         case PageControl("export"):
             await files.export(reply)
         case PageControl("chronicle"):
@@ -65,24 +65,6 @@ async def _reset_menu(interaction: discord.Interaction) -> None:
         # The form is open, and works whether or not this does.
         with suppress(*UNDELIVERED):
             await interaction.edit_original_response(view=same_view(interaction.message))
-
-
-async def _typed(desk: Desk, reply: Reply, author: int, post: int) -> None:
-    """Show privately why a typed move was not played, or what it still needs."""
-    if reply.user != author:
-        raise Refusal(say("typed-not-yours"))
-    client = reply.interaction.client
-    try:
-        content = (await client.get_partial_messageable(reply.channel).fetch_message(post)).content
-    except (discord.NotFound, discord.Forbidden):
-        content = ""
-    text = after_mention(content, client.user.id if client.user else 0)
-    if not text:
-        raise Refusal(say("control-expired"))
-    if dice := typed_roll(text):
-        parse(dice)
-    if unfinished := await desk.attempt(reply, lambda viewer: read_order(viewer, text), intent=Intent.SHOW):
-        await desk.ask(reply, unfinished)
 
 
 async def _move(desk: Desk, reply: Reply, control: MoveControl, trace: str, data: Mapping[str, Any]) -> None:

@@ -101,13 +101,17 @@ class Desk:
 
 
 def check_permissions(interaction: discord.Interaction) -> None:
+    if interaction.guild_id:
+        check_granted(interaction.channel, interaction.app_permissions)
+
+
+def check_granted(channel: object, granted: discord.Permissions) -> None:
     """A move is refused where its card and the board could not be posted."""
-    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+    thread = channel if isinstance(channel, discord.Thread) else None
     sending = "send_messages_in_threads" if thread else "send_messages"
-    granted = interaction.app_permissions
     if thread and thread.locked and not granted.manage_threads:
         raise Refusal(say("thread-locked"))
     lacking = [name for name in ("view_channel", sending, "embed_links") if not getattr(granted, name)]
-    if lacking and interaction.guild_id:
+    if lacking:
         names = [say(f"permission-{name.replace('_', '-')}") for name in lacking]
         raise Refusal(say("missing-permissions", names=names))

@@ -15,6 +15,7 @@ from bot.client.commands import Translator, Tree, sync_if_changed
 from bot.client.desk import Desk
 from bot.client.door import Door
 from bot.client.files import Files
+from bot.client.posts import start_remembering
 from bot.client.reply import TurnedAway, answering
 from bot.referee import Referee
 from bot.screens.controls import is_ours
@@ -67,6 +68,7 @@ class Fireteam(commands.Bot):
         if self.serves(0):
             # Commands belong to the whole application, so only the process with shard 0 sends them.
             await sync_if_changed(self.tree)
+        await start_remembering()
         await store.drop_unfinished_imports(self.serves)
         self.announcer.recover(channel for guild, channel in await store.undelivered() if self.serves(guild))
         self.announcer.retry(self.referee.now())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.engine.moves import WHO, By, Move, Param
-from bot.engine.names import the_one
+from bot.engine.names import ID_MARK, Names, the_one, unclear, without_chance
 from bot.engine.params import (
     PICTURE_MEGABYTES,
     UNFIT_PICTURE,
@@ -20,6 +20,7 @@ from bot.engine.params import (
     Someone,
     Words,
 )
+from bot.engine.selectors import described
 from bot.engine.text import Refusal, Text, one_line, paragraphs, say
 from bot.engine.viewer import Viewer
 
@@ -143,7 +144,8 @@ def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: st
         return
     options = list(pick.options(ask))
     if typed:
-        parts = [part.strip() for part in typed.split(",") if part.strip()] if pick.many else [typed]
+        is_list = pick.many and not _is_one_label(viewer, options, typed)
+        parts = [part.strip() for part in typed.split(",") if part.strip()] if is_list else [typed]
         found = (_find(viewer, draft, param.name, pick, options, part) for part in parts or [typed])
         chosen = list({option.id: option for option in found}.values())
         draft.values[param.name] = ",".join(option.id for option in chosen)
@@ -163,13 +165,26 @@ def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: st
     ask.args[param.name] = [option.picked for option in chosen] if pick.many else chosen[0].picked
 
 
+def _is_one_label(viewer: Viewer, options: list[Option], typed: str) -> bool:
+    """A label may hold commas of its own. Ids are listed with no space after theirs."""
+    return ", " in typed and bool(Names(viewer.rules.catalogue, options).exactly(typed))
+
+
 def _find(viewer: Viewer, draft: Draft, name: str, pick: Pick, options: list[Option], typed: str) -> Option:
-    by_id = next((option for option in options if option.id == typed), None)
-    return (
-        by_id
-        or (pick.typed and pick.typed(draft.ask, typed))
-        or the_one(viewer.rules.catalogue, _label(viewer, draft, name), options, typed)
-    )
+    if by_id := next((option for option in options if option.id == typed), None):
+        return by_id
+    if unlisted := pick.typed and pick.typed(draft.ask, without_chance(typed)):
+        return unlisted
+    catalogue, what = viewer.rules.catalogue, _label(viewer, draft, name)
+    if not typed.startswith(ID_MARK):
+        found = Names(catalogue, options).exactly(typed) or described(
+            catalogue, options, typed, alone=not pick.typed
+        )
+        if len(found) > 1:
+            raise unclear(what, typed[:100], found, options)
+        if found:
+            return found[0]
+    return the_one(catalogue, what, options, typed)
 
 
 def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool | str | Member:

@@ -15,6 +15,8 @@ ID_MARK = "~"
 
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 _NEGATIVE = re.compile(r"\s*[-−–—]\s*\d+\W*")
+_CHANCE = re.compile(r" · [<>]?[\d.]+%$")
+_SHORTEST_CUT = 30
 _CLOSE = 80
 """Of 100. It lets through one slip or a Russian case ending in a word of five letters."""
 
@@ -25,6 +27,17 @@ def plain(name: str) -> str:
     folded = name.casefold().replace("ё", "е")
     sign = "-" if _NEGATIVE.fullmatch(folded) else ""
     return sign + " ".join(_TOKEN.findall(folded)) or folded.strip()
+
+
+@lru_cache(maxsize=256)
+def vocabulary(catalogue: Catalogue, *keys: str) -> frozenset[str]:
+    """The words that these messages list, in every language, each as `plain` gives it."""
+    return frozenset(plain(word) for key in keys for word in catalogue.words(key))
+
+
+def without_chance(label: str) -> str:
+    """Discord can send a suggestion's label, such as "Gleaner 2 · 58%", in place of its value."""
+    return _CHANCE.sub("", label)
 
 
 class Names:
@@ -39,9 +52,13 @@ class Names:
 
     def exactly(self, typed: str) -> list[Option]:
         """An option whose id is a number answers to it too, as "2 actions" does to 2."""
-        wanted = plain(typed)
+        shown = without_chance(typed)
+        wanted = plain(shown)
+        # A long label is shown cut short.
+        start = shown[:-1] if shown.endswith("…") and len(shown) > _SHORTEST_CUT else None
         return (
-            _distinct(option for name, option in self._typed if name == typed)
+            _distinct(option for name, option in self._typed if name in (typed, shown))
+            or _distinct(option for name, option in self._typed if start and name.startswith(start))
             or _distinct(option for name, option in self._plain if name == wanted)
             or _distinct(option for option in self.options if wanted.isdigit() and option.id == wanted)
         )
@@ -55,7 +72,7 @@ class Names:
             return []
         if begun := _distinct(option for name, option in self._plain if _begins(words, name.split())):
             return begun
-        return _distinct(option for name, option in self._plain if _resembles(words, name.split()))
+        return _distinct(option for name, option in self._plain if resembles(words, name.split()))
 
     def containing(self, typed: str) -> list[Option]:
         """For autocomplete."""
@@ -93,7 +110,7 @@ def _begins(typed: Sequence[str], name: Sequence[str]) -> bool:
     )
 
 
-def _resembles(typed: Sequence[str], name: Sequence[str]) -> bool:
+def resembles(typed: Sequence[str], name: Sequence[str]) -> bool:
     if name and name[-1].isdigit() and not typed[-1].isdigit():
         name = name[:-1]
     return len(typed) == len(name) and all(map(_alike, typed, name))

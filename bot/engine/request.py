@@ -62,7 +62,8 @@ def judge(viewer: Viewer, order: Order, request: Request, now: int) -> tuple[Dra
     if order.move.timely and _is_stale(viewer, request, now):
         raise Refusal(say("moment-passed", moment=viewer.status.title))
     draft = prepare(viewer, order.move, order.given, force=request.force)
-    if draft.missing or request.intent is Intent.SHOW or needs_confirming(draft, request.confirmed):
+    is_preview = request.intent is Intent.SHOW or order.is_doubtful
+    if draft.missing or is_preview or needs_confirming(draft, request.confirmed):
         return draft, False
     return draft, request.intent is Intent.PLAY or not (form_fields(draft.move) or has_unseen_settings(draft))
 

@@ -6,7 +6,7 @@ from bot.engine.moves import By
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Language, Text, say
 from bot.screens.look import Look, Speaker
-from bot.screens.screen import Screen, in_rows
+from bot.screens.screen import Screen, Style, in_rows
 
 
 def guide(look: Look, page: str = "") -> Screen:
@@ -27,6 +27,12 @@ def guide(look: Look, page: str = "") -> Screen:
         lines += [f"\n__{look.marked(Text(f'group-{group}'))}__\n{moves[0]}", *moves[1:]]
     text, turning = look.leaf(lines, page, "help")
     return Screen(look.marked(rules.label), text, in_rows([*turning, look.link(say("all-moves"), "panel")]))
+
+
+def typing_help(speaker: Speaker) -> Screen:
+    """The public answer to a typed `help`."""
+    button = speaker.link(say("typed-help.button"), "help", style=Style.MAIN)
+    return Screen(text=speaker.marked(say("typed-help")), rows=[[button]])
 
 
 def welcome(speaker: Speaker, rulesets: Iterable[AnyRuleset], language: Language) -> Screen:

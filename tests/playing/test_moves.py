@@ -194,7 +194,7 @@ async def test_a_typed_move_is_refused_or_finished_in_private(mission):
     assert "Vega attacks Gleaner 2" in mission.card
 
 
-async def test_the_reason_for_a_long_typed_move_is_read_from_the_post_itself(mission):
+async def test_the_reason_for_a_long_typed_move_outlives_a_restart(mission):
     await mission.vega.say("@Fireteam attack dragon\n" + "and so on " * 20)
     assert "expired" not in mission.posts[-1].controls[0]["custom_id"]
     await mission.restart()

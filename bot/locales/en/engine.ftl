@@ -122,6 +122,6 @@ unknown-move = I know no move called “{ $typed }”. Use /help to see them all
 several-prompts = Several decisions of that kind are open. Answer from your inbox.
 say-who = Say who acts: add “as” and the character's name.
 words-left-over = { $move }: I do not understand “{ $typed }”.
-typed-fillers = a, an, the, at, on, to, in, with, using, and, of, for, from, my, please
+typed-fillers = a, an, the, at, on, to, in, into, onto, toward, towards, behind, against, up, with, using, and, of, for, from, my, again, now, please
 typed-as = as
 typed-roll = roll, r

@@ -1,0 +1,91 @@
+"""What became of each post that mentioned the bot, so that it plays once and outlives its deletion."""
+
+from datetime import UTC, datetime, timedelta
+
+import discord
+from pydantic import BaseModel
+
+from bot.client.desk import Desk, order_for
+from bot.client.reply import Reply, name_of
+from bot.engine.request import Intent, Request
+from bot.engine.text import Refusal, Text, say
+from bot.referee import Refused
+from bot.screens.controls import Verb
+from bot.screens.replies import refused
+from bot.screens.screen import Button, Style
+from db import store
+
+EDITABLE_FOR = timedelta(days=1)
+"""The store keeps only a channel's latest records, so an older post may have been played and forgotten."""
+_SINCE = "posts-remembered-since"
+
+
+class Post(BaseModel):
+    text: str
+    """The line that followed the mention."""
+    is_used: bool = False
+    """Its move was made, or was taken up with buttons. An edit cannot make another."""
+    reason: Text | None = None
+    """Why it was refused."""
+    move: str = ""
+    given: dict[str, str] = {}
+
+
+async def recall(channel: int, post: int) -> Post | None:
+    stored = await store.control(channel, _key(post))
+    return Post.model_validate_json(stored) if stored else None
+
+
+async def remember(channel: int, post: int, author: int, record: Post) -> None:
+    await store.keep_controls(channel, {_key(post): record.model_dump_json()}, author)
+
+
+def _key(post: int) -> str:
+    return f"post|{post}"
+
+
+async def start_remembering() -> None:
+    if await store.recall(_SINCE) is None:
+        await store.remember(_SINCE, discord.utils.utcnow().isoformat())
+
+
+async def may_be_forgotten(written: datetime) -> bool:
+    """Whether a post of that time could have been played without there being a record of it."""
+    since = await store.recall(_SINCE)
+    first = datetime.fromisoformat(since) if since else datetime.min.replace(tzinfo=UTC)
+    return written < max(first, discord.utils.utcnow() - EDITABLE_FOR)
+
+
+async def follow_up(desk: Desk, reply: Reply, author: int, post: int) -> None:
+    """Show privately why a typed move was not played, or ask for what it still needs."""
+    if reply.user != author:
+        raise Refusal(say("typed-not-yours"))
+    record = await recall(reply.channel, post)
+    if record is None:
+        raise Refusal(say("control-expired"))
+    if record.reason:
+        await _explain(desk, reply, record, record.reason)
+    elif record.move:
+        await remember(reply.channel, post, author, record.model_copy(update={"is_used": True}))
+        await desk.make(reply, order_for(record.move, record.given), intent=Intent.SHOW)
+    else:
+        raise Refusal(say("already-done"))
+
+
+async def _explain(desk: Desk, reply: Reply, record: Post, reason: Text) -> None:
+    """The reason is the one of the time. The buttons under it suit the game as it is now."""
+    try:
+        look = await desk.open(reply)
+    except Refusal:
+        raise Refusal(reason) from None
+    screen = refused(look, Refusal(reason))
+    if move := look.rules.moves.get(record.move):
+        order = order_for(move.name, record.given)
+        request = Request(reply.user, name_of(reply.interaction.user), order, Intent.SHOW)
+        outcome = await desk.referee.play(reply.channel, request)
+        if isinstance(outcome, Refused) and look.plain(outcome.refusal.reason) == look.plain(reason):
+            screen = refused(look, outcome.refusal, outcome.order)
+        else:
+            again = Button(look.plain(say("try-again")), look.step(Verb.SHOW, move, record.given), Style.MAIN)
+            screen.rows.insert(0, [again])
+    await reply.private(screen)
