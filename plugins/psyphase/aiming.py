@@ -73,7 +73,7 @@ def caught(field: Field, model: Model, weapon: Weapon, target: Model) -> list[Mo
     others = [other for other in field.standing if other.id != target.id]
     if weapon.blast:
         near = (m for m in others if math.dist(m.at, target.at) - m.radius <= weapon.blast)
-        return [other for other in near if field.sees(target, other)]
+        return [other for other in near if field.sees(target, other, past_models=True)]
     ends = [
         towards(model.at, target.at, model.radius + along) for along in (_TEMPLATE_HALF_WIDTH, weapon.range)
     ]
@@ -81,4 +81,4 @@ def caught(field: Field, model: Model, weapon: Weapon, target: Model) -> list[Mo
     far = model.radius + weapon.range + _TEMPLATE_HALF_WIDTH
     others = [m for m in others if math.dist(m.at, model.at) - m.radius <= far]
     near = (m for m in others if m.id != model.id and jet.distance(shapely.Point(m.at)) <= m.radius)
-    return [other for other in near if field.sees(model, other)]
+    return [other for other in near if field.sees(model, other, past_models=True)]

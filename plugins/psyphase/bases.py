@@ -5,7 +5,11 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from bot.api import Point
+from plugins.psyphase.slabs import Floats
 
 OVERLAP = 0.02
 """By so much two bases may overlap and still only touch, since positions are rounded."""
@@ -22,6 +26,9 @@ class Base(NamedTuple):
         """The turning points of a way round it."""
         x, y = self.at
         return [(x + self.radius * corner.real, y + self.radius * corner.imag) for corner in _OCTAGON]
+
+    def overlaps(self, other: "Base") -> bool:
+        return math.dist(self.at, other.at) < self.radius + other.radius
 
     def covers(self, at: Point) -> bool:
         return math.dist(at, self.at) < self.radius - OVERLAP
@@ -40,3 +47,14 @@ def run_into(bases: Iterable[Base], start: Point, end: Point) -> Iterator[tuple[
             along = max(ahead - math.sqrt((radius - OVERLAP) ** 2 - aside**2), 0)
             if along < length:
                 yield along, base
+
+
+def run_into_any(circles: Floats, start: Point, ends: Floats) -> NDArray[np.bool_]:
+    """For many lines at once, whether `run_into` finds a base. A circle is a base's x, y and radius."""
+    steps = ends - start
+    lengths = np.hypot(steps[:, :1], steps[:, 1:]) + 1e-12
+    across, down = steps[:, :1] / lengths, steps[:, 1:] / lengths
+    x, y = (circles[:, :2] - start).T
+    ahead, depth = x * across + y * down, (circles[:, 2] - OVERLAP) ** 2 - (x * down - y * across) ** 2
+    is_met = (depth > 0) & (ahead > 0) & (ahead - np.sqrt(np.abs(depth)) < lengths)
+    return np.asarray(is_met.any(axis=1))

@@ -1,6 +1,6 @@
 """The pieces that cards are written with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.api import Audience, Label, Modifier, Point, Text, Turn, listed, named, say, signed
 from plugins.psyphase.profiles import Stat
@@ -8,6 +8,8 @@ from plugins.psyphase.sequence import phase_at, round_at, side_at
 from plugins.psyphase.state import Game, Model
 
 Play = Turn[Game]
+
+_NAMES_IN_A_LINE = 8
 
 
 def ears(*models: Model) -> Audience:
@@ -35,6 +37,22 @@ def headline(turn: Play, text: Text, to: Audience = "all", *, auto: bool) -> Non
         turn.tell(say("next-action", action=text), to)
     else:
         turn.title(text, to)
+
+
+def abridged(names: Sequence[Label]) -> Text:
+    """A list that must stay short, as in a title or beside a button."""
+    shown, rest = names[:_NAMES_IN_A_LINE], len(names) - _NAMES_IN_A_LINE
+    return say("names-and-more", names=shown, count=rest) if rest > 0 else listed(shown)
+
+
+def linefuls(items: Sequence[Label]) -> Iterator[Sequence[Label]]:
+    """A list that must be told whole, in parts that a page can break between."""
+    return (items[at : at + _NAMES_IN_A_LINE] for at in range(0, len(items), _NAMES_IN_A_LINE))
+
+
+def against(target: Model, text: Text) -> Text:
+    """A step of an attack, with the name of whoever was hit."""
+    return say("against", name=target.name, text=text)
 
 
 def faces(dice: Iterable[int], between: str = " ") -> str:

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from bot.api import Ask, By, Odds, Option, Pick, Point, Refusal, Roll, Text, joined, move, named, say
 from plugins.psyphase.cards import Play, faces, headline
-from plugins.psyphase.command import actor, in_phase, mine, reach_bar, targets, theirs
+from plugins.psyphase.command import actor, friendly_fire, in_phase, mine, reach_bar, targets, theirs
 from plugins.psyphase.field import CONTACT, MONSTER_REACH, Field
-from plugins.psyphase.movement import Jump, foot_bar, jump_note, travel
+from plugins.psyphase.movement import Jump, foot_bar, jump_note, jump_warning, travel
 from plugins.psyphase.placing import vacancy
 from plugins.psyphase.profiles import Trait
 from plugins.psyphase.rolls import TWO_D6
@@ -95,7 +95,8 @@ def _odds(ask: Ask[Field]) -> Odds | None:
     if need > LONGEST:
         return Odds(None, say("odds-only-by-jump"))
     extra = jump_note(model, stride) if jump else stride.extras()
-    return Odds(TWO_D6.at_least(need), joined(say("odds-charge", need=need), extra))
+    warning = friendly_fire(model, [ask.args["target"]]), jump_warning(model, stride) if jump else None
+    return Odds(TWO_D6.at_least(need), joined(say("odds-charge", need=need), extra), joined(*warning) or None)
 
 
 Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
@@ -128,11 +129,12 @@ def rush(turn: Play, model: Model, target: Model, *, jump: bool = False, auto: b
         raise Refusal(say("only-by-jump", name=target.name))
     (need, stride), dice = way, turn.dice.pool(2)
     is_enough = sum(dice) >= need
-    is_clear = is_enough and scout(turn.game, model, stride)[0] is stride
+    trip = scout(turn.game, model, stride)
+    is_clear = is_enough and not trip.is_blocked
     outcome = say("charge-made" if is_clear else "charge-blocked" if is_enough else "charge-failed")
     turn.show(Roll(faces(dice, " + "), total=sum(dice), purpose=say("to-charge", need=need), outcome=outcome))
     if is_enough:
-        travel(turn, model, stride, jump=jump)
+        travel(turn, model, trip, jump=jump)
     if is_clear:
         model.did(Deed.CHARGED)
         turn.game.mission.melees.append((model.id, target.id))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from bot.api import Ask, By, Label, Option, Pick, Roll, move, say
 from plugins.psyphase.bases import Base, run_into
-from plugins.psyphase.cards import Play, inches
+from plugins.psyphase.cards import Play, inches, position
 from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
 from plugins.psyphase.descriptions import gear_name
@@ -60,9 +60,8 @@ def crash(turn: Play, one: Body, other: Body) -> None:
                 bearer.weapons.remove(weapon)
 
 
-def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
-    """Hurl a model straight back, into the first wall or model in its way."""
-    field = seen(turn.game)
+def flight(field: Field, model: Model, away_from: Model, length: float) -> tuple[float, Model | None]:
+    """How far a hurled model flies, and the model that stops it, if one does."""
     start, goal = model.at, towards(model.at, away_from.at, -length)
     stops: list[tuple[float, Model | None]] = [
         (math.dist(start, field.floor(model).straight(start, goal)), None)
@@ -70,9 +69,15 @@ def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
     for other in field.others(model):
         base = Base(other.at, other.radius + model.radius)
         stops += ((along, other) for along, _ in run_into([base], start, goal))
-    flown, met = min(stops, key=lambda stop: stop[0])
-    put(turn.game, model, towards(start, goal, flown))
-    turn.tell(say("is-thrown", name=model.name, length=inches(flown)))
+    return min(stops, key=lambda stop: stop[0])
+
+
+def throw(turn: Play, model: Model, away_from: Model, length: float) -> None:
+    """Hurl a model straight back, into the first wall or model in its way."""
+    field = seen(turn.game)
+    flown, met = flight(field, model, away_from, length)
+    put(turn.game, model, towards(model.at, away_from.at, -flown))
+    turn.tell(say("is-thrown-to", name=model.name, length=inches(flown), at=position(model.at)))
     walls = [piece for piece in field.pieces if piece.surface is Surface.WALL and not piece.open]
     wall = min(walls, key=lambda piece: gap_to(piece, model), default=None)
     if met:

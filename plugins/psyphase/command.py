@@ -1,9 +1,9 @@
 """Who gives orders to which model, and when: the picks and checks that every action shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bot.api import Ask, Option, Pick, Text, named, say
-from plugins.psyphase.cards import inches
+from plugins.psyphase.cards import abridged, inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Model
@@ -100,8 +100,28 @@ def reach_bar(field: Field, model: Model, target: Model, reach: float) -> Text |
     return None if field.sees(model, target) else say("out-of-sight", name=target.name)
 
 
+def is_friend(model: Model, other: Model) -> bool:
+    """To X-COM, its own people are friends even under alien control."""
+    return other.side is model.side or (model.side is Side.XCOM and other.origin is Side.XCOM)
+
+
+def friendly_fire(model: Model, struck: Iterable[Model]) -> Text | None:
+    """The warning for an attack that would strike these models."""
+    friends = [other.name for other in struck if is_friend(model, other)]
+    return say("friendly-fire", names=abridged(friends)) if friends else None
+
+
+def model_option(field: Field, model: Model, other: Model, why_not: Text | None) -> Option:
+    """Another model as a choice for this one."""
+    words = None if is_friend(model, other) else say("words-enemy")
+    distance = field.distance(model, other) if other.standing else None
+    return Option(
+        other.id, other.name, other, why_not=why_not, rare=other.dead, distance=distance, words=words
+    )
+
+
 def targets(field: Field, model: Model, bar: Callable[[Model], Text | None]) -> list[Option]:
     """Its enemies, nearest first. The fallen are kept, so that a late click is told what happened."""
     fallen = [m for m in field.models.values() if m.dead and not m.hidden and m.side is not model.side]
     found = [(other, out_of_action(other) or bar(other)) for other in field.enemies(model) + fallen]
-    return [Option(other.id, other.name, other, why_not=why, rare=other.dead) for other, why in found]
+    return [model_option(field, model, other, why) for other, why in found]

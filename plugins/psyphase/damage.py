@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.api import Text, joined, say
-from plugins.psyphase.cards import Play, basis, ears, faces, headline
+from plugins.psyphase.cards import Play, against, basis, ears, faces, headline
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
 from plugins.psyphase.state import Model
@@ -80,7 +80,9 @@ def _roll_to_wound(turn: Play, target: Model, hits: int, blow: Blow) -> int:
     need = wound_need(blow, target)
     versus = say("versus", strength=blow.strength, toughness=basis(target, Stat.T))
     if need == IMPOSSIBLE:
-        turn.tell(say("cannot-wound", basis=versus), ears(target))
+        turn.tell(against(target, say("cannot-wound", basis=versus)), ears(target))
         return 0
     reason = say("trait-fleshbane") if Trait.FLESHBANE in blow.traits else versus
-    return successes(turn, hits, need, say("to-wound", need=need, basis=reason), "wounding", ears(target))
+    return successes(
+        turn, hits, need, against(target, say("to-wound", need=need, basis=reason)), "wounding", ears(target)
+    )

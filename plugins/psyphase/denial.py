@@ -8,11 +8,12 @@ from math import comb
 from typing import Annotated, ClassVar
 
 from bot.api import Ask, Modifier, Odds, Prompt, Roll, Text, move, percent, say
-from plugins.psyphase.cards import Play, changed, faces
+from plugins.psyphase.cards import Play, abridged, changed, faces
 from plugins.psyphase.command import commander
 from plugins.psyphase.field import FAR, NEAR, Field
 from plugins.psyphase.powers import take_effect
 from plugins.psyphase.profiles import Stat, Trait
+from plugins.psyphase.sequence import Side
 from plugins.psyphase.settings import AlienDenial, DenialDice, DenialTime
 from plugins.psyphase.state import Casting, Model
 from plugins.psyphase.views import seen
@@ -24,6 +25,10 @@ class Denial(Prompt):
 
     casting: str
     psyker: str
+
+    def is_stale(self, turn: Play) -> bool:
+        battle = turn.game.battle
+        return battle is None or all(casting.id != self.casting for casting in battle.castings)
 
     def default(self, turn: Play) -> None:
         field = seen(turn.game)
@@ -237,11 +242,13 @@ def deny(turn: Play, prompt: Denial, dice: Annotated[int, dice_pick(_psyker, lam
 
 
 def waiting_text(field: Field, casting: Casting) -> Text:
+    """The chance is of what X-COM wants: an alien's power denied, or its own let through."""
+    stopped, is_alien = stop_chance(field, casting, casting.committed), field.side is Side.ALIENS
     return say(
-        "denial-waits",
+        "denial-waits" if is_alien else "own-power-waits",
         power=field.powers[casting.power].name,
         target=field.models[casting.target].name,
         charges=casting.charges,
-        chance=percent(stop_chance(field, casting, casting.committed)),
-        names=[field.models[id].name for id in casting.asked if id in field.models],
+        chance=percent(stopped if is_alien else 1 - stopped),
+        names=abridged([field.models[id].name for id in casting.asked if id in field.models]),
     )

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.api import Ask, Label, Option, Pick, Point, say
 from plugins.psyphase.cards import decimal, position
 from plugins.psyphase.command import actor
 from plugins.psyphase.descriptions import gear_name
-from plugins.psyphase.field import CONTACT, Field, gap_to
+from plugins.psyphase.field import CONTACT, Field, gap_to, gap_to_gear
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.placing import ENEMY_GAP, vacancy
 from plugins.psyphase.positions import read_point
@@ -78,27 +78,45 @@ def beside(model: Model, piece: Piece) -> Point:
     return towards(edge, model.at, min(model.radius, math.dist(edge, model.at)))
 
 
-def _places(field: Field, model: Model) -> Iterator[tuple[str, Destination, bool]]:
-    """Each with its id, and whether it earns a button."""
+def _places(field: Field, model: Model) -> Iterator[Option]:
+    """Each kind of place, nearest first. Those that earn no button are `rare`."""
+
+    def option(id: str, place: Destination, gap: float | None, words: str = "", *, button: bool) -> Option:
+        return Option(
+            id, place.name, place, rare=not button, distance=gap, words=say(words) if words else None
+        )
+
     for rank, enemy in enumerate(field.enemies(model)):
-        has_button = rank < _BUTTONS and field.distance(model, enemy) > ENEMY_GAP + CONTACT
-        yield enemy.id, fixed(enemy.name, enemy.at), has_button
+        gap = field.distance(model, enemy)
+        button = rank < _BUTTONS and gap > ENEMY_GAP + CONTACT
+        yield option(enemy.id, fixed(enemy.name, enemy.at), gap, "words-enemy", button=button)
     pieces = sorted(field.pieces, key=lambda piece: gap_to(piece, model))
     cover = [p for p in pieces if p.height and not (p.device or p.open or p.surface is Surface.TRANSPORT)]
     for rank, piece in enumerate(cover):
-        yield piece.letter, Destination(piece.label, partial(_behind, field, model, piece)), rank < _BUTTONS
+        place = Destination(piece.label, partial(_behind, field, model, piece))
+        yield option(piece.letter, place, gap_to(piece, model), "words-cover", button=rank < _BUTTONS)
     for rank, piece in enumerate(p for p in pieces if p.device):
-        yield piece.letter, Destination(piece.label, partial(beside, model, piece)), rank == 0
+        place = Destination(piece.label, partial(beside, model, piece))
+        yield option(piece.letter, place, gap_to(piece, model), button=rank == 0)
     for rank, gear in enumerate(sorted(field.gear, key=lambda gear: math.dist(gear.at, model.at))):
-        yield gear.id, fixed(gear_name(field, gear), gear.at), rank == 0
+        place = fixed(gear_name(field, gear), gear.at)
+        yield option(gear.id, place, gap_to_gear(gear, model), "words-gear", button=rank == 0)
     if field.transport:
-        yield "transport", fixed(field.transport.label, field.transport.box[:2]), model.side is Side.XCOM
-    yield from ((m.id, fixed(m.name, m.at), False) for m in field.others(model) if m.side is model.side)
+        place, gap = fixed(field.transport.label, field.transport.box[:2]), gap_to(field.transport, model)
+        yield option("transport", place, gap, "words-transport", button=model.side is Side.XCOM)
+    for friend in (other for other in field.others(model) if other.side is model.side):
+        yield option(friend.id, fixed(friend.name, friend.at), field.distance(model, friend), button=False)
 
 
 def destinations(describe: Callable[[Ask[Field], Destination], Label]) -> Pick:
-    def options(ask: Ask[Field]) -> Iterator[Option]:
-        for id, place, near in _places(ask.view, actor(ask)):
-            yield Option(id, place.name, place, partial(describe, ask, place), rare=not near)
+    def noted(ask: Ask[Field], option: Option) -> Option:
+        return replace(option, note=partial(describe, ask, option.value))
 
-    return Pick(options, typed=read_position)
+    def options(ask: Ask[Field]) -> Iterator[Option]:
+        return (noted(ask, option) for option in _places(ask.view, actor(ask)))
+
+    def typed(ask: Ask[Field], text: str) -> Option | None:
+        option = read_position(ask, text)
+        return option and noted(ask, option)
+
+    return Pick(options, typed=typed)

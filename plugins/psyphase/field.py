@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from bot.api import Label, Point
+from bot.api import Label, Point, checkpoint
 from plugins.psyphase.files import Library
-from plugins.psyphase.ground import Ground, Sight, ground_of, sight_line, slab_of
+from plugins.psyphase.ground import Ground, ground_of, slab_of
 from plugins.psyphase.profiles import Piece, Power, Surface, Trait, Weapon
 from plugins.psyphase.routes import Floor, floor_of
 from plugins.psyphase.sequence import Phase, Side, phase_at, side_at
+from plugins.psyphase.sight import Outline, Sight, shadows_of, sight_line
 from plugins.psyphase.state import Casting, Gear, Measure, Model
 
 CONTACT = 0.1
@@ -92,13 +93,32 @@ class Field:
             others = [other for other in others if math.dist(at, other.at) - other.radius < far]
         return [other for other in others if self.distance(model, other) <= reach]
 
-    def sight(self, viewer: Model, target: Model) -> Sight:
-        sight = sight_line(self.ground, viewer.at, viewer.stature, target.at, target.stature)
+    def sight(self, viewer: Model, target: Model, *, past_models: bool = False) -> Sight:
+        """With `past_models`, only terrain conceals. A hidden model never does: that would betray it."""
+        eye, outline = viewer.outline, target.outline
+        sight = sight_line(self.ground, eye, outline)
         ruled = self._ruled_concealments.get((viewer.id, target.id)) if self.measures else None
-        return sight if ruled is None else Sight(ruled, sight.cover)
+        if ruled is not None:
+            return Sight(ruled, sight.cover)
+        if past_models or sight.concealment == 100:
+            return sight
+        shadows = shadows_of(self._near_line(viewer, target), eye, outline)
+        return sight_line(self.ground, eye, outline, shadows) if shadows else sight
 
-    def sees(self, viewer: Model, target: Model) -> bool:
-        return self.sight(viewer, target).concealment < 100
+    def _near_line(self, viewer: Model, target: Model) -> Iterator[Outline]:
+        """A quick sieve for the models that might stand between two."""
+        checkpoint()
+        start, end = viewer.at, target.at
+        far = math.dist(start, end) + 2 * target.radius
+        return (
+            other.outline
+            for other in self.models.values()
+            if math.dist(start, other.at) + math.dist(other.at, end) < far + 2 * other.radius
+            if other.standing and not other.hidden and other.id not in (viewer.id, target.id)
+        )
+
+    def sees(self, viewer: Model, target: Model, *, past_models: bool = False) -> bool:
+        return self.sight(viewer, target, past_models=past_models).concealment < 100
 
     def others(self, model: Model) -> list[Model]:
         """The models that it can take account of, nearest first."""

@@ -1,5 +1,6 @@
 """What takes a whole movement or shooting phase: picking up gear, and working a button, lever or door."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from bot.api import Ask, By, Option, Pick, Text, move, say
@@ -10,29 +11,29 @@ from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.movement import foot_bar
 from plugins.psyphase.profiles import Piece
+from plugins.psyphase.scouting import seal_if_scouting, squad_outlines
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Gear, Model
+from plugins.psyphase.views import seen
 
 
 def _too_far(gap: float, reach: float) -> Text | None:
     return say("too-far", distance=inches(gap)) if gap > reach else None
 
 
-def _gear(ask: Ask[Field]) -> list[Option]:
+def _gear(ask: Ask[Field]) -> Iterator[Option]:
     field, model = ask.view, actor(ask)
-    return [
-        Option(gear.id, gear_name(field, gear), gear, why_not=_too_far(gap_to_gear(gear, model), ARM))
-        for gear in sorted(field.gear, key=lambda gear: gap_to_gear(gear, model))
-    ]
+    for gear in sorted(field.gear, key=lambda gear: gap_to_gear(gear, model)):
+        name, gap = gear_name(field, gear), gap_to_gear(gear, model)
+        yield Option(gear.id, name, gear, why_not=_too_far(gap, ARM), distance=gap, words=say("words-gear"))
 
 
-def _devices(ask: Ask[Field]) -> list[Option]:
-    model = actor(ask)
-    devices = sorted((piece for piece in ask.view.pieces if piece.device), key=lambda p: gap_to(p, model))
-    return [
-        Option(p.letter, p.label, p, why_not=_too_far(gap_to(p, model), CONTACT) or _jammed(ask.view, p))
-        for p in devices
-    ]
+def _devices(ask: Ask[Field]) -> Iterator[Option]:
+    field, model = ask.view, actor(ask)
+    for piece in sorted((piece for piece in field.pieces if piece.device), key=lambda p: gap_to(p, model)):
+        gap = gap_to(piece, model)
+        why_not = _too_far(gap, CONTACT) or _jammed(field, piece)
+        yield Option(piece.letter, piece.label, piece, why_not=why_not, distance=gap)
 
 
 def _jammed(field: Field, device: Piece) -> Text | None:
@@ -68,10 +69,13 @@ def work(turn: Play, model: Model, device: Piece, *, auto: bool = False) -> None
     model.acted = True
     if not device.opens:
         turn.call_gm(ears(model))
+    before = seen(turn.game).ground
     for piece in turn.game.mission.pieces:
         if piece.letter in device.opens:
             # A door that opens is seen to, even if whoever opens it is not.
             (turn.title if model.hidden else turn.tell)(swing(piece))
+    field = seen(turn.game)
+    seal_if_scouting(turn, before, field.ground, squad_outlines(field))
 
 
 def swing(piece: Piece) -> Text:

@@ -7,6 +7,7 @@ from bot.api import Point
 from plugins.psyphase.aiming import aim, caught
 from plugins.psyphase.cards import Play
 from plugins.psyphase.charges import approach, charge_bar, rush
+from plugins.psyphase.command import is_friend
 from plugins.psyphase.destinations import beside, fixed
 from plugins.psyphase.field import CONTACT, Field, gap_to
 from plugins.psyphase.handling import work
@@ -73,13 +74,8 @@ def _is_brawler(field: Field, model: Model) -> bool:
     return armed or not guns(field, model) or model.stat(Stat.WS) > model.stat(Stat.BS)
 
 
-def _spares(model: Model, other: Model) -> bool:
-    """X-COM does not fire by itself on its own people, even those under alien control."""
-    return other.side is model.side or (model.side is Side.XCOM and other.origin is Side.XCOM)
-
-
 def _prey(field: Field, model: Model) -> Model | None:
-    enemies = (other for other in field.in_reach(model, _LIKELY_CHARGE) if not _spares(model, other))
+    enemies = (other for other in field.in_reach(model, _LIKELY_CHARGE) if not is_friend(model, other))
     near = () if charge_bar(field, model) else islice(enemies, _CHOICES)
     ways = ((target, approach(field, model, target)) for target in near)
     return next((target for target, way in ways if way and way[0] <= _LIKELY_CHARGE), None)
@@ -87,11 +83,11 @@ def _prey(field: Field, model: Model) -> Model | None:
 
 def _shoot(turn: Play, field: Field, model: Model) -> bool:
     """Of the nearest shots, the likeliest that puts no friend under a blast or a template."""
-    fair = ((id, target) for id, target in shots_open(field, model) if not _spares(model, target))
+    fair = ((id, target) for id, target in shots_open(field, model) if not is_friend(model, target))
     shots = [
         (aim(field, model, field.weapons[id], target).chance(target), id, target)
         for id, target in islice(fair, _CHOICES)
-        if not any(_spares(model, other) for other in caught(field, model, field.weapons[id], target))
+        if not any(is_friend(model, other) for other in caught(field, model, field.weapons[id], target))
     ]
     best = max(shots, key=lambda shot: shot[0], default=None)
     if best is None or not best[0]:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Annotated
 
 from bot.api import Audience, By, Label, Modifier, Text, listed, move, named, say
-from plugins.psyphase.cards import Play
+from plugins.psyphase.cards import Play, abridged
 from plugins.psyphase.command import in_play, mine, theirs
 from plugins.psyphase.damage import harm_chance, is_instant_death, strike
 from plugins.psyphase.field import Field
@@ -100,7 +100,7 @@ def _combats(field: Field) -> Iterator[list[Model]]:
 
 def _fight(turn: Play, combat: list[Model]) -> None:
     field = seen(turn.game)
-    turn.title(say("melee", names=[model.name for model in combat]))
+    turn.title(say("melee", names=abridged([model.name for model in combat])))
     sides = {model.id: model.side for model in combat}
     fighters = [model for model in combat if not model.is_vehicle]
     afraid = {model.id for model in fighters if _fails_fear(turn, field, model)}

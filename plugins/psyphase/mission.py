@@ -1,7 +1,7 @@
 """The campaign round the battles: joining, starting and ending a mission, the debrief, and healing."""
 
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.api import (
     NAME_LIMIT,
@@ -20,7 +20,6 @@ from bot.api import (
 )
 from plugins.psyphase.cards import Play
 from plugins.psyphase.command import at_base, in_mission
-from plugins.psyphase.denial import Denial
 from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.field import Field
 from plugins.psyphase.files import Template
@@ -38,9 +37,24 @@ OPERATIVE_LIMIT = 40
 class Decided(Prompt):
     """Asks the GM to end the mission."""
 
+    stops_clock: ClassVar[bool] = True
+
+    def is_stale(self, turn: Play) -> bool:
+        return turn.game.battle is None or winner(turn.game) is None
+
+    def topic(self) -> str:
+        return "mission"
+
 
 class Survival(Prompt):
     operative: str
+
+    def is_stale(self, turn: Play) -> bool:
+        model = turn.game.models.get(self.operative)
+        return model is None or model.wounds > 0
+
+    def topic(self) -> str:
+        return self.operative
 
 
 class Fate(StrEnum):
@@ -73,14 +87,6 @@ def remove(turn: Play, model: Model) -> None:
     part(turn.game, model)
     del turn.game.models[model.id]
     turn.table.orders.pop(model.id, None)
-    settle_fate(turn, model)
-
-
-def settle_fate(turn: Play, model: Model) -> None:
-    """The GM is no longer asked whether they live."""
-    for prompt in turn.waiting(Survival):
-        if prompt.operative == model.id:
-            turn.withdraw(prompt)
 
 
 def _scenarios(ask: Ask[Field]) -> list[Option]:
@@ -117,10 +123,10 @@ def is_decided(turn: Play) -> bool:
     battle, side = turn.game.mission, winner(turn.game)
     if side is not battle.winner:
         battle.winner = side
-        for prompt in turn.waiting(Decided):
-            turn.withdraw(prompt)
         if side:
             turn.title(say(f"won-by-{side}"))
+            while battle.castings:
+                turn.tell(say("power-wasted", power=turn.game.powers[battle.castings.pop(0).power].name))
             turn.tell(say("awaiting-debrief"))
             turn.ask(Decided(question=say("end-mission-question", result=say(f"won-by-{side}"))))
     return side is not None
@@ -131,8 +137,6 @@ def end_mission(turn: Play) -> None:
     game, battle = turn.game, turn.game.mission
     turn.title(say("mission-ends", name=battle.name))
     turn.tell(say("mission-result", rounds=round_at(battle.step), casualties=len(battle.fallen)))
-    for prompt in (*turn.waiting(Decided), *turn.waiting(Denial)):
-        turn.withdraw(prompt)
     for gear in battle.gear:
         if gear.owner in game.models:
             game.models[gear.owner].weapons.insert(0, gear.weapon)

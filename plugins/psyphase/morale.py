@@ -1,11 +1,12 @@
 """Falling back and regrouping."""
 
 from bot.api import Roll, say
-from plugins.psyphase.cards import Play, ears, faces, inches
+from plugins.psyphase.cards import Play, ears, faces, inches, position
 from plugins.psyphase.destinations import home
 from plugins.psyphase.movement import travel
 from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import NEVER
+from plugins.psyphase.spotting import scout
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.strides import stride_to
 from plugins.psyphase.views import seen
@@ -14,14 +15,15 @@ from plugins.psyphase.views import seen
 def fall_back(turn: Play, model: Model) -> None:
     field = seen(turn.game)
     refuge, dice = home(field, model), turn.dice.pool(2)
-    stride = stride_to(field, model, refuge.find(), sum(dice))
-    outcome = say("falls-back-to", length=inches(stride.length), place=refuge.name)
+    trip = scout(turn.game, model, stride_to(field, model, refuge.find(), sum(dice)))
+    length, at = inches(trip.stride.length), position(trip.stride.end)
+    outcome = say("falls-back-toward", length=length, at=at, place=refuge.name)
     roll = Roll(faces(dice, " + "), total=sum(dice), purpose=say("falling-back"), outcome=outcome)
     turn.show(roll, ears(model))
     model.conditions.pop(Condition.GROUNDED, None)
     model.suffer(Condition.FALLING_BACK, NEVER)
     model.did(Deed.MOVED)
-    travel(turn, model, stride)
+    travel(turn, model, trip)
 
 
 def regroup(turn: Play, model: Model) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
-from bot.api import Ask, By, Flag, Label, Point, Refusal, Roll, Text, joined, move, named, percent, say
+from bot.api import Ask, By, Flag, Label, Odds, Point, Refusal, Roll, Text, joined, move, named, percent, say
 from plugins.psyphase.aiming import cover_save
 from plugins.psyphase.cards import Play, ears, headline, inches, position
 from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
@@ -15,8 +15,9 @@ from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear
 from plugins.psyphase.placing import put
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import characteristic_need, characteristic_test
+from plugins.psyphase.scouting import seal_if_scouting
 from plugins.psyphase.sequence import Phase, Side, end_of_next_turn
-from plugins.psyphase.spotting import reveal, scout
+from plugins.psyphase.spotting import Trip, glances, reveal, scout
 from plugins.psyphase.state import Condition, Deed, Model
 from plugins.psyphase.strides import MOVE, Stride, stride_to
 from plugins.psyphase.views import whole
@@ -44,22 +45,27 @@ def foot_bar(field: Field, model: Model) -> Text | None:
 
 def _ground_bar(field: Field, model: Model) -> Text | None:
     too_big = model.is_vehicle or model.has(Trait.MONSTER)
-    return say("is-too-big", name=model.name) if too_big else _held(field, model)
+    if too_big or field.is_fearless(model):
+        return say("is-too-big" if too_big else "is-fearless", name=model.name)
+    return _held(field, model)
 
 
 def _can_jump(ask: Ask[Field]) -> bool:
     return "model" not in ask.args or not actor(ask).is_vehicle
 
 
-def travel(turn: Play, model: Model, planned: Stride, *, jump: bool = False) -> None:
-    """Make a stride, unless a hidden enemy cuts it short. A jump is made whatever its test says."""
-    stride, found = scout(turn.game, model, planned)
+def travel(turn: Play, model: Model, trip: Trip, *, jump: bool = False) -> None:
+    """A jump is made whatever its test says."""
+    stride = trip.stride
+    if model.side is Side.XCOM:
+        ground = whole(turn.game).ground
+        seal_if_scouting(turn, ground, ground, (model.outline._replace(at=at) for at in glances(stride)))
     put(turn.game, model, stride.end)
     model.travelled = round(model.travelled + stride.length, 2)
     if jump and stride.difficult and not characteristic_test(turn, model, Stat.I, say("test-jump")):
         strike(turn, model, 1, Blow(_fall_strength(model.travelled)))
-    reveal(turn, *(each for each in found if each.standing))
-    if stride is not planned:
+    reveal(turn, *(each for each in trip.found if each.standing))
+    if trip.is_blocked:
         turn.tell(say("stops-short", name=model.name, length=inches(stride.length)))
 
 
@@ -67,13 +73,25 @@ def _fall_strength(travelled: float) -> int:
     return min(math.ceil(round(travelled, 1)), MOST_STRENGTH)
 
 
-def jump_note(model: Model, stride: Stride) -> Label | None:
+def jump_note(model: Model, stride: Stride) -> Text | None:
     if not stride.difficult:
         return None
-    risk = percent(1 - Fraction(characteristic_need(model, Stat.I), 6))
-    fall = Blow(_fall_strength(model.travelled + stride.length))
-    warning = say("jump-deadly") if is_instant_death(fall, model) else None
-    return joined(say("jump-risk", risk=risk, strength=fall.strength), warning)
+    chance = percent(Fraction(characteristic_need(model, Stat.I), 6))
+    return say("jump-risk", chance=chance, strength=_fall_strength(model.travelled + stride.length))
+
+
+def jump_warning(model: Model, stride: Stride) -> Text | None:
+    is_deadly = is_instant_death(Blow(_fall_strength(model.travelled + stride.length)), model)
+    return say("jump-deadly") if stride.difficult and is_deadly else None
+
+
+def _jump_odds(ask: Ask[Field]) -> Odds | None:
+    """For a move, and for the longest run."""
+    if not ask.args.get("jump"):
+        return None
+    stride = stride_to(ask.view, actor(ask), ask.args["destination"].find(), MOVE, jump=True)
+    warning = jump_warning(actor(ask), stride)
+    return Odds(None, warning=warning) if warning else None
 
 
 def _roughly(at: Point) -> Text:
@@ -91,15 +109,21 @@ def _move_note(ask: Ask[Field], destination: Destination) -> Label:
 
 
 def _outlook(field: Field, model: Model) -> Text | None:
-    """How it would stand against the nearest enemy."""
+    """How it would stand against the enemies in view: it is promised only the worst of its saves."""
     field = replace(field, measures=()) if field.measures else field
-    enemy = field.nearest_enemy(model)
-    if enemy is None:
+    enemies = field.enemies(model)
+    if not enemies:
         return None
-    save = cover_save(field, enemy, model)
-    cover = say("save-cover", need=save) if save else say("in-the-open")
-    shelter = cover if field.sees(enemy, model) else say("unseen-by")
-    return say("note-outlook", distance=inches(field.distance(model, enemy)), shelter=shelter)
+    saves = [cover_save(field, enemy, model) for enemy in enemies if field.sees(enemy, model)]
+    if not saves:
+        shelter = say("unseen-by")
+    elif all(saves):
+        shelter = say("save-cover", need=max(saves))
+    elif saves.count(0) == len(enemies):
+        shelter = say("in-the-open")
+    else:
+        shelter = say("open-to-some", count=saves.count(0), total=len(enemies))
+    return say("note-outlook", distance=inches(field.distance(model, enemies[0])), shelter=shelter)
 
 
 def _run_note(ask: Ask[Field], destination: Destination) -> Label:
@@ -134,18 +158,24 @@ def walk(
     auto: bool = False,
 ) -> bool:
     """False if it cannot get any nearer."""
-    stride = stride_to(field, model, destination.find(), MOVE, jump=jump)
-    if stride.length:
-        title = say("moves", name=model.name, length=inches(stride.length), place=destination.name)
-        headline(turn, title, ears(model), auto=auto)
-        if not auto and (extras := stride.extras(jump)):
-            turn.tell(say("stride-costs", extras=extras), ears(model))
-        model.acted = True
-        model.did(Deed.MOVED)
-        travel(turn, model, stride, jump=jump)
-        if not auto:
-            _tell_reach(turn, field, model)
-    return stride.length > 0
+    goal = destination.find()
+    planned = stride_to(field, model, goal, MOVE, jump=jump)
+    if not planned.length:
+        return False
+    trip = scout(turn.game, model, planned)
+    key = "moves" if math.dist(trip.stride.end, goal) <= CONTACT else "moves-toward"
+    length, at = inches(trip.stride.length), position(trip.stride.end)
+    headline(
+        turn, say(key, name=model.name, length=length, at=at, place=destination.name), ears(model), auto=auto
+    )
+    if not auto and (extras := trip.stride.extras(jump)):
+        turn.tell(say("stride-costs", extras=extras), ears(model))
+    model.acted = True
+    model.did(Deed.MOVED)
+    travel(turn, model, trip, jump=jump)
+    if not auto:
+        _tell_reach(turn, field, model)
+    return True
 
 
 def dash(
@@ -167,7 +197,10 @@ def dash(
     if slowed:
         clear = stride.route.difficult[0][0]
         stride = stride_to(field, model, goal, max(math.ceil(face / 2), clear), plain=True)
-    action, length = say("runs", name=model.name, place=destination.name), inches(stride.length)
+    trip = scout(turn.game, model, stride)
+    key = "runs" if math.dist(trip.stride.end, goal) <= CONTACT else "runs-toward"
+    action = say(key, name=model.name, at=position(trip.stride.end), place=destination.name)
+    length = inches(trip.stride.length)
     if auto:
         headline(turn, say("brief", action=action, rolls=str(face), outcome=length), ears(model), auto=True)
     else:
@@ -176,7 +209,7 @@ def dash(
         turn.show(Roll(str(face), purpose=purpose, outcome=length), ears(model))
     model.acted = True
     model.did(Deed.RAN)
-    travel(turn, model, stride, jump=jump)
+    travel(turn, model, trip, jump=jump)
     return True
 
 
@@ -191,14 +224,14 @@ MoveTo = Annotated[Destination, destinations(_move_note)]
 RunTo = Annotated[Destination, destinations(_run_note)]
 
 
-@move(during=in_phase(Side.XCOM, Phase.MOVEMENT), group="actions", button=True)
+@move(during=in_phase(Side.XCOM, Phase.MOVEMENT), odds=_jump_odds, group="actions", button=True)
 def move_(
     turn: Play, me: Model, model: Annotated[Model, mine(move_bar)], *, jump: Jump = False, destination: MoveTo
 ) -> None:
     alien_move(turn, model, jump=jump, destination=destination)
 
 
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT), group="aliens", button=True)
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT), odds=_jump_odds, group="aliens", button=True)
 def alien_move(
     turn: Play, model: Annotated[Model, theirs(move_bar)], *, jump: Jump = False, destination: MoveTo
 ) -> None:
@@ -206,14 +239,14 @@ def alien_move(
         raise Refusal(say("no-way", name=model.name, place=destination.name))
 
 
-@move(during=in_phase(Side.XCOM, Phase.SHOOTING), group="actions", button=True)
+@move(during=in_phase(Side.XCOM, Phase.SHOOTING), odds=_jump_odds, group="actions", button=True)
 def run(
     turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], *, jump: Jump = False, destination: RunTo
 ) -> None:
     alien_run(turn, model, jump=jump, destination=destination)
 
 
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), group="aliens")
+@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), odds=_jump_odds, group="aliens")
 def alien_run(
     turn: Play, model: Annotated[Model, theirs(foot_bar)], *, jump: Jump = False, destination: RunTo
 ) -> None:

@@ -1,7 +1,7 @@
 """The panic test at the end of a phase, and its table."""
 
 from bot.api import Modifier, Roll, Text, say
-from plugins.psyphase.cards import Play
+from plugins.psyphase.cards import Play, linefuls
 from plugins.psyphase.field import NEAR, Field
 from plugins.psyphase.morale import fall_back
 from plugins.psyphase.movement import lie_down
@@ -9,8 +9,9 @@ from plugins.psyphase.profiles import Stat
 from plugins.psyphase.rolls import leadership_test
 from plugins.psyphase.sequence import Side, end_of_next_turn
 from plugins.psyphase.shooting import fire, guns, take_in_hand
-from plugins.psyphase.state import Condition, Gear, Model
+from plugins.psyphase.state import Gear, Model
 from plugins.psyphase.views import seen
+from plugins.psyphase.wounds import witnesses
 
 
 def aliens_of(field: Field) -> list[Model]:
@@ -30,17 +31,20 @@ def run_panic(turn: Play) -> None:
     if not struck:
         return
     aliens = aliens_of(field)
+    seen_by = {victim.id: witnesses(field, victim) for victim in struck}
     tests: list[tuple[Model, list[Modifier]]] = []
     causes: dict[str, Model] = {}
     for model in field.standing:
         if model.is_soldier and model.side is Side.XCOM and not field.is_fearless(model):
-            victims = field.within(model, NEAR, struck)
+            victims = [victim for victim in struck if model.id in seen_by[victim.id]]
             causes |= {victim.id: victim for victim in victims}
             if victims:
-                tests.append((model, dread(field, model, aliens, sum(victim.hurt for victim in victims))))
+                wounds = sum(seen_by[victim.id][model.id] for victim in victims)
+                tests.append((model, dread(field, model, aliens, wounds)))
     if tests:
         turn.title(say("panic-title"))
-        turn.tell(say("panic-causes", causes=[_cause(victim) for victim in causes.values()]))
+        for line in linefuls([_cause(victim) for victim in causes.values()]):
+            turn.tell(say("panic-causes", causes=line))
     for model, modifiers in tests:
         test = say("test-panic", name=model.name)
         if model.standing and not leadership_test(turn, model, test, modifiers, morale=True):
@@ -94,7 +98,7 @@ def _fire_wildly(turn: Play, field: Field, model: Model, id: str) -> None:
     weapon = field.weapons[id]
     reach = min(NEAR, weapon.range)
     take_in_hand(model, id)
-    upright = [other for other in field.others(model) if Condition.GROUNDED not in other.conditions]
-    for target in [other for other in field.within(model, reach, upright) if field.sees(model, other)]:
+    near = field.within(model, reach, field.others(model))
+    for target in [other for other in near if field.sees(model, other)]:
         fire(turn, model, weapon, target, wildly=True)
     model.reloading[id] = end_of_next_turn(field.step, model.side)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.api import Label, Text, named, say
-from plugins.psyphase.cards import Play, name_the_phase
+from bot.api import Label, Text, checkpoint, named, say
+from plugins.psyphase.cards import Play, linefuls, name_the_phase
 from plugins.psyphase.charges import can_charge
 from plugins.psyphase.command import commanded, commander, in_phase, in_play
 from plugins.psyphase.denial import settle_denials
@@ -48,6 +48,16 @@ def awaited(field: Field) -> list[str]:
     return list(dict.fromkeys(player.id for player in players if player))
 
 
+def able(field: Field) -> list[str]:
+    """Those whom a later phase of this turn may wait for."""
+    if in_phase(Side.XCOM)(field) or field.phase is Phase.ASSAULT:
+        return []
+    squad = (model for model in field.standing if model.operative and model.side is Side.XCOM)
+    return [
+        model.id for model in squad if max(model.passed_until, model.absent_until) < end_of_turn(field.step)
+    ]
+
+
 def _is_by_instinct(turn: Play) -> bool:
     battle = turn.game.mission
     return battle.instinct_until > battle.step or turn.table.option(AlienTurn) is AlienTurn.INSTINCT
@@ -75,6 +85,7 @@ def _play_by_orders(turn: Play, orders: Iterable[tuple[Model, Conduct]]) -> None
     """It breaks off while as many powers wait as can."""
     battle = turn.game.mission
     for model, conduct in orders:
+        checkpoint()
         if len(battle.castings) >= WAITING_LIMIT:
             return
         if model.standing and model.side is side_at(battle.step):
@@ -89,6 +100,9 @@ def settle(turn: Play) -> None:
         field = seen(turn.game)
         if is_decided(turn) or battle.castings or not any(model.operative for model in field.standing):
             return
+        if field.side is Side.ALIENS and _is_by_instinct(turn):
+            # The hidden act too, and a door that one opens gives it away with no die rolled.
+            turn.seal()
         orders = []
         for model in _due(turn, field):
             conduct = _orders(turn, field, model)
@@ -123,7 +137,7 @@ def next_phase(turn: Play) -> None:
     if battle.step % ROUND == 0:
         _new_round(turn)
     burdened = [model for model in field.standing if model.conditions or model.effects or model.reloading]
-    if ended := [thing for model in burdened for thing in _ending(model, battle.step)]:
+    for ended in linefuls([thing for model in burdened for thing in _ending(model, battle.step)]):
         turn.tell(say("worn-off", things=ended))
     for model in turn.game.models.values():
         _refresh(model, battle.step)
@@ -153,6 +167,7 @@ def _refresh(model: Model, step: int) -> None:
         model.acted = False
     if model.hurt or model.bewitched or model.pool or model.tried:
         model.hurt, model.bewitched, model.pool, model.tried = 0, False, 0, []
+        model.witnesses = {}
     if model.conditions or model.effects or model.reloading:
         model.conditions = {condition: until for condition, until in model.conditions.items() if until > step}
         model.effects = [effect for effect in model.effects if effect.until > step]

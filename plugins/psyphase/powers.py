@@ -8,6 +8,7 @@ from plugins.psyphase.profiles import Power, PowerKind, Stat
 from plugins.psyphase.sequence import Side, next_psychic_phase, side_at
 from plugins.psyphase.shooting import fire
 from plugins.psyphase.state import Condition, Effect, Model
+from plugins.psyphase.wounds import alarm
 
 
 def take_effect(turn: Play, caster: Model, power: Power, target: Model) -> None:
@@ -17,7 +18,8 @@ def take_effect(turn: Play, caster: Model, power: Power, target: Model) -> None:
         turn.tell(say("power-wasted", power=power.name))
         return
     until = next_psychic_phase(turn.game.mission.step, side)
-    target.bewitched |= side is Side.ALIENS
+    if side is Side.ALIENS:
+        alarm(turn, target, wounds=0)
     if not (power.shots or power.throws):
         turn.tell(say("power-works", power=power.name, name=target.name, effect=effect_text(power)))
     if power.stats or power.traits:

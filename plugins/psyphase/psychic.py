@@ -22,8 +22,18 @@ from bot.api import (
     percent,
     say,
 )
-from plugins.psyphase.cards import Play, faces, headline, inches
-from plugins.psyphase.command import actor, in_phase, mine, reach_bar, targets, theirs
+from plugins.psyphase.cards import Play, abridged, faces, headline, inches
+from plugins.psyphase.collisions import flight
+from plugins.psyphase.command import (
+    actor,
+    friendly_fire,
+    in_phase,
+    mine,
+    model_option,
+    reach_bar,
+    targets,
+    theirs,
+)
 from plugins.psyphase.denial import deniers, open_denial
 from plugins.psyphase.descriptions import power_text
 from plugins.psyphase.field import Field
@@ -82,8 +92,9 @@ def _power_targets(field: Field, model: Model, power: Power) -> list[Option]:
     bar = partial(_target_bar, field, model, power)
     if power.kind is not PowerKind.BLESSING:
         return targets(field, model, bar)
-    friends = [model, *(other for other in field.others(model) if other.side is model.side)]
-    return [Option(friend.id, friend.name, friend, why_not=bar(friend)) for friend in friends]
+    friends = (other for other in field.others(model) if other.side is model.side)
+    others = (model_option(field, model, friend, bar(friend)) for friend in friends)
+    return [Option(model.id, model.name, model, why_not=bar(model), words=say("words-self")), *others]
 
 
 def first_target(field: Field, model: Model, id: str) -> Model | None:
@@ -113,8 +124,8 @@ def can_cast(field: Field, model: Model) -> bool:
 
 def _power_note(model: Model, power: Power) -> Label:
     dice = usual_dice(model, power)
-    chance, risk = percent(manifest_chance(dice, power.cost)), percent(overload_chance(dice))
-    odds = say("odds-usual", count=dice, chance=chance, risk=risk) if dice >= power.cost else None
+    chance, safe = percent(manifest_chance(dice, power.cost)), percent(1 - overload_chance(dice))
+    odds = say("odds-usual", count=dice, chance=chance, safe=safe) if dice >= power.cost else None
     return joined(power_text(power), odds)
 
 
@@ -135,7 +146,7 @@ def _targets(ask: Ask[Field]) -> list[Option]:
 
     def note(target: Model) -> Label:
         names = [psyker.name for psyker in deniers(field, model, target)]
-        opposed = say("odds-opposed", names=names) if names else None
+        opposed = say("odds-opposed", names=abridged(names)) if names else None
         return joined(None if target.id == model.id else inches(field.distance(model, target)), opposed)
 
     options = _power_targets(field, model, field.powers[ask.args["power"]])
@@ -148,7 +159,14 @@ def _cost(ask: Ask[Field]) -> int:
 
 def _odds(ask: Ask[Field]) -> Odds:
     dice = ask.args["dice"]
-    return Odds(manifest_chance(dice, _cost(ask)), say("odds-overload", risk=percent(overload_chance(dice))))
+    detail = say("odds-overload", safe=percent(1 - overload_chance(dice)))
+    return Odds(manifest_chance(dice, _cost(ask)), detail, _warning(ask))
+
+
+def _warning(ask: Ask[Field]) -> Text | None:
+    model, power, target = actor(ask), ask.view.powers[ask.args["power"]], ask.args["target"]
+    met = flight(ask.view, target, model, power.throws)[1] if power.throws else None
+    return friendly_fire(model, [target, *filter(None, [met])] if power.shots or power.throws else [])
 
 
 PowerId = Annotated[str, Pick(_powers)]

@@ -27,7 +27,7 @@ from plugins.psyphase.destinations import Destination, fixed, read_position
 from plugins.psyphase.field import Field
 from plugins.psyphase.files import Template
 from plugins.psyphase.library import issue, library_of
-from plugins.psyphase.mission import remove, settle_fate
+from plugins.psyphase.mission import remove
 from plugins.psyphase.placing import bring_on, put
 from plugins.psyphase.profiles import (
     MODEL_LIMIT,
@@ -152,7 +152,6 @@ def set_value(
         model.pool = value
     elif value:
         model.wounds, model.dead = value, False
-        settle_fate(turn, model)
     elif model.wounds:
         model.wounds = 0
         fall(turn, model)

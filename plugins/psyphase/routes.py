@@ -1,8 +1,7 @@
 """The cheapest way across the table for a base of a given size: round walls and enemies, or over them."""
 
-import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
@@ -13,14 +12,11 @@ from bot.api import Point
 from plugins.psyphase.bases import Base, run_into
 from plugins.psyphase.ground import Ground, slab_of
 from plugins.psyphase.profiles import Surface
-from plugins.psyphase.slabs import Slab, Slabs, Span, merged, towards
+from plugins.psyphase.slabs import Floats, Slab, Slabs, Span, merged, towards
+from plugins.psyphase.waypoints import Waypoints
 
 _SLACK = 0.01
 """Lets a base through a gap of exactly its own width, and forgives rounded positions."""
-_SEARCH_LIMIT = 20_000
-"""Steps, after which a way through a maze is given up for a straight line."""
-_CROWD = 4
-"""The most enemies that a model winds its way between. Before any more, it stops."""
 
 
 @dataclass(frozen=True)
@@ -86,14 +82,26 @@ class Floor:
         shapely.prepare([self._free, *self._rooms])
         tight = margin - _SLACK * 0.9
         self._table = Slab((width / 2, depth / 2, width, depth), margin=-tight)
-        self._slabs = Slabs([*(slab_of(wall, tight) for wall in walls), *map(slab_of, rough)])
-        self._walls = len(walls)
-        """The slabs before this one are walls, and the rest are difficult ground."""
-        self._corners = [*rims, *(slab_of(block, 0.05).corners for block in rough)]
-        self._crossed = lru_cache(maxsize=8192)(self._slabs.crossed)
+        self._wall_slabs, self._rough_slabs = [slab_of(wall, tight) for wall in walls], [*map(slab_of, rough)]
+        self._walls, self._rough = Slabs(self._wall_slabs), Slabs(self._rough_slabs)
+        self._wall_corners = [at for rim in rims for at in rim]
+        self._rough_corners = [at for block in rough for at in slab_of(block, 0.05).corners]
+
+    @cached_property
+    def _round_walls(self) -> Waypoints:
+        return Waypoints(self._wall_slabs, (), self._wall_corners, self.holds)
+
+    @cached_property
+    def _round_all(self) -> Waypoints:
+        corners = self._wall_corners + self._rough_corners
+        return Waypoints(self._wall_slabs, self._rough_slabs, corners, self.holds)
 
     def holds(self, at: Point) -> bool:
         return bool(shapely.intersects_xy(self._free, *at))
+
+    def held(self, places: Floats) -> Floats:
+        """Those of the places that it holds."""
+        return places[shapely.intersects_xy(self._free, places[:, 0], places[:, 1])]
 
     def nearest(self, goal: Point, start: Point) -> Point:
         """The closest that a base at `start` can come to `goal`."""
@@ -113,7 +121,7 @@ class Floor:
         inside = self._table.span(start, goal)
         if inside is None or inside[0] > _SLACK:
             return start
-        walls = (span[0] for index, span in self._crossed(start, goal) if index < self._walls)
+        walls = (span[0] for _, span in self._walls.crossed(start, goal))
         length = min([inside[1], *walls])
         return goal if length >= math.dist(start, goal) else towards(start, goal, max(length - _SLACK, 0))
 
@@ -121,62 +129,25 @@ class Floor:
         spans: list[Span] = []
         along = 0.0
         for start, end in pairwise(points):
-            rough = (span for index, span in self._crossed(start, end) if index >= self._walls)
-            spans += ((along + first, along + last) for first, last in rough)
+            spans += ((along + first, along + last) for _, (first, last) in self._rough.crossed(start, end))
             along += math.dist(start, end)
         return Route(points, tuple(merged(spans)))
 
     def search(
         self, start: Point, goal: Point, toll: bool, bases: Sequence[Base] = ()
     ) -> tuple[Point, ...] | None:
-        """With `toll`, difficult ground counts twice.
+        """The cheapest way, or None if there is none. With `toll`, difficult ground counts twice.
 
-        The cheapest way among a few pieces is the cheapest of all if it crosses no other. So the search
-        begins with none, and each time adds those that were in its way.
+        The cheapest way round a few bases is the cheapest of all if it meets no other. So the search
+        begins with none, and each time adds those that were in its way, and their neighbours.
         """
-        known: set[int] = set()
+        waypoints = self._round_all if toll and self._rough else self._round_walls
         met: list[Base] = []
-        steps = iter(range(_SEARCH_LIMIT))
-        while len(met) <= _CROWD and (path := self._cheapest(start, goal, known, met, steps)):
-            crossed = {index for leg in pairwise(path) for index, _ in self._crossed(*leg)}
-            overlooked = {index for index in crossed - known if toll or index < self._walls}
-            bumped = dict.fromkeys(base for leg in pairwise(path) for _, base in run_into(bases, *leg))
-            if not (overlooked or bumped):
+        while path := waypoints.cheapest(start, goal, met):
+            bumped = {base for leg in pairwise(path) for _, base in run_into(bases, *leg)}.difference(met)
+            if not bumped:
                 return path
-            known |= overlooked
-            met += bumped
-        return None
-
-    def _cheapest(
-        self, start: Point, goal: Point, pieces: set[int], bases: list[Base], steps: Iterator[int]
-    ) -> tuple[Point, ...] | None:
-        """A* over the pieces' corners. A leg is queued at its bare length, and tested when it comes up."""
-        rims = [*(self._corners[index] for index in pieces), *(base.corners for base in bases)]
-        corners = (at for rim in rims for at in rim if not self._table.distance(at))
-        corners = (at for at in corners if not any(base.covers(at) for base in bases))
-        unreached = {at: math.dist(at, goal) for at in (start, goal, *corners)}
-        queue: list[tuple[float, bool, float, tuple[Point, ...]]] = [(0, True, 0, (start,))]
-        while queue:
-            _, tested, spent, path = heapq.heappop(queue)
-            here = path[-1]
-            if here not in unreached:
-                continue
-            if next(steps, None) is None:
-                break
-            if not tested:
-                if bases and any(run_into(bases, path[-2], here)):
-                    continue
-                crossed = [each for each in self._crossed(path[-2], here) if each[0] in pieces]
-                if all(index >= self._walls for index, _ in crossed):
-                    spent += sum(last - first for first, last in merged(span for _, span in crossed))
-                    heapq.heappush(queue, (spent + unreached[here], True, spent, path))
-            elif here == goal:
-                return path
-            else:
-                del unreached[here]
-                for there, left in unreached.items():
-                    further = spent + math.dist(here, there)
-                    heapq.heappush(queue, (further + left, False, further, (*path, there)))
+            met = [base for base in bases if base in met or any(map(base.overlaps, bumped))]
         return None
 
 
@@ -192,9 +163,8 @@ def on_foot(floor: Floor, start: Point, goal: Point, toll: bool = True) -> Route
     """It ends as near to the goal as the base can get."""
     start = start if floor.holds(start) else floor.nearest(start, start)
     goal = floor.nearest(goal, start)
-    if math.dist(start, goal) < _SLACK:
-        return floor.route((start, start))
-    return floor.route(floor.search(start, goal, toll) or (start, floor.straight(start, goal)))
+    points = floor.search(start, goal, toll) if math.dist(start, goal) >= _SLACK else None
+    return floor.route(points or (start, start))
 
 
 @lru_cache(maxsize=512)

@@ -69,7 +69,7 @@ class Psyphase(Ruleset[Game, Field]):
         if view.mission is None:
             return Status(say("between-missions"))
         title = say(f"won-by-{view.winner}") if view.winner else phase_title(view.step)
-        return Status(title, round_at(view.step), phases.awaited(view))
+        return Status(title, round_at(view.step), phases.awaited(view), phases.able(view))
 
     def characters(self, view: Field) -> Mapping[str, Label]:
         return {id: model.name for id, model in view.models.items() if model.operative and not model.dead}

@@ -6,8 +6,18 @@ from typing import Annotated
 
 from bot.api import Ask, By, Label, Odds, Option, Pick, Text, joined, listed, move, say
 from plugins.psyphase.aiming import SNAP_NEED, Volley, aim, caught, cover_save, shot_need, snap_reason
-from plugins.psyphase.cards import Play, faces, inches
-from plugins.psyphase.command import actor, has_acted, in_phase, mine, reach_bar, targets, theirs
+from plugins.psyphase.cards import Play, abridged, faces, inches
+from plugins.psyphase.command import (
+    actor,
+    friendly_fire,
+    has_acted,
+    in_phase,
+    is_friend,
+    mine,
+    reach_bar,
+    targets,
+    theirs,
+)
 from plugins.psyphase.damage import harm_note, strike, strike_briefly
 from plugins.psyphase.descriptions import weapon_text
 from plugins.psyphase.field import Field
@@ -111,9 +121,11 @@ def _odds(ask: Ask[Field]) -> Odds:
     volley = aim(field, model, weapon, target)
     hit = say("odds-hit", shots=volley.shots, need=volley.need) if volley.need else volley.basis
     rolls = listed([hit, harm_note(volley.blow, target), best_save(volley.blow, target)[1]])
-    others = [other.name for other in caught(field, model, weapon, target)]
-    also = say("odds-also", names=others) if others else None
-    return Odds(volley.chance(target), joined(inches(field.distance(model, target)), rolls, also))
+    others = caught(field, model, weapon, target)
+    enemies = [other.name for other in others if not is_friend(model, other)]
+    also = say("odds-also", names=abridged(enemies)) if enemies else None
+    detail = joined(inches(field.distance(model, target)), rolls, also)
+    return Odds(volley.chance(target), detail, friendly_fire(model, [target, *others]))
 
 
 Gun = Annotated[str, Pick(_weapons, first=True)]

@@ -2,6 +2,10 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bot.api import Point
 
@@ -9,6 +13,7 @@ Box = tuple[float, float, float, float]
 """The centre's position, then the size across and down."""
 Span = tuple[float, float]
 """From and to, in inches along a line."""
+Floats = NDArray[np.float64]
 
 _TOUCH = 1e-6
 
@@ -55,21 +60,57 @@ class Slab:
 
 class Slabs:
     def __init__(self, slabs: Iterable[Slab]) -> None:
+        self._all = list(slabs)
         self._bounded = [
             (min(xs), max(xs), min(ys), max(ys), index, slab)
-            for index, slab in enumerate(slabs)
+            for index, slab in enumerate(self._all)
             for xs, ys in [zip(*slab.corners, strict=True)]
+        ]
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    @cached_property
+    def _columns(self) -> Floats:
+        return np.array([(s.x, s.y, s.cos, s.sin, s.across, s.down) for s in self._all]).reshape(-1, 6).T
+
+    def shares(self, start: Point, ends: Floats) -> tuple[Floats, Floats]:
+        """`Slab.span` for many lines at once: a row for each line, and a column for each slab.
+
+        A line enters and leaves at these shares of its length. They are equal where it misses.
+        """
+        x, y, cos, sin, across, down = self._columns
+        steps, offsets = ends - start, np.array([start[0] - x, start[1] - y])
+        first, last = np.zeros((len(ends), len(self))), np.ones((len(ends), len(self)))
+        for axis, half in ((np.array([cos, sin]), across), (np.array([-sin, cos]), down)):
+            step = steps[:, :1] * axis[0] + steps[:, 1:] * axis[1]
+            step[step == 0] = 1e-12
+            middle, spread = -(offsets * axis).sum(axis=0) / step, half / np.abs(step)
+            first, last = np.maximum(first, middle - spread), np.minimum(last, middle + spread)
+        first = np.minimum(first, 1)
+        return first, np.maximum(first, last)
+
+    def share_inside(self, start: Point, ends: Floats) -> Floats:
+        """The share of each line that is inside any slab."""
+        first, last = self.shares(start, ends)
+        # Sorted apart, the entries and exits still pair into stretches that cover the same ground.
+        first, last = np.sort(first), np.sort(last)
+        first[:, 1:] = np.maximum(first[:, 1:], last[:, :-1])
+        return np.asarray((last - first).sum(axis=1))
+
+    def near(self, start: Point, end: Point, margin: float) -> list[tuple[int, Slab]]:
+        """All that come within `margin` of a line, and perhaps a few more."""
+        (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        left, right, top, bottom = left - margin, right + margin, top - margin, bottom + margin
+        return [
+            (index, slab)
+            for low_x, high_x, low_y, high_y, index, slab in self._bounded
+            if low_x <= right and high_x >= left and low_y <= bottom and high_y >= top
         ]
 
     def crossed(self, start: Point, end: Point) -> list[tuple[int, Span]]:
         """Those that a line passes through, by their place in the list."""
-        (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
-        return [
-            (index, span)
-            for low_x, high_x, low_y, high_y, index, slab in self._bounded
-            if low_x <= right and high_x >= left and low_y <= bottom and high_y >= top
-            if (span := slab.span(start, end))
-        ]
+        return [(index, span) for index, slab in self.near(start, end, 0) if (span := slab.span(start, end))]
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:

@@ -1,11 +1,13 @@
 """Finding the hidden aliens."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.api import say
+from bot.api import Point, say
 from plugins.psyphase.bases import Base
-from plugins.psyphase.cards import Play, position
+from plugins.psyphase.cards import Play, linefuls, position
 from plugins.psyphase.field import FAR, Field
 from plugins.psyphase.placing import ENEMY_GAP, give_number
 from plugins.psyphase.profiles import Trait
@@ -18,6 +20,16 @@ _GLANCE = 0.5
 """The inches of a move between one look round and the next."""
 
 
+class Trip(NamedTuple):
+    """A stride as it turns out."""
+
+    stride: Stride
+    found: Sequence[Model] = ()
+    """The hidden who are seen on the way, of whom the mover may be one."""
+    is_blocked: bool = False
+    """A hidden model has cut it short."""
+
+
 def reveal(turn: Play, *models: Model) -> None:
     found = [model for model in models if model.hidden]
     for model in found:
@@ -27,18 +39,24 @@ def reveal(turn: Play, *models: Model) -> None:
         turn.seal()
         first, *rest = (say("model-at", name=model.name, at=position(model.at)) for model in found)
         turn.title(say("spotted", model=first))
-        if rest:
-            turn.tell(say("also-spotted", models=rest))
+        for line in linefuls(rest):
+            turn.tell(say("also-spotted", models=line))
 
 
 def spotter(field: Field, model: Model, enemies: list[Model]) -> Model | None:
-    return next((other for other in field.within(model, FAR, enemies) if field.sees(other, model)), None)
+    """Only terrain keeps an alien hidden: standing behind another model does not."""
+    near = field.within(model, FAR, enemies)
+    return next((other for other in near if field.sees(other, model, past_models=True)), None)
+
+
+def glances(stride: Stride) -> Iterator[Point]:
+    """Where a moving model looks round, from the end of its way back."""
+    lengths = (stride.length - back * _GLANCE for back in range(math.ceil(stride.length / _GLANCE)))
+    return map(stride.route.point_at, lengths)
 
 
 def _passing(model: Model, stride: Stride) -> list[Model]:
-    """The model as it stands at each look round."""
-    lengths = (stride.length - back * _GLANCE for back in range(math.ceil(stride.length / _GLANCE)))
-    return [model.model_copy(update={"at": stride.route.point_at(length)}) for length in lengths]
+    return [model.model_copy(update={"at": at}) for at in glances(stride)]
 
 
 def _gap(model: Model, stride: Stride, base: Base) -> float:
@@ -47,25 +65,25 @@ def _gap(model: Model, stride: Stride, base: Base) -> float:
     return math.inf if is_overflown else stride.route.clear_for([base])
 
 
-def scout(game: Game, model: Model, stride: Stride) -> tuple[Stride, list[Model]]:
-    """The stride as it turns out, and the hidden who are seen on the way, of whom the mover may be one."""
+def scout(game: Game, model: Model, stride: Stride) -> Trip:
     if not (model.hidden or model.side is Side.XCOM):
-        return stride, []
+        return Trip(stride)
     field = replace(whole(game), measures=())
     if model.hidden:
         squad = field.within(model, FAR + stride.length, field.opponents(model))
         is_seen = squad and any(spotter(field, there, squad) for there in _passing(model, stride))
-        return stride, [model] if is_seen else []
+        return Trip(stride, [model] if is_seen else [])
     lurkers = field.within(model, FAR + stride.length, (other for other in field.standing if other.hidden))
     if not lurkers:
-        return stride, []
+        return Trip(stride)
     gaps = {m.id: _gap(model, stride, Base(m.at, m.radius + model.radius)) for m in lurkers}
     blocker = min(gaps, key=lambda id: gaps[id])
     is_blocked = gaps[blocker] < stride.length
     if is_blocked:
         stride = advance(field, model, stride.route.until(max(gaps[blocker] - ENEMY_GAP, 0)), math.inf)
     places = _passing(model, stride)
-    return stride, [m for m in lurkers if (is_blocked and m.id == blocker) or spotter(field, m, places)]
+    found = [m for m in lurkers if (is_blocked and m.id == blocker) or spotter(field, m, places)]
+    return Trip(stride, found, is_blocked)
 
 
 def spot(turn: Play) -> None:

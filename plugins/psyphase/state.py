@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from bot.api import Label, Point, Shelf
 from plugins.psyphase.profiles import Piece, Power, Profile, Stat, Trait, Weapon
 from plugins.psyphase.sequence import Side
+from plugins.psyphase.sight import Outline
 
 PRONE_HEIGHT = 0.5
 
@@ -80,6 +81,8 @@ class Model(Profile):
     """Wounds taken in this phase."""
     bewitched: bool = False
     """An alien power has worked on it in this phase."""
+    witnesses: dict[str, int] = {}
+    """The soldiers who were near when it was hurt or bewitched in this phase, and the wounds each saw."""
 
     @property
     def side(self) -> Side:
@@ -98,6 +101,10 @@ class Model(Profile):
     @property
     def stature(self) -> float:
         return min(self.height, PRONE_HEIGHT) if Condition.GROUNDED in self.conditions else self.height
+
+    @property
+    def outline(self) -> Outline:
+        return Outline(self.at, self.radius, self.stature)
 
     def stat(self, stat: Stat) -> int:
         base = self.stats.get(stat, 0)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.api import Point, Text, say
+from bot.api import Point, Text, checkpoint, say
 from plugins.psyphase.bases import Base
 from plugins.psyphase.cards import inches
 from plugins.psyphase.field import Field
@@ -68,6 +68,7 @@ def router(field: Field, model: Model, reach: float, *, jump: bool = False) -> C
 
 def advance(field: Field, model: Model, route: Route, budget: float, *, plain: bool = False) -> Stride:
     """The furthest place on a route that it can pay for, and stand in."""
+    checkpoint()
     furthest = min(route.length, budget)
     is_vacant = vacancy(field, model, route.points[0], furthest)
     for back in range(math.ceil(furthest / _STEP)):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.api import Modifier, Roll, Text, named, say
-from plugins.psyphase.cards import Play, ears, faces
+from plugins.psyphase.cards import Play, against, ears, faces
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import D6, TWO_D6
 from plugins.psyphase.sequence import NEVER, end_of_next_turn
@@ -36,7 +36,7 @@ def _penetration(turn: Play, vehicle: Model, blow: Blow) -> int:
     total, armour = sum(dice) + blow.strength, vehicle.stat(Stat.ARMOUR)
     outcome = say("penetrates" if total > armour else "glances" if total == armour else "bounces")
     strength = [Modifier(named(Stat.S), blow.strength)]
-    purpose = say("to-penetrate", armour=armour)
+    purpose = against(vehicle, say("to-penetrate", armour=armour))
     turn.show(Roll(faces(dice, " + "), strength, total, outcome, purpose), ears(vehicle))
     return total - armour
 

@@ -6,9 +6,11 @@ from fractions import Fraction
 
 from bot.api import Text, say
 from plugins.psyphase.cards import Play, ears
+from plugins.psyphase.field import NEAR, Field
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
 from plugins.psyphase.state import Condition, Model
+from plugins.psyphase.views import seen
 
 MOST_STRENGTH = 10
 
@@ -46,14 +48,38 @@ def unsaved(turn: Play, target: Model, count: int, blow: Blow) -> int:
     need, save = best_save(blow, target)
     if not count or need == IMPOSSIBLE:
         return count
-    return count - successes(turn, count, need, say("to-save", save=save), "saved", ears(target))
+    purpose = say("save-of", name=target.name, save=save)
+    return count - successes(turn, count, need, purpose, "saved", ears(target))
+
+
+def witnesses(field: Field, victim: Model) -> dict[str, int]:
+    """A campaign stored by version 0.1 recorded none, so for its phase the 12″ are measured now."""
+    if victim.witnesses or not (victim.hurt or victim.bewitched):
+        return victim.witnesses
+    return dict.fromkeys(_soldiers_near(field, victim), victim.hurt)
+
+
+def _soldiers_near(field: Field, victim: Model) -> list[str]:
+    soldiers = (model for model in field.models.values() if model.is_soldier and model.deployed)
+    return [model.id for model in field.within(victim, NEAR, soldiers)]
+
+
+def alarm(turn: Play, victim: Model, wounds: int) -> None:
+    """Note for the panic test who is near a soldier now. With no wounds, the cause is an alien power."""
+    if victim.is_soldier:
+        field = seen(turn.game)
+        earlier = witnesses(field, victim)
+        victim.witnesses = earlier | {id: earlier.get(id, 0) + wounds for id in _soldiers_near(field, victim)}
+    victim.hurt += wounds
+    victim.bewitched |= not wounds
 
 
 def lose_wounds(turn: Play, model: Model, count: int, *, outright: bool = False) -> int:
     """Gives the number lost. `outright` takes them all, and leaves no hope for an operative."""
     lost = model.wounds if outright else min(count, model.wounds)
     model.wounds -= lost
-    model.hurt += lost
+    if lost:
+        alarm(turn, model, lost)
     if lost and not model.wounds:
         fall(turn, model, outright=outright)
     return lost

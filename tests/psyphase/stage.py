@@ -94,7 +94,7 @@ class Stage(Scene):
         draft, viewer, found = self.draft(user, move, **given), self.viewer(user), {}
         for option in (option for option in draft.options if not option.why_not):
             odds = odds_with(viewer, draft, draft.missing, option)
-            labels = filter(None, [odds and odds.detail, note_of(option)])
+            labels = filter(None, [odds and odds.detail, note_of(option), odds and odds.warning])
             found[option.id] = odds and odds.chance, self.read([Line(label) for label in labels])
         return found
 

@@ -81,7 +81,7 @@ def test_3_a_blast_hits_friend_and_foe_beside_its_target():
     stage = duel(ann={"weapons": ["launcher"]})
     stage.operative(BOB, "Bob", (26, 12.5))
     stage.alien("Far", (26, 7.4))
-    assert "also hits Bob" in stage.offered(ANN, "shoot")["Grey"][1]
+    assert "Friends in harm’s way: Bob" in stage.offered(ANN, "shoot")["Grey"][1]
     stage.play(ANN, "shoot", [3, 2, 2], target="Grey")
     assert [stage[name].wounds for name in ("Grey", "Bob", "Far")] == [2, 2, 3]
 

@@ -153,7 +153,7 @@ def test_a_hidden_psyker_holds_up_no_phase_and_denies_nothing():
     stage.play(GM, "alien-move", model="Grey", destination="Ann")
     assert stage.now_playing == (1, "aliens", "shooting")
     stage = ambush("xcom")
-    stage.operative(CAT, "Cat", (10, 17), level=1, powers=["veil"])
+    stage.operative(CAT, "Cat", (6, 12), level=1, powers=["veil"])
     assert "Whisperer" not in stage.play(GM, "end-phase", [6, 6])
     assert "Veil on Ann" in stage.cast(CAT, [4], 1, power="veil", target="Ann")
 

@@ -179,12 +179,12 @@ def test_23_fear_brings_ws_down_to_one(controlled, fear, need):
     assert "Ann, Fear" in stage.play(GM, "end-phase", Always(1))
 
 
-def test_22_wild_fire_passes_over_those_who_lie_down():
+def test_22_wild_fire_does_not_spare_those_who_lie_down():
     stage = shaken(weapons=["sidearm"])
     stage.alien("Upright", (17, 10))
     stage.alien("Prone", (10, 17), conditions={Condition.GROUNDED: NEVER})
-    card = stage.play(GM, "end-phase", [*FAIL, 5, 1])
-    assert "at Upright" in card and "Prone" not in card
+    card = stage.play(GM, "end-phase", [*FAIL, 5, 1, 1])
+    assert "at Upright" in card and "at Prone" in card
 
 
 def test_19_and_20_a_soldier_whom_nobody_plays_is_a_comrade_too():
@@ -200,3 +200,40 @@ def test_a_card_shows_the_morale_that_a_move_costs():
     stage = shaken("xcom", hurt=0)
     stage.alien("Grey", (26, 10))
     assert "Morale 8 → 7" in stage.play(ANN, "move", destination="Grey")
+
+
+@pytest.mark.parametrize(("then", "later", "tests"), [(23, 40, True), (40, 23, False)])
+def test_19_the_twelve_inches_are_measured_when_the_wound_is_taken(then, later, tests):
+    stage = shaken(hurt=0)
+    stage.operative(BOB, "Bob", (then, 10))
+    stage.play(GM, "collide", first="Ann", second="fixed")
+    stage.play(GM, "place", model="Bob", place=f"{later} 10")
+    assert ("Bob (Ld 8, −1 wounds)" in stage.play(GM, "end-phase", PASS * (1 + tests))) is tests
+
+
+def test_20_each_wound_counts_for_those_who_were_near_it():
+    stage = shaken(hurt=0)
+    stage.operative(BOB, "Bob", (20, 10))
+    stage.play(GM, "collide", first="Ann", second="fixed")
+    stage.play(GM, "place", model="Ann", place="10 40")
+    stage.play(GM, "collide", first="Ann", second="fixed")
+    card = stage.play(GM, "end-phase", PASS * 2)
+    assert "Ann (Ld 8, −2 wounds)" in card and "Bob (Ld 8, −1 wounds)" in card
+
+
+def test_19_a_power_alarms_those_who_were_near_when_it_worked():
+    stage = shaken(phase="psychic", hurt=0)
+    stage.operative(BOB, "Bob", (10, 20))
+    stage.alien("Witch", (30, 10), level=1, pool=1, powers=["dread"])
+    stage.cast(GM, [4, 1], 1, model="Witch", power="dread", target="Ann")
+    stage.play(GM, "place", model="Bob", place="10 50")
+    assert "Bob (Ld 8)" in stage.play(GM, "end-phase", PASS * 2)
+
+
+def test_5_the_fearless_do_not_go_to_ground():
+    assert "is Fearless" in shaken(traits=["fearless"]).refused(ANN, "go-to-ground")
+    stage = shaken()
+    stage.alien("Grey", (30, 10), traits=["fearless"])
+    assert "is Fearless" in stage.refused(GM, "alien-go-to-ground", model="Grey")
+    stage.piece("transport", (10, 10, 4, 4), 3)
+    assert "is Fearless" in stage.refused(ANN, "go-to-ground")

@@ -44,8 +44,8 @@ def test_10_each_number_of_dice_shows_its_exact_chances():
     known = {"2": "1/4", "3": "1/2", "4": "11/16", "5": "13/16", "6": "57/64"}
     assert {id: chance for id, (chance, _) in offered.items()} == {n: Fraction(f) for n, f in known.items()}
     for count in range(2, 7):
-        risk = (count @ (d6 == 6) >= 2).probability(True)
-        assert offered[str(count)][1] == f"Overload {round(100 * risk)}%"
+        safe = (count @ (d6 == 6) < 2).probability(True)
+        assert offered[str(count)][1] == f"to manifest · {round(100 * safe)}% without Overload"
 
 
 def test_10_a_power_needs_charges_to_its_cost_and_is_tried_once_a_phase():

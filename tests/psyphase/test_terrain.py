@@ -10,6 +10,7 @@ import shapely
 from bot.testkit import GM
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.routes import on_foot
+from plugins.psyphase.views import whole
 from tests.psyphase.stage import ANN, BOB, Stage
 
 
@@ -40,6 +41,44 @@ def test_24_cover_goes_by_the_share_of_height_that_is_hidden(share, given, save)
     stage.piece("difficult", (19.5, 10, 1, 4), 1 + share / 100, **given)
     assert stage.field.sight(stage["Ann"], stage["Grey"]).concealment == share
     assert aimed(stage).endswith(save)
+
+
+@pytest.mark.parametrize(("edge", "share"), [(9.7, 0), (9.875, 25), (10, 50), (10.2, 90), (10.3, 100)])
+def test_24_the_end_of_a_wall_hides_part_of_the_width(edge, share):
+    stage = lane("shooting")
+    # Halfway to the target, the 1″ of its width lie between y = 9.75 and 10.25.
+    stage.piece("wall", (20, edge - 2, 0.1, 4), 5)
+    assert stage.field.sight(stage["Ann"], stage["Grey"]).concealment == share
+
+
+@pytest.mark.parametrize(
+    ("y", "given", "share"),
+    [
+        (10, {}, 100),
+        (10.5, {}, 50),
+        (11, {}, 0),
+        (10, {"height": 1.05}, 40),
+        (10.5, {"height": 1.05}, 20),
+        (10, {"hidden": True}, 0),
+        (10, {"wounds": 0}, 0),
+    ],
+)
+def test_24_a_model_in_between_hides_its_share(y, given, share):
+    stage = lane("shooting")
+    stage.alien("Screen", (20, y), **given)
+    assert whole(stage.game).sight(stage["Ann"], stage["Grey"]).concealment == share
+
+
+def test_24_a_truck_in_front_of_a_soldier_is_cover():
+    stage = lane("shooting")
+    stage.model("Truck", (27, 11.5), "xcom", armour=10, radius=1.5, height=2)
+    assert aimed(stage).endswith("cover 5+")
+
+
+def test_24_a_model_does_not_shield_another_from_a_template():
+    stage = lane("shooting", {"weapons": ["bile"]}, at=(13, 10))
+    stage.alien("Behind", (15, 10))
+    assert "also hits Behind" in aimed(stage)
 
 
 def test_24_there_is_no_area_terrain():
@@ -128,7 +167,7 @@ def test_26_a_jump_tests_initiative_and_is_made_either_way(initiative, dice, wou
 
 def test_26_a_jump_shows_its_risk():
     note = bog().offered(ANN, "move", jump=True)["Grey"][1]
-    assert "50% to take a hit at S 6 · a wound would kill" in note
+    assert "50% to land safely, or else a hit at S 6" in note and "would kill" in note
 
 
 @pytest.mark.parametrize(("before", "strength"), [(2.2, 7), (8, 10)])

@@ -14,6 +14,14 @@ param-device = Button, lever or door
 param-template = Profile
 param-piece = Terrain piece
 
+## Other words by which a typed move can name a target or a place
+
+words-self = me, myself, self
+words-enemy = enemy, alien
+words-cover = cover
+words-gear = weapon, gun
+words-transport = transport, ship, skyranger
+
 ## Players
 
 move-join = Join
@@ -21,7 +29,7 @@ move-join = Join
     .words = enlist
 move-move = Move
     .help = Move up to 6″ toward a model, cover, the transport or a typed position
-    .words = go, walk, advance
+    .words = go, walk, advance, take cover, get behind cover, find cover
 move-run = Run
     .help = Run d6″ instead of shooting. You cannot charge afterwards
     .words = dash, sprint
@@ -33,7 +41,7 @@ move-deny = Deny the Witch
     .words = block
 move-shoot = Shoot
     .help = Fire one weapon at a model in range and in sight
-    .words = fire, attack
+    .words = fire, attack, open fire
 move-charge = Charge
     .help = Charge 2d6″ into melee. Blows are struck when the phase ends
     .words = assault

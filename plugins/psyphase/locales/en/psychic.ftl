@@ -20,8 +20,8 @@ control-ends = **{ $name }** is free of the mind control.
 odds-usual = { $count } { $count ->
         [one] die
        *[other] dice
-    }: { $chance }, Overload { $risk }
-odds-overload = Overload { $risk }
+    }: { $chance } to manifest, { $safe } without Overload
+odds-overload = to manifest · { $safe } without Overload
 odds-opposed = can be denied by { $names }
 no-target = no target now
 
@@ -58,6 +58,10 @@ denial-waits = ⏳ { $power } on { $target }, { $charges } { $charges ->
         [one] charge
        *[other] charges
     }: { $chance } to be denied so far. Waiting for { $names }.
+own-power-waits = ⏳ { $power } on { $target }, { $charges } { $charges ->
+        [one] charge
+       *[other] charges
+    }: { $chance } to get through so far. Waiting for { $names }.
 commits = { $name } { $count ->
         [0] commits no dice
         [one] commits { $count } die

@@ -16,6 +16,7 @@ is-halted = { $name } cannot do that: { $condition }.
 is-engaged = { $name } is locked in melee.
 is-vehicle = { $name } is a vehicle.
 is-too-big = { $name } is too big to go to ground.
+is-fearless = { $name } is Fearless, and does not go to ground.
 is-unhurt = { $name } has no wound to heal.
 no-smash = { $name } does not have Smash.
 no-aliens = There is no such model on the table.

@@ -11,6 +11,7 @@ changed = { $value } { $name }
 lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
+names-and-more = { $names } and { $count } more
 next-action = ▸ { $action }
 brief = { $action } 🎲 { $rolls } → **{ $outcome }**
 brief-roll = { $need }: { $dice }
@@ -32,7 +33,7 @@ phase-title = Round { $round } · { $side } · { $phase } phase
 between-missions = Between missions
 next-start = The squad is at base until the GM starts a mission. Each rollover heals 1 Wound.
 next-aliens = ⏳ Waiting for the GM, who plays the aliens.
-next-deny = Commit dice from the power's card, or under **{ all-moves }**
+next-deny = Commit dice from the newest card, or under **{ all-moves }**
 
 ## Profiles
 

@@ -23,8 +23,8 @@ odds-usual = { $count } { $count ->
         [one] куб
         [few] куба
        *[many] кубов
-    }: { $chance }, перегрузка { $risk }
-odds-overload = перегрузка { $risk }
+    }: успех { $chance }, без перегрузки { $safe }
+odds-overload = на психотест · без перегрузки { $safe }
 odds-opposed = могут блокировать: { $names }
 no-target = сейчас нет цели
 
@@ -65,6 +65,11 @@ denial-waits = ⏳ «{ $power }» → { $target }, { $charges } { $charges ->
         [few] заряда
        *[many] зарядов
     }. Шанс блокировки пока { $chance }. Ждём ответа: { $names }.
+own-power-waits = ⏳ «{ $power }» → { $target }, { $charges } { $charges ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }. Шанс, что сработает, пока { $chance }. Ждём ответа: { $names }.
 commits = { $name } { $count ->
         [0] не тратит кубы
         [one] заявляет { $count } куб

@@ -16,6 +16,7 @@ is-halted = { $name }: этому мешает { $condition }.
 is-engaged = { $name } в рукопашной.
 is-vehicle = { $name } — техника.
 is-too-big = { $name }: монстры и техника не залегают.
+is-fearless = { $name } не знает страха и не залегает.
 is-unhurt = { $name }: лечить нечего.
 no-smash = { $name }: спецправила Smash нет.
 no-aliens = Таких моделей на столе нет.

@@ -11,6 +11,7 @@ changed = { $value } { $name }
 lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
+names-and-more = { $names } и ещё { $count }
 next-action = ▸ { $action }
 brief = { $action } 🎲 { $rolls } → **{ $outcome }**
 brief-roll = { $need }: { $dice }
@@ -33,7 +34,7 @@ phase-title = Раунд { $round } · { $side } · { $phase }
 between-missions = Между заданиями
 next-start = Отряд на базе, пока мастер не начнёт задание. За глобальный ход заживает 1 рана.
 next-aliens = ⏳ За Чужих ходит мастер.
-next-deny = Заявить кубы можно с карточки психосилы или через **{ all-moves }**
+next-deny = Заявить кубы можно с последней карточки или через **{ all-moves }**
 
 ## Profiles
 
