@@ -20,7 +20,7 @@ from bot.engine.request import Request, judge, leave_trace
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.table import Table
 from bot.engine.text import Language, Refusal, Text, joined, say
-from bot.engine.timers import next_due, wind
+from bot.engine.timers import is_running, next_due, wind
 from bot.engine.turn import Turn
 from bot.engine.typed import Order
 from bot.screens.card import card
@@ -163,6 +163,8 @@ class Referee:
         return await self.enact(new, user, "bring", tell, undoable=False)
 
     async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
+        request = replace(request, arrived_at=self.now())
+
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
             turn = self._turn(snapshot, request.user, request.user_name)
             viewer, order, gms = snapshot.viewer(request.user), None, turn.table.gms
@@ -212,7 +214,9 @@ class Referee:
 
     async def stop_clock(self, channel: int, why: Text) -> Played | None:
         async def attempt(snapshot: Snapshot) -> Played | None:
-            if snapshot.row.next_due is None:
+            # The end of an absence also wakes the clock, and is no reason to pause a schedule again.
+            is_due = snapshot.row.next_due is not None and snapshot.row.next_due <= self.now()
+            if not (is_due or is_running(snapshot.campaign)):
                 return None
             turn = self._turn(snapshot, None)
             clockwork.stop(turn, why)

@@ -40,7 +40,7 @@ class Snapshot:
             if entry.user_id != user:
                 raise Refusal(say("undo-not-yours"))
             record, move = Written.of(entry).record, self.rules.moves.get(entry.move)
-            # Entries from before `by_gm` was stored are known by their move, or by their maker's having no seat.
+            # Older entries lack `by_gm`, and are known by their move or by their maker having no seat.
             if record.by_gm or move is None or move.by is By.GM or user not in self.campaign.table.players:
                 raise Refusal(say("undo-made-as-gm"))
             if record.sealed:

@@ -6,8 +6,8 @@ from typing import Any
 from bot.engine.events import Call
 from bot.engine.play import play, run_out_prompts, run_out_round
 from bot.engine.prompts import Pending
-from bot.engine.text import Text, mention, moment, say
-from bot.engine.timers import timers, wind
+from bot.engine.text import Text, moment, say
+from bot.engine.timers import is_mission_decided, returning, timers, wind
 from bot.engine.turn import Turn
 
 UNATTENDED_LIMIT = 3
@@ -16,12 +16,15 @@ _LATE = 15 * 60
 
 
 def tick(turn: Turn[Any]) -> bool:
-    """Do the one most pressing thing. False means that it was only a reminder, with nothing to undo."""
+    """Do the one most pressing thing. False means that it was only a notice, with nothing to undo."""
     if turn.table.schedule.timer.has_run_out(turn.now):
         _on_time(turn)
     elif any(pending.timer.has_run_out(turn.now) for pending in turn.campaign.prompts.values()):
         turn.title(say("answers-run-out"))
         play(turn, partial(run_out_prompts, turn, early=False))
+    elif users := returning(turn):
+        _welcome_back(turn, users)
+        return False
     else:
         _remind(turn)
         return False
@@ -55,6 +58,12 @@ def stop(turn: Turn[Any], why: Text) -> None:
 
 def _on_time(turn: Turn[Any]) -> None:
     schedule = turn.table.schedule
+    if is_mission_decided(turn):
+        turn.title(say("deadline-title", moment=turn.status().title))
+        schedule.timer.set(0, turn.now)
+        play(turn, partial(run_out_prompts, turn))
+        _rest_if_stuck(turn)
+        return
     if schedule.unattended >= UNATTENDED_LIMIT:
         stop(turn, say("schedule-unattended", count=schedule.unattended))
         return
@@ -62,14 +71,34 @@ def _on_time(turn: Turn[Any]) -> None:
     schedule.unattended += 1
     schedule.rolled_at = turn.now
     play(turn, partial(move_on, turn))
+    _rest_if_stuck(turn)
     if turn.now - due > _LATE:
         turn.tell(say("rollover-late", due=moment(due)))
         turn.call_gm()
 
 
+def _rest_if_stuck(turn: Turn[Any]) -> None:
+    """If the mission is decided, or the deadline had nothing to do, more deadlines would be empty cards."""
+    did_nothing = not turn.moments and len(turn.events) == 1
+    if turn.status().round is not None and (did_nothing or is_mission_decided(turn)):
+        turn.table.schedule.timer.set(0, turn.now)
+        turn.table.schedule.awaits_gm = True
+        turn.tell(say("schedule-awaits-gm"))
+        turn.call_gm()
+
+
+def _welcome_back(turn: Turn[Any], users: list[int]) -> None:
+    awaited = {turn.table.owner(id) for id in turn.status().awaited}
+    for user in users:
+        turn.title(say("back-title", name=turn.table.name_of(user)))
+        if user in awaited:
+            turn.show(Call(user))
+    wind(turn)
+
+
 def _remind(turn: Turn[Any]) -> None:
     table, main = turn.table, turn.table.schedule.timer
-    everyone = 0 < main.remind_at <= turn.now
+    everyone = 0 < main.remind_at <= turn.now and not is_mission_decided(turn)
     ringing = [timer for timer in timers(turn.campaign) if 0 < timer.remind_at <= turn.now]
     prompts = [p for p in turn.campaign.prompts.values() if _is_awaited(turn, p, everyone=everyone)]
     status = turn.status()
@@ -81,7 +110,7 @@ def _remind(turn: Turn[Any]) -> None:
     if users:
         turn.title(say("reminder-title", moment=status.title))
         due = min(timer.due for timer in ringing)
-        turn.tell(say("reminder", users=[mention(user) for user in users], due=moment(due)))
+        turn.tell(say("reminder", users=[table.name_of(user) for user in users], due=moment(due)))
         for user in users:
             turn.show(Call(user))
     # One reminder is all that anybody gets for a prompt.

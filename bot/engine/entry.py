@@ -80,6 +80,8 @@ def opening(scenario: str | None) -> Callable[[Turn[Any]], None]:
         turn.title(say("campaign-created", name=turn.table.name))
         turn.begin()
         play(turn, lambda: turn.rules.start(turn, scenario))
+        # No command can have been meant for an earlier round.
+        turn.table.schedule.rolled_at = 0
 
     return start
 

@@ -1,6 +1,6 @@
 """Playing one journal entry: the move, and all that follows from it by itself."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -39,8 +39,8 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
     action()
     _settle(turn)
     if not is_deserted:
-        _play_for_the_away(turn)
-    if turn.moments > moment and status.round is None and turn.status().round is None:
+        _play_for_the_away(turn, status.round)
+    if turn.moments > moment:
         turn.table.schedule.rolled_at = turn.now
     show_changes(turn, before)
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
@@ -49,9 +49,13 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
 
 def run_out_prompts(turn: Turn[Any], *, early: bool = True) -> None:
     """Answer for the owners of the open prompts: without `early`, only of those whose own time is up."""
-    timed = (p for p in turn.campaign.prompts.values() if turn.rules.prompts[p.kind].is_timed())
-    owners = {pending.owner for pending in timed if early or pending.timer.has_run_out(turn.now)}
+    timed = {id: p for id, p in turn.campaign.prompts.items() if turn.rules.prompts[p.kind].is_timed()}
+    overdue = {id for id, pending in timed.items() if early or pending.timer.has_run_out(turn.now)}
+    owners = {timed[id].owner for id in overdue}
     _settle(turn, lambda pending: pending.owner in owners and (early or pending.timer.due <= turn.now))
+    # One default may end the round before the others are taken, and they are overdue all the same.
+    if overdue & turn.campaign.prompts.keys():
+        _settle(turn, overdue=overdue)
 
 
 def run_out_round(turn: Turn[Any]) -> None:
@@ -78,14 +82,16 @@ def _make(turn: Turn[Any], draft: Draft) -> None:
         turn.tell(say("gm-waives", reason=reason), audience if actor else "gm")
 
 
-def _settle(turn: Turn[Any], late: Late | None = None) -> None:
-    """Let the ruleset move on, and answer for the away, and for the `late` while this round lasts."""
+def _settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = ()) -> None:
+    """Let the ruleset move on. Answer for the away, the `overdue`, and the `late` while this round lasts."""
     moment = turn.moments
     for _ in range(_CHAIN_LIMIT):
         _withdraw_stale_prompts(turn)
         turn.rules.settle(turn)
-        _withdraw_stale_prompts(turn)
-        prompt = _first_to_default(turn, late if turn.moments == moment else None)
+        if _withdraw_stale_prompts(turn):
+            # The ruleset may have been waiting for one of them.
+            continue
+        prompt = _first_to_default(turn, late if turn.moments == moment else None, overdue)
         if prompt is None:
             return
         turn.withdraw(prompt)
@@ -95,30 +101,34 @@ def _settle(turn: Turn[Any], late: Late | None = None) -> None:
     raise RuntimeError("prompts keep raising prompts")
 
 
-def _withdraw_stale_prompts(turn: Turn[Any]) -> None:
-    kinds = {turn.rules.prompts[pending.kind] for pending in turn.campaign.prompts.values()}
-    for kind in kinds:
-        if kind.is_stale is not Prompt.is_stale:
-            for prompt in turn.waiting(kind):
-                if prompt.is_stale(turn):
-                    turn.withdraw(prompt)
+def _withdraw_stale_prompts(turn: Turn[Any]) -> bool:
+    """True if there were any."""
+    count = len(turn.campaign.prompts)
+    for id, pending in list(turn.campaign.prompts.items()):
+        kind = turn.rules.prompts[pending.kind]
+        if kind.is_stale is not Prompt.is_stale and (prompt := pending.read(kind, id)).is_stale(turn):
+            turn.withdraw(prompt)
+    return len(turn.campaign.prompts) < count
 
 
-def _first_to_default(turn: Turn[Any], late: Late | None) -> Prompt | None:
+def _first_to_default(turn: Turn[Any], late: Late | None, overdue: Container[str]) -> Prompt | None:
     for id, pending in turn.campaign.prompts.items():
         kind = turn.rules.prompts[pending.kind]
         if kind.is_timed() and (
-            (late and late(pending)) or turn.table.is_away(pending.owner or "", turn.now)
+            id in overdue or (late and late(pending)) or turn.table.is_away(pending.owner or "", turn.now)
         ):
-            return next(prompt for prompt in turn.waiting(kind) if prompt.id == id)
+            return pending.read(kind, id)
     return None
 
 
-def _play_for_the_away(turn: Turn[Any]) -> None:
+def _play_for_the_away(turn: Turn[Any], round_before: int | None) -> None:
     """Nobody waits for an away player. This stops at the round's end, so that a game never plays itself."""
     if not any(player.away_until for player in turn.table.players.values()):
         return
     status = first = turn.status()
+    # This entry has ended one round already, and with nobody here to wait for it would end the next too.
+    if first.round != round_before and _are_away(turn, first.able):
+        return
     while first.round is not None and status.round == first.round:
         moment = turn.moments
         if _are_away(turn, status.awaited):

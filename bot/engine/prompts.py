@@ -1,6 +1,6 @@
 """Decisions that a rule waits for. A prompt is stored with all that its answer needs."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -9,6 +9,8 @@ from bot.engine.text import Text
 
 if TYPE_CHECKING:
     from bot.engine.turn import Turn
+
+_P = TypeVar("_P", bound="Prompt")
 
 
 class Prompt(BaseModel):
@@ -22,15 +24,15 @@ class Prompt(BaseModel):
     optional: ClassVar[bool] = False
     """An offer that may be ignored: nobody is pinged or awaited for it."""
     personal: ClassVar[bool] = False
-    """It is for the player rather than the character, so it closes if the character changes hands."""
+    """It is for the player rather than the character: it stays with them, and the GM cannot answer it."""
     blocking: ClassVar[bool] = False
-    """Play cannot go on until it is answered, so the inbox lists it first. So does any with a `default`."""
+    """Play cannot go on until it is answered, so the inbox lists it first, like one with a default."""
     stops_clock: ClassVar[bool] = False
     """It asks the GM to end a decided mission. While it is open, a deadline calls the GM and ends nothing."""
 
     question: Text
     owner: str | None = None
-    """The character whose player answers, or None for the GM. The GM can answer for anyone."""
+    """The character whose player answers, or None for the GM. The GM can answer for any player."""
     id: str = ""
 
     def default(self, turn: "Turn[Any]") -> None:
@@ -65,3 +67,6 @@ class Pending(BaseModel):
     owner: str | None
     fields: dict[str, Any]
     timer: Timer = Field(default_factory=Timer)
+
+    def read(self, kind: type[_P], id: str) -> _P:
+        return kind.model_validate(self.fields | {"id": id, "owner": self.owner})

@@ -18,8 +18,8 @@ from bot.engine.viewer import Viewer
 
 _DOUBLE_CLICK = 3
 """Seconds in which a lasting button, pressed again, counts as the same press."""
-_JUST_ROLLED = 10
-"""Seconds after a rollover in which a command to end the turn must have meant the old one."""
+_JUST_BEGUN = 30
+"""Seconds after a round begins in which a command's sender may not have seen that it has."""
 
 
 class RoundInDoubt(Refusal):
@@ -59,9 +59,11 @@ def judge(viewer: Viewer, order: Order, request: Request, now: int) -> tuple[Dra
     is_repeat = trace and request.control and trace.control == request.control
     if trace and is_repeat and (not request.lasting or now - trace.at < _DOUBLE_CLICK):
         raise Refusal(say("already-done"))
-    if order.move.timely and _is_stale(viewer, request, now):
+    if order.move.timely and _is_for_another_round(request, viewer.campaign.began):
         raise Refusal(say("moment-passed", moment=viewer.status.title))
     draft = prepare(viewer, order.move, order.given, force=request.force)
+    if order.move.timely and request.stamp is None and _has_just_begun(viewer, request.arrived_at or now):
+        raise RoundInDoubt(say("round-in-doubt", moment=viewer.status.title))
     is_preview = request.intent is Intent.SHOW or order.is_doubtful
     if draft.missing or is_preview or needs_confirming(draft, request.confirmed):
         return draft, False
@@ -78,10 +80,16 @@ def has_unseen_settings(draft: Draft) -> bool:
     return bool(later) and any(param in later for param in adjustable(draft))
 
 
-def _is_stale(viewer: Viewer, request: Request, now: int) -> bool:
+def _is_for_another_round(request: Request, began: int) -> bool:
+    """A lasting button is stamped with its round's first entry, so one from an undone round is known too."""
     if request.stamp is None:
-        return now - viewer.table.schedule.rolled_at < _JUST_ROLLED
-    return request.stamp < viewer.campaign.began
+        return False
+    return request.stamp != began if request.lasting else request.stamp < began
+
+
+def _has_just_begun(viewer: Viewer, at: int) -> bool:
+    """Whether the round began shortly before `at`, or after it."""
+    return at - viewer.table.schedule.rolled_at < _JUST_BEGUN
 
 
 def leave_trace(turn: Turn[Any], request: Request, move: Move) -> None:

@@ -31,6 +31,9 @@ class Schedule(BaseModel):
     timer: Timer = Field(default_factory=Timer)
     """For the current round, block, phase or global turn."""
     rolled_at: int = 0
+    """When the current one began, unless the campaign opened with it."""
+    awaits_gm: bool = False
+    """A deadline could not move the mission on, so `timer` rests until play goes on."""
     unattended: int = 0
     """How many times the clock has moved the game on since a person last did anything."""
 

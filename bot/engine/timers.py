@@ -18,17 +18,33 @@ def is_running(campaign: Campaign[Any]) -> bool:
 
 def next_due(campaign: Campaign[Any]) -> int | None:
     """When the clock next has something to do."""
-    return min((timer.remind_at or timer.due for timer in timers(campaign) if timer.due), default=None)
+    times = [timer.remind_at or timer.due for timer in timers(campaign) if timer.due]
+    if not campaign.table.is_archived:
+        times += [player.away_until for player in campaign.table.players.values() if player.away_until]
+    return min(times, default=None)
+
+
+def returning(turn: Turn[Any]) -> list[int]:
+    """The users whose absence has run out, but who are still marked as away."""
+    return [user for user, player in turn.table.players.items() if 0 < (player.away_until or 0) <= turn.now]
+
+
+def is_mission_decided(turn: Turn[Any]) -> bool:
+    return any(turn.rules.prompts[pending.kind].stops_clock for pending in turn.campaign.prompts.values())
 
 
 def wind(turn: Turn[Any]) -> None:
     """Start each timer that should be running and is not. A new round or turn restarts its own."""
     schedule = turn.table.schedule
+    for user in returning(turn):
+        turn.table.players[user].away_until = None
+    if schedule.awaits_gm and not is_mission_decided(turn):
+        schedule.awaits_gm = False
     if schedule.paused or turn.table.is_archived or not schedule.is_set:
         for timer in timers(turn.campaign):
             timer.set(0, turn.now)
         return
-    if turn.moments or not schedule.timer.due:
+    if not schedule.awaits_gm and (turn.moments or not schedule.timer.due):
         schedule.timer.set(_end_of_moment(turn, schedule), turn.now)
     for pending in turn.campaign.prompts.values():
         if schedule.prompt_limit and not pending.timer.due and turn.rules.prompts[pending.kind].is_timed():

@@ -97,13 +97,22 @@ class Turn(Generic[G]):
 
     def ask(self, prompt: Prompt) -> None:
         """Open a prompt, or store the changes to one that is open."""
-        if not prompt.id and (topic := prompt.topic()) is not None:
-            prompt.id = next((other.id for other in self.waiting(type(prompt)) if other.topic() == topic), "")
         fields = prompt.model_dump(mode="json", exclude={"id", "owner"})
         pending = Pending(kind=type(prompt).__name__, owner=prompt.owner, fields=fields)
+        if not prompt.id and (other := self._on_same_topic(prompt)):
+            if other.owner == prompt.owner and self.campaign.prompts[other.id].fields == fields:
+                return
+            # A new id, so that a button of the old question cannot answer the new one.
+            self.withdraw(other)
         if earlier := self.campaign.prompts.get(prompt.id):
             pending.timer = earlier.timer
         self.campaign.prompts[prompt.id or self.new_id()] = pending
+
+    def _on_same_topic(self, prompt: Prompt) -> Prompt | None:
+        if (topic := prompt.topic()) is None:
+            return None
+        same_kind = (other for other in self.waiting(type(prompt)) if type(other) is type(prompt))
+        return next((other for other in same_kind if other.topic() == topic), None)
 
     def waiting(self, kind: type[P]) -> list[P]:
         return open_prompts(self.rules, self.campaign, kind)

@@ -14,7 +14,7 @@ from bot.engine.text import Label
 
 def open_prompts(rules: AnyRuleset, campaign: Campaign[Any], kind: type[P]) -> list[P]:
     return [
-        stored.model_validate(pending.fields | {"id": id, "owner": pending.owner})
+        pending.read(stored, id)
         for id, pending in campaign.prompts.items()
         if issubclass(stored := rules.prompts[pending.kind], kind)
     ]
@@ -59,12 +59,15 @@ class Viewer:
     def prompts(self, kind: type[P]) -> list[P]:
         """The open prompts that this person may know of."""
         found = open_prompts(self.rules, self.campaign, kind)
-        return [prompt for prompt in found if prompt.public or self.is_gm or self.owns(prompt)]
+        return [prompt for prompt in found if prompt.public or self._may_answer(prompt)]
 
     def inbox(self) -> list[Prompt]:
-        """What this person can answer, their own first."""
-        found = [prompt for prompt in self.prompts(Prompt) if self.is_gm or self.owns(prompt)]
-        return sorted(found, key=lambda prompt: not self.owns(prompt))
+        """What this person can answer: first what blocks play, and within that their own."""
+        found = filter(self._may_answer, self.prompts(Prompt))
+        return sorted(found, key=lambda prompt: (not prompt.blocks_play(), not self.owns(prompt)))
+
+    def _may_answer(self, prompt: Prompt) -> bool:
+        return self.owns(prompt) or (self.is_gm and not prompt.personal)
 
     def is_time_for(self, move: Move) -> bool:
         if self.table.is_archived:

@@ -3,6 +3,7 @@
 from bot.engine.common.scheduling import described
 from bot.engine.moves import WHO
 from bot.engine.text import Refusal, Text, key_of, moment, named, say
+from bot.engine.timers import is_running
 from bot.screens.controls import Verb
 from bot.screens.look import Look
 from bot.screens.screen import ROWS, Item, Menu, Row, Screen, in_rows
@@ -16,7 +17,7 @@ def schedule(look: Look) -> Screen:
     if look.viewer.is_gm:
         names = ["set", "deadlines", "now"]
         names += ["resume" if current.paused else "pause"] if current.is_set else []
-        names += ["extend"] if look.snapshot.row.next_due else []
+        names += ["extend"] if is_running(look.snapshot.campaign) else []
         buttons = [look.button(f"schedule-{name}") for name in names]
         screen.rows = [*in_rows(buttons), [look.link(say("gm-screen"), "gm")]]
     return screen

@@ -4,6 +4,7 @@ from bot.engine.choices import form_fields
 from bot.engine.common.scheduling import GROUP as SCHEDULE
 from bot.engine.draft import Draft
 from bot.engine.moves import By, Move
+from bot.engine.request import RoundInDoubt
 from bot.engine.text import Refusal, Text, say
 from bot.engine.typed import Order
 from bot.screens import arrangements
@@ -24,11 +25,15 @@ def note(speaker: Speaker, reason: Text) -> Screen:
 def refused(look: Look, refusal: Refusal, order: Order | None = None, *, force: bool = False) -> Screen:
     """Why not, with the current controls. What was typed into a form is kept."""
     screen, stamp, buttons = note(look, refusal.reason), look.snapshot.row.version, []
+    is_filled = order and any(param.name in order.given for param in form_fields(order.move))
+    verb = Verb.GO if is_filled else Verb.PICK
+    if order and isinstance(refusal, RoundInDoubt):
+        control = move_id(verb, order.move, stamp, order.given, force=force)
+        buttons.append(Button(look.plain(order.move.label), control, Style.GO))
     if order and refusal.waivable and look.viewer.is_gm:
-        is_filled = any(param.name in order.given for param in form_fields(order.move))
-        control = move_id(Verb.GO if is_filled else Verb.PICK, order.move, stamp, order.given, force=True)
+        control = move_id(verb, order.move, stamp, order.given, force=True)
         buttons.append(Button(look.plain(say("do-it-anyway")), control, Style.DANGER))
-    if order and any(param.name in order.given for param in form_fields(order.move)):
+    if order and is_filled:
         control = move_id(Verb.FORM, order.move, stamp, order.given, force=force)
         buttons.append(Button(look.plain(say("try-again")), control, Style.MAIN))
     if not (look.viewer.own or look.viewer.is_gm) and not (order and order.move.name == "join"):

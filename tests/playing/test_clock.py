@@ -217,6 +217,7 @@ async def test_with_everyone_away_the_gms_other_moves_end_no_round(mission):
     cards = len(mission.cards)
     await mission.gm.slash("ufo move", name="secret-roll", details="d6")
     assert len(mission.cards) == cards
+    mission.now += HOUR
     await mission.gm.slash("schedule now")
     assert "round 3" in mission.board
 

@@ -31,6 +31,8 @@ def described(schedule: Schedule, status: Status) -> Iterator[Text]:
         yield say("schedule-none")
     elif schedule.paused:
         yield say("schedule-is-paused")
+    elif schedule.awaits_gm:
+        yield say("schedule-awaits-gm")
     elif due := schedule.timer.due:
         yield say("schedule-next")
         # A round's own limit runs from when the round begins, so only its present end is known.
@@ -55,7 +57,11 @@ def _is_off(turn: Turn[Any], typed: str) -> bool:
 def schedule_set(turn: Turn[Any], when: Phrase, timezone: Phrase = "") -> None:
     schedule = turn.table.schedule
     schedule.zone = read_zone(timezone) if timezone else schedule.zone
-    schedule.cadence = None if _is_off(turn, when) else read_cadence(when, schedule.zone, turn.now)
+    if _is_off(turn, when):
+        schedule.cadence = None
+    else:
+        schedule.cadence = read_cadence(when, schedule.zone, turn.now, zone_is_chosen=bool(timezone))
+        schedule.zone = schedule.cadence.zone
     schedule.paused = False
     # A round that has a limit of its own keeps the time that it has left.
     if not schedule.round_limit or turn.status().round is None:

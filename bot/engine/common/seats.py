@@ -71,21 +71,41 @@ def _characters(ask: Ask[Any]) -> Iterator[Option]:
 
 def _unseat(turn: Turn[Any], character: str, *, leaving: bool) -> None:
     """What a character's player was told in private does not go with the character."""
-    for player in turn.table.players.values():
-        player.characters = [id for id in player.characters if id != character]
+    user = turn.table.owner(character)
+    if user is not None:
+        seat = turn.table.players[user]
+        seat.characters = [id for id in seat.characters if id != character]
     for prompt in turn.waiting(Prompt):
-        if prompt.owner == character and (prompt.personal or (leaving and not prompt.has_default())):
+        if prompt.owner != character:
+            continue
+        if prompt.personal and user is not None:
+            _leave_with_player(turn, prompt, user)
+        elif leaving and not prompt.has_default():
             turn.withdraw(prompt)
+
+
+def _leave_with_player(turn: Turn[Any], prompt: Prompt, user: int) -> None:
+    """Move it to their other character. With none they have no inbox, so they and the GM are told."""
+    seat = turn.table.players[user]
+    if seat.characters:
+        turn.ask(prompt.model_copy(update={"owner": seat.characters[-1]}))
+        return
+    turn.withdraw(prompt)
+    turn.tell(say("note-unread", name=seat.name), to=user)
+    turn.tell(prompt.question, to=user)
+    if user != turn.user:
+        turn.show(Call(user))
 
 
 @move(by=By.GM, group=GROUP)
 def give_character(
     turn: Turn[Any], character: Annotated[str, Pick(_characters, empty=say("no-players"))], person: Chosen
 ) -> None:
-    _unseat(turn, character, leaving=False)
-    turn.table.players.setdefault(person.id, Player(name=person.name)).characters.append(character)
     name = turn.rules.character(turn.game, character).name
     turn.title(say("character-given", name=name, player=person.name))
+    if turn.table.owner(character) != person.id:
+        _unseat(turn, character, leaving=False)
+        turn.table.players.setdefault(person.id, Player(name=person.name)).characters.append(character)
     turn.show(Call(person.id))
 
 

@@ -1,12 +1,14 @@
 """The GM's voice: scenes, secret rolls and private notes."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
-from bot.engine.common.seats import Seated
+from bot.engine.common.seats import seated_players
 from bot.engine.dice import parse, roll
 from bot.engine.events import Illustration, Roll
 from bot.engine.moves import By, move
-from bot.engine.params import Picture, Words
+from bot.engine.names import plain
+from bot.engine.params import Ask, Option, Pick, Picture, Words
 from bot.engine.prompts import Prompt
 from bot.engine.text import say
 from bot.engine.turn import Turn
@@ -41,8 +43,20 @@ def secret_roll(turn: Turn[Any], dice: Annotated[str, Words(400)]) -> None:
     turn.show(Roll(result.working, total=result.total, outcome=expression.comment or None), to="gm")
 
 
+def _readers(ask: Ask[Any]) -> Iterator[Option]:
+    """Each player, by their own name and by their characters'."""
+    yield from seated_players(ask)
+    for id, name in ask.rules.characters(ask.view).items():
+        if (user := ask.table.owner(id)) is not None:
+            player = ask.table.players[user].name
+            if plain(player) not in map(plain, ask.rules.catalogue.spellings(name)):
+                yield Option(id, name, user, note=player, rare=True)
+
+
 @move(by=By.GM, group="table")
-def note(turn: Turn[Any], player: Seated, text: Story) -> None:
+def note(
+    turn: Turn[Any], player: Annotated[int, Pick(_readers, empty=say("no-players"))], text: Story
+) -> None:
     seat = turn.table.players[player]
     turn.title(say("note-title", name=seat.name), to=player)
     turn.tell(text, to=player)

@@ -82,6 +82,7 @@ note-from-gm = A note from the GM: { $text }
 
 move-got-it = Got it
     .help = Take a note out of your inbox. It stays in your log
+note-unread = { $name } has not read this note. It stays in their log and their recap.
 note-read = Note read
 
 move-new-character = Allow a new character
@@ -115,6 +116,14 @@ orders-changed = New standing orders for { $name }
 
 worker-died = That work was interrupted, and nothing has changed. Try again.
 worker-overran = That work took over { $seconds } seconds and was stopped. Nothing has changed. Try it with fewer units or a simpler map.
+
+## The inbox
+
+inbox-all = Everything that waits
+inbox-shown = *shown above*
+inbox-pick = Open another…
+inbox-earlier = ◀ Earlier ones
+inbox-later = Later ones ▶
 
 ## Typed moves
 

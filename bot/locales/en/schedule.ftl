@@ -33,6 +33,7 @@ schedule-next = Next:
 schedule-time = ⏰ { $time }
 schedule-none = There is no schedule. The GM can set one with /schedule set.
 schedule-is-paused = The schedule is paused.
+schedule-awaits-gm = The mission waits for the GM. There is no deadline until play goes on.
 schedule-is-running = The schedule is running already.
 schedule-no-limits = Give a time for rounds, for answers or for both, such as 24 hours.
 schedule-nothing-due = No deadline is running, so there is nothing to extend.
