@@ -69,7 +69,6 @@ def _on_time(turn: Turn[Any]) -> None:
         return
     due = schedule.timer.due
     schedule.unattended += 1
-    schedule.rolled_at = turn.now
     play(turn, partial(move_on, turn))
     _rest_if_stuck(turn)
     if turn.now - due > _LATE:

@@ -42,6 +42,7 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
         _play_for_the_away(turn, status.round)
     if turn.moments > moment:
         turn.table.schedule.rolled_at = turn.now
+        turn.table.schedule.last_awaited = list(status.awaited)
     show_changes(turn, before)
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
     wind(turn)

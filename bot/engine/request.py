@@ -62,7 +62,7 @@ def judge(viewer: Viewer, order: Order, request: Request, now: int) -> tuple[Dra
     if order.move.timely and _is_for_another_round(request, viewer.campaign.began):
         raise Refusal(say("moment-passed", moment=viewer.status.title))
     draft = prepare(viewer, order.move, order.given, force=request.force)
-    if order.move.timely and request.stamp is None and _has_just_begun(viewer, request.arrived_at or now):
+    if order.move.timely and request.stamp is None and _may_be_late(draft, request.arrived_at or now):
         raise RoundInDoubt(say("round-in-doubt", moment=viewer.status.title))
     is_preview = request.intent is Intent.SHOW or order.is_doubtful
     if draft.missing or is_preview or needs_confirming(draft, request.confirmed):
@@ -87,9 +87,12 @@ def _is_for_another_round(request: Request, began: int) -> bool:
     return request.stamp != began if request.lasting else request.stamp < began
 
 
-def _has_just_begun(viewer: Viewer, at: int) -> bool:
-    """Whether the round began shortly before `at`, or after it."""
-    return at - viewer.table.schedule.rolled_at < _JUST_BEGUN
+def _may_be_late(draft: Draft, sent_at: int) -> bool:
+    """Whether a command may be meant for the round before. It is not, if its character had finished."""
+    schedule = draft.ask.table.schedule
+    if draft.move.by is By.CHARACTER and draft.ask.actor not in schedule.last_awaited:
+        return False
+    return sent_at - schedule.rolled_at < _JUST_BEGUN
 
 
 def leave_trace(turn: Turn[Any], request: Request, move: Move) -> None:

@@ -32,6 +32,8 @@ class Schedule(BaseModel):
     """For the current round, block, phase or global turn."""
     rolled_at: int = 0
     """When the current one began, unless the campaign opened with it."""
+    last_awaited: list[str] = []
+    """The characters who had yet to act as the one before it ended."""
     awaits_gm: bool = False
     """A deadline could not move the mission on, so `timer` rests until play goes on."""
     unattended: int = 0

@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.events import Block, Call, Chart, Illustration, Offer, Title
 from bot.engine.moves import WHO
 from bot.engine.prompts import Prompt
-from bot.engine.text import Text, say
+from bot.engine.text import Text, mention, say
 from bot.screens.chart import chart
 from bot.screens.look import Look
 from bot.screens.screen import (
@@ -66,8 +66,9 @@ def split(blocks: Sequence[Block]) -> tuple[Text, Sequence[Block]]:
     """An entry's title, and the rest of it."""
     if blocks and isinstance(blocks[0], Title):
         return blocks[0].title, blocks[1:]
-    is_ping = all(isinstance(block, Call) for block in blocks)
-    return say("card-waiting" if is_ping else "card-untitled"), blocks
+    called = [mention(block.user) for block in blocks if isinstance(block, Call)]
+    is_ping = called and len(called) == len(blocks)
+    return say("card-waiting", names=called) if is_ping else say("card-untitled"), blocks
 
 
 def titled(look: Look, blocks: Sequence[Block]) -> tuple[str, list[str]]:

@@ -8,12 +8,23 @@ from bot.engine.text import Label, moment, one_line, say
 from bot.screens.controls import Verb, page_id
 from bot.screens.look import Look, quote, within
 from bot.screens.panel import panel
-from bot.screens.picker import with_chance
-from bot.screens.screen import ROWS, Button, Colour, Item, Menu, Screen, Style, clip, in_rows, length
+from bot.screens.picker import remark_on, with_chance
+from bot.screens.screen import (
+    ROWS,
+    TEXT_LENGTH,
+    Button,
+    Colour,
+    Item,
+    Menu,
+    Screen,
+    Style,
+    clip,
+    in_rows,
+    length,
+)
 
 _LISTED = 10
 _SUMMARY_LENGTH = 90
-_TEXT_LENGTH = 4000
 
 
 def inbox(look: Look, page: str = "") -> Screen:
@@ -27,7 +38,7 @@ def inbox(look: Look, page: str = "") -> Screen:
     ids = [prompt.id for prompt in prompts]
     at = within(page, prompts) if page.isdecimal() else ids.index(page) if page in ids else 0
     choices = answers(look.viewer, prompts[at])
-    text = clip("\n".join(_details(look, prompts[at], choices)), _TEXT_LENGTH)
+    text = clip("\n".join(_details(look, prompts[at], choices)), TEXT_LENGTH)
     rows = in_rows([_button(look, choice) for choice in choices])
     if len(prompts) > 1:
         first = at - at % _LISTED
@@ -35,7 +46,7 @@ def inbox(look: Look, page: str = "") -> Screen:
         summaries = (_summary(look, prompts[each], each, is_open=each == at) for each in listed)
         for line in (f"\n**{look.marked(say('inbox-all'))}**", *summaries):
             # A long question leaves no room for the list, which the menu then stands in for.
-            if length(text + line) > _TEXT_LENGTH:
+            if length(text + line) >= TEXT_LENGTH:
                 break
             text += f"\n{line}"
         rows.append(_menu(look, prompts, listed))
@@ -49,7 +60,7 @@ def _details(look: Look, prompt: Prompt, choices: list[Choice]) -> Iterator[str]
     if due := look.snapshot.campaign.prompts[prompt.id].timer.due:
         yield look.marked(say("answer-by", due=moment(due)))
     for choice in choices:
-        if remark := choice.why_not or (choice.odds and choice.odds.detail):
+        if remark := choice.why_not or remark_on(choice.odds):
             yield f"**{look.marked(choice.label)}** · {look.marked(remark)}"
 
 

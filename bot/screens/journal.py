@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.engine.events import Block, Illustration
+from bot.engine.events import Block, Call, Illustration
 from bot.engine.table import Trace
 from bot.engine.text import Refusal, mention, say
 from bot.screens.board import standing
@@ -53,6 +53,11 @@ async def entry(look: Look, number: str, page: str = "") -> Screen:
     blocks = readable(look, Written.of(stored)) if stored else []
     if not blocks:
         raise Refusal(say("no-entry", number=number))
+    if stored and not look.viewer.is_gm and await store.undone(look.snapshot.row, [stored.number]):
+        # What was said in private is taken back with the entry. The channel still has the rest.
+        blocks = [event.block for event in Written.of(stored).record.events if event.to == "all"]
+        if all(isinstance(block, Call) for block in blocks):
+            raise Refusal(say("entry-undone", number=number))
     title, lines = titled(look, blocks)
     text, turning = look.leaf(lines, page, "entry", number)
     links = [*turning, look.link(say("log"), "log", int(number) + 1)]

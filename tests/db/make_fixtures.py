@@ -61,6 +61,7 @@ async def _invite_a_prompt(server, ruleset):
         # The aliens may cast a power, which the players can deny.
         for person in (server.vega, server.rook):
             await person.slash("psyphase move", name="pass-turn")
+        server.now += 60
         await server.gm.slash("psyphase move", name="aliens-act")
 
 

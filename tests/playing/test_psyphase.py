@@ -139,6 +139,7 @@ async def test_every_players_move_is_reached(server, way, language):
     async def make(name, *faces):
         clicks, details, words = ORDERS[language][name]
         label, version = voice(RULES.moves[name].label), await server.version()
+        server.now += 60
         load(server, *faces, then=1)
         if way == "mention":
             await vega.say(f"@Fireteam {words}")
@@ -154,6 +155,7 @@ async def test_every_players_move_is_reached(server, way, language):
         return next(m for m in (await server.snapshot()).campaign.game.models.values() if m.is_soldier)
 
     async def referee(name, details="", *faces):
+        server.now += 60
         load(server, *faces, then=1)
         await gm.slash("psyphase move", name=name, **({"details": details} if details else {}))
 

@@ -83,6 +83,7 @@ note-from-gm = A note from the GM: { $text }
 move-got-it = Got it
     .help = Take a note out of your inbox. It stays in your log
 note-unread = { $name } has not read this note. It stays in their log and their recap.
+entry-undone = Entry #{ $number } was undone.
 note-read = Note read
 
 move-new-character = Allow a new character

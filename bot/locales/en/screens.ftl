@@ -35,7 +35,7 @@ scenario = Scenario
 ## Cards, the board and private screens
 
 card-untitled = What happened
-card-waiting = Something is waiting for you
+card-waiting = Something is waiting for { $names }
 card-rejected = Discord would not take this move's card. The move stands, and is in the log.
 board-empty = Nobody has joined yet. Press **Join** to play. The GM runs the game from **GM screen**.
 board-awaited = ⏳ Yet to act: { $names }

@@ -35,7 +35,7 @@ scenario = Сценарий
 ## Cards, the board and private screens
 
 card-untitled = Что произошло
-card-waiting = Вас кое-что ждёт
+card-waiting = Новое во входящих: { $names }
 card-rejected = Discord не принял карточку этого хода. Ход засчитан и записан в журнал.
 board-empty = В кампании пока никого нет. Нажмите **Вступить**, чтобы играть. Мастер ведёт игру кнопкой **Ширма мастера**.
 board-awaited = ⏳ Ждём хода: { $names }
