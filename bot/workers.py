@@ -70,6 +70,7 @@ class Workers:
             pass
         # The dice that fell still count. Rolling them again would favour results that are quick to work out.
         start = _TurnStart(stored, turn.dice.rolled, turn.number, turn.now, turn.user, turn.user_name)
+        result: T
         result, state, details = await self.run(_play_stored, type(turn.rules), start, again or action)
         turn.use(load(turn.rules, state))
         turn.events, turn.dice.rolled, turn.secret_shown, turn.moments = details

@@ -60,6 +60,9 @@ def refusal(data):
     [
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" = ", "\xa0=\u2009"),
+        f"```toml\n{CLEAN}```",
         CLEAN.replace("\n", "  \n").replace('"Д', '"  Д').replace(" винт", "\xa0винт"),
         CLEAN.replace("guns.long-rifle", 'GUNS."Long Rifle"').replace('"long-rifle"', '" LONG_RIFLE"'),
         CLEAN.replace("max_range", "Max-Range").replace("point_blank", "Point blank"),
@@ -94,7 +97,7 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
         ('Two."""', "Two.", "Line 1: the text ends in the middle of a value"),
         ('"long-rifle"\n', "", "Line 8 has no value after its “=”"),
         ("30", "1.000", "guns.long-rifle.max_range: It must be a whole number."),
-        ("30", "-1", "guns.long-rifle.max_range: It must be at least 1."),
+        ("30", "−1", "guns.long-rifle.max_range: It must be at least 1."),
         ("30", "True", "guns.long-rifle.max_range: It must be a number"),
         ("Длинная ", "A\\B", "a backslash in text must be written twice"),
         ("30", "{ a = 1,\nb = 2 }", "Line 6: curly brackets must close"),
@@ -149,8 +152,7 @@ def test_a_fault_of_quotes_gets_advice_about_quotes(line):
         ("name = # later\r", "no value after"),
         ("name =\r", "no value after"),
         ("max_range = 1,5", "a point before any decimals"),
-        ("max_range = −1", "MINUS SIGN"),
-        ("max_range\xa0= 1", "NO-BREAK SPACE"),
+        ("max_range = —1", "EM DASH"),
         ('grades = ["stray" "stray"]', "a comma or a closing bracket"),
         ('grades = ["stray"', "a comma or a closing bracket"),
         ("gun = { a = 1 b = 2 }", "a comma or a closing bracket"),
@@ -160,7 +162,6 @@ def test_a_fault_of_quotes_gets_advice_about_quotes(line):
         ("max_range = 12 m", "key = value"),
         ("[guns.a", "[heading]"),
         ("My own guns", "key = value"),
-        ("```toml", "three backticks"),
     ],
 )
 def test_any_other_fault_of_syntax_gets_its_own_advice(line, advice):

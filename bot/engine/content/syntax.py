@@ -17,10 +17,10 @@ _PIECES = re.compile(
     r'(?P<long>"""(?:\\.|[^\\])*?(?:"{3,5}|(?P<open>\\?\Z))'
     r"|'''.*?(?:'{3,5}|(?P<raw_open>\Z)))"
     r"""|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|\#[^\n]*"""
-    r"|(?P<flag>(?i:\b(?:true|false)\b))",
-    re.DOTALL,
+    r"|(?P<fence>^```\w*)|(?P<flag>(?i:\b(?:true|false)\b))|(?P<space>[^\S\r\n\t ])|(?P<minus>[−–])",
+    re.DOTALL | re.MULTILINE,
 )
-"""Strings and comments, which stay as they are, and `True` or `FALSE` between them, which TOML refuses."""
+"""Strings and comments, which stay as they are, and what phones and chats put between them that TOML refuses."""
 _CURLY_QUOTES = tuple("“”„«»‘’")
 _DEEP_KEY = re.compile(rf"[\s\[]*(?:(?:[\w-]+|\"[^\"]*\"|'[^']*')\s*\.\s*){{{NESTING_LIMIT},}}\S+\s*[=\]]")
 
@@ -41,6 +41,7 @@ def check_size(size: int) -> None:
 
 
 def parsed(text: str) -> dict[str, Any]:
+    text = re.sub("\r\n?", "\n", text)
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LINE_LIMIT:
@@ -63,7 +64,8 @@ def parsed(text: str) -> dict[str, Any]:
 def _mended(piece: re.Match[str]) -> str:
     if piece["open"] is not None or piece["raw_open"] is not None:
         raise Refusal(say("content-unfinished", line=str(piece.string.count("\n", 0, piece.start()) + 1)))
-    return piece[0].lower() if piece["flag"] else piece[0]
+    mended = {"fence": "", "flag": piece[0].lower(), "space": " ", "minus": "-"}
+    return mended.get(piece.lastgroup or "", piece[0])
 
 
 def _cause(error: str, lines: list[str]) -> Text:
@@ -72,7 +74,7 @@ def _cause(error: str, lines: list[str]) -> Text:
         last = max(number for number, line in enumerate(lines, 1) if line.strip())
         return say("content-unfinished", line=str(last))
     line, column = lines[int(found[1]) - 1], int(found[2])
-    before, rest = line[: column - 1], line[column - 1 :].removesuffix("\r")
+    before, rest = line[: column - 1], line[column - 1 :]
     return say(
         _message_for(error, before, rest),
         line=found[1],
@@ -88,8 +90,6 @@ def _message_for(error: str, before: str, rest: str) -> str:
         return "content-twice"
     if re.match("Unescaped|Invalid hex", error):
         return "content-backslash"
-    if rest.startswith("```"):
-        return "content-fence"
     if _is_about_quotes(error, before, rest):
         return "content-syntax"
     if rest and not (rest[0].isalnum() or " " <= rest[0] <= "~"):

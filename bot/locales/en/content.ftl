@@ -27,7 +27,6 @@ content-odd-character = Line { $line }, column { $column } has a character that 
 content-no-value = Line { $line } has no value after its “=”: “{ $text }”. Fill it in, or delete the line.
 content-decimal-comma = Line { $line }, column { $column }: a number has no comma in it, and a point before any decimals: “{ $text }”.
 content-unclosed = Line { $line }, column { $column }: a comma or a closing bracket is missing before this place: “{ $text }”.
-content-fence = Line { $line } is a code block’s three backticks, copied from a chat. Delete both such lines.
 content-backslash = Line { $line }, column { $column }: a backslash in text must be written twice: “{ $text }”.
 content-open-braces = Line { $line }: curly brackets must close on the line where they open: “{ $text }”.
 content-archive = The file is an archive or a document, not text. An export goes to /campaign import.
