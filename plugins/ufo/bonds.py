@@ -105,9 +105,8 @@ def change_bond(
 @move()
 def confirm_bond(turn: Play, request: BondRequest) -> None:
     turn.title(say("bond-confirmed"))
-    operatives = turn.game.operatives
-    if other := operatives.get(request.other):
-        shift_bond(turn, operatives[request.subject], other, request.change, request.story)
+    if other := turn.game.operatives.get(request.other):
+        shift_bond(turn, turn.game.operatives[request.subject], other, request.change, request.story)
 
 
 @move()

@@ -76,6 +76,17 @@ def test_no_word_calls_two_moves(field):
         ("натиск на сборщика 1", "Storm → Gleaner 1"),
         ("укрываюсь трактор", "takes cover: Tractor"),
         ("help Bo", "Vega helps Bo"),
+        ("помощь Bo", "Vega helps Bo"),
+        ("attack 2", "Vega attacks Gleaner 2"),
+        ("I attack the second gleaner", "Vega attacks Gleaner 2"),
+        ("атакую второго сборщика", "Vega attacks Gleaner 2"),
+        ("attack nearest", "Vega attacks Gleaner 1"),
+        ("attack the nearest gleaner", "Vega attacks Gleaner 1"),
+        ("атакую ближайшего", "Vega attacks Gleaner 1"),
+        ("move to cover", "takes cover: Stone wall"),
+        ("move to the tractor", "takes cover: Tractor"),
+        ("бегу в укрытие", "takes cover: Stone wall"),
+        ("в укрытие", "takes cover: Stone wall"),
     ],
 )
 def test_moves_can_be_typed(field, typed, title):
