@@ -46,6 +46,8 @@ async def take_over(server, ruleset, scene, language):
     table.gm, table.language = server.gm.id, language
     table.players[server.vega.id] = table.players.pop(PLAYER)
     scene.campaign.began = 1
+    # The scene has a clock of its own, by which its round may seem to have only just begun.
+    table.schedule.rolled_at = 0
 
 
 async def cards_of_each_way(server, scene, move, label, words, dice):
