@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.engine.text import Language, Refusal
+from bot.engine.typed import read_order
 from bot.testkit import GM, Scene
 from plugins import xcom
 from plugins.xcom.ruleset import RULES
@@ -73,6 +74,46 @@ def test_russian_gives_nobody_a_gender():
     about_someone = list(filter(ABOUT_SOMEONE.search, messages))
     assert len(about_someone) > 100
     assert {message: gendered(message) for message in about_someone if gendered(message)} == {}
+
+
+def typed(scene, text):
+    order = read_order(scene.viewer(ANN), text)
+    return scene.draft(ANN, order.move.name, **order.given)
+
+
+@pytest.mark.parametrize(
+    ("text", "sign"),
+    [
+        ("attack nearest", "y"),
+        ("атакую ближайшего", "y"),
+        ("attack 1", "x"),
+        ("стреляю 2", "y"),
+        ("aim nearest", "y"),
+    ],
+)
+def test_a_target_is_typed_by_number_or_as_the_nearest(text, sign):
+    scene = Arena("a.......x ....y....")
+    assert typed(scene, text).values["target"] == scene.ids[sign]
+
+
+@pytest.mark.parametrize(
+    ("text", "square"),
+    [
+        ("move to cover", "C2"),
+        ("take cover", "C2"),
+        ("занимаю укрытие", "C2"),
+        ("иду в укрытие", "C2"),
+        ("move closer", "G1"),
+        ("иду вперёд", "G1"),
+    ],
+)
+def test_a_square_is_typed_by_what_it_is_for(text, square):
+    assert typed(Arena("a..........x ...4........"), text).values["square"] == square
+
+
+def test_cover_never_means_a_square_that_the_enemy_flanks():
+    with pytest.raises(Refusal):
+        typed(Arena("4a.........x"), "move to cover")
 
 
 def test_help_is_no_moves_word():

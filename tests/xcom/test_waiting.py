@@ -4,9 +4,13 @@ from fractions import Fraction
 
 import pytest
 
+from bot.engine.clockwork import tick
+from bot.engine.dice import ScriptedDice
 from bot.engine.events import Line
 from bot.engine.request import Request, judge
 from bot.engine.text import Refusal
+from bot.engine.timers import next_due
+from bot.engine.turn import Turn
 from bot.engine.typed import Order
 from bot.testkit import GM
 from plugins.xcom.fighters import Health, Hurt, Injury, Lasts
@@ -95,6 +99,17 @@ def test_the_gms_button_loses_a_race_with_the_last_end_of_turn(move):
         judge(scene.viewer(GM), order, click, scene.now + 60)
 
 
+def test_a_deadline_that_downs_the_last_present_player_ends_one_block():
+    scene = Arena("ab.....x")
+    scene.order("absence", "hold", BOB)
+    scene.campaign.table.players[BOB].away_until = scene.now + 10**6
+    scene.end_block()
+    scene.a.wounds, scene.a.bennies = 3, 1
+    scene.harm("a", 9)
+    scene.deadline([*MISS, 6, 2, 1, 1, 1])
+    assert (scene.a.health, scene.game.fight.block) == (Health.DOWN, 2)
+
+
 def test_the_question_to_end_the_mission_comes_first_and_stops_the_clock():
     scene = wounded()
     scene.harm("x", 9)
@@ -120,3 +135,13 @@ def test_the_offer_of_a_snap_shot_goes_with_its_only_target():
     assert scene.asked() == ["Contact"]
     scene.play(GM, "remove", unit=scene.x.id)
     assert scene.asked() == []
+
+
+def test_a_deadline_after_a_victory_ends_no_block_and_sets_no_other():
+    scene = Arena()
+    schedule = scene.campaign.table.schedule
+    schedule.round_limit = 3600
+    scene.harm("x", 9)
+    scene.now = schedule.timer.due
+    tick(Turn(RULES, scene.campaign, ScriptedDice([]), number=99, now=scene.now, user=None))
+    assert (scene.game.fight.block, next_due(scene.campaign)) == (0, None)
