@@ -41,6 +41,7 @@ def wind(turn: Turn[Any]) -> None:
     if schedule.awaits_gm and not is_mission_decided(turn):
         schedule.awaits_gm = False
     if schedule.paused or turn.table.is_archived or not schedule.is_set:
+        schedule.awaits_gm = False
         for timer in timers(turn.campaign):
             timer.set(0, turn.now)
         return

@@ -50,6 +50,8 @@ def standing(look: Look) -> list[str]:
         lines.append(say(key, due=moment(table.schedule.timer.due)))
     elif table.schedule.paused and table.schedule.is_set:
         lines.append(say("schedule-is-paused"))
+    elif table.schedule.awaits_gm:
+        lines.append(say("schedule-awaits-gm"))
     return [look.marked(line) for line in lines]
 
 

@@ -13,6 +13,14 @@ from bot.screens.look import Look
 from bot.screens.screen import Screen
 from bot.workers import Workers
 
+
+def _inbox(look: Look, page: str = "") -> Screen | Awaitable[Screen]:
+    """A player who has no character left has no inbox. What they were pinged for is in their recap."""
+    viewer = look.viewer
+    is_unseated = viewer.user in look.table.players and not (viewer.own or viewer.is_gm)
+    return journal.recap(look) if is_unseated else inbox(look, page)
+
+
 _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "board": board,
     "campaign": management.campaign,
@@ -22,7 +30,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "entry": journal.entry,
     "gm": panel.gm_screen,
     "help": guide,
-    "inbox": inbox,
+    "inbox": _inbox,
     "log": journal.log,
     "orders": arrangements.orders,
     "panel": panel.panel,

@@ -140,7 +140,8 @@ async def test_the_gms_inbox_opens_at_what_blocks_play_and_lists_ten_to_a_page(m
     later = await mission.gm.click(inbox, "Later ones", "13 ·")
     assert "Riddle 12?" in later.text.splitlines()[1]
     await mission.gm.click(later, "Done")
-    assert "1 of 12" in (inbox := await open_inbox(mission))
+    inbox = await open_inbox(mission)
+    assert "1 of 12" in inbox
     assert "Riddle 12?" not in await mission.gm.click(inbox, "Later ones")
 
 
@@ -148,7 +149,8 @@ async def test_a_question_on_one_topic_is_asked_once_and_goes_when_it_is_stale(m
     monkeypatch.setattr(Ruling, "topic", lambda prompt: "the door")
     for text in ("Is it locked?", "Is it locked?", "Is it ajar?"):
         await enact(mission, lambda turn, text=text: turn.ask(ruling(text)))
-    assert "1 of 1" in (inbox := await open_inbox(mission)) and "Is it ajar?" in inbox
+    inbox = await open_inbox(mission)
+    assert "1 of 1" in inbox and "Is it ajar?" in inbox
     monkeypatch.setattr(Ruling, "is_stale", lambda prompt, turn: True)
     await mission.vega.click(mission.board, "Pass")
     assert (await mission.snapshot()).viewer(mission.gm.id).prompts(Prompt) == []

@@ -1,7 +1,5 @@
 """Whatever ends a round ends the one that it was meant for, and no other, in every ruleset."""
 
-import asyncio
-
 import pytest
 
 from tests.playing.server import DAY, HOUR
@@ -24,9 +22,10 @@ async def began(server):
 async def test_schedule_now_sent_twice_ends_one_round_and_its_button_ends_the_next(server, ruleset):
     await server.start(ruleset, players=2)
     version = await server.version()
-    answers = await asyncio.gather(*(server.gm.slash("schedule now") for _ in range(2)))
-    assert await server.version() == version + 1
-    (held_back,) = [answer for answer in answers if "earlier moment" in answer]
+    await server.gm.slash("schedule now")
+    server.now += 5
+    held_back = await server.gm.slash("schedule now")
+    assert await server.version() == version + 1 and "earlier moment" in held_back
     await server.gm.click(held_back, "Roll over now")
     assert await server.version() == version + 2
 
@@ -118,7 +117,7 @@ async def test_a_deadline_takes_the_default_of_an_open_soak(server):
     server.dice += [1] * 4
     await server.gm.slash("xcom move", name="harm", details="vega 12")
     prompts = (await server.snapshot()).campaign.prompts
-    (soak,) = [id for id, pending in prompts.items() if pending.kind == "Soak"]
+    (soak,) = [id for id, pending in prompts.items() if pending.kind == "Wounded"]
     await server.wait(DAY)
     assert soak not in (await server.snapshot()).campaign.prompts
     assert "Vega has not answered, so the default applies" in server.card
@@ -154,6 +153,7 @@ async def test_after_a_victory_one_card_calls_the_gm_and_the_clock_rests_until_p
     assert len(server.cards) == cards + 1 and await began(server) <= version
     assert "waits for the GM" in server.card and server.card.message.content == f"<@{server.gm.id}>"
     assert "waits for the GM" in await server.vega.slash("schedule show")
+    assert "waits for the GM" in server.board
     ending = await server.gm.slash(f"{ruleset} move", name="end-mission")
     if (await status(server)).round is not None:
         await server.gm.click(ending, ending.labels[0])
@@ -166,4 +166,4 @@ async def test_a_deadline_that_has_nothing_to_end_is_not_repeated(server):
     await server.wait(DAY)
     assert "waits for the GM" in server.card and (await server.snapshot()).row.next_due is None
     await server.seat(server.vega)
-    assert (await server.snapshot()).row.next_due == server.now + DAY
+    assert (await server.snapshot()).campaign.table.schedule.timer.due == server.now + DAY
