@@ -22,7 +22,7 @@ _NOT_SAID = re.compile(f"{_SET_ASIDE}|{_QUOTED}", _FLAGS)
 _NOT_MEANT = re.compile(rf"{_SET_ASIDE}|<a?:\w+:\d+>", _FLAGS)
 _QUOTE_MARK = re.compile(r"""["'«„“‘`>]|\|\|""")
 _SENTENCE_END = re.compile(r"[.!?…\n]")
-_ROLL = re.compile(r"(\D+?)[\s:]+([\s({+-]*(?:\d|[dкд]\s*[\d%f]).*)", re.I)
+_ROLL = re.compile(r"(\D+?)[\s:]+((?:(?:dis)?adv\w*\s)?[\s({+-]*(?:\d|[dкд]\s*[\d%fф]).*)", re.I)
 PAGES = ("help", "sheet", "undo", "board", "recap", "log", "inbox", "panel", "gm")
 """What can be typed besides a move. The message `typed-page-<name>` lists the words for each."""
 

@@ -100,6 +100,8 @@ def test_a_question_about_undo_undoes_nothing():
         ("roll 2d6+1", "2d6+1"),
         ("I roll d20\nI hold my breath.", "d20"),
         ("roll (1d4+1)*2", "(1d4+1)*2"),
+        ("roll adv d20", "adv d20"),
+        ("бросок кФ", "кФ"),
         ("я бросаю 2к6", "2к6"),
         ("don't roll 2d6", ""),
         ("бросаю гранату", ""),

@@ -10,6 +10,7 @@ typed-too-old = { $name }, that post is too old for an edit to make a move. Writ
 typed-undo-other = { $name }, the latest move is not yours, so look at it first.
     .button = Undo…
 typed-only-talk = That reads as a question, a quotation or talk about a move, so I did not make it. To make it, put the move alone after the mention, on one line.
+typed-too-many-words = That is too long for a move: I read at most { $limit } names and words after it.
 typed-help =
     End a post with **a mention of me and your move**, in your own words.
     `attack the second gleaner` · `attack 2` · `attack nearest` · `move to cover`
@@ -25,6 +26,7 @@ typed-openers = i, i'll, i'm, im, we, we'll, will, am, going, gonna, to, want, w
 typed-articles = a, an, the, my, his, her, their, our, that, this
 # Nouns and pronouns that name no option in particular.
 typed-anyone = it, him, them, one, enemy, alien, target, foe, weapon, gun, turn, round
+typed-from = from
 typed-number-words = number, no, #
 # In place of a move's name or an argument, these make it talk.
 typed-talk = can, could, should, would, may, might, must, shall, do, does, did, is, are, was, were, what, how, why, when, where, which, who, if, unless, or, maybe, perhaps, not, no, never, don't, dont, won't, wont, can't, cant, cannot, didn't, doesn't, shouldn't, wouldn't, i'd, you, he, she, they

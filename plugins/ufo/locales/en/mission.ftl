@@ -43,7 +43,7 @@ not-your-squad = { $name } does not take your orders now.
 
 move-attack = Attack
     .help = Strength. 10+ you deal damage, 7–9 both sides do, 6− only the enemy
-    .words = shoot, fire, hit
+    .words = shoot, fire, hit, open fire
 move-area-attack = Area attack
     .help = One Attack with an area weapon, on every target that you choose
     .words = blast
@@ -106,7 +106,7 @@ supply-now = Resources left in the supply: { $resources }.
 
 move-take-cover = Change position
     .help = Take cover that the GM has offered, or leave it
-    .words = cover, take cover, hide, move, run
+    .words = cover, take cover, get behind cover, find cover, hide, move, run
 the-open = Into the open
 words-best-cover = cover, best cover
 words-open-ground = open, out, out of cover
