@@ -1,5 +1,7 @@
 """`fireteam check`: trying a file as the bot would, on a campaign that is thrown away."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -10,7 +12,7 @@ from bot.engine.content import library
 from bot.engine.content.model import look_up
 from bot.engine.content.syntax import FILE_LIMIT, decoded, parsed
 from bot.engine.dice import RandomDice
-from bot.engine.entry import load
+from bot.engine.entry import Record, load
 from bot.engine.ruleset import AnyRuleset
 from bot.engine.text import Language, Refusal
 from bot.testkit import GM, Scene
@@ -41,6 +43,15 @@ def check_file(path: Path, campaign: Path | None = None) -> str:
     except Refusal as refusal:
         raise Unfit(Voice(catalogue, Language.EN)(refusal.reason)) from None
     return "; ".join(scene.card(GM).strip().splitlines()[1:])
+
+
+def check_stored(rulesets: dict[str, AnyRuleset], ruleset: str, state: str, records: Iterable[str]) -> None:
+    """Raises if a campaign's state or journal cannot be read. One that a newer ruleset saved may be sound."""
+    if ruleset in rulesets:
+        with suppress(Refusal):
+            load(rulesets[ruleset], state)
+    for record in records:
+        Record.load(record)
 
 
 def _empty(text: str, rulesets: dict[str, AnyRuleset]) -> Scene[Any]:

@@ -1,7 +1,9 @@
 """The command line. The bot's own imports wait until it is run, so that dice answer at once."""
 
+import re
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NoReturn, TypeVar
 
@@ -99,28 +101,68 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that is not there y
     """Copy the database, SQLite or PostgreSQL, to one file. The bot may be running."""
     from db.backup import back_up
 
-    typer.echo(f"Saved to {file}. Campaigns: {_on_database(back_up, file, 'back up')}.")
+    typer.echo(f"Saved to {file}. Campaigns: {_on_database(partial(back_up, file=file), 'back up')}.")
 
 
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Put a backup in the database's place, and keep what was there. Stop the bot first."""
+    from bot.checking import check_stored, installed
     from db.backup import restore
 
-    campaigns, kept = _on_database(restore, file, "restore")
+    check = partial(check_stored, installed())
+    campaigns, kept = _on_database(partial(restore, file=file, check_campaign=check), "restore")
     typer.echo(f"Restored from {file}. Campaigns: {campaigns}.")
     if kept:
         typer.echo(f"What it replaced is kept in {kept}")
 
 
-def _on_database(work: Callable[[str, Path], Coroutine[Any, Any, T]], file: Path, verb: str) -> T:
+def _discord_id(typed: str) -> int:
+    """Also as a mention. A short number is refused, since it would be found in dice and times too."""
+    found = re.fullmatch(r"(?:<[@#]!?)?([1-9][0-9]{15,18})>?", typed.strip())
+    if not found or int(found[1]) >= 2**63:
+        raise typer.BadParameter("give the long number from Copy ID, in Discord's developer mode")
+    return int(found[1])
+
+
+def _id_option(help: str) -> Any:
+    return typer.Option(parser=_discord_id, metavar="ID", help=help)
+
+
+@app.command()
+def forget(
+    user: Annotated[int | None, _id_option("Erase their id and private text. Campaigns play on.")] = None,
+    channel: Annotated[int | None, _id_option("Erase its campaign, and any mirror in it.")] = None,
+    server: Annotated[int | None, _id_option("Erase all its campaigns and its settings.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Erase what is stored of a user, a channel or a server. The bot may be running."""
+    from bot import forgetting
+
+    finders = [(forgetting.of_user, user), (forgetting.of_channel, channel), (forgetting.of_server, server)]
+    asked = [partial(find, id) for find, id in finders if id]
+    if len(asked) != 1:
+        _fail("Give one of --user, --channel and --server.")
+
+    def confirm(things: list[str]) -> None:
+        typer.echo("\n  - ".join(["This erases, for good:", *things]))
+        if not (yes or typer.confirm("Erase?")):
+            _fail("Nothing was erased.")
+
+    if _on_database(partial(forgetting.forget, find=asked[0], confirm=confirm), "forget"):
+        typer.echo("Erased. Backups, exports and messages in Discord are as they were.")
+    else:
+        typer.echo("Nothing is stored under that id.")
+
+
+def _on_database(work: Callable[[str], Coroutine[Any, Any, T]], verb: str) -> T:
     import asyncio
 
     from bot.hosting import CannotStart, read_settings
     from db.connection import DatabaseUnusable
 
     try:
-        return asyncio.run(work(read_settings().database_url, file))
+        return asyncio.run(work(read_settings().database_url))
     except CannotStart as error:
         _fail(str(error))
     except DatabaseUnusable as error:

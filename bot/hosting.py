@@ -21,7 +21,7 @@ from bot.client.fireteam import PERMISSIONS, Fireteam, ShardedFireteam
 from bot.client.reply import UNDELIVERED
 from bot.client.strikes import Strikes
 from config import Settings
-from db.connection import DatabaseUnusable, database
+from db.connection import AlreadyRunning, DatabaseUnusable, database, sole_bot
 from db.outages import UNAVAILABLE, cause_of
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,8 @@ def host() -> None:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway)
     try:
         until_stopped(_serve(settings, token))
+    except AlreadyRunning as place:
+        raise CannotStart(f"Another Fireteam is already running on {place}: stop it first.") from None
     except (DatabaseUnusable, *UNAVAILABLE) as error:
         raise CannotStart(f"Cannot open the database ({error}): check FIRETEAM_DATABASE_URL.") from None
 
@@ -98,7 +100,8 @@ async def _serve(settings: Settings, token: str) -> None:
         if count
         else Fireteam(http_trace=trace)
     )
-    async with database(settings.database_url), bot:
+    url = settings.database_url
+    async with sole_bot(url, ids or range(count or 1)), database(url), bot:
         await _log_in(bot, token)
         # All that is loaded by now stays for good. Walking it would hold the loop at each full collection.
         gc.collect()
@@ -128,16 +131,22 @@ async def _log_in(bot: Fireteam, token: str) -> None:
 
 async def _connect(bot: Fireteam) -> None:
     """discord.py reconnects by itself, except after the few faults that only the host can mend."""
+    connecting = asyncio.create_task(bot.connect())
+    # Unsharded, it cannot retry a first connection: it would try to resume a session that it never had.
+    unreachable = asyncio.create_task(
+        bot.wait_for("disconnect", check=lambda: bot.ws is None and not isinstance(bot, ShardedFireteam))
+    )
     try:
-        await bot.connect()
+        await asyncio.wait([connecting, unreachable], return_when=asyncio.FIRST_COMPLETED)
+        if unreachable.done():
+            raise CannotStart(f"Cannot reach Discord's gateway: {_NETWORK_HELP}.")
+        await connecting
     except discord.ConnectionClosed as error:
         why = _CLOSED.get(error.code, f"Discord closed the gateway with code {error.code}.")
         raise CannotStart(why) from None
-    except AttributeError:
-        # It tries to resume even a connection that it never made.
-        if bot.ws is not None:
-            raise
-        raise CannotStart(f"Cannot reach Discord's gateway: {_NETWORK_HELP}.") from None
+    finally:
+        connecting.cancel()
+        unreachable.cancel()
 
 
 async def _finish(bot: Fireteam) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 from tortoise.transactions import in_transaction
 
 from db import postgres
+from db.backup_format import CheckCampaign, add_checksum, check_without_checksum, remove_checksum
 from db.connection import (
     DatabaseUnusable,
     connected,
@@ -50,18 +51,24 @@ async def back_up(url: str, file: Path) -> int:
                     ):
                         await _download(server, draft)
             campaigns = _check(draft, "the database")
+            add_checksum(draft)
             draft.rename(file)
     return campaigns
 
 
-async def restore(url: str, file: Path) -> tuple[int, Path | None]:
+async def restore(
+    url: str, file: Path, check_campaign: CheckCampaign | None = None
+) -> tuple[int, Path | None]:
     """Gives the number of campaigns, and the file that keeps what was replaced."""
     with opening(url):
         target = file_of(url)
         with _scratch(target or file) as draft:
             # SQLite would write beside a file that it opens, so the backup itself is never opened.
             _copy_bytes(file, draft)
+            format = remove_checksum(draft, str(file))
             campaigns = _check(draft, str(file))
+            if format == 1:
+                check_without_checksum(draft, str(file), check_campaign)
             await migrate(draft)
             await _new_file(blank := draft.with_name("blank"))
             with (
@@ -153,6 +160,7 @@ async def _replace_tables(url: str, draft: Path, blank: Path, kept: Path) -> Pat
         async with client.acquire_connection() as server:
             await _download(server, blank)
             if has_campaigns := _check(blank, "the database"):
+                add_checksum(blank)
                 blank.rename(kept)  # noqa: ASYNC240
             await _upload(draft, server)
     return kept if has_campaigns else None

@@ -3,19 +3,21 @@
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from filelock import AsyncFileLock
+from filelock import AsyncFileLock, FileLock, Timeout
 from tortoise import Tortoise
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.base.config_generator import expand_db_url
 from tortoise.connection import get_connection
 from tortoise.migrations.executor import MigrationExecutor
+from tortoise.migrations.schema_editor.asyncpg import AsyncpgSchemaEditor
+from tortoise.migrations.schema_editor.sqlite import SqliteSchemaEditor
 from tortoise.transactions import in_transaction
 
 from db import postgres
@@ -24,6 +26,10 @@ from db.outages import cause_of
 log = logging.getLogger(__name__)
 
 _APPS = {"db": {"models": ["db.models"], "migrations": "db.migrations", "default_connection": "default"}}
+
+
+class AlreadyRunning(Exception):
+    """Another bot serves the same campaigns, and each click would be played by both."""
 
 
 class DatabaseUnusable(Exception):
@@ -87,10 +93,37 @@ async def connected(url: str | Path, **pragmas: str) -> AsyncIterator[BaseDBAsyn
         await Tortoise.close_connections()
 
 
-def turn_at(path: Path) -> AsyncFileLock:
-    """Held by whoever migrates or replaces an SQLite file."""
+@asynccontextmanager
+async def sole_bot(url: str, shards: Iterable[int]) -> AsyncIterator[None]:
+    """Claims an SQLite file, or these shards of a PostgreSQL database. A crash gives the claim up too."""
+    async with AsyncExitStack() as held:
+        with opening(url):
+            if path := file_of(url):
+                is_ours = _lock_file(held, path)
+            else:
+                is_ours = await postgres.lock_shards(held, _expanded(url)["credentials"], shards)
+        if not is_ours:
+            raise AlreadyRunning(f"the file {path}" if path else "this database, for the same shards")
+        yield
+
+
+def _lock_file(held: AsyncExitStack, path: Path) -> bool:
+    _check_folder(path)
+    try:
+        held.enter_context(FileLock(f"{path}.running", blocking=False))
+    except Timeout:
+        return False
+    return True
+
+
+def _check_folder(path: Path) -> None:
     if not path.parent.is_dir():
         raise DatabaseUnusable(f"there is no folder {path.parent}")
+
+
+def turn_at(path: Path) -> AsyncFileLock:
+    """Held by whoever migrates or replaces an SQLite file."""
+    _check_folder(path)
     return AsyncFileLock(f"{path}.lock")
 
 
@@ -143,8 +176,10 @@ def unused_name(path: Path, why: str) -> Path:
 
 
 async def _applied(executor: MigrationExecutor) -> set[Any]:
+    connection = executor.connection
+    editor = SqliteSchemaEditor if connection.capabilities.dialect == "sqlite" else AsyncpgSchemaEditor
     # Reading the table before it is there would abort a PostgreSQL transaction.
-    await executor.recorder.ensure_schema(executor._schema_editor(atomic=False))
+    await executor.recorder.ensure_schema(editor(connection, atomic=False))
     await executor.loader.build_graph()
     return set(await executor.recorder.applied_migrations())
 

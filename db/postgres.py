@@ -1,17 +1,19 @@
 """Tortoise's PostgreSQL back end, made to give up on a silent server and to recover when it is back."""
 
-from contextlib import suppress
+import asyncio
+from collections.abc import Iterable, Mapping
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 import asyncpg  # type: ignore[import-untyped]
 from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
-from tortoise.backends.base.client import TransactionalDBClient, TransactionContextPooled
+from tortoise.backends.base.client import TransactionContextPooled
 
 from db.outages import DRIVER_ERRORS, Unavailable, cause_of
 
 PATIENCE: float = 10
 """Seconds, for a connection or a statement."""
-MIGRATING, IN_USE = 0x46495245, 0x46495246
+MIGRATING, IN_USE, _RUNNING = 0x46495245, 0x46495246, 0x46495247
 """Advisory locks. Any numbers will do, so long as every process uses the same."""
 
 
@@ -21,15 +23,15 @@ class _Pool(asyncpg.Pool):  # type: ignore[misc]
         return super().acquire(timeout=timeout or PATIENCE)
 
 
-class _Transaction(TransactionContextPooled):
-    async def __aenter__(self) -> TransactionalDBClient:
+class _Transaction(TransactionWrapper):
+    async def begin(self) -> None:
         try:
-            return await super().__aenter__()
+            await super().begin()
         except BaseException:
             # When BEGIN fails, Tortoise never gives the connection back.
-            if self.client._connection:
-                with suppress(asyncpg.InterfaceError):
-                    self.client._connection.terminate()
+            with suppress(asyncpg.InterfaceError):
+                async with self.acquire_connection() as connection:
+                    connection.terminate()
             raise
 
 
@@ -48,14 +50,29 @@ class _Client(AsyncpgDBClient):
         options["server_settings"] = {"idle_in_transaction_session_timeout": "30s"} | self.server_settings
         return await _Pool(None, **own | options)
 
-    def _in_transaction(self) -> _Transaction:
-        return _Transaction(TransactionWrapper(self), self._pool_init_lock)
+    # A Tortoise back end must supply these two methods, and has no public ones in their place.
+    def _in_transaction(self) -> TransactionContextPooled:
+        # The lock guards the making of the pool, which `database()` has done already.
+        return TransactionContextPooled(_Transaction(self), asyncio.Lock())
 
     async def _translate_exceptions(self, func: Any, *args: Any, **kwargs: Any) -> Any:
         try:
             return await super()._translate_exceptions(func, *args, **kwargs)
         except DRIVER_ERRORS as error:
             raise Unavailable(cause_of(error)) from error
+
+
+async def lock_shards(held: AsyncExitStack, credentials: Mapping[str, Any], shards: Iterable[int]) -> bool:
+    """False if another process has one of them. The locks last as long as `held` and their connection."""
+    address = {key: credentials.get(key) for key in ("host", "port", "user", "password", "database", "ssl")}
+    # With these the server frees the locks of a machine that has lost power within a minute.
+    probes = {"tcp_keepalives_idle": "30", "tcp_keepalives_interval": "10", "tcp_keepalives_count": "3"}
+    connection = await asyncpg.connect(
+        **address, timeout=PATIENCE, command_timeout=PATIENCE, server_settings=probes
+    )
+    held.callback(connection.terminate)
+    query = f"SELECT bool_and(pg_try_advisory_lock({_RUNNING}, shard)) FROM unnest($1::int[]) AS shard"
+    return bool(await connection.fetchval(query, list(shards)))
 
 
 async def _mark_in_use(connection: Any) -> None:

@@ -11,6 +11,7 @@ import pytest
 
 from db import connection, migrations, postgres, store
 from db.backup import back_up, restore
+from db.backup_format import add_checksum, remove_checksum
 from db.connection import DatabaseUnusable, file_of
 from tests.db.databases import KINDS, contents, empty_database, opened, sql
 from tests.db.test_store import SNOWFLAKE, create, entry
@@ -144,7 +145,10 @@ def rewrite(change):
 )
 async def test_an_unfit_file_is_refused_and_nothing_changes(url, backup, tmp_path, spoil, reason):
     rows = await fill(url)
+    remove_checksum(backup, "")
     spoil(backup)
+    if backup.read_bytes().startswith(b"SQLite") and reason != "is damaged":
+        add_checksum(backup)
     files = set(tmp_path.rglob("*"))
     with pytest.raises(DatabaseUnusable, match=reason):
         await restore(url, backup)

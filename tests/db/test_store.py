@@ -1,5 +1,6 @@
 import asyncio
 import sys
+from contextlib import suppress
 
 import pytest
 from tortoise import Tortoise
@@ -8,7 +9,7 @@ from tortoise.exceptions import IntegrityError
 from tortoise.migrations.autodetector import MigrationAutodetector
 
 from db import models, store
-from db.connection import DatabaseUnusable, configuration, database
+from db.connection import AlreadyRunning, DatabaseUnusable, configuration, database, file_of, sole_bot
 
 SNOWFLAKE = 2**62 + 1
 
@@ -115,3 +116,17 @@ asyncio.run(main())
 """
     starts = [await asyncio.create_subprocess_exec(sys.executable, "-c", program) for _ in range(3)]
     assert [await process.wait() for process in starts] == [0, 0, 0]
+
+
+async def test_only_postgresql_takes_two_bots_and_only_for_different_shards(url, tmp_path):
+    async def is_taken(url, shards):
+        with suppress(AlreadyRunning):
+            async with sole_bot(url, shards):
+                return False
+        return True
+
+    async with sole_bot(url, [0, 1]):
+        assert await is_taken(url, [1, 2]) and await is_taken(url, [3]) is bool(file_of(url))
+        if file := file_of(url):
+            (tmp_path / "link").symlink_to(file)
+            assert await is_taken(f"sqlite://{tmp_path / 'link'}", [0])

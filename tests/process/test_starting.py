@@ -94,3 +94,21 @@ async def test_a_ruleset_that_fails_to_load_is_reported_and_skipped(standin, tmp
     async with BotProcess(standin, RUN, tmp_path) as process:
         await open_table(standin)
         assert "The ruleset 'broken' is skipped" in process.output and "no good" in process.output
+
+
+async def test_a_second_bot_on_the_same_database_is_refused_until_the_first_is_gone(standin, url, tmp_path):
+    second = BotProcess(standin, RUN, tmp_path, FIRETEAM_DATABASE_URL=url)
+    async with BotProcess(standin, RUN, tmp_path, FIRETEAM_DATABASE_URL=url):
+        await second.spawn()
+        assert await second.exited() == 1 and standin.gateway.sessions == 1
+        assert second.output.startswith("Another Fireteam is already") and second.output.count("\n") == 1
+    async with second:
+        assert standin.gateway.sessions == 2
+
+
+async def test_a_gateway_that_cannot_be_reached_ends_the_run_with_advice(standin, tmp_path):
+    process = BotProcess(standin, RUN, tmp_path, FIRETEAM_DISCORD_GATEWAY=f"ws://127.0.0.1:{closed_port()}")
+    await process.spawn()
+    assert await process.exited() == 1
+    assert process.output.splitlines()[-1].startswith("Cannot reach Discord's gateway")
+    assert "AttributeError" not in process.output

@@ -58,6 +58,8 @@ delete = Delete
 delete-question = Delete { $name }?
 delete-warning = Its state, journal and pictures are erased, and this cannot be undone. Cards stay in the channel. Export it first if you may want it back.
 delete-confirm = Delete for good
+forgotten-title = A member's personal data has been erased
+forgotten = The bot's host has erased their id and private notes. If they had a character, the GM can hand it over or retire it in /campaign seats. If they were the head GM, a server manager can use /campaign rescue.
 deleted = The campaign has been deleted.
 
 ## Files and mirrors
