@@ -71,8 +71,14 @@ async def lock_shards(held: AsyncExitStack, credentials: Mapping[str, Any], shar
         **address, timeout=PATIENCE, command_timeout=PATIENCE, server_settings=probes
     )
     held.callback(connection.terminate)
-    query = f"SELECT bool_and(pg_try_advisory_lock({_RUNNING}, shard)) FROM unnest($1::int[]) AS shard"
-    return bool(await connection.fetchval(query, list(shards)))
+    # The server takes a moment to notice that a process was killed.
+    await connection.execute("SET lock_timeout = '1s'")
+    try:
+        query = f"SELECT pg_advisory_lock({_RUNNING}, shard) FROM unnest($1::int[]) AS shard"
+        await connection.execute(query, sorted(shards))
+    except asyncpg.LockNotAvailableError:
+        return False
+    return True
 
 
 async def _mark_in_use(connection: Any) -> None:
