@@ -2,6 +2,7 @@
 
 from bot.engine.budget import checkpoint
 from bot.engine.catalogue import Catalogue
+from bot.engine.choices import Choice
 from bot.engine.common.seats import NewName, free_name, may_join
 from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
 from bot.engine.content.shelf import Shelf, laid_over, merged, shelve
@@ -12,7 +13,7 @@ from bot.engine.moves import By, members, move
 from bot.engine.params import NAME_LIMIT, Ask, Check, Flag, Number, Odds, Option, Pick, Words
 from bot.engine.prompts import Prompt
 from bot.engine.prose import bar
-from bot.engine.ruleset import Ruleset, Status
+from bot.engine.ruleset import Actor, Ruleset, Status
 from bot.engine.table import Table
 from bot.engine.text import (
     Label,
@@ -31,6 +32,7 @@ from bot.engine.turn import Turn, check_room
 
 __all__ = [
     "NAME_LIMIT",
+    "Actor",
     "Ask",
     "Audience",
     "Block",
@@ -40,6 +42,7 @@ __all__ = [
     "Catalogue",
     "Chart",
     "Check",
+    "Choice",
     "Content",
     "Dice",
     "Disc",

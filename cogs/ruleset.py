@@ -94,7 +94,8 @@ class RulesetCog(Cog):
         options = {name: (str, Text(f"command-move.{name}")) for name in ("name", "details")}
         command = self._add("move", Text("command-move"), options | {WHO: (str, Text("param-who"))}, make)
         command.autocomplete("name")(self._suggester(lambda look, _, typed: suggest_moves(look, typed)))
-        command.autocomplete(WHO)(self._suggester(partial(_options_of, self.rules.moves["orders"], WHO)))
+        widest = max(self.rules.moves.values(), key=lambda move: move.any_unit)
+        command.autocomplete(WHO)(self._suggester(partial(_options_of, widest, WHO)))
 
     def _add(
         self, name: str, description: Text, options: Mapping[str, tuple[Any, Text]], handler: Handler

@@ -1,6 +1,6 @@
 """What can be done now, and with what odds: the same gate that judges a move also offers it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from bot.engine.draft import Draft, prepare
@@ -13,7 +13,7 @@ from bot.engine.viewer import Viewer
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A line of a menu of moves."""
+    """A move with some or all of its arguments: a line of a menu, or one of a unit's legal actions."""
 
     move: Move
     label: Label
@@ -42,11 +42,38 @@ def answers(viewer: Viewer, prompt: Prompt) -> list[Choice]:
 
 def spread_options(viewer: Viewer, move: Move, actor: str) -> list[Option]:
     """The options that stand in for a spread move, whether or not it can be made now."""
-    if not move.spread or (move.by is By.CHARACTER and not actor):
+    if not move.spread:
         return []
-    pick = move.params[0].spec
+    pick, subject = move.params[0].spec, viewer.subjects(move).get(actor)
     assert isinstance(pick, Pick)
-    return list(pick.options(viewer.ask(move, actor)))
+    return list(pick.options(viewer.ask(move, subject))) if subject or move.by is not By.CHARACTER else []
+
+
+def legal_actions(viewer: Viewer, actor: str, moves: Iterable[Move], **fixed: str) -> Iterator[Choice]:
+    """Every way in which a unit can make these moves now, with its odds: the buttons of their pickers.
+
+    `fixed` gives some arguments by id. The other optional ones keep their defaults.
+    """
+    for move in moves:
+        yield from _completions(viewer, move, {WHO: actor, **fixed})
+
+
+def _completions(viewer: Viewer, move: Move, given: dict[str, str]) -> Iterator[Choice]:
+    try:
+        draft = prepare(viewer, move, given)
+    except Refusal:
+        return
+    param = draft.missing
+    if param is None:
+        yield Choice(move, move.label, draft.values, odds=odds_of(draft))
+        return
+    is_last = not any(later.required for later in move.params[move.params.index(param) + 1 :])
+    for option in (option for option in draft.options if not option.why_not):
+        values = draft.values | {param.name: option.id}
+        if is_last:
+            yield Choice(move, option.label, values, odds=odds_with(viewer, draft, param, option))
+        else:
+            yield from _completions(viewer, move, values)
 
 
 def _choice(viewer: Viewer, move: Move, label: Label, given: dict[str, str]) -> Choice:

@@ -20,6 +20,7 @@ from bot.engine.params import (
     Someone,
     Words,
 )
+from bot.engine.ruleset import Actor
 from bot.engine.selectors import described
 from bot.engine.text import Refusal, Text, one_line, paragraphs, say
 from bot.engine.viewer import Viewer
@@ -59,12 +60,14 @@ def whole_number(typed: str) -> int | None:
 def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool = False) -> Draft:
     """Authorise a move and read its arguments, each an id or a name, up to the first that is missing."""
     _authorise(viewer, move, force)
-    ask = viewer.ask(move)
-    draft = Draft(move, ask, force)
-    if move.during and (reason := move.during(ask.view)):
+    draft = Draft(move, viewer.ask(move), force)
+    if move.during and (reason := move.during(draft.ask.view)):
         raise Refusal(reason)
-    if move.has_subject and not _take_subject(viewer, draft, given.get(WHO, "")):
-        return _carry(draft, given)
+    if move.has_subject:
+        (_take_prompt if move.answers else _take_actor)(viewer, draft, given.get(WHO, ""))
+        if draft.missing:
+            return _carry(draft, given)
+    ask = draft.ask
     for check in move.checks:
         draft.refuse_if(check(ask))
     for param in move.params:
@@ -102,39 +105,65 @@ def _carry(draft: Draft, given: Mapping[str, str]) -> Draft:
     return draft
 
 
-def _take_subject(viewer: Viewer, draft: Draft, typed: str) -> bool:
-    """Settle who acts, or which prompt is answered. False means that the user must be asked."""
-    move, ask = draft.move, draft.ask
-    if move.answers:
-        prompts = viewer.prompts(move.answers)
-        known = [Option(p.id, p.question, p) for p in prompts]
-        own = [option for option in known if viewer.owns(option.value)]
-    else:
-        known = [Option(id, name) for id, name in viewer.characters.items()]
-        own = [option for option in known if option.id in viewer.own]
+def _take_prompt(viewer: Viewer, draft: Draft, typed: str) -> None:
+    assert draft.move.answers
+    known = [Option(prompt.id, prompt.question, prompt) for prompt in viewer.prompts(draft.move.answers)]
+    own = [option for option in known if viewer.owns(option.value)]
     allowed = known if viewer.is_gm else own
     if typed:
-        subject = next((option for option in known if option.id == typed), None)
-        if subject is None and move.answers:
-            raise Refusal(say("prompt-closed"))
-        subject = subject or the_one(viewer.rules.catalogue, _label(viewer, draft, WHO), known, typed)
-        if subject not in allowed:
-            raise Refusal(say("not-your-prompt") if move.answers else say("not-yours", name=subject.label))
-    elif len(own) == 1 and (move.answers or len(allowed) == 1):
-        subject = own[0]
-    elif not allowed:
-        raise Refusal(say("nothing-to-answer" if move.answers else "no-character"))
-    else:
-        draft.missing = Param(WHO, Pick(lambda _: allowed), True, None)
-        draft.options = allowed
-        return False
-    draft.values[WHO] = subject.id
-    draft.picked[WHO] = subject
-    ask.prompt = subject.value
-    ask.actor = (subject.value.owner or "") if move.answers else subject.id
+        option = next((option for option in known if option.id == typed), None)
+        if option is None or option not in allowed:
+            raise Refusal(say("not-your-prompt" if option else "prompt-closed"))
+        own = [option]
+    if len(own) != 1:
+        _ask_who(draft, allowed, say("nothing-to-answer"))
+        return
+    ask, prompt = draft.ask, own[0].value
+    draft.values[WHO], draft.picked[WHO] = prompt.id, own[0]
+    ask.prompt, ask.actor, ask.character = prompt, prompt.owner or "", prompt.owner or ""
     if not ask.actor:
         ask.view = viewer.view
-    return True
+
+
+def _take_actor(viewer: Viewer, draft: Draft, typed: str) -> None:
+    move, known = draft.move, viewer.subjects(draft.move)
+    if typed and typed not in known:
+        options = [Option(actor.id, actor.name) for actor in known.values()]
+        typed = _find(viewer, draft, WHO, Pick(lambda _: options), options, typed).id
+    actors = [known[typed]] if typed else list(filter(viewer.controls, known.values()))
+    actors = actors or [known[id] for id in viewer.own if id in known]
+    if actors and not viewer.controls(actors[0]):
+        raise Refusal(
+            say("not-in-control" if actors[0].id in viewer.own else "not-yours", name=actors[0].name)
+        )
+    if not typed and (len(actors) != 1 or actors[0].character not in viewer.own):
+        options = _actor_options(viewer, move, actors)
+        able = [option for option in options if not option.why_not]
+        if viewer.is_gm or not (move.any_unit and options) or len(able) > 1:
+            _ask_who(draft, options, say("no-character"))
+            return
+        actors = [known[able[0].id] if able else actors[0]]
+    actor = actors[0]
+    draft.values[WHO], draft.picked[WHO] = actor.id, Option(actor.id, actor.name)
+    draft.ask = viewer.ask(move, actor)
+
+
+def _actor_options(viewer: Viewer, move: Move, actors: list[Actor]) -> list[Option]:
+    """For a move of any unit, those whose turn it is come first, and each says why it cannot make it."""
+    if not move.any_unit:
+        return [Option(actor.id, actor.name) for actor in actors]
+    options = []
+    for actor in sorted(actors, key=lambda actor: not actor.has_turn):
+        ask = viewer.ask(move, actor)
+        why_not = next(filter(None, (check(ask) for check in move.checks)), None)
+        options.append(Option(actor.id, actor.name, why_not=why_not))
+    return options
+
+
+def _ask_who(draft: Draft, options: list[Option], if_none: Text) -> None:
+    if not options:
+        raise Refusal(if_none)
+    draft.missing, draft.options = Param(WHO, Pick(lambda _: options), True, None), options
 
 
 def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: str) -> None:

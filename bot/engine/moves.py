@@ -51,6 +51,7 @@ class Move:
     slash: bool
     timely: bool
     spread: bool
+    any_unit: bool
 
     @property
     def label(self) -> Text:
@@ -76,6 +77,7 @@ def move(
     slash: bool = False,
     timely: bool = False,
     spread: bool = False,
+    any_unit: bool = False,
     name: str | None = None,
 ) -> Callable[[F], F]:
     """Declare a function `(turn, [me | prompt], *arguments)` to be a move. It stays an ordinary function.
@@ -89,6 +91,7 @@ def move(
     slash: it has a subcommand of its own. So does every move with a button.
     timely: it ends something, so a control from an earlier round or phase must not make it.
     spread: the options of its first pick are listed as though each were a move.
+    any_unit: `me` is any of the ruleset's `actors`, on either side, and not only a player's character.
     name: by default the function's, with hyphens. Its messages are `move-<name>`, with `.help`, an
         optional `.words` (other words that type it) and an attribute, or `param-<name>`, for each parameter.
     """
@@ -117,6 +120,7 @@ def move(
             slash or button,
             timely,
             spread,
+            any_unit,
         )
         return function
 

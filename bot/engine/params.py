@@ -26,14 +26,16 @@ class Ask(Generic[V]):
     user: int
     known: Callable[[type[Any]], list[Any]]
     actor: str = ""
-    """The id of the character who acts, or who owns the prompt that is being answered."""
+    """The id of the unit that acts, or of the character who owns the prompt that is being answered."""
+    character: str = ""
+    """The character whose player controls the actor. With none, the view is the GM's or a policy's."""
     prompt: Any = None
     args: dict[str, Any] = field(default_factory=dict)
     """The arguments chosen so far, by parameter."""
 
     def waiting(self, kind: type[P]) -> list[P]:
         """The open prompts of a kind that this view may know of."""
-        return [p for p in self.known(kind) if not self.actor or p.public or p.owner == self.actor]
+        return [p for p in self.known(kind) if not self.character or p.public or p.owner == self.character]
 
     def given(self, name: str, value: object) -> "Ask[V]":
         return replace(self, args=self.args | {name: value})

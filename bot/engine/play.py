@@ -72,15 +72,15 @@ def run_out_round(turn: Turn[Any]) -> None:
 
 
 def _make(turn: Turn[Any], draft: Draft) -> None:
-    actor = draft.ask.actor
-    stands_in = bool(actor) and turn.table.owner(actor) not in (turn.user, None)
-    name = draft.picked[WHO].label if draft.move.by is By.CHARACTER else _name(turn, actor)
+    character = draft.ask.character
+    stands_in = bool(character) and turn.table.owner(character) not in (turn.user, None)
+    name = draft.picked[WHO].label if draft.move.by is By.CHARACTER else _name(turn, character)
     turn.make(draft)
     audience = turn.events[0].to if turn.events else "gm"
     if stands_in and name:
         turn.tell(say("gm-acts-for", name=name), audience)
     for reason in draft.waived:
-        turn.tell(say("gm-waives", reason=reason), audience if actor else "gm")
+        turn.tell(say("gm-waives", reason=reason), audience if character else "gm")
 
 
 def _settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = ()) -> None:

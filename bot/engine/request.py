@@ -90,7 +90,8 @@ def _is_for_another_round(request: Request, began: int) -> bool:
 def _may_be_late(draft: Draft, sent_at: int) -> bool:
     """Whether a command may be meant for the round before. It is not, if its character had finished."""
     schedule = draft.ask.table.schedule
-    if draft.move.by is By.CHARACTER and draft.ask.actor not in schedule.last_awaited:
+    character = draft.ask.character
+    if draft.move.by is By.CHARACTER and character and character not in schedule.last_awaited:
         return False
     return sent_at - schedule.rolled_at < _JUST_BEGUN
 

@@ -2,7 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -37,6 +37,20 @@ class Status:
     """The characters who have yet to act."""
     able: Sequence[str] = ()
     """If a round has several phases for the players: the characters who could act in a later one."""
+    opponents_turn: bool = False
+    """The side that the players do not control is to act."""
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """A unit that can make the moves declared with `any_unit`, on either side."""
+
+    id: str
+    name: Label
+    character: str = ""
+    """The character whose player controls it now. With none, the GM or a policy does."""
+    has_turn: bool = False
+    """It is its side's turn, and it has yet to finish."""
 
 
 class Ruleset(ABC, Generic[G, V]):
@@ -76,6 +90,10 @@ class Ruleset(ABC, Generic[G, V]):
     def gm_view(self, game: G) -> V:
         return self.public_view(game)
 
+    def opposing_view(self, game: G) -> V:
+        """What the side against the players knows. The policy that plays it is given nothing else."""
+        return self.gm_view(game)
+
     @abstractmethod
     def status(self, view: V) -> Status: ...
 
@@ -83,9 +101,14 @@ class Ruleset(ABC, Generic[G, V]):
     def characters(self, view: V) -> Mapping[str, Label]:
         """The players' characters that are still in play, by id."""
 
+    def actors(self, view: V) -> Iterable[Actor]:
+        """Every unit in the view that can act: by default, only the characters."""
+        awaited = self.status(view).awaited
+        return (Actor(id, name, id, id in awaited) for id, name in self.characters(view).items())
+
     @abstractmethod
     def character(self, game: G, id: str) -> Any:
-        """What a move gets as `me`. It has an `id` and a `name`."""
+        """What a move gets as `me`, for a character or another actor. It has an `id` and a `name`."""
 
     @abstractmethod
     def units(self, view: V) -> Sequence[Unit]:

@@ -1,10 +1,11 @@
 """What a move is given: the game to change, dice, and the means to tell and to ask."""
 
 from base64 import b32encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from hashlib import blake2s
 from typing import Any, Generic
 
+from bot.engine.choices import Choice, legal_actions
 from bot.engine.dice import Dice
 from bot.engine.draft import Draft, prepare
 from bot.engine.events import Audience, Block, Call, Event, Line, Title
@@ -15,7 +16,7 @@ from bot.engine.prompts import Pending, Prompt
 from bot.engine.ruleset import Ruleset, Status
 from bot.engine.table import Campaign, G, Player
 from bot.engine.text import Label, Refusal, Text, say
-from bot.engine.viewer import Viewer, open_prompts
+from bot.engine.viewer import PolicyViewer, open_prompts
 
 
 class Turn(Generic[G]):
@@ -120,9 +121,13 @@ class Turn(Generic[G]):
     def withdraw(self, prompt: Prompt) -> None:
         del self.campaign.prompts[prompt.id]
 
+    def legal_actions(self, who: str, *functions: Callable[..., None], **fixed: str) -> Iterator[Choice]:
+        """Every way in which a unit can make these moves now, by what its side knows, with the odds."""
+        return legal_actions(PolicyViewer(self.rules, self.campaign), who, map(move_of, functions), **fixed)
+
     def attempt(self, function: Callable[..., None], who: str, **given: str) -> bool:
-        """Make a move for a character, with options given by id, if the rules allow it now."""
-        viewer = Viewer(self.rules, self.campaign, self.table.gm)
+        """Make a move for a unit, with options given by id, if the rules allow it now."""
+        viewer = PolicyViewer(self.rules, self.campaign)
         try:
             draft = prepare(viewer, move_of(function), {WHO: who, **given})
         except Refusal:

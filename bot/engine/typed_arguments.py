@@ -109,7 +109,7 @@ def read_arguments(viewer: Viewer, order: Order, text: str) -> Order:
 def _take_actor(viewer: Viewer, words: TypedWords, given: dict[str, str]) -> TypedWords:
     """Find `as Vega`. For a player with one character it counts only at the end, as prose may hold it too."""
     markers = viewer.rules.catalogue.words("typed-as")
-    names = Names(viewer.rules.catalogue, (Option(id, name) for id, name in viewer.characters.items()))
+    names = viewer.actor_names
     for start, end in words.spans:
         if plain(words.text[start:end]) not in markers:
             continue
@@ -117,7 +117,7 @@ def _take_actor(viewer: Viewer, words: TypedWords, given: dict[str, str]) -> Typ
         for count, phrase in after.phrases():
             if len(found := names.meant_by(phrase)) == 1:
                 after.drop(count)
-                if viewer.is_gm or len(viewer.own) > 1 or not after.spans:
+                if viewer.is_gm or sum(map(viewer.controls, viewer.actors.values())) > 1 or not after.spans:
                     given[WHO] = found[0].id
                     return TypedWords(f"{words.text[:start]}{after.rest}")
                 break

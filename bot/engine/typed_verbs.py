@@ -56,7 +56,7 @@ def is_open_to(viewer: Viewer, move: Move) -> bool:
 def take_move(viewer: Viewer, words: TypedWords) -> tuple[Order, str]:
     """Read a move's name from the front, past "I will" or a character's name. Gives the name too."""
     catalogue, names, actor = viewer.rules.catalogue, move_names(viewer), ""
-    characters = Names(catalogue, (Option(id, name) for id, name in viewer.characters.items()))
+    characters = viewer.actor_names
     openers = vocabulary(catalogue, "typed-openers")
     for skipped in range(_MOST_OPENERS):
         # In "going to shoot", the first word is not the move "go".

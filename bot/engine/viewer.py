@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from bot.engine.moves import By, Move
-from bot.engine.params import Ask, P
+from bot.engine.names import Names
+from bot.engine.params import Ask, Option, P
 from bot.engine.prompts import Prompt
-from bot.engine.ruleset import AnyRuleset, Status
+from bot.engine.ruleset import Actor, AnyRuleset, Status
 from bot.engine.table import Campaign
 from bot.engine.text import Label
 
@@ -48,10 +49,36 @@ class Viewer:
     def characters(self) -> dict[str, Label]:
         return dict(self.rules.characters(self.public))
 
-    def ask(self, move: Move, actor: str = "") -> Ask[Any]:
-        """A character's move is made from the public view, even when the GM makes it for them."""
-        view = self.view if move.by is By.GM else self.public
-        return Ask(self.rules, view, self.table, self.user, self.prompts, actor)
+    @cached_property
+    def actors(self) -> dict[str, Actor]:
+        """Those that this person knows of."""
+        return {actor.id: actor for actor in self.rules.actors(self.view)}
+
+    @cached_property
+    def actor_names(self) -> Names:
+        """For reading who a typed move is for: any character, or another unit that this person controls."""
+        others = {id: actor.name for id, actor in self.actors.items() if self.controls(actor)}
+        return Names(self.rules.catalogue, (Option(*pair) for pair in (self.characters | others).items()))
+
+    def subjects(self, move: Move) -> dict[str, Actor]:
+        """Those that this person knows of, and that could be a move's `me`."""
+        if move.any_unit:
+            return self.actors
+        return {id: Actor(id, name, id) for id, name in self.characters.items()}
+
+    def controls(self, actor: Actor) -> bool:
+        return self.is_gm or actor.character in self.own
+
+    def view_for(self, actor: Actor) -> Any:
+        """A player's unit acts on the public view, even when the GM moves it for them."""
+        return self.public if actor.character else self.view
+
+    def ask(self, move: Move, actor: Actor | None = None) -> Ask[Any]:
+        if actor is None:
+            view = self.view if move.by is By.GM else self.public
+            return Ask(self.rules, view, self.table, self.user, self.prompts)
+        view = self.view_for(actor)
+        return Ask(self.rules, view, self.table, self.user, self.prompts, actor.id, actor.character)
 
     def owns(self, prompt: Prompt) -> bool:
         return self.is_gm if prompt.owner is None else prompt.owner in self.own
@@ -77,3 +104,20 @@ class Viewer:
     def in_season(self) -> Iterator[Move]:
         """The moves that belong to this part of the game, answers aside."""
         return (move for move in self.rules.moves.values() if not move.answers and self.is_time_for(move))
+
+
+class PolicyViewer(Viewer):
+    """The bot, as it moves a unit. It may move any, and knows only what that unit's side knows."""
+
+    def __init__(self, rules: AnyRuleset, campaign: Campaign[Any]) -> None:
+        super().__init__(rules, campaign, campaign.table.gm)
+        self.is_gm, self.own = True, []
+
+    @cached_property
+    def view(self) -> Any:
+        return self.rules.opposing_view(self.campaign.game)
+
+    @cached_property
+    def actors(self) -> dict[str, Actor]:
+        players = {actor.id: actor for actor in self.rules.actors(self.public) if actor.character}
+        return players | {actor.id: actor for actor in self.rules.actors(self.view) if not actor.character}

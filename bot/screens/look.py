@@ -106,7 +106,9 @@ class Look(Speaker):
 
     def main_buttons(self) -> Sequence[Button]:
         """The commonest moves, and the way to all the others."""
-        moves = [m for m in self.rules.buttons if m.by is not By.GM and self.viewer.is_time_for(m)][:4]
+        viewer = self.viewer
+        moves = [m for m in self.rules.buttons if m.by is not By.GM and viewer.is_time_for(m)]
+        moves = [m for m in moves if not (m.any_unit and viewer.status.opponents_turn)][:4]
         buttons = [self.start(move, style=Style.PLAIN if at else Style.MAIN) for at, move in enumerate(moves)]
         return [*buttons, self.link(say("all-moves"), "panel")]
 

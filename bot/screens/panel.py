@@ -6,6 +6,7 @@ from itertools import pairwise
 from bot.engine.choices import Choice, menu
 from bot.engine.common import offices, scheduling, seats
 from bot.engine.moves import By, Move
+from bot.engine.ruleset import Actor
 from bot.engine.text import Refusal, Text, joined, say
 from bot.screens.board import standing
 from bot.screens.controls import Verb, page_id
@@ -17,33 +18,42 @@ _ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, offices.GROUP)
 """The groups that have screens of their own. The first has the GM's story moves too."""
 
 
-def panel(look: Look, actor: str = "", page: str = "") -> Screen:
-    """What a character can do now, and why not the rest."""
+def panel(look: Look, id: str = "", page: str = "") -> Screen:
+    """What a unit can do now, and why not the rest."""
     viewer = look.viewer
-    own = [id for id in viewer.characters if id in viewer.own]
-    if viewer.is_gm and actor not in viewer.characters:
-        return gm_screen(look)
-    if not (own or viewer.is_gm):
-        return _onlooker(look)
-    if not viewer.is_gm and actor not in own:
-        if len(own) > 1:
-            return cast(look)
-        actor = own[0]
+    playable = _playable(look)
+    if id not in playable:
+        if viewer.is_gm:
+            return gm_screen(look)
+        if len(playable) != 1:
+            return cast(look) if playable else _onlooker(look)
+        (id,) = playable
+    actor, is_character = playable[id], id in viewer.characters
+    view = viewer.view_for(actor)
     moves = [move for move in viewer.in_season() if move.by is not By.GM and move.group not in _ELSEWHERE]
-    choices = menu(viewer, (move for move in moves if move.name != "join"), actor)
+    choices = menu(viewer, (m for m in moves if m.name != "join" and (is_character or m.any_unit)), id)
     links = [
-        look.link(say("sheet"), "sheet", actor),
+        look.link(say("sheet"), "sheet", id),
         look.link(say("board"), "board"),
-        look.link(say("orders"), "orders", actor),
+        *[look.link(say("orders"), "orders", id)] * is_character,
         look.link(say("gm-screen"), "gm") if viewer.is_gm else look.link(say("undo"), "undo"),
     ]
-    units = [unit for unit in look.rules.units(viewer.public) if unit.id == actor]
+    units = [unit for unit in look.rules.units(view) if unit.id == id]
     screen = Screen(
-        look.marked(joined(viewer.characters[actor], viewer.status.title)),
+        look.marked(joined(actor.name, viewer.status.title)),
         "\n".join([*standing(look), *look.lines(units)]),
-        picture=look.map(viewer.public),
+        picture=look.map(view),
     )
-    return _with_moves(look, screen, choices, links, page, "panel", actor)
+    return _with_moves(look, screen, choices, links, page, "panel", id)
+
+
+def _playable(look: Look) -> dict[str, Actor]:
+    """A player keeps the panel of a character who cannot act, such as one that the aliens control."""
+    viewer = look.viewer
+    own = {
+        id: Actor(id, name, id) for id, name in viewer.characters.items() if viewer.is_gm or id in viewer.own
+    }
+    return own | {id: actor for id, actor in viewer.actors.items() if viewer.controls(actor)}
 
 
 def gm_screen(look: Look, text_page: str = "", page: str = "") -> Screen:
@@ -53,6 +63,8 @@ def gm_screen(look: Look, text_page: str = "", page: str = "") -> Screen:
     lines = [*standing(look), *look.lines(look.rules.board(viewer.view))]
     text, turning = look.leaf(lines, text_page, "gm")
     moves = [move for move in viewer.in_season() if move.by is By.GM and move.group not in _ELSEWHERE[1:]]
+    if viewer.status.opponents_turn:
+        moves[:0] = (move for move in viewer.in_season() if move.any_unit and move.button)
     links = [
         look.link(say("act-for"), "cast"),
         look.link(Text("group-schedule"), "schedule"),
@@ -66,14 +78,11 @@ def gm_screen(look: Look, text_page: str = "", page: str = "") -> Screen:
 
 
 def cast(look: Look, page: str = "") -> Screen:
-    """The characters whom this person can play."""
+    """The units that this person can play. Those whose turn it is come first."""
     viewer = look.viewer
     items = [
-        Item(
-            look.plain(name), page_id("panel", id), look.plain(say("awaited")) * (id in viewer.status.awaited)
-        )
-        for id, name in viewer.characters.items()
-        if viewer.is_gm or id in viewer.own
+        Item(look.plain(actor.name), page_id("panel", actor.id), look.plain(say("awaited")) * actor.has_turn)
+        for actor in sorted(_playable(look).values(), key=lambda actor: not actor.has_turn)
     ]
     if not items:
         raise Refusal(say("no-players" if viewer.is_gm else "no-character"))

@@ -70,6 +70,6 @@ def _next(look: Look, move: Move | None, actor: str) -> Screen | None:
         return arrangements.orders(look, actor)
     if move and move.answers and any(map(viewer.owns, viewer.inbox())):
         return inbox(look)
-    if viewer.is_gm and move and move.by is By.CHARACTER and actor in viewer.status.awaited:
-        return panel(look, actor)
+    if viewer.is_gm and move and move.by is By.CHARACTER and actor in viewer.actors:
+        return panel(look, actor) if viewer.actors[actor].has_turn else gm_screen(look)
     return gm_screen(look) if viewer.is_gm else None

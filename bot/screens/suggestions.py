@@ -28,9 +28,7 @@ def suggest_options(
 ) -> list[tuple[str, str]]:
     viewer, catalogue = look.viewer, look.rules.catalogue
     if name == WHO:
-        playable = (
-            Option(*pair) for pair in viewer.characters.items() if viewer.is_gm or pair[0] in viewer.own
-        )
+        playable = (Option(a.id, a.name) for a in viewer.subjects(move).values() if viewer.controls(a))
         return [(look.plain(o.label), o.id) for o in Names(catalogue, playable).containing(typed)]
     names = [WHO, *(param.name for param in move.params)]
     earlier = names[: names.index(name)]

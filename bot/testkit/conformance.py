@@ -130,7 +130,8 @@ def _names(scene: Scene[Any], user: int) -> set[str]:
 
 def _check_roles(scene: Scene[Any]) -> None:
     player, table = PLAYERS[0], scene.campaign.table
-    others = [id for id in scene.viewer(GM).characters if table.owner(id) != player]
+    others = [id for id, actor in scene.viewer(GM).actors.items() if table.owner(actor.character) != player]
+    others = [id for id in others if table.owner(id) != player]
     others += [
         id for id, pending in scene.campaign.prompts.items() if table.owner(pending.owner or "") != player
     ]

@@ -16,6 +16,7 @@ two-lines =
 only-gm = Only this campaign's GM can do that.
 no-seat = You have no character here. Press Join on the board, or use /join.
 no-character = No character of yours is in play. The GM can let you bring in a new one.
+not-in-control = { $name } is not under your control now.
 not-yours = { $name } is not your character.
 not-your-prompt = That decision is someone else's.
 prompt-closed = That has been answered already, or is no longer open.
