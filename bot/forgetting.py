@@ -105,8 +105,11 @@ async def _anonymised(row: models.Campaign, user: int) -> list[models.Entry]:
         anonymiser = Anonymiser(user, row.state, ((e.user_id, e.move, e.record) for e in journal))
         for entry in reversed(journal):
             before = entry.user_id, entry.record, entry.way_back
-            record = anonymiser.record(entry.user_id, entry.move, entry.record)
-            entry.record, entry.readers = record.dump(), store.readers({event.to for event in record.events})
+            if record := anonymiser.record(entry.user_id, entry.move, entry.record):
+                entry.record = record.dump()
+                entry.readers = store.readers({event.to for event in record.events})
+            else:
+                entry.readers = anonymiser.renumbered(entry.readers)
             entry.user_id = anonymiser.number if entry.user_id == user else entry.user_id
             if entry.number == undoable:
                 entry.way_back, undoable = anonymiser.undo_patch(entry.way_back), entry.below

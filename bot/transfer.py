@@ -28,7 +28,8 @@ _ZIP_OVERHEAD = 200
 """Bytes for each member, and to spare."""
 _PICTURE = re.compile(r"pictures/([1-9]\d{0,9})(\.\w+)?")
 
-Stored = Annotated[int, Field(ge=0, lt=2**63)]
+UserId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
+"""Strict, because a tool that wrote it as a float has rounded it to someone else's."""
 
 
 class _Head(BaseModel):
@@ -43,9 +44,9 @@ class _Line(BaseModel, from_attributes=True):
     number: int
     at: int = Field(ge=0, lt=2**37)
     """Any later, and it would be no date."""
-    user_id: Stored | None
-    move: str = Field(max_length=64)
-    readers: str
+    user_id: UserId | None
+    move: str = Field(max_length=64, pattern=r"^[^\x00]+$")
+    readers: str = Field(pattern=r"^[^\x00]*$")
     undoes: int | None = Field(ge=1, lt=2**31)
     below: int = Field(ge=0)
     record: str

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from bot.engine.catalogue import Voice, core_catalogue
@@ -38,7 +39,8 @@ class Anonymiser:
         for author, move, record in journal:
             taken.add(author)
             if (author, move) == (user, "note"):
-                lines = (e.block.line for e in Record.load(record).events if isinstance(e.block, Line))
+                events = (_readable(record) or Record([])).events
+                lines = (event.block.line for event in events if isinstance(event.block, Line))
                 self._notes_written.update(line for line in lines if isinstance(line, str))
         self.number = next(number for number in count(1) if number not in taken)
         self.state = self.renumbered(to_json(document | self._without_user(self._parts)).decode())
@@ -47,9 +49,13 @@ class Anonymiser:
         """An id is stored as a number, a key or a mention, and is too long to be anything else."""
         return self._id.sub(str(self.number), text)
 
-    def record(self, author: int | None, move: str, stored: str) -> Record:
-        record = Record.load(self.renumbered(stored))
-        if author == self._user and move in _PRIVATE_WRITING:
+    def record(self, author: int | None, move: str, stored: str) -> Record | None:
+        """None for a damaged record that is not theirs. One that may be theirs goes whole."""
+        is_their_writing = author == self._user and move in _PRIVATE_WRITING
+        record = _readable(self.renumbered(stored))
+        if record is None:
+            return Record([], sealed=True) if is_their_writing or self._id.search(stored) else None
+        if is_their_writing:
             return replace(record, events=[event for event in record.events if event.to == "all"])
         return replace(record, events=[event for event in record.events if not self._is_private(event)])
 
@@ -85,3 +91,10 @@ class Anonymiser:
 
         prompts = {id: deepcopy(prompt) for id, prompt in parts["prompts"].items() if not is_theirs(prompt)}
         return {"table": table, "prompts": prompts}
+
+
+def _readable(stored: str) -> Record | None:
+    try:
+        return Record.load(stored)
+    except ValidationError:
+        return None

@@ -51,7 +51,8 @@ async def test_a_forgotten_player_leaves_no_id_name_or_note_even_after_undo(serv
     assert "Kept for another" in stored and "Kept form" in stored and len(after.campaign.prompts) == 1
     assert after.campaign.game == before.campaign.game and await forgetting.of_user(rook.id) == []
     assert "a former member: Nova" in await gm.slash("campaign seats")
-    await gm.slash("schedule now")
+    assert (await gm.slash("campaign chronicle")).message.attachments
+    await gm.slash(f"{ruleset} move", name="scene", details="Rain")
     assert "personal data has been erased" in server.cards[-2]
     for number in range(1, after.row.version):
         assert "Secret and" not in await gm.slash("log", number=number)
@@ -115,3 +116,14 @@ async def test_a_channel_or_a_server_is_erased_and_nothing_else(mission):
     await erase(forgetting.of_server, mission.guild.id)
     stored = await everything()
     assert "Theirs" in stored and "Night Watch" not in stored and str(mission.guild.id) not in stored
+
+
+async def test_a_damaged_entry_goes_only_if_it_may_be_theirs(mission):
+    await note(mission, "rook", "Secret")
+    await note(mission, "vega", "Kept")
+    for entry in await models.Entry.filter(move="note"):
+        await models.Entry.filter(id=entry.id).update(record=entry.record[1:])
+    await erase(forgetting.of_user, mission.rook.id)
+    stored = await everything()
+    assert "Secret" not in stored and str(mission.rook.id) not in stored
+    assert "Kept" in (await models.Entry.get(number=5)).record

@@ -147,6 +147,8 @@ async def test_an_import_refuses_what_would_fail_later(mission):
         ("journal.jsonl", b"Europe/Berlin", b"Europe", "Europe, is not one"),
         ("campaign.json", rb"\"days\":1", rb"\"days\":0", "damaged at campaign.json"),
         ("campaign.json", rb"\"prompts\":{}", unknown_prompt, "damaged at campaign.json"),
+        ("journal.jsonl", b',"move":', b'.0,"move":', "damaged at journal.jsonl:1"),
+        ("journal.jsonl", b'"move":"', rb'"move":"\u0000', "damaged at journal.jsonl:1"),
         ("journal.jsonl", b'"at":', b'"at":999', "damaged at journal.jsonl:1"),
     ]:
         spoilt = rewritten(file, name, lambda text, old=old, new=new: text.replace(old, new))
