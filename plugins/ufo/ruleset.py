@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.api import Block, Label, Ruleset, Status, Unit, say
-from plugins.ufo import bonds, experience, joining, rulings, starter, upgrades
+from plugins.ufo import advancement, bonds, experience, joining, rulings, starter
 from plugins.ufo.base import (
     admission,
     barracks,
@@ -51,6 +51,7 @@ from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Game, Play, View, view_of
 from plugins.ufo.state.library import PACKAGE
+from plugins.ufo.state.upgrades import UPGRADES
 from plugins.ufo.tracks import strike_off
 from plugins.ufo.wits import called_rolls, feats, finds, questions, teamwork
 
@@ -64,12 +65,13 @@ class Ufo(Ruleset[Game, View]):
         *(attack, special, position, reload, squads, called_rolls, enemies, deployment),
         *(work, projects, jobs, guard, barracks, infirmary, global_turn, command, duties, council),
         *(feats, teamwork, questions, finds, first_aid, subdue, burn, rounds, debrief, admission, estate),
-        *(joining, values, kit, bonds, design, experience, upgrades, rulings),
+        *(joining, values, kit, bonds, design, experience, advancement, rulings),
     )
     scenarios = ("first-contact", "groundwork")
     options = (Overkill, ArmourStacking, BandageFrom, DeathClock)
     orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile
+    upgrades = UPGRADES
 
     def start(self, turn: Play, scenario: str | None) -> None:
         starter.set_up(turn, scenario)
@@ -117,7 +119,7 @@ class Ufo(Ruleset[Game, View]):
         else:
             debrief.ask_for_fates(turn)
             global_turn.keep_house(turn)
-        upgrades.ask_for_upgrades(turn)
+        advancement.ask_for_upgrades(turn)
 
     def absent(self, turn: Play, character: str) -> None:
         follow = standing_orders.follow_orders if turn.game.mission else global_turn.follow_orders

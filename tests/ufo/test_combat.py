@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.engine.events import Line
+from bot.testkit import GM
 from plugins.ufo.state.fighters import Ward
 from plugins.ufo.state.kit import Load
 from tests.ufo.scenes import BO, BOTCH, CY, MISS, STRONG, VEGA, WEAK, tracks
@@ -315,3 +317,16 @@ def test_31_a_trench_inspires_only_until_it_is_left(field, leave):
     assert "Inspiration 1" in field.board()
     leave(field)
     assert "Inspiration" not in field.board()
+
+
+def test_the_gm_is_warned_before_an_enemy_fires_on_its_own_side(field):
+    field.gm("spawn", template="bulwark")
+    odds = field.odds(GM, "enemy-area-fire", enemy="Bulwark", targets=["Vega", "Gleaner 1"])
+    assert field.read([Line(odds.warning)]) == "Friendly fire: Gleaner 1"
+    assert field.odds(GM, "enemy-area-fire", enemy="Bulwark", targets=["Vega", "Bo"]).warning is None
+    assert field.odds(GM, "enemy-fire", enemy="Bulwark", target="Gleaner 1").warning
+
+
+def test_an_enemy_with_a_jammed_weapon_cannot_fire(field):
+    field.gm("set-kit", unit="Gleaner 1", kit="Needler", state="jammed")
+    assert "jammed" in field.refused(GM, "enemy-fire", enemy="Gleaner 1", target="Vega")

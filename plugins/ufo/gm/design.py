@@ -19,6 +19,7 @@ from bot.api import (
     move,
     say,
 )
+from plugins.ufo.advancement import MOST_MOVES, UpgradeChoice
 from plugins.ufo.gm.files import check_shelves, references
 from plugins.ufo.lines import kit_line
 from plugins.ufo.picks import AnyOperative, AnyWeapon, Price, Remark, ShortName
@@ -40,7 +41,6 @@ from plugins.ufo.state.library import (
     built_in,
 )
 from plugins.ufo.state.terms import Band, Grade, Stat
-from plugins.ufo.upgrades import MOST_MOVES, UpgradeChoice
 
 _ID: TypeAdapter[str] = TypeAdapter(Id)
 

@@ -77,8 +77,8 @@ def _bonuses(me: Operative, targets: Sequence[Fighter], insight: bool, attack: b
     return [*modifiers(me, Stat.STRENGTH, insight, attack=attack), *against(targets)]
 
 
-def _with_warning(odds: Odds, targets: Sequence[Fighter]) -> Odds:
-    friends = [target.name for target in targets if not isinstance(target, Enemy)]
+def warn_of_friends(odds: Odds, attacker: Fighter, targets: Sequence[Fighter]) -> Odds:
+    friends = [one.name for one in targets if isinstance(one, Enemy) == isinstance(attacker, Enemy)]
     return replace(odds, warning=say("friends-hit", names=friends)) if friends else odds
 
 
@@ -87,14 +87,14 @@ def _odds(*, suppressive: bool) -> Callable[[Look], Odds]:
         me, target = actor(ask), ask.args["target"]
         shot = aim(me, ask.args["weapon"], target, suppressive=suppressive)
         bonuses = _bonuses(me, [target], ask.args["insight"], not suppressive)
-        return _with_warning(shot_odds(shot, bonuses, ask.table), [target])
+        return warn_of_friends(shot_odds(shot, bonuses, ask.table), me, [target])
 
     return odds
 
 
 def _area_odds(ask: Look) -> Odds:
-    targets = ask.args["targets"]
-    return _with_warning(band_odds(_bonuses(actor(ask), targets, ask.args["insight"])), targets)
+    me, targets = actor(ask), ask.args["targets"]
+    return warn_of_friends(band_odds(_bonuses(me, targets, ask.args["insight"])), me, targets)
 
 
 def _weapons(tag: Tag | None = None) -> Pick:
@@ -133,9 +133,7 @@ def attack(
     turn: Play, me: Operative, weapon: Annotated[Weapon, _weapons()], target: Target, insight: Insight = False
 ) -> None:
     turn.title(say("attacks", name=me.name, target=target.name, weapon=weapon.name))
-    spend_action(turn, me)
-    spend_shot(me, weapon)
-    exchange(turn, me, [aim(me, weapon, target)], _bonuses(me, [target], insight))
+    _attack(turn, me, weapon, [target], insight)
 
 
 @move(during=on_mission, checks=[has_action], odds=_area_odds, group="combat")
@@ -147,6 +145,10 @@ def area_attack(
     insight: Insight = False,
 ) -> None:
     turn.title(say("attacks-area", name=me.name, weapon=weapon.name))
+    _attack(turn, me, weapon, targets, insight)
+
+
+def _attack(turn: Play, me: Operative, weapon: Weapon, targets: Sequence[Fighter], insight: bool) -> None:
     spend_action(turn, me)
     spend_shot(me, weapon)
     exchange(turn, me, [aim(me, weapon, target) for target in targets], _bonuses(me, targets, insight))

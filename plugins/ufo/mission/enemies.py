@@ -20,9 +20,9 @@ from bot.api import (
     say,
 )
 from plugins.ufo.lines import weapon_line
-from plugins.ufo.mission.attack import NO_TARGETS
+from plugins.ufo.mission.attack import NO_TARGETS, warn_of_friends, why_unusable
 from plugins.ufo.mission.damage import aim, chance_to_fell, has_attacked, land, shot_at
-from plugins.ufo.picks import Name, audience, on_mission, option, options, unless
+from plugins.ufo.picks import Name, audience, on_mission, option, options
 from plugins.ufo.state.fighters import MOST_ENEMIES, Enemy, Fighter, Stance
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import MOST_DICE, Tag
@@ -129,9 +129,7 @@ def _shooters(tag: Tag | None = None) -> Pick:
     def armed(ask: Look) -> Iterator[Option]:
         for enemy in ask.view.enemies:
             if enemy.weapons and not enemy.down and (tag is None or tag in enemy.weapons[0].tags):
-                weapon = enemy.weapons[0]
-                why_not = unless(not weapon.broken, "weapon-broken", weapon=weapon.name)
-                yield option(enemy, why_not, weapon_line(weapon))
+                yield option(enemy, why_unusable(enemy, enemy.weapons[0]), weapon_line(enemy.weapons[0]))
 
     return Pick(armed, empty=say("no-shooters"))
 
@@ -150,7 +148,12 @@ def _fire_odds(ask: Look) -> Odds:
     enemy = ask.args["enemy"]
     shot = aim(enemy, enemy.weapons[0], ask.args["target"])
     fells = percent(chance_to_fell(shot, ask.table))
-    return Odds(None, say("odds-fire", fells=fells, dice=shot.dice, grade=named(shot.grade)))
+    detail = say("odds-fire", fells=fells, dice=shot.dice, grade=named(shot.grade))
+    return warn_of_friends(Odds(None, detail), enemy, [shot.target])
+
+
+def _area_fire_odds(ask: Look) -> Odds:
+    return warn_of_friends(Odds(None), ask.args["enemy"], ask.args["targets"])
 
 
 def _open_fire(turn: Play, enemy: Enemy, targets: Sequence[Fighter]) -> None:
@@ -169,7 +172,7 @@ def enemy_fire(turn: Play, enemy: Annotated[Enemy, _shooters()], target: Victim)
     _open_fire(turn, enemy, [target])
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=on_mission, odds=_area_fire_odds, group="run")
 def enemy_area_fire(
     turn: Play,
     enemy: Annotated[Enemy, _shooters(Tag.AREA)],

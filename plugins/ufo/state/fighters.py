@@ -179,9 +179,6 @@ class Sortie(BaseModel, extra="forbid"):
     informed: bool = False
     trek: int = 0
     """Rounds spent on the way to the supply."""
-    # No rule reads these two, but stored campaigns hold them.
-    has_rolled_freely: bool = False
-    has_hurt: list[str] = Field(default_factory=list)
 
 
 class Stay(BaseModel, extra="forbid"):
