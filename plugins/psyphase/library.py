@@ -1,28 +1,18 @@
 """A campaign's content: the starter files with the GM's own laid over them, and the copies in play."""
 
-from functools import cache
 from itertools import count
 from typing import TypeVar
 
-from bot.api import check_room, laid_over, merged, read_content, say, shelve
-from plugins.psyphase.files import THING_LIMIT, Library, check
+from bot.api import Turn, shelve
+from plugins.psyphase.files import Library
 from plugins.psyphase.profiles import Power, Weapon
 from plugins.psyphase.state import Game
-
-PACKAGE = "plugins.psyphase"
-SCENARIOS = ("first-contact", "pumping-station")
 
 Kit = TypeVar("Kit", Weapon, Power)
 
 
-@cache
-def starter() -> Library:
-    paths = ["content/starter.toml", *(f"scenarios/{id}.toml" for id in SCENARIOS)]
-    return merged(*(read_content(Library, PACKAGE, path) for path in paths))
-
-
 def library_of(game: Game) -> Library:
-    return laid_over(starter(), game.own)
+    return Library.with_own(game.own)
 
 
 def recruits_of(game: Game) -> Library:
@@ -36,13 +26,9 @@ def recruits_of(game: Game) -> Library:
     )
 
 
-def add_content(game: Game, file: Library) -> None:
-    known = merged(library_of(game), file)
-    for kind, things in known:
-        check_room(len(things), THING_LIMIT, say(f"kind-{kind}"))
-    check(file, known)
-    shelve(game.own, file)
-    recall(game)
+def add_content(turn: Turn[Game], file: Library) -> None:
+    shelve(turn.game.own, library_of(turn.game).accept(file, turn.rules.catalogue))
+    recall(turn.game)
 
 
 def issue(issued: dict[str, Kit], id: str, thing: Kit) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from bot.api import Content, Label, Name, say
+from bot.api import Checked, Content, Editable, Label, Name, fault, say
 from plugins.psyphase.sequence import Side
 
 STAT_LIMIT = 20
@@ -73,7 +73,7 @@ class WeaponKind(StrEnum):
     MELEE = auto()
 
 
-class Weapon(Content):
+class Weapon(Checked):
     name: Name
     kind: WeaponKind
     range: Inches = 0
@@ -85,6 +85,16 @@ class Weapon(Content):
     """The radius."""
     template: bool = False
     traits: Traits = []
+
+    def check(self, library: object, id: str) -> None:
+        if self.kind is WeaponKind.MELEE:
+            for key in ("range", "shots", "blast", "template"):
+                if getattr(self, key) != Weapon.model_fields[key].default:
+                    raise fault([key], say("file-not-for-melee"))
+        elif not self.range:
+            raise fault(["range"], say("file-needs-range"))
+        elif self.blast and self.template:
+            raise fault(["blast"], say("file-blast-and-template"))
 
     @property
     def can_snap(self) -> bool:
@@ -98,7 +108,7 @@ class PowerKind(StrEnum):
     MIND_CONTROL = auto()
 
 
-class Power(Content):
+class Power(Checked):
     name: Name
     kind: PowerKind
     cost: Annotated[int, Field(ge=1, le=STAT_LIMIT)]
@@ -111,6 +121,14 @@ class Power(Content):
     shots: Annotated[int, Field(ge=0, le=10)] = 0
     strength: Rating = 0
     ap: Rating = 0
+
+    def check(self, library: object, id: str) -> None:
+        if Stat.W in self.stats or Stat.ARMOUR in self.stats:
+            raise fault(["stats"], say("file-fixed-stat"))
+        if not 2 <= self.stats.get(Stat.INVULNERABLE, 2) <= 6:
+            raise fault(["stats", Stat.INVULNERABLE], say("file-bad-shield"))
+        if (self.shots and not self.strength) or ((self.strength or self.ap) and not self.shots):
+            raise fault(["strength" if self.shots else "shots"], say("file-needs-shots"))
 
     @property
     def weapon(self) -> Weapon:
@@ -127,7 +145,7 @@ class Power(Content):
 class Profile(Content):
     name: Label
     origin: Side
-    stats: dict[Stat, Rating]
+    stats: Annotated[dict[Stat, Rating], Editable(0, STAT_LIMIT)]
     traits: Traits = []
     weapons: list[str] = []
     """The first is the one in hand."""

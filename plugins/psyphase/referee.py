@@ -1,24 +1,24 @@
 """The GM's hand on the models: bringing on, placing, hiding, and changing any value."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from functools import partial
 from typing import Annotated
 
 from bot.api import (
     Ask,
     By,
-    Label,
     Number,
     Option,
     Pick,
     Refusal,
+    Switch,
+    Value,
     check_room,
     joined,
-    members,
     move,
     named,
     say,
+    values_of,
 )
 from plugins.psyphase.cards import Play, ears, position
 from plugins.psyphase.command import actor, in_mission
@@ -32,7 +32,6 @@ from plugins.psyphase.placing import bring_on, put
 from plugins.psyphase.profiles import (
     MODEL_LIMIT,
     POWER_LIMIT,
-    STAT_LIMIT,
     WEAPON_LIMIT,
     Power,
     Stat,
@@ -44,11 +43,6 @@ from plugins.psyphase.spotting import reveal, spotter
 from plugins.psyphase.state import Condition, Model
 from plugins.psyphase.views import whole
 from plugins.psyphase.wounds import fall
-
-
-class Gauge(StrEnum):
-    WOUNDS = auto()
-    POOL = auto()
 
 
 def _everyone(ask: Ask[Field]) -> Iterator[Option]:
@@ -125,101 +119,99 @@ def place(turn: Play, model: AnyModel, place: Place) -> None:
     turn.title(say("is-placed", name=model.name, at=position(model.at)), ears(model))
 
 
+def _set_wounds_left(turn: Play, model: Model, wounds: int) -> None:
+    if wounds > (most := model.stats[Stat.W]):
+        raise Refusal(say("over-wounds", name=model.name, most=most))
+    if wounds:
+        model.wounds, model.dead = wounds, False
+    elif model.wounds:
+        model.wounds = 0
+        fall(turn, model)
+
+
+def _set_full_wounds(turn: Play, model: Model, wounds: int) -> None:
+    if not wounds:
+        raise Refusal(say("needs-a-wound"))
+    model.stats[Stat.W], model.wounds = wounds, min(model.wounds, wounds)
+
+
 def _values(ask: Ask[Field]) -> Iterator[Option]:
-    model = actor(ask)
-    yield Option("wounds", named(Gauge.WOUNDS), Gauge.WOUNDS, str(model.wounds))
-    yield Option("pool", named(Gauge.POOL), Gauge.POOL, str(model.pool))
-    yield from (Option(stat, named(stat), stat, str(model.stats.get(stat, 0)), rare=True) for stat in Stat)
+    setters = {"wounds": _set_wounds_left, Stat.W: _set_full_wounds}
+    values = values_of(actor(ask), setters, in_mission=ask.view.mission is not None)
+    return (value.option(rare=value.id in set(Stat)) for value in values)
 
 
 @move(by=By.GM, group="referee")
 def set_value(
     turn: Play,
     model: AnyModel,
-    setting: Annotated[Gauge | Stat, Pick(_values)],
-    value: Annotated[int, Number(0, STAT_LIMIT)],
+    setting: Annotated[Value, Pick(_values)],
+    value: Annotated[int, Number(0, 99)],
 ) -> None:
-    most = model.stats[Stat.W]
-    if setting is Gauge.WOUNDS and value > most:
-        raise Refusal(say("over-wounds", name=model.name, most=most))
-    if setting is Stat.W and not value:
-        raise Refusal(say("needs-a-wound"))
-    turn.title(say("value-set", name=model.name, setting=named(setting), value=value), ears(model))
-    if isinstance(setting, Stat):
-        model.stats[setting] = value
-        model.wounds = min(model.wounds, model.stats[Stat.W])
-    elif setting is Gauge.POOL:
-        model.pool = value
-    elif value:
-        model.wounds, model.dead = value, False
-    elif model.wounds:
-        model.wounds = 0
-        fall(turn, model)
+    turn.title(say("value-set", name=model.name, setting=setting.name, value=value), ears(model))
+    setting.set(turn, value)
 
 
-def switch(id: str, name: Label, has: bool, value: object = None) -> Option:
-    return Option(id, name, value, say("switch-off" if has else "switch-on"))
+def _flip(turn: Play, model: Model, switch: Switch) -> None:
+    turn.title(say("loses" if switch.on else "gains", name=model.name, what=switch.name), ears(model))
+    switch.flip(turn)
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
-    """What a model can be given. With a `key`, it is the copy in play that the model has."""
-
-    id: str
-    thing: Weapon | Power | Trait
-    key: str = ""
+def _give(model: Model, id: str, thing: Weapon | Power, turn: Play) -> None:
+    if isinstance(thing, Weapon):
+        check_room(len(model.weapons) + 1, WEAPON_LIMIT, say("kind-weapons"))
+        model.weapons.append(issue(turn.game.weapons, id, thing))
+    else:
+        check_room(len(model.powers) + 1, POWER_LIMIT, say("kind-powers"))
+        model.powers.append(issue(turn.game.powers, id, thing))
 
 
 def _kit(ask: Ask[Field]) -> Iterator[Option]:
     """What it has comes first. So an edited weapon is listed twice: the old to take, and the new to give."""
     field, model, library = ask.view, actor(ask), ask.view.library()
-    kinds: list[tuple[str, Mapping[str, Weapon | Power], Mapping[str, Weapon | Power]]] = [
-        ("w", {key: field.weapons[key] for key in model.weapons}, library.weapons),
-        ("p", {key: field.powers[key] for key in model.powers}, library.powers),
+    kinds: list[tuple[str, list[str], Mapping[str, Weapon | Power], Mapping[str, Weapon | Power]]] = [
+        ("w", model.weapons, field.weapons, library.weapons),
+        ("p", model.powers, field.powers, library.powers),
     ]
-    for mark, held, _ in kinds:
-        yield from (switch(f"{mark}-{key}", it.name, True, Item(key, it, key)) for key, it in held.items())
-    for mark, held, known in kinds:
-        fresh = ((id, it) for id, it in known.items() if it not in held.values())
-        yield from (switch(f"{mark}+{id}", it.name, False, Item(id, it)) for id, it in fresh)
-    yield from (switch(t, named(t), t in model.traits, Item(t, t)) for t in Trait)
+    for mark, keys, in_play, _ in kinds:
+        for key in dict.fromkeys(keys):
+            yield Switch.in_list(keys, key, f"{mark}-{key}", in_play[key].name).option()
+    for mark, keys, in_play, known in kinds:
+        for id, thing in known.items():
+            if all(thing != in_play[key] for key in keys):
+                yield Switch(f"{mark}+{id}", thing.name, False, partial(_give, model, id, thing)).option()
+    yield from (trait.option() for trait in Switch.each(Trait, model.traits))
 
 
 @move(by=By.GM, group="referee")
-def equip(turn: Play, model: AnyModel, item: Annotated[Item, Pick(_kit)]) -> None:
-    game, thing = turn.game, item.thing
-    had = thing in model.traits if isinstance(thing, Trait) else bool(item.key)
-    name = named(thing) if isinstance(thing, Trait) else thing.name
-    turn.title(say("loses" if had else "gains", name=model.name, what=name), ears(model))
-    if isinstance(thing, Trait):
-        (model.traits.remove if had else model.traits.append)(thing)
-    elif had:
-        (model.weapons if isinstance(thing, Weapon) else model.powers).remove(item.key)
-    elif isinstance(thing, Weapon):
-        check_room(len(model.weapons) + 1, WEAPON_LIMIT, say("kind-weapons"))
-        model.weapons.append(issue(game.weapons, item.id, thing))
-    else:
-        check_room(len(model.powers) + 1, POWER_LIMIT, say("kind-powers"))
-        model.powers.append(issue(game.powers, item.id, thing))
+def equip(turn: Play, model: AnyModel, item: Annotated[Switch, Pick(_kit)]) -> None:
+    _flip(turn, model, item)
+
+
+def _flip_condition(model: Model, condition: Condition, turn: Play) -> None:
+    had = model.conditions.pop(condition, None)
+    if condition is Condition.CONTROLLED:
+        model.master = ""
+    if not had:
+        timed = condition in (Condition.GROUNDED, Condition.SHAKEN, Condition.STUNNED)
+        model.suffer(condition, end_of_next_turn(turn.game.mission.step, model.side) if timed else NEVER)
 
 
 def _conditions(ask: Ask[Field]) -> Iterator[Option]:
     model = actor(ask)
-    yield from (switch(o.id, o.label, o.value in model.conditions, o.value) for o in members(Condition))
+    for each in Condition:
+        yield Switch(
+            each, named(each), each in model.conditions, partial(_flip_condition, model, each)
+        ).option()
     yield Option("clear", say("clear-effects"))
 
 
 @move(by=By.GM, during=in_mission, group="referee")
-def set_condition(turn: Play, model: OnTable, condition: Annotated[str, Pick(_conditions)]) -> None:
-    if not isinstance(condition, Condition):
+def set_condition(turn: Play, model: OnTable, condition: Annotated[Switch | str, Pick(_conditions)]) -> None:
+    if isinstance(condition, str):
         turn.title(say("loses", name=model.name, what=say("all-effects")), ears(model))
         model.effects, model.locked, model.reloading, model.tried, model.acted = [], [], {}, [], False
         return
-    had = model.conditions.pop(condition, None)
-    if condition is Condition.CONTROLLED:
+    if condition.id == Condition.CONTROLLED:
         reveal(turn, model)
-        model.master = ""
-    turn.title(say("loses" if had else "gains", name=model.name, what=named(condition)), ears(model))
-    if not had:
-        timed = condition in (Condition.GROUNDED, Condition.SHAKEN, Condition.STUNNED)
-        model.suffer(condition, end_of_next_turn(turn.game.mission.step, model.side) if timed else NEVER)
+    _flip(turn, model, condition)

@@ -22,8 +22,8 @@ from plugins.psyphase import (
 )
 from plugins.psyphase.cards import Play, phase_title
 from plugins.psyphase.field import Field
-from plugins.psyphase.files import Library
-from plugins.psyphase.library import PACKAGE, SCENARIOS, add_content, library_of
+from plugins.psyphase.files import PACKAGE, SCENARIOS, Library
+from plugins.psyphase.library import add_content, library_of
 from plugins.psyphase.picture import picture
 from plugins.psyphase.sequence import round_at
 from plugins.psyphase.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
@@ -109,7 +109,7 @@ class Psyphase(Ruleset[Game, Field]):
         return library_of(game)
 
     def add_content(self, turn: Play, content: Library) -> None:
-        add_content(turn.game, content)
+        add_content(turn, content)
 
 
 RULES = Psyphase()

@@ -4,11 +4,12 @@
 # ruff: noqa: RUF012
 
 from enum import StrEnum, auto
+from typing import Annotated
 
 from pydantic import BaseModel
 
-from bot.api import Label, Point, Shelf
-from plugins.psyphase.profiles import Piece, Power, Profile, Stat, Trait, Weapon
+from bot.api import Editable, Label, Point, Shelf
+from plugins.psyphase.profiles import STAT_LIMIT, Piece, Power, Profile, Stat, Trait, Weapon
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.sight import Outline
 
@@ -62,14 +63,14 @@ class Model(Profile):
     """Its profile's name. With its number, that names a model that is nobody's character."""
     at: Point = (0, 0)
     came_from: Point | None = None
-    wounds: int
+    wounds: Annotated[int, Editable(0, STAT_LIMIT, message="gauge-wounds")]
     dead: bool = False
     conditions: dict[Condition, int] = {}
     master: str = ""
     smash: Smash = Smash.BEST
     effects: list[Effect] = []
     reloading: dict[str, int] = {}
-    pool: int = 0
+    pool: Annotated[int, Editable(0, STAT_LIMIT, message="gauge-pool")] = 0
     tried: list[str] = []
     locked: list[str] = []
     acted: bool = False

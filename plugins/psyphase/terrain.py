@@ -12,7 +12,7 @@ from plugins.psyphase.field import Field
 from plugins.psyphase.handling import swing
 from plugins.psyphase.positions import read_inches
 from plugins.psyphase.profiles import PIECE_LIMIT, WIRE_LIMIT, Piece, Surface
-from plugins.psyphase.referee import Place, switch
+from plugins.psyphase.referee import Place
 
 _LETTERS = (*ascii_uppercase, *(first + second for first in "ABC" for second in ascii_uppercase))
 _RUBBLE_HEIGHT = 0.5
@@ -78,7 +78,10 @@ def _devices(ask: Ask[Field]) -> Iterator[Option]:
 def _gates(ask: Ask[Field]) -> Iterator[Option]:
     device: Piece = ask.args["device"]
     walls = (piece for piece in ask.view.pieces if piece.surface is Surface.WALL)
-    return (switch(piece.letter, piece.label, piece.letter in device.opens, piece) for piece in walls)
+    for wall in walls:
+        yield Option(
+            wall.letter, wall.label, wall, say("switch-off" if wall.letter in device.opens else "switch-on")
+        )
 
 
 @move(by=By.GM, during=in_mission, group="terrain")

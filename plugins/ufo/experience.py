@@ -4,10 +4,9 @@ from typing import Annotated
 
 from bot.api import By, Label, Number, move, say
 from plugins.ufo.picks import AnyOperative, Remark
-from plugins.ufo.state.fighters import Lesson, Operative
+from plugins.ufo.state.fighters import XP_TRACK, Lesson, Operative
 from plugins.ufo.state.game import Play
 
-XP_TRACK = 5
 MOST_REASONS = 100
 
 

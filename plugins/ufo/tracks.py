@@ -6,11 +6,17 @@ from plugins.ufo.options import Overkill
 from plugins.ufo.picks import audience
 from plugins.ufo.rulings import About, ask_what_they_do, withdraw_all
 from plugins.ufo.state.base import REMEMBERED
-from plugins.ufo.state.fighters import INSANE_AT, Boost, Dying, Fighter, Operative, Ward
+from plugins.ufo.state.fighters import (
+    INSANE_AT,
+    LOWEST_STRESS,
+    MOST_GEAR,
+    Boost,
+    Dying,
+    Fighter,
+    Operative,
+    Ward,
+)
 from plugins.ufo.state.game import Play
-
-LOWEST_STRESS = -9
-MOST_GEAR = 99
 
 
 def lose_health(turn: Play, victim: Fighter, amount: int) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.api import Block, Heading, Label, Line, Text, Track, Unit, listed, named, say
+from bot.api import Block, Heading, Label, Line, Text, Track, Unit, conditions_of, listed, named, say
 from plugins.xcom.advances import advances_due, rank_of
 from plugins.xcom.armoury import load_line, weapon_note
 from plugins.xcom.attacks import guns
@@ -22,7 +22,7 @@ _WOUNDS, _BENNIES, _ROUNDS, _XP = map(say, ("value-wounds", "value-bennies", "tr
 def _conditions(view: View, unit: Fighter) -> list[Label]:
     if not unit.able:
         return [named(unit.health)]
-    found: list[Label] = [say("shaken")] if unit.shaken else []
+    found: list[Label] = [*conditions_of(unit)]
     if unit.stance is not Stance.STANDING:
         found.append(named(unit.stance))
     if unit.one_handed:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 from pydantic_core import PydanticKnownError
 
-from bot.api import Content, Id, Name, fault, say
+from bot.api import Checked, Id, Name, RefersTo, fault, say
 from plugins.xcom.squares import LARGE
 from plugins.xcom.weapons import DICE, FISTS, Grip, Heft, Kind, Weapon
 
@@ -32,14 +32,15 @@ def _die(typed: object) -> int:
 
 
 Die = Annotated[int, BeforeValidator(_die)]
+SkillId = Annotated[Id, RefersTo("skills")]
 
 
-class Design(Content):
+class Design(Checked):
     name: Name
     kind: Kind = Kind.GUN
     heft: Heft = Heft.ASSAULT
     grip: Grip | None = None
-    skill: Id | None = None
+    skill: SkillId | None = None
     short_range: int = Field(default=0, ge=0, le=100)
     damage: str = Field(default="", max_length=40)
     piercing: int = Field(default=0, ge=0, le=30)
@@ -55,18 +56,18 @@ class Design(Content):
     issued: bool = False
     """Players may see it and draw it."""
 
-    def check(self, id: str) -> None:
+    def check(self, library: object, id: str) -> None:
         if id == FISTS and self.kind is not Kind.MELEE:
-            raise fault(["weapons", id, "kind"], say("fists-are-melee"))
+            raise fault(["kind"], say("fists-are-melee"))
         for key, kinds in _NEEDED_BY.items():
             if self.kind in kinds and not getattr(self, key):
-                raise fault(["weapons", id, key], say("kind-needs", kind=self.kind.value))
+                raise fault([key], say("kind-needs", kind=self.kind.value))
         for key, kinds in _ONLY_FOR.items():
             if self.kind not in kinds and getattr(self, key) != Design.model_fields[key].default:
-                raise fault(["weapons", id, key], say("only-for-kinds", kinds=[kind.value for kind in kinds]))
-        self._damage(id)
+                raise fault([key], say("only-for-kinds", kinds=[kind.value for kind in kinds]))
+        self._damage()
 
-    def _damage(self, id: str) -> tuple[tuple[int, ...], int]:
+    def _damage(self) -> tuple[tuple[int, ...], int]:
         typed = self.damage.casefold().translate(_SPELLING)
         if match := _DAMAGE.fullmatch(typed if typed[:1] in "+-" else f"+{typed}"):
             terms = re.findall(r"(\d?)d(\d+)", match[1])
@@ -75,10 +76,10 @@ class Design(Content):
             if (dice or self.kind is Kind.MELEE) and len(dice) <= DAMAGE_DICE and abs(bonus) <= _BONUS_LIMIT:
                 return dice, bonus
         cause = say("bad-damage", typed=self.damage, dice=DAMAGE_DICE, bonus=_BONUS_LIMIT)
-        raise fault(["weapons", id, "damage"], cause)
+        raise fault(["damage"], cause)
 
     def build(self, id: str) -> Weapon:
-        dice, bonus = self._damage(id)
+        dice, bonus = self._damage()
         grip = self.grip or (Grip.PISTOL if self.kind in _SKILLS else Grip.TWO_HANDS)
         skill = self.skill or _SKILLS.get(self.kind, "shooting")
         return Weapon(**dict(self) | {"id": id, "damage": dice, "bonus": bonus, "grip": grip, "skill": skill})

@@ -1,9 +1,8 @@
 """The GM's hand on the sheets."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from bot.api import (
     NAME_LIMIT,
@@ -13,11 +12,15 @@ from bot.api import (
     Option,
     Pick,
     Refusal,
+    Switch,
+    Value,
     Words,
     check_room,
     move,
     named,
     say,
+    switches_of,
+    values_of,
 )
 from plugins.xcom.absence import answer_for_all
 from plugins.xcom.advances import EdgeName, add_own_edge
@@ -42,84 +45,51 @@ from plugins.xcom.state import Turn
 from plugins.xcom.view import Ask, actor, in_mission
 from plugins.xcom.weapons import DICE, Weapon
 
-_NUMBERS = {
-    "bennies": (0, 20),
-    "xp": (0, 999),
-    "advances": (0, 999),
-    "armour": (0, 30),
-    "pace": (1, 20),
-    "pack": (0, 999),
-}
-_FLAGS = ("wild", "rookie", "medkit")
-_SQUAD_ONLY = {"bennies", "xp", "advances", "rookie", "medkit", Edge.LUCK, Edge.GREAT_LUCK, Edge.BAD_LUCK}
-"""The values and switches that would do nothing for an alien."""
+_OPERATIVES_EDGES = (Edge.LUCK, Edge.GREAT_LUCK, Edge.BAD_LUCK)
+"""They would do nothing for an alien, who has no bennies."""
+_ON_BUTTONS = ("wounds", "bennies", "movement")
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
-    """A number on a sheet."""
-
-    name: Label
-    now: int
-    allowed: range | tuple[int, ...]
-    store: Callable[[Any], None]
+def _set_wounds(turn: Turn, unit: Fighter, wounds: int) -> None:
+    heal(unit, unit.wounds - wounds)
 
 
-def _set_skill(unit: Fighter, skill: str, die: Any) -> None:
+def _set_skill(unit: Fighter, skill: str, turn: Turn, die: int) -> None:
     if die:
         unit.skills[skill] = die
     else:
         unit.skills.pop(skill, None)
 
 
-def _set_used(used: dict[str, int], weapon: str, full: int, left: int) -> None:
+def _set_used(used: dict[str, int], weapon: str, full: int, turn: Turn, left: int) -> None:
     used[weapon] = full - left
 
 
-def _set_movement(unit: Fighter, left: int) -> None:
+def _set_movement(unit: Fighter, turn: Turn, left: int) -> None:
     effort = unit.effort
     effort.rooted, effort.crawled, effort.spent = False, 0, unit.speed + effort.run - left
 
 
-def _values(ask: Ask) -> Iterator[tuple[str, Value]]:
+def _values(ask: Ask) -> Iterator[Value]:
     view, unit = ask.view, actor(ask)
-    wounds = range(WOUND_LIMIT * unit.wild + 1)
-    yield (
-        "wounds",
-        Value(say("value-wounds"), unit.wounds, wounds, lambda left: heal(unit, unit.wounds - left)),
-    )
-    for name, (least, most) in _NUMBERS.items():
-        allowed = range(least, most + 1)
-        yield name, Value(say(f"value-{name}"), getattr(unit, name), allowed, partial(setattr, unit, name))
+    yield from values_of(unit, {"wounds": _set_wounds}, in_mission=bool(view.field))
     if view.field:
-        yield "movement", Value(say("value-movement"), unit.movement, range(21), partial(_set_movement, unit))
-    for attribute, die in unit.attributes.items():
-        yield attribute, Value(named(attribute), die, DICE, partial(unit.attributes.__setitem__, attribute))
+        yield Value("movement", say("value-movement"), unit.movement, range(21), partial(_set_movement, unit))
     for id, skill in view.skills.items():
-        yield f"k-{id}", Value(skill.name, unit.skills.get(id, 0), (0, *DICE), partial(_set_skill, unit, id))
+        yield Value(f"k-{id}", skill.name, unit.skills.get(id, 0), (0, *DICE), partial(_set_skill, unit, id))
     for weapon in view.weapons(unit):
         for kind, left, full, used in (
             ("rounds", unit.loaded(weapon), weapon.magazine, unit.fired),
             ("spares", unit.spares(weapon), weapon.spares, unit.reloads),
         ):
             if full:
-                label, store = (
-                    say(f"value-{kind}", weapon=weapon.name),
-                    partial(_set_used, used, weapon.id, full),
-                )
-                yield f"{kind[0]}-{weapon.id}", Value(label, left, range(full + 1), store)
-
-
-def _applies(ask: Ask, id: str) -> bool:
-    return not (id in _SQUAD_ONLY and actor(ask).alien)
+                name = say(f"value-{kind}", weapon=weapon.name)
+                write = partial(_set_used, used, weapon.id, full)
+                yield Value(f"{kind[0]}-{weapon.id}", name, left, range(full + 1), write)
 
 
 def _value_options(ask: Ask) -> list[Option]:
-    return [
-        Option(id, value.name, value, str(value.now), rare=True)
-        for id, value in _values(ask)
-        if _applies(ask, id)
-    ]
+    return [value.option(rare=value.id not in _ON_BUTTONS) for value in _values(ask)]
 
 
 def _report(turn: Turn, unit: Fighter, line: Label) -> None:
@@ -134,34 +104,10 @@ def edit(
     value: Annotated[Value, Pick(_value_options)],
     number: Annotated[int, Number(0, 999)],
 ) -> None:
-    allowed = value.allowed
-    if number not in allowed:
-        choices = (
-            f"{allowed[0]}–{allowed[-1]}" if isinstance(allowed, range) else ", ".join(map(str, allowed))
-        )
-        raise Refusal(say("bad-value", what=value.name, allowed=choices))
     _report(
         turn, turn.game.units[unit], say("value-changed", what=value.name, before=value.now, after=number)
     )
-    value.store(number)
-
-
-@dataclass(frozen=True, slots=True)
-class Switch:
-    """Something that a unit has or has not."""
-
-    name: Label
-    on: bool
-    flip: Callable[[Turn], object]
-
-
-def _flag(holder: object, name: str) -> Switch:
-    on = getattr(holder, name)
-    return Switch(say(f"switch-{name}"), on, lambda _: setattr(holder, name, not on))
-
-
-def _item(name: Label, items: list[Any], item: object) -> Switch:
-    return Switch(name, item in items, lambda _: items.remove(item) if item in items else items.append(item))
+    value.set(turn, number)
 
 
 def _become(unit: Fighter, health: Health, turn: Turn) -> None:
@@ -182,34 +128,27 @@ def _refresh(unit: Fighter, turn: Turn) -> None:
     turn.game.fight.prepared.pop(unit.id, None)
 
 
-def _switches(ask: Ask) -> Iterator[tuple[str, Switch]]:
-    unit = actor(ask)
-    if ask.view.field and unit.able:
-        yield "shaken", _flag(unit, "shaken")
-        yield "done", _flag(unit.effort, "done")
-        yield "fresh", Switch(say("switch-fresh"), False, partial(_refresh, unit))
+def _switches(ask: Ask) -> Iterator[Switch]:
+    unit, fighting = actor(ask), bool(ask.view.field)
+    yield from switches_of(unit, in_mission=fighting)
+    if fighting and unit.able:
+        yield Switch("fresh", say("switch-fresh"), False, partial(_refresh, unit))
         for stance in (other for other in Stance if other is not unit.stance):
-            yield stance, Switch(named(stance), False, partial(_set_stance, unit, stance))
-    if unit.alien:
-        yield "holds-fire", _flag(unit, "holds_fire")
-    elif ask.view.field:
-        for health in Health:
-            if health is not unit.health:
-                yield health, Switch(named(health), False, partial(_become, unit, health))
-    yield from ((name, _flag(unit, name)) for name in _FLAGS)
-    yield from ((edge, _item(named(edge), unit.edges, edge)) for edge in Edge)
-    yield from ((f"e{n}", _item(name, unit.own_edges, name)) for n, name in enumerate(unit.own_edges))
-    yield from (
-        (f"i{n}", _item(injury_name(hurt), unit.injuries, hurt)) for n, hurt in enumerate(unit.injuries)
-    )
+            yield Switch(stance, named(stance), False, partial(_set_stance, unit, stance))
+    if fighting and not unit.alien:
+        for health in (other for other in Health if other is not unit.health):
+            yield Switch(health, named(health), False, partial(_become, unit, health))
+    for edge in Switch.each(Edge, unit.edges):
+        if not (unit.alien and edge.id in _OPERATIVES_EDGES):
+            yield edge
+    for index, name in enumerate(unit.own_edges):
+        yield Switch.in_list(unit.own_edges, name, f"e{index}", name)
+    for index, injury in enumerate(unit.injuries):
+        yield Switch.in_list(unit.injuries, injury, f"i{index}", injury_name(injury))
 
 
 def _switch_options(ask: Ask) -> list[Option]:
-    return [
-        Option(id, s.name, s, say("switch-on") if s.on else None, rare=True)
-        for id, s in _switches(ask)
-        if _applies(ask, id)
-    ]
+    return [switch.option(rare=True) for switch in _switches(ask)]
 
 
 @move(by=By.GM, group="sheets")

@@ -1,12 +1,13 @@
 """Operatives and aliens: their sheets, and the values that follow from them."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.api import Audience, Content, Label, Name
+from bot.api import Audience, Checked, Editable, Label, Name, Toggle, fault, say
 from plugins.xcom.squares import Square
-from plugins.xcom.weapons import Mode, Weapon
+from plugins.xcom.weapons import DICE, Mode, Weapon
 
 WOUND_LIMIT = 3
 WEAPON_LIMIT = 8
@@ -68,9 +69,21 @@ class Sighting(StrEnum):
     SUDDEN = auto()
 
 
-class Skill(Content):
+class Skill(Checked):
     name: Name
     attribute: Attribute
+
+    def check(self, library: object, id: str) -> None:
+        if id in set(Attribute):
+            raise fault([], say("skill-is-attribute"))
+
+
+def _is_operative(unit: "Fighter") -> bool:
+    return not unit.alien
+
+
+def _is_able(unit: "Fighter") -> bool:
+    return unit.able
 
 
 class Injury(BaseModel):
@@ -95,7 +108,7 @@ class Effort(BaseModel):
     """What has been done in this round."""
 
     started: bool = False
-    done: bool = False
+    done: Annotated[bool, Toggle(when=_is_able, mission_only=True)] = False
     actions: int = 0
     declared: int = 1
     rolled: bool = False
@@ -122,33 +135,35 @@ class Effort(BaseModel):
 class Fighter(BaseModel):
     id: str
     name: Label
-    attributes: dict[Attribute, int]
+    attributes: Annotated[dict[Attribute, int], Editable(among=DICE)]
     skills: dict[str, int]
     edges: list[Edge] = Field(default_factory=list)
     weapons: list[str] = Field(default_factory=list)
-    armour: int = 0
-    pace: int = 6
-    pack: int = 0
+    armour: Annotated[int, Editable(0, 30)] = 0
+    pace: Annotated[int, Editable(1, 20)] = 6
+    pack: Annotated[int, Editable(0, 999)] = 0
     """The pounds carried besides weapons."""
-    medkit: bool = False
-    wild: bool = False
-    rookie: bool = False
+    medkit: Annotated[bool, Toggle(when=_is_operative)] = False
+    wild: Annotated[bool, Toggle()] = False
+    rookie: Annotated[bool, Toggle(when=_is_operative)] = False
     alien: bool
     role: Label
     mark: str = ""
     """On its token. An alien has none until it is first seen, so that numbers count only the seen."""
     arms_weight: int = 0
     own_edges: list[str] = Field(default_factory=list)
-    xp: int = 0
-    advances: int = 0
+    xp: Annotated[int, Editable(0, 999, when=_is_operative)] = 0
+    advances: Annotated[int, Editable(0, 999, when=_is_operative)] = 0
     raised_at_rank: int = -1
     treated_by: list[str] = Field(default_factory=list)
 
     health: Health = Health.ABLE
-    wounds: int = 0
-    shaken: bool = False
+    wounds: Annotated[int, Editable(0, lambda unit: WOUND_LIMIT * unit.wild)] = 0
+    shaken: Annotated[bool, Toggle(when=_is_able, mission_only=True, condition=True, message="shaken")] = (
+        False
+    )
     injuries: list[Injury] = Field(default_factory=list)
-    bennies: int = 0
+    bennies: Annotated[int, Editable(0, 20, when=_is_operative)] = 0
     hits: list[int | None] = Field(default_factory=list)
     """Damage over Toughness that waits behind an open decision. None is a Shaken from suppression."""
     fired: dict[str, int] = Field(default_factory=dict)
@@ -161,7 +176,7 @@ class Fighter(BaseModel):
     effort: Effort = Field(default_factory=Effort)
     watch: Watch | None = None
     ruling: Ruling | None = None
-    holds_fire: bool = False
+    holds_fire: Annotated[bool, Toggle(when=lambda unit: unit.alien, message="switch-holds_fire")] = False
     """An alien's order to take no snap shots."""
 
     seen: bool = True

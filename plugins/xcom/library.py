@@ -1,6 +1,5 @@
 """The GM's own content: taking it in, and the changes that are quicker by menu than by editing."""
 
-import re
 from typing import Annotated
 
 from bot.api import (
@@ -9,10 +8,8 @@ from bot.api import (
     Pick,
     Words,
     check_room,
-    fault,
+    free_id,
     free_name,
-    look_up,
-    merged,
     move,
     named,
     say,
@@ -21,9 +18,8 @@ from bot.api import (
 from plugins.xcom.armoury import restock
 from plugins.xcom.fighters import Attribute, Skill
 from plugins.xcom.state import Game, Turn
-from plugins.xcom.stock import starter, stock_of
-from plugins.xcom.templates import SKILL_LIMIT, THING_LIMIT, Library
-from plugins.xcom.terrain import why_squares_missing
+from plugins.xcom.stock import stock_of
+from plugins.xcom.templates import SKILL_LIMIT, Library
 from plugins.xcom.view import Ask, at_base
 from plugins.xcom.wording import first_few
 
@@ -32,30 +28,9 @@ def library_of(game: Game) -> Library:
     return stock_of(game).library.model_copy(update={"skills": game.skills})
 
 
-def _check_references(content: Library, whole: Library) -> None:
-    for id, design in content.weapons.items():
-        if design.skill:
-            look_up(whole.skills, design.skill, ["weapons", id, "skill"])
-    for kind, id, template in content.templates:
-        for skill in template.skills:
-            look_up(whole.skills, skill, [kind, id, "skills"])
-        for index, weapon in enumerate(template.weapons):
-            look_up(whole.weapons, weapon, [kind, id, "weapons", index])
-    for id, mission in content.missions.items():
-        for index, alien in enumerate(mission.aliens):
-            look_up(whole.aliens, alien.template, ["missions", id, "aliens", index, "template"])
-
-
-def add_content(turn: Turn, content: Library) -> None:
+def add_content(turn: Turn, file: Library) -> None:
     game = turn.game
-    whole = merged(library_of(game), content)
-    for kind, things in whole:
-        check_room(len(things), SKILL_LIMIT if kind == "skills" else THING_LIMIT, say(f"kind-{kind}"))
-    _check_references(content, whole)
-    # The model leaves this out, because it also reads the maps that a campaign has already stored.
-    for id, mission in content.missions.items():
-        if reason := why_squares_missing(mission.map):
-            raise fault(["missions", id, "map"], reason)
+    content = library_of(game).accept(file, turn.rules.catalogue)
     shelve(game.own, content.model_copy(update={"skills": {}}))
     game.skills |= content.skills
     if not game.mission:
@@ -66,7 +41,7 @@ def add_content(turn: Turn, content: Library) -> None:
 
 def _own_missions(ask: Ask) -> list[Option]:
     plans = ask.view.plans.items()
-    return [Option(id, plan.name) for id, plan in plans if plan is not starter().missions.get(id)]
+    return [Option(id, plan.name) for id, plan in plans if plan is not Library.built_in().missions.get(id)]
 
 
 @move(by=By.GM, during=at_base, group="missions")
@@ -82,9 +57,7 @@ def add_skill(turn: Turn, attribute: Attribute, name: Annotated[str, Words(40)])
     skills = turn.game.skills
     check_room(len(skills) + 1, SKILL_LIMIT, say("skills"))
     skill = Skill(name=free_name(turn, name, (known.name for known in skills.values())), attribute=attribute)
-    # The id is what a content file calls it by.
-    id = "-".join(re.findall("[a-zа-я0-9]+", name.casefold().replace("ё", "е")))[:24]
-    skills[id if id and id not in (*skills, *Attribute) else turn.new_id()[1:]] = skill
+    skills[free_id(turn, name, (*skills, *Attribute))] = skill
     turn.title(say("skill-added", name=skill.name, attribute=named(attribute)))
 
 

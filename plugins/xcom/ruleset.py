@@ -34,8 +34,7 @@ from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.fog import look
 from plugins.xcom.options import HOUSE_RULES, ORDERS
 from plugins.xcom.state import Game, Turn, is_aliens, round_of
-from plugins.xcom.stock import PACKAGE, SCENARIOS, starter
-from plugins.xcom.templates import Library
+from plugins.xcom.templates import PACKAGE, SCENARIOS, Library
 from plugins.xcom.view import View
 
 
@@ -72,7 +71,7 @@ class Xcom(Ruleset[Game, View]):
     content = Library
 
     def start(self, turn: Turn, scenario: str | None) -> None:
-        turn.game.skills = dict(starter().skills)
+        turn.game.skills = dict(Library.built_in().skills)
         if scenario:
             missions.launch_scenario(turn, scenario)
 

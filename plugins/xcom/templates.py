@@ -1,27 +1,27 @@
-"""The model of a content file, with the checks that need nothing but the file."""
+"""The model of a content file, and what must be true of each thing in it."""
 
-from typing import Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from bot.api import Content, Id, Name, Prose, Refusal, fault, say
-from plugins.xcom.designs import Design, Die
+from bot.api import Checked, Content, ContentLibrary, Id, Name, Prose, RefersTo, Refusal, fault, say, things
+from plugins.xcom.designs import Design, Die, SkillId
 from plugins.xcom.fighters import WEAPON_LIMIT, Attribute, Edge, Skill, Stance
 from plugins.xcom.squares import name_of
 from plugins.xcom.state import UNIT_LIMIT
-from plugins.xcom.terrain import SIDE_LIMIT, Grid, read_map
+from plugins.xcom.terrain import SIDE_LIMIT, Grid, read_map, why_squares_missing
 
 SKILL_LIMIT = 60
-THING_LIMIT = 200
-"""Of each other kind."""
+PACKAGE = "plugins.xcom"
+SCENARIOS = ("first-contact", "cold-storage", "crash-site")
 
 
-class Template(Content):
+class Template(Checked):
     name: Name
     attributes: dict[Attribute, Die]
-    skills: dict[Id, Die] = Field(default={}, max_length=SKILL_LIMIT)
+    skills: dict[SkillId, Die] = Field(default={}, max_length=SKILL_LIMIT)
     edges: list[Edge] = Field(default=[], max_length=len(Edge))
-    weapons: list[Id] = Field(default=[], max_length=WEAPON_LIMIT)
+    weapons: list[Annotated[Id, RefersTo("weapons")]] = Field(default=[], max_length=WEAPON_LIMIT)
     armour: int = Field(default=0, ge=0, le=30)
     pace: int = Field(default=6, ge=1, le=20)
     pack: int = Field(default=0, ge=0, le=999)
@@ -29,14 +29,14 @@ class Template(Content):
     wild: bool = False
     rookie: bool = False
 
-    def check(self, kind: str, id: str) -> None:
+    def check(self, library: object, id: str) -> None:
         for attribute in Attribute:
             if attribute not in self.attributes:
-                raise fault([kind, id, "attributes", attribute], say("content-missing"))
+                raise fault(["attributes", attribute], say("content-missing"))
         for key, items in (("edges", self.edges), ("weapons", self.weapons)):
             for index, item in enumerate(items):
                 if item in items[:index]:
-                    raise fault([kind, id, key, index], say("listed-twice", typed=str(item)))
+                    raise fault([key, index], say("listed-twice", typed=str(item)))
 
 
 class Soldier(Template):
@@ -44,24 +44,24 @@ class Soldier(Template):
 
 
 class Posting(Content):
-    template: Id
+    template: Annotated[Id, RefersTo("aliens")]
     square: str = Field(max_length=12)
     stance: Stance = Stance.STANDING
 
 
-class Scenario(Content):
+class Scenario(Checked):
     name: Name
     briefing: Prose = ""
     map: str = Field(max_length=4 * SIDE_LIMIT**2)
     aliens: list[Posting] = Field(default=[], max_length=UNIT_LIMIT)
 
-    def check(self, id: str) -> None:
-        place: list[str | int] = ["missions", id, "map"]
+    def check(self, library: object, id: str) -> None:
+        place: list[str | int] = ["map"]
         try:
             rows, landing = read_map(self.map)
             grid, taken = Grid(rows), set(landing)
             for index, alien in enumerate(self.aliens):
-                place = ["missions", id, "aliens", index, "square"]
+                place = ["aliens", index, "square"]
                 square = grid.read(alien.square)
                 if square is None:
                     raise Refusal(say("not-a-square", typed=alien.square))
@@ -73,29 +73,19 @@ class Scenario(Content):
                 taken.add(square)
         except Refusal as refusal:
             raise fault(place, refusal.reason) from None
+        if reason := why_squares_missing(self.map):
+            raise fault(["map"], reason)
 
 
-class Library(Content):
-    missions: dict[Id, Scenario] = Field(default={}, max_length=THING_LIMIT)
-    aliens: dict[Id, Template] = Field(default={}, max_length=THING_LIMIT)
-    soldiers: dict[Id, Soldier] = Field(default={}, max_length=THING_LIMIT)
-    weapons: dict[Id, Design] = Field(default={}, max_length=THING_LIMIT)
-    skills: dict[Id, Skill] = Field(default={}, max_length=SKILL_LIMIT)
+class Library(ContentLibrary):
+    package = PACKAGE
+    files = (
+        *(f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens")),
+        *(f"scenarios/{id}.toml" for id in SCENARIOS),
+    )
 
-    @model_validator(mode="after")
-    def _each_thing_holds_together(self) -> Self:
-        for id in self.skills.keys() & set(Attribute):
-            raise fault(["skills", id], say("skill-is-attribute"))
-        for id, design in self.weapons.items():
-            design.check(id)
-        for kind, id, template in self.templates:
-            template.check(kind, id)
-        for id, mission in self.missions.items():
-            mission.check(id)
-        return self
-
-    @property
-    def templates(self) -> list[tuple[str, str, Template]]:
-        """Each with its kind and id."""
-        tables = (("soldiers", self.soldiers), ("aliens", self.aliens))
-        return [(kind, id, template) for kind, table in tables for id, template in table.items()]
+    missions: dict[Id, Scenario] = things()
+    aliens: dict[Id, Template] = things()
+    soldiers: dict[Id, Soldier] = things()
+    weapons: dict[Id, Design] = things()
+    skills: dict[Id, Skill] = things(SKILL_LIMIT)

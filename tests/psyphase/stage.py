@@ -8,7 +8,7 @@ from bot.engine.events import Line
 from bot.engine.table import Player
 from bot.engine.text import Refusal
 from bot.testkit import GM, Scene
-from plugins.psyphase.library import starter
+from plugins.psyphase.files import Library
 from plugins.psyphase.profiles import Piece, Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.sequence import Phase, Side
@@ -36,7 +36,7 @@ class Stage(Scene):
     def __init__(self, side="xcom", phase="movement", *, bystanders=True):
         super().__init__(RULES, "first-contact")
         self.game.models.clear()
-        kit = starter().model_copy(update={"missions": {}, "templates": {}}).model_copy(deep=True)
+        kit = Library.built_in().model_copy(update={"missions": {}, "templates": {}}).model_copy(deep=True)
         self.game.weapons, self.game.powers = kit.weapons, kit.powers
         self.battle.size, self.battle.pieces, self.battle.aliens_hidden = (96, 96), [], 0
         self.battle.step = self.battle.headed = 4 * list(Side).index(side) + list(Phase).index(phase)

@@ -14,7 +14,7 @@ from bot.engine.moves import By
 from bot.engine.typed import read_order
 from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
-from plugins.psyphase.library import SCENARIOS, starter
+from plugins.psyphase.files import SCENARIOS, Library
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.state import Condition, Gear
@@ -243,7 +243,7 @@ def test_a_full_squad_deploys_apart_and_the_table_is_painted(scenario):
 
 
 def test_the_starter_content():
-    content = starter()
+    content = Library.built_in()
     kinds = [(t.origin, t.is_vehicle) for t in content.templates.values()]
     assert [kinds.count(kind) for kind in (("xcom", False), ("aliens", False), ("xcom", True))] == [5, 5, 1]
     assert (len(content.powers), len(content.weapons)) == (8, 8)

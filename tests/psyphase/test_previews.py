@@ -11,7 +11,7 @@ from bot.engine.confirming import needs_confirming
 from bot.engine.events import Line
 from bot.engine.text import Language
 from bot.testkit import GM
-from plugins.psyphase.library import PACKAGE
+from plugins.psyphase.files import PACKAGE
 from plugins.psyphase.sequence import NEVER
 from plugins.psyphase.state import Condition
 from tests.psyphase.stage import ANN, BOB, Stage

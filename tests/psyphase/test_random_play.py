@@ -8,8 +8,7 @@ from bot.api import shelve
 from bot.engine.dice import RandomDice
 from bot.engine.text import Language, Text
 from bot.testkit import GM, Scene, play_at_random
-from plugins.psyphase.files import Library
-from plugins.psyphase.library import SCENARIOS, starter
+from plugins.psyphase.files import SCENARIOS, Library
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.views import seen
 
@@ -33,7 +32,7 @@ def battle(seed):
     """It opens at any phase of the first round, at close quarters, with a stranger in hiding."""
     dice = random.Random(seed)
     scene = Scene(RULES, SCENARIOS[seed % 8 == 0])
-    stranger = dice.choice([t for t in starter().templates.values() if t.origin == "aliens"])
+    stranger = dice.choice([t for t in Library.built_in().templates.values() if t.origin == "aliens"])
     shelve(scene.game.own, Library(templates={"bogey": stranger.model_copy(update={"name": SECRET})}))
     scene.game.battle.landing = dice.choice([(13, 19.5), (14, 12), (16, 10)]) if seed % 8 else (22, 20)
     for user, template in enumerate(dice.sample(TEMPLATES, dice.randint(1, 3)), 2):

@@ -12,7 +12,7 @@ from bot.engine.text import Language
 from bot.testkit import GM, Scene, play_at_random
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.squares import at, name_of
-from plugins.xcom.stock import SCENARIOS
+from plugins.xcom.templates import SCENARIOS
 
 MISSIONS = 200
 BATCHES = 10

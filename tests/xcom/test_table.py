@@ -11,7 +11,7 @@ from bot.testkit import GM, Scene, catalogue_faults
 from plugins.xcom.fighters import Health
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.squares import at, name_of
-from plugins.xcom.stock import SCENARIOS, starter
+from plugins.xcom.templates import SCENARIOS, Library
 from plugins.xcom.weapons import Heft
 from tests.xcom.arena import ANN, BOB, MISS, Arena
 
@@ -34,15 +34,20 @@ def test_the_moves_fit_discords_buttons_and_menus():
 
 
 def test_the_starter_content():
-    issued = [weapon for weapon in starter().weapons.values() if weapon.issued]
-    assert (len(starter().soldiers), len(issued), len(starter().aliens), len(SCENARIOS)) == (5, 10, 6, 3)
+    issued = [weapon for weapon in Library.built_in().weapons.values() if weapon.issued]
+    assert (
+        len(Library.built_in().soldiers),
+        len(issued),
+        len(Library.built_in().aliens),
+        len(SCENARIOS),
+    ) == (5, 10, 6, 3)
     assert {weapon.heft for weapon in issued} == set(Heft)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_every_soldier_lands_unburdened_on_every_map(scenario):
     scene = Scene(RULES, scenario)
-    for user, template in enumerate(starter().soldiers, ANN):
+    for user, template in enumerate(Library.built_in().soldiers, ANN):
         scene.play(user, "join", template=template)
     squad = scene.game.side(alien=False)
     assert len({unit.square for unit in squad}) == len({unit.mark for unit in squad}) == 5

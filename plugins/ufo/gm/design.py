@@ -1,26 +1,23 @@
 """The GM's own moves, weapons and enemies. Only the GM sees them until they are used."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import TypeAdapter
-
 from bot.api import (
     By,
-    Id,
     Label,
     Number,
     Option,
     Pick,
     Refusal,
     check_room,
+    free_id,
     members,
     move,
     say,
 )
 from plugins.ufo.advancement import MOST_MOVES, UpgradeChoice
-from plugins.ufo.gm.files import check_shelves, references
+from plugins.ufo.gm.files import check_size
 from plugins.ufo.lines import kit_line
 from plugins.ufo.picks import AnyOperative, AnyWeapon, Price, Remark, ShortName
 from plugins.ufo.sheets import move_sheet
@@ -34,15 +31,13 @@ from plugins.ufo.state.library import (
     CustomMove,
     Does,
     Effect,
+    Library,
     Result,
     Species,
     Where,
     Whom,
-    built_in,
 )
 from plugins.ufo.state.terms import Band, Grade, Stat
-
-_ID: TypeAdapter[str] = TypeAdapter(Id)
 
 AnyMove = Annotated[
     str, Pick(lambda ask: [Option(id, one.name) for id, one in ask.view.library.moves.items()])
@@ -54,15 +49,14 @@ def _id_for(turn: Play, shelf: dict[str, Any], name: str) -> str:
     for id, old in shelf.items():
         if name.casefold() in map(str.casefold, turn.rules.catalogue.spellings(old.name)):
             return id
-    words = " ".join(re.findall(r"[^\W_]+", name.casefold()))[:24]
-    id = _ID.validate_python(words) if words else ""
-    return id if id and id not in shelf else turn.new_id()[1:]
+    return free_id(turn, name, shelf)
 
 
 def _shelve(turn: Play, kind: str, template: Any, id: str = "") -> None:
     game = turn.game
     getattr(game.own, kind)[id or _id_for(turn, getattr(game.library, kind), template.name)] = template
-    check_shelves(game)
+    game.library.check_limits()
+    check_size(game)
     turn.title(say("template-saved", name=template.name), "gm")
 
 
@@ -178,15 +172,14 @@ def define_enemy(
 
 
 def _own_templates(ask: Look) -> Iterator[Option]:
-    for kind, shelf in ask.view.library:
-        for id, template in shelf.items():
-            if template != getattr(built_in(), kind).get(id):
-                yield Option(f"{kind[:2]}.{id}", template.name, (kind, id), say(f"kind-{kind}"))
+    for kind, own in ask.view.library.without(Library.built_in()):
+        for id, template in own.items():
+            yield Option(f"{kind[:2]}.{id}", template.name, (kind, id), say(f"kind-{kind}"))
 
 
 def _users(turn: Play, kind: str, id: str) -> Iterator[Label]:
     game, library = turn.game, turn.game.library
-    for (holder, key, *_), *wanted in references(library):
+    for (holder, key, *_), *wanted in library.references():
         if wanted == [kind, id]:
             yield getattr(library, str(holder))[key].name
     if kind == "moves":
@@ -200,7 +193,7 @@ def delete_template(
 ) -> None:
     """A built-in template that the GM has changed goes back to what it was."""
     kind, id = template
-    shelf, original = getattr(turn.game.own, kind), getattr(built_in(), kind).get(id)
+    shelf, original = getattr(turn.game.own, kind), getattr(Library.built_in(), kind).get(id)
     name = shelf[id].name
     if original:
         shelf[id] = original.model_copy(deep=True)

@@ -3,20 +3,18 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, check_room, move, say
+from bot.api import By, Number, Option, Pick, Value, check_room, move, say, values_of
 from plugins.ufo.base.board import terms_of
 from plugins.ufo.base.council import Sum
 from plugins.ufo.base.duties import employ
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.base.projects import close_request
-from plugins.ufo.gm.values import Amount, Dial
+from plugins.ufo.gm.values import Amount, change
 from plugins.ufo.picks import Name, Remark, ShortName, at_base, option
 from plugins.ufo.state.base import (
     LONGEST,
     MOST_PROJECTS,
     RICHEST,
-    STAFF_STRESS,
-    TURNS_A_MONTH,
     Account,
     Base,
     Department,
@@ -24,7 +22,6 @@ from plugins.ufo.state.base import (
     Post,
     Project,
     Staffer,
-    Stage,
     Task,
 )
 from plugins.ufo.state.fighters import Squad
@@ -89,26 +86,8 @@ def _holdings(ask: Look) -> Iterator[Option]:
             yield Option(f"{kind[0]}.{one.id}", one.name, one, say(f"base-{kind}"))
 
 
-def _dials(ask: Look) -> Iterator[Option]:
-    thing = ask.args["thing"]
-    match thing:
-        case Base():
-            limits = {"funding": (0, RICHEST), "turn": (1, TURNS_A_MONTH), "month": (1, 999)}
-        case Project():
-            limits = {
-                "cost": (0, RICHEST),
-                "turns": (thing.progress + 1, LONGEST),
-                "progress": (0, thing.turns - 1),
-            }
-            if thing.stage is Stage.RUNNING:
-                del limits["cost"]
-        case Staffer():
-            limits = {"skill": (-3, 3), "stress": (0, STAFF_STRESS)}
-        case Goods():
-            limits = {"value": (0, RICHEST), "count": (1, 999)}
-        case _:
-            limits = {"reward": (0, RICHEST), "fine": (0, RICHEST)}
-    return (Dial(thing, field, least, most).option for field, (least, most) in limits.items())
+def _values(ask: Look) -> list[Option]:
+    return [value.option() for value in values_of(ask.args["thing"])]
 
 
 def _settable(ask: Look) -> list[Option]:
@@ -119,12 +98,10 @@ def _settable(ask: Look) -> list[Option]:
 def set_base(
     turn: Play,
     thing: Annotated[Base | Holding, Pick(_settable)],
-    what: Annotated[Dial, Pick(_dials)],
+    what: Annotated[Value, Pick(_values)],
     value: Amount,
 ) -> None:
-    turn.title(say("gm-edits"))
-    turn.tell(what.change(say("the-base") if isinstance(thing, Base) else thing.name, value))
-    what.write(value)
+    change(turn, say("the-base") if isinstance(thing, Base) else thing.name, what, value)
     if isinstance(thing, Project):
         # It quotes the old terms.
         close_request(turn, thing)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from bot.api import check_room, fault, look_up, named, say
+from bot.api import fault, look_up, named, say
 from plugins.ufo.base.barracks import LEADS_UP_TO
 from plugins.ufo.base.projects import close_request
 from plugins.ufo.state import base
@@ -17,11 +17,11 @@ from plugins.ufo.state.kit import WeaponTemplate
 
 M = TypeVar("M", bound=BaseModel)
 
-_KINDS: dict[str, tuple[type[BaseModel], type[BaseModel], int]] = {
-    "projects": (ProjectTemplate, Project, base.MOST_PROJECTS),
-    "staff": (base.StaffTemplate, base.Staffer, base.MOST_STAFF),
-    "goods": (base.GoodsTemplate, base.Goods, base.MOST_GOODS),
-    "tasks": (base.TaskTemplate, base.Task, base.MOST_TASKS),
+_KINDS: dict[str, tuple[type[BaseModel], type[BaseModel]]] = {
+    "projects": (ProjectTemplate, Project),
+    "staff": (base.StaffTemplate, base.Staffer),
+    "goods": (base.GoodsTemplate, base.Goods),
+    "tasks": (base.TaskTemplate, base.Task),
 }
 _RESERVED = ("all", "base")
 """These stand beside squads in the roster and among the sheets."""
@@ -45,7 +45,7 @@ def _as_template(template: type[M], thing: BaseModel) -> M:
 def holdings_of(game: Game) -> dict[str, Any]:
     found: dict[str, Mapping[str, BaseModel]] = {
         kind: {id: _as_template(template, one) for id, one in _held(game, kind).items()}
-        for kind, (template, _, _) in _KINDS.items()
+        for kind, (template, _) in _KINDS.items()
     }
     squads = {id: _squad_template(game, squad) for id, squad in _held(game, "squads").items()}
     return found | {"squads": squads}
@@ -67,7 +67,7 @@ def add_holdings(turn: Play, content: ContentFile) -> None:
     for id, terms in content.projects.items():
         if id in projects:
             _check_terms(turn, id, projects[id], terms)
-    for kind, (_, model, limit) in _KINDS.items():
+    for kind, (_, model) in _KINDS.items():
         held = _held(game, kind)
         for id, template in getattr(content, kind).items():
             if id in held:
@@ -75,12 +75,8 @@ def add_holdings(turn: Play, content: ContentFile) -> None:
                     setattr(held[id], field, value)
             else:
                 getattr(game.base, kind).append(model(id=id, **dict(template)))
-        check_room(len(_held(game, kind)), limit, say(f"kind-{kind}"))
-    squads = holdings_of(game)["squads"] if content.squads else {}
     for id, template in content.squads.items():
-        if template != squads.get(id):
-            _add_squad(turn, id, template)
-    check_room(len(game.squads), base.MOST_SQUADS, say("kind-squads"))
+        _add_squad(turn, id, template)
 
 
 def tell_of_holdings(turn: Play, before: dict[str, Any]) -> None:

@@ -1,191 +1,118 @@
 """Changing any number, condition or name."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from bot.api import (
+    Audience,
     By,
     Label,
     Number,
     Option,
     Pick,
-    Refusal,
-    Text,
+    Setter,
+    Switch,
+    Value,
     free_name,
     move,
     named,
     say,
+    values_of,
 )
-from plugins.ufo.experience import XP_TRACK
 from plugins.ufo.gm.kit import AnyUnit
-from plugins.ufo.mission.rounds import MOST_ACTIONS
 from plugins.ufo.picks import Name, ShortName, audience, on_mission
-from plugins.ufo.state.fighters import Condition, Dying, Enemy, Fighter, Operative, Squad, Suppression, Ward
+from plugins.ufo.state.fighters import Condition, Dying, Enemy, Fighter, Operative, Suppression, Ward
 from plugins.ufo.state.game import Look, Play, underway
-from plugins.ufo.state.library import BEST_STAT, WORST_STAT
-from plugins.ufo.state.terms import Stat
-from plugins.ufo.tracks import LOWEST_STRESS, MOST_GEAR, boost, die, set_health, set_stress
-from plugins.ufo.wording import figure, value_name
+from plugins.ufo.tracks import boost, die, set_health, set_stress
+from plugins.ufo.wording import figure
 
 Amount = Annotated[int, Number(-99, 99999)]
 
 
-@dataclass(frozen=True, slots=True)
-class Dial:
-    """A number that the GM can set: a field of a model, or one of an operative's stats."""
-
-    holder: Any
-    field: str
-    least: int
-    most: int
-
-    @property
-    def label(self) -> Text:
-        return named(self.field) if isinstance(self.field, Stat) else value_name(self.field)
-
-    @property
-    def value(self) -> int:
-        return int(
-            self.holder[self.field] if isinstance(self.field, Stat) else getattr(self.holder, self.field)
-        )
-
-    @property
-    def option(self) -> Option:
-        return Option(str(self.field), self.label, self, say("value-now", value=figure(self.value)))
-
-    def check(self, value: int) -> None:
-        if not self.least <= value <= self.most:
-            raise Refusal(
-                say("bad-number", what=self.label, typed=str(value), least=self.least, most=self.most)
-            )
-
-    def write(self, value: int) -> None:
-        self.check(value)
-        if isinstance(self.field, Stat):
-            self.holder[self.field] = value
-        else:
-            setattr(self.holder, self.field, type(getattr(self.holder, self.field))(value))
-
-    def change(self, owner: Label, value: int) -> Text:
-        return say(
-            "value-changed", name=owner, what=self.label, before=figure(self.value), after=figure(value)
-        )
+def change(turn: Play, owner: Label, what: Value, number: int, to: Audience = "all") -> None:
+    turn.title(say("gm-edits"), to)
+    before, after = figure(what.now), figure(number)
+    turn.tell(say("value-changed", name=owner, what=what.name, before=before, after=after), to)
+    what.set(turn, number)
 
 
-def _dials(unit: Fighter) -> Iterator[Dial]:
-    is_operative = isinstance(unit, Operative)
-    yield Dial(unit, "health", 0, unit.max_health)
-    yield Dial(unit, "stress", LOWEST_STRESS if is_operative else 0, unit.max_stress)
-    if unit.deployed:
-        yield Dial(unit.stance, "cover", 0, 9)
-        yield Dial(unit.stance, "shift", -2, 2)
-    if unit.deployed and not isinstance(unit, Enemy):
-        yield Dial(unit.stance, "actions", 0, MOST_ACTIONS)
-    yield from (Dial(unit, field, 0, 9) for field in ("armour", "inspiration"))
-    yield from (Dial(unit, field, 1, 99) for field in ("max_health", "max_stress"))
+def _set_health(turn: Play, unit: Fighter, health: int) -> None:
+    set_health(turn, unit, health)
     if isinstance(unit, Operative):
-        yield from _operative_dials(unit)
-    else:
-        yield Dial(unit, "headcount", 5 if isinstance(unit, Squad) else 1, 60)
-    if isinstance(unit, Squad):
-        yield from (Dial(unit, "training", 0, 3), Dial(unit, "marks", 0, 5))
+        unit.dead = unit.dead and unit.health == 0
+        if not unit.deployed and unit.health == unit.max_health:
+            unit.stay, unit.dying, unit.was_critical = None, None, False
 
 
-def _operative_dials(unit: Operative) -> Iterator[Dial]:
-    yield from (Dial(unit.stats, stat, WORST_STAT, BEST_STAT) for stat in Stat)
-    yield Dial(unit, "xp", 0, XP_TRACK - 1)
-    yield Dial(unit, "medic", 0, 1)
-    yield Dial(unit.edge, "forward", -6, 6)
-    if unit.deployed:
-        yield Dial(unit.sortie, "gear", 0, MOST_GEAR)
-        yield Dial(unit.sortie, "has_burned", 0, 1)
-    if unit.dying:
-        yield Dial(unit.dying, "rounds", 1, 9)
-    if unit.stay:
-        yield from (Dial(unit.stay, "turns", 1, 99), Dial(unit.stay, "operations", 0, 9))
+def _set_cover(turn: Play, unit: Fighter, cover: int) -> None:
+    unit.stance.cover, unit.stance.dug_in = cover, unit.stance.dug_in and cover > 0
+
+
+def _resize(track: str, turn: Play, unit: Fighter, maximum: int) -> None:
+    """A full track stays full."""
+    now = getattr(unit, track)
+    setattr(unit, track, maximum if now == getattr(unit, f"max_{track}") else min(now, maximum))
+    setattr(unit, f"max_{track}", maximum)
+
+
+_SETTERS: dict[str, Setter] = {
+    "health": _set_health,
+    "stress": set_stress,
+    "cover": _set_cover,
+    "max_health": partial(_resize, "health"),
+    "max_stress": partial(_resize, "stress"),
+}
+
+
+def _unit_values(ask: Look) -> list[Option]:
+    unit = ask.args["unit"]
+    return [value.option() for value in values_of(unit, _SETTERS, in_mission=unit.deployed)]
 
 
 @move(by=By.GM, group="edit", slash=True, name="set")
-def set_value(
-    turn: Play,
-    unit: AnyUnit,
-    what: Annotated[Dial, Pick(lambda ask: [dial.option for dial in _dials(ask.args["unit"])])],
-    value: Amount,
-) -> None:
-    what.check(value)
-    turn.title(say("gm-edits"), audience(unit))
-    turn.tell(what.change(unit.name, value), audience(unit))
-    if what.field == "health":
-        set_health(turn, unit, value)
-        if isinstance(unit, Operative):
-            _after_healing(unit)
-    elif what.field == "stress":
-        set_stress(turn, unit, value)
-    elif what.field == "cover" and not value:
-        unit.stance.take(0)
-    elif what.field in ("max_health", "max_stress"):
-        _resize(unit, what, value)
-    else:
-        what.write(value)
+def set_value(turn: Play, unit: AnyUnit, what: Annotated[Value, Pick(_unit_values)], value: Amount) -> None:
+    change(turn, unit.name, what, value, audience(unit))
 
 
-def _after_healing(operative: Operative) -> None:
-    operative.dead = operative.dead and operative.health == 0
-    if not operative.deployed and operative.health == operative.max_health:
-        operative.stay, operative.dying, operative.was_critical = None, None, False
+def _flip_suppression(unit: Fighter, pinned: bool, on: bool, turn: Play) -> None:
+    unit.stance.suppression = None if on else Suppression(pinned=pinned, until=turn.game.round + 1)
 
 
-def _resize(unit: Fighter, maximum: Dial, value: int) -> None:
-    """A full track stays full."""
-    track = maximum.field.removeprefix("max_")
-    now = getattr(unit, track)
-    setattr(unit, track, value if now == maximum.value else min(now, value))
-    maximum.write(value)
-
-
-def _states(unit: Fighter) -> dict[str, tuple[Text, bool]]:
-    """Each condition that the unit can be in, with whether it is."""
-    found = {condition.value: (named(condition), unit.has(condition)) for condition in Condition}
-    found["suppressed"] = say("suppressed"), unit.stance.suppression is not None and not unit.pinned
-    found["pinned"] = say("pinned"), unit.pinned
-    if not unit.deployed:
-        found.clear()
-    if isinstance(unit, Operative):
-        if unit.deployed and not unit.dead:
-            found["dying"] = say("critical"), unit.dying is not None
-        found["dead"] = say("dead"), unit.dead
-    return found
-
-
-def _conditions(ask: Look) -> Iterator[Option]:
-    for id, (label, is_on) in _states(ask.args["unit"]).items():
-        yield Option(id, label, note=say("condition-lift") if is_on else None)
-
-
-@move(by=By.GM, group="edit")
-def set_condition(turn: Play, unit: AnyUnit, condition: Annotated[str, Pick(_conditions)]) -> None:
-    label, was_on = _states(unit)[condition]
-    turn.title(say("gm-edits"), audience(unit))
-    turn.tell(say("condition-off" if was_on else "condition-on", name=unit.name, what=label), audience(unit))
-    if condition in ("suppressed", "pinned"):
-        fresh = Suppression(pinned=condition == "pinned", until=turn.game.round + 1)
-        unit.stance.suppression = None if was_on else fresh
-    elif condition in list(Condition):
-        (unit.stance.conditions.remove if was_on else unit.stance.conditions.append)(Condition(condition))
-    elif isinstance(unit, Operative):
-        _set_mortality(turn, unit, condition, was_on)
-
-
-def _set_mortality(turn: Play, unit: Operative, condition: str, was_on: bool) -> None:
-    if was_on:
+def _flip_mortality(unit: Operative, dead: bool, on: bool, turn: Play) -> None:
+    if on:
         unit.dying, unit.dead = None, False
-    elif condition == "dead":
+    elif dead:
         die(turn, unit)
     else:
         set_health(turn, unit, 0)
         unit.dying = Dying()
     unit.was_critical = True
+
+
+def _conditions(unit: Fighter) -> Iterator[Switch]:
+    if unit.deployed:
+        yield from Switch.each(Condition, unit.stance.conditions)
+        for id, pinned in (("suppressed", False), ("pinned", True)):
+            on = unit.stance.suppression is not None and unit.pinned == pinned
+            yield Switch(id, say(id), on, partial(_flip_suppression, unit, pinned, on))
+    if isinstance(unit, Operative):
+        if unit.deployed and not unit.dead:
+            on = unit.dying is not None
+            yield Switch("dying", say("critical"), on, partial(_flip_mortality, unit, False, on))
+        yield Switch("dead", say("dead"), unit.dead, partial(_flip_mortality, unit, True, unit.dead))
+
+
+@move(by=By.GM, group="edit")
+def set_condition(
+    turn: Play,
+    unit: AnyUnit,
+    condition: Annotated[Switch, Pick(lambda ask: map(Switch.option, _conditions(ask.args["unit"])))],
+) -> None:
+    turn.title(say("gm-edits"), audience(unit))
+    key = "condition-off" if condition.on else "condition-on"
+    turn.tell(say(key, name=unit.name, what=condition.name), audience(unit))
+    condition.flip(turn)
 
 
 @move(by=By.GM, during=on_mission, group="edit")
@@ -214,16 +141,13 @@ def rename(turn: Play, unit: AnyUnit, name: ShortName) -> None:
     turn.title(say("renamed", before=before, after=unit.name), audience(unit))
 
 
-def _mission_dials(ask: Look) -> list[Option]:
-    limits = {"resources": 999, "supply_distance": 9, "soil": 1}
-    return [Dial(underway(ask.view), field, 0, most).option for field, most in limits.items()]
+def _mission_values(ask: Look) -> list[Option]:
+    return [value.option() for value in values_of(underway(ask.view))]
 
 
 @move(by=By.GM, during=on_mission, group="edit")
-def set_mission(turn: Play, what: Annotated[Dial, Pick(_mission_dials)], value: Amount) -> None:
-    turn.title(say("gm-edits"))
-    turn.tell(what.change(underway(turn.game).name, value))
-    what.write(value)
+def set_mission(turn: Play, what: Annotated[Value, Pick(_mission_values)], value: Amount) -> None:
+    change(turn, underway(turn.game).name, what, value)
 
 
 @move(by=By.GM, during=on_mission, group="edit")

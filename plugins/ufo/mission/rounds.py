@@ -3,12 +3,10 @@
 from bot.api import By, Text, move, say
 from plugins.ufo.picks import AnyOperative, in_the_scene, on_mission, unless
 from plugins.ufo.rulings import file_the_oldest
-from plugins.ufo.state.fighters import Fighter, Operative, Squad
+from plugins.ufo.state.fighters import MOST_ACTIONS, Fighter, Operative, Squad
 from plugins.ufo.state.game import Game, Look, Play, View, actor, underway, view_of
 from plugins.ufo.state.kit import Load
 from plugins.ufo.tracks import die
-
-MOST_ACTIONS = 5
 
 
 def spend_action(turn: Play, fighter: Fighter) -> None:

@@ -1,10 +1,11 @@
 """The base: its calendar, money, projects and people."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.api import Content, Label, Name, Prose
+from bot.api import Content, Editable, Label, Name, Prose
 
 TURNS_A_MONTH = 15
 LONGEST = 99
@@ -42,8 +43,10 @@ class Stage(StrEnum):
 class ProjectTemplate(Content):
     name: Name
     department: Department
-    cost: int = Field(ge=0, le=RICHEST)
-    turns: int = Field(ge=1, le=LONGEST)
+    cost: Annotated[int, Editable(0, RICHEST, when=lambda project: project.stage is not Stage.RUNNING)] = (
+        Field(ge=0, le=RICHEST)
+    )
+    turns: Annotated[int, Editable(lambda project: project.progress + 1, LONGEST)] = Field(ge=1, le=LONGEST)
     result: Prose = ""
     """What the report says when it is done."""
     funding: int = Field(default=0, ge=0, le=RICHEST)
@@ -53,7 +56,7 @@ class ProjectTemplate(Content):
 class Project(ProjectTemplate):
     id: str
     stage: Stage = Stage.IDEA
-    progress: int = 0
+    progress: Annotated[int, Editable(0, lambda project: project.turns - 1)] = 0
     refunded: int = 0
     repairs: str = ""
     """The id of the weapon or item that it mends."""
@@ -76,12 +79,12 @@ class Post(StrEnum):
 class StaffTemplate(Content):
     name: Name
     post: Post
-    skill: int = Field(default=0, ge=-3, le=3)
+    skill: Annotated[int, Editable(-3, 3)] = Field(default=0, ge=-3, le=3)
 
 
 class Staffer(StaffTemplate):
     id: str
-    stress: int = STAFF_STRESS
+    stress: Annotated[int, Editable(0, STAFF_STRESS)] = STAFF_STRESS
     operations: int = 0
     """How many they have done in this turn."""
 
@@ -96,14 +99,14 @@ class Goods(GoodsTemplate):
     """Play can take a lot past the bounds of a file."""
 
     id: str
-    value: int
-    count: int = 1
+    value: Annotated[int, Editable(0, RICHEST)]
+    count: Annotated[int, Editable(1, 999)] = 1
 
 
 class TaskTemplate(Content):
     name: Name
-    reward: int = Field(default=0, ge=0, le=RICHEST)
-    fine: int = Field(default=0, ge=0, le=RICHEST)
+    reward: Annotated[int, Editable(0, RICHEST)] = Field(default=0, ge=0, le=RICHEST)
+    fine: Annotated[int, Editable(0, RICHEST)] = Field(default=0, ge=0, le=RICHEST)
 
 
 class Task(TaskTemplate):
@@ -151,10 +154,10 @@ class Duty(StrEnum):
 
 
 class Base(BaseModel, extra="forbid"):
-    month: int = 1
-    turn: int = 1
+    month: Annotated[int, Editable(1, 999)] = 1
+    turn: Annotated[int, Editable(1, TURNS_A_MONTH)] = 1
     resources: int = Field(default=0, ge=0)
-    funding: int = Field(default=0, ge=0)
+    funding: Annotated[int, Editable(0, RICHEST)] = Field(default=0, ge=0)
     commander: str = ""
     deputy: str = ""
     delegates: dict[Duty, str] = Field(default_factory=dict)

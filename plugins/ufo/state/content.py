@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bot.api import Content, Id, Name
+from bot.api import Content, Id, Name, things
 from plugins.ufo.state.base import (
     MOST_GOODS,
     MOST_PROJECTS,
@@ -27,8 +27,8 @@ class SquadTemplate(Content):
 
 
 class ContentFile(Library):
-    projects: dict[Id, ProjectTemplate] = Field(default_factory=dict, max_length=MOST_PROJECTS)
-    staff: dict[Id, StaffTemplate] = Field(default_factory=dict, max_length=MOST_STAFF)
-    goods: dict[Id, GoodsTemplate] = Field(default_factory=dict, max_length=MOST_GOODS)
-    tasks: dict[Id, TaskTemplate] = Field(default_factory=dict, max_length=MOST_TASKS)
-    squads: dict[Id, SquadTemplate] = Field(default_factory=dict, max_length=MOST_SQUADS)
+    projects: dict[Id, ProjectTemplate] = things(MOST_PROJECTS)
+    staff: dict[Id, StaffTemplate] = things(MOST_STAFF)
+    goods: dict[Id, GoodsTemplate] = things(MOST_GOODS)
+    tasks: dict[Id, TaskTemplate] = things(MOST_TASKS)
+    squads: dict[Id, SquadTemplate] = things(MOST_SQUADS)

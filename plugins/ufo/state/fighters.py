@@ -1,16 +1,21 @@
 """Everyone who has tracks: operatives, enemies and squads."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.api import Label
+from bot.api import Editable, Label
 from plugins.ufo.state.base import Department
 from plugins.ufo.state.kit import Item, ItemTemplate, Kit, Use, Weapon
-from plugins.ufo.state.terms import Size, Stat
+from plugins.ufo.state.terms import BEST_STAT, WORST_STAT, Size, Stat
 
 FULL_GEAR = 6
 INSANE_AT = -4
+LOWEST_STRESS = -9
+XP_TRACK = 5
+MOST_ACTIONS = 5
+MOST_GEAR = 99
 MOST_ENEMIES = 250
 
 
@@ -44,10 +49,12 @@ class Suppression(BaseModel, extra="forbid"):
 class Stance(BaseModel, extra="forbid"):
     """What lasts no longer than a mission."""
 
-    actions: int = 1
-    cover: int = 0
+    actions: Annotated[
+        int, Editable(0, MOST_ACTIONS, when=lambda unit: not isinstance(unit, Enemy), mission_only=True)
+    ] = 1
+    cover: Annotated[int, Editable(0, 9, mission_only=True)] = 0
     dug_in: bool = False
-    shift: int = 0
+    shift: Annotated[int, Editable(-2, 2, mission_only=True)] = 0
     """The GM's shift to the grade of this unit's fire."""
     conditions: list[Condition] = Field(default_factory=list)
     boosts: list[Boost] = Field(default_factory=list)
@@ -61,13 +68,13 @@ class Stance(BaseModel, extra="forbid"):
 class Fighter(BaseModel, extra="forbid"):
     id: str
     name: Label
-    health: int = 6
-    max_health: int = 6
-    stress: int = 6
-    max_stress: int = 6
-    armour: int = 0
-    inspiration: int = 0
-    headcount: int = 1
+    health: Annotated[int, Editable(0, lambda unit: unit.max_health)] = 6
+    max_health: Annotated[int, Editable(1, 99)] = 6
+    stress: Annotated[int, Editable(0, lambda unit: unit.max_stress)] = 6
+    max_stress: Annotated[int, Editable(1, 99)] = 6
+    armour: Annotated[int, Editable(0, 9)] = 0
+    inspiration: Annotated[int, Editable(0, 9)] = 0
+    headcount: Annotated[int, Editable(1, 60, when=lambda unit: isinstance(unit, Enemy))] = 1
     weapons: list[Weapon] = Field(default_factory=list)
     deployed: bool = False
     stance: Stance = Field(default_factory=Stance)
@@ -119,10 +126,11 @@ class Enemy(Fighter):
 
 
 class Squad(Fighter):
+    headcount: Annotated[int, Editable(5, 60)] = 1
     leader: str = ""
     """The id of an operative, or of an officer on the staff."""
-    training: int = 0
-    marks: int = 0
+    training: Annotated[int, Editable(0, 3)] = 0
+    marks: Annotated[int, Editable(0, 5)] = 0
 
 
 class Bond(BaseModel, extra="forbid"):
@@ -140,7 +148,7 @@ class Lesson(BaseModel, extra="forbid"):
 class Dying(BaseModel, extra="forbid"):
     """Critical, and not yet stable."""
 
-    rounds: int = 3
+    rounds: Annotated[int, Editable(1, 9)] = 3
     fresh: bool = True
     """The round of the fall does not count."""
     stable_in: int | None = None
@@ -161,7 +169,7 @@ class Edge(BaseModel, extra="forbid"):
 
     helped: bool = False
     hindered: bool = False
-    forward: int = 0
+    forward: Annotated[int, Editable(-6, 6)] = 0
     aim: bool = False
     focus: bool = False
     dice: int = 0
@@ -170,11 +178,11 @@ class Edge(BaseModel, extra="forbid"):
 class Sortie(BaseModel, extra="forbid"):
     """An operative's record of the current mission, or of this turn at the base."""
 
-    gear: int = FULL_GEAR
+    gear: Annotated[int, Editable(0, MOST_GEAR, mission_only=True)] = FULL_GEAR
     odd_shot: bool = False
     has_helped: bool = False
     has_jammed: bool = False
-    has_burned: bool = False
+    has_burned: Annotated[bool, Editable(0, 1, mission_only=True)] = False
     has_panicked: bool = False
     informed: bool = False
     trek: int = 0
@@ -185,8 +193,8 @@ class Stay(BaseModel, extra="forbid"):
     """What is left of a stay in the infirmary."""
 
     cost: int
-    operations: int
-    turns: int
+    operations: Annotated[int, Editable(0, 9)]
+    turns: Annotated[int, Editable(1, 99)]
 
     @property
     def under_way(self) -> bool:
@@ -210,13 +218,14 @@ class Day(BaseModel, extra="forbid"):
 
 
 class Operative(Fighter):
+    stress: Annotated[int, Editable(LOWEST_STRESS, lambda unit: unit.max_stress)] = 6
     role: Label
-    stats: dict[Stat, int]
+    stats: Annotated[dict[Stat, int], Editable(WORST_STAT, BEST_STAT)]
     department: Department | None = None
-    medic: bool = False
+    medic: Annotated[bool, Editable(0, 1)] = False
     items: list[Item] = Field(default_factory=list)
     moves: list[str] = Field(default_factory=list)
-    xp: int = 0
+    xp: Annotated[int, Editable(0, XP_TRACK - 1)] = 0
     xp_log: list[Lesson] = Field(default_factory=list)
     upgrades_due: int = 0
     perks: list[Label] = Field(default_factory=list)

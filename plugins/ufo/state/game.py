@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, SerializationInfo, TypeAdapter, field_serializer
 
-from bot.api import Ask, Label, Turn, merged
+from bot.api import Ask, Editable, Label, Turn, merged
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
 from plugins.ufo.state.kit import Kit
-from plugins.ufo.state.library import Cover, CustomMove, Library, Role, built_in
+from plugins.ufo.state.library import Cover, CustomMove, Library, Role
 
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
@@ -21,9 +21,9 @@ class Mission(BaseModel, extra="forbid"):
 
     name: Label
     round: int = 1
-    resources: int = 0
-    supply_distance: int = 0
-    soil: bool = True
+    resources: Annotated[int, Editable(0, 999)] = 0
+    supply_distance: Annotated[int, Editable(0, 9)] = 0
+    soil: Annotated[bool, Editable(0, 1)] = True
     cover: list[Cover] = Field(default_factory=list)
     has_action: bool = False
     """Somebody has acted in this round, so it may end by itself."""
@@ -55,7 +55,7 @@ class Game(BaseModel, extra="forbid"):
 
     @property
     def library(self) -> Library:
-        return merged(built_in(), self.own)
+        return merged(Library.built_in(), self.own)
 
     def learn(self, operative: Operative, move: str) -> None:
         self.own.moves.setdefault(move, self.library.moves[move].model_copy(deep=True))

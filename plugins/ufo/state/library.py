@@ -1,22 +1,30 @@
 """A campaign's templates: classes, weapons, enemies, custom moves and ready missions."""
 
 from enum import StrEnum, auto
-from functools import cache
 from typing import Annotated
 
 from pydantic import Field
 
-from bot.api import Content, Id, Name, Prose, read_content
+from bot.api import (
+    Checked,
+    Content,
+    ContentLibrary,
+    Id,
+    Name,
+    Prose,
+    RefersTo,
+    fault,
+    say,
+    things,
+)
 from plugins.ufo.state.fighters import MOST_ENEMIES, Condition
 from plugins.ufo.state.kit import ItemTemplate, WeaponTemplate
-from plugins.ufo.state.terms import Band, Stat
+from plugins.ufo.state.terms import BEST_STAT, WORST_STAT, Band, Stat
 
 PACKAGE = "plugins.ufo"
-MOST_TEMPLATES = 200
 MOST_EFFECTS = 10
 MOST_COVER = 24
 MOST_AMOUNT = 99
-WORST_STAT, BEST_STAT = -3, 5
 
 Score = Annotated[int, Field(ge=WORST_STAT, le=BEST_STAT)]
 
@@ -101,9 +109,9 @@ class Role(Content):
 
     name: Name
     stats: Stats
-    weapon: Id
-    item: Id
-    move: Id
+    weapon: Annotated[Id, RefersTo("weapons")]
+    item: Annotated[Id, RefersTo("items")]
+    move: Annotated[Id, RefersTo("moves")]
     medic: bool = False
     """May operate."""
     offered: bool = True
@@ -134,13 +142,13 @@ class Cover(CoverTemplate):
 
 
 class Force(Content):
-    template: Id
+    template: Annotated[Id, RefersTo("enemies")]
     count: int = Field(default=1, ge=1, le=MOST_ENEMIES)
     hidden: bool = False
     cover: int = Field(default=0, ge=0, le=9)
 
 
-class Plan(Content):
+class Plan(Checked):
     """A mission that is ready to start."""
 
     name: Name
@@ -150,17 +158,18 @@ class Plan(Content):
     cover: list[CoverTemplate] = Field(default_factory=list, max_length=MOST_COVER)
     enemies: list[Force] = Field(default_factory=list, max_length=MOST_ENEMIES)
 
-
-class Library(Content):
-    missions: dict[Id, Plan] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
-    enemies: dict[Id, Species] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
-    classes: dict[Id, Role] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
-    moves: dict[Id, CustomMove] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
-    weapons: dict[Id, WeaponTemplate] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
-    items: dict[Id, ItemTemplate] = Field(default_factory=dict, max_length=MOST_TEMPLATES)
+    def check(self, library: object, id: str) -> None:
+        if sum(force.count for force in self.enemies) > MOST_ENEMIES:
+            raise fault(["enemies"], say("over-limit", what=say("limit-enemies"), limit=MOST_ENEMIES))
 
 
-@cache
-def built_in() -> Library:
-    """Every campaign shares these objects, so copy one before changing it."""
-    return read_content(Library, PACKAGE, "content/library.toml")
+class Library(ContentLibrary):
+    package = PACKAGE
+    files = ("content/library.toml",)
+
+    missions: dict[Id, Plan] = things()
+    enemies: dict[Id, Species] = things()
+    classes: dict[Id, Role] = things()
+    moves: dict[Id, CustomMove] = things()
+    weapons: dict[Id, WeaponTemplate] = things()
+    items: dict[Id, ItemTemplate] = things()

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+WORST_STAT, BEST_STAT = -3, 5
+
 
 class Stat(StrEnum):
     STRENGTH = auto()

@@ -6,9 +6,10 @@ from bot.api import Number, Text, move, say
 from plugins.ufo.gm.kit import AnyKit, hand_over
 from plugins.ufo.picks import Name, Price, unless
 from plugins.ufo.rulings import About
+from plugins.ufo.state.fighters import MOST_GEAR
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import ItemTemplate
-from plugins.ufo.tracks import MOST_GEAR, change_gear
+from plugins.ufo.tracks import change_gear
 
 MOST_FINDS = 200
 
