@@ -1,36 +1,67 @@
 """Plays a campaign of each ruleset, and saves them for every later version to open.
 
-`python -m tests.db.make_fixtures` writes the folder of the present version. Once that is released, its
+`python -m tests.db.make_fixtures FOLDER` writes a folder of fixtures. Once its version is released, the
 folder stays as it is: a change that cannot open it needs a migration or an upgrade of the state.
 """
 
 import asyncio
+import gzip
 import json
 import random
 import shutil
-from importlib.metadata import version
+import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import simcord
 
+from bot.engine.request import Request
+from bot.engine.text import Language, Refusal
+from bot.engine.typed import Order
+from bot.referee import Played
+from bot.testkit.catalogues import _messages
+from bot.testkit.random_play import _fill, _likelihood
 from db.backup import back_up
 from db.connection import database
 from tests.playing.server import DAY, Server
 from tests.playing.test_content import upload
 from tests.playing.test_exports import exported
 from tests.playing.test_gm import png
-from tests.playing.test_wandering import wander
 
 FIXTURES = Path(__file__).parent / "fixtures"
-DATABASE, FACTS = "fireteam.backup", "campaigns.json"
+BACKUP, DATABASE, FACTS = "fireteam.backup.gz", "fireteam.db.gz", "campaigns.json"
+PROMPTS = "prompts.json.gz"
+"""For each ruleset and each kind of prompt, a stored campaign in which one is open."""
+MESSAGES = "messages.json.gz"
+"""For each catalogue, its messages and their arguments. A journal may name any of them."""
 _WEAPONS = {
     "ufo": "damage = 2",
     "xcom": 'skill = "shooting"\nshort_range = 4\ndamage = "2d6"\nmagazine = 3',
     "psyphase": 'kind = "assault"\nrange = 12\nstrength = 4',
 }
+_RARE_PROMPTS = {
+    "ufo": [
+        ("set-condition", {"unit": "Vega", "condition": "dying"}),
+        ("end-mission", {"outcome": "failure"}),
+    ],
+    "xcom": [("toggle", {"unit": "Vega", "switch": "shaken"})],
+    "psyphase": [("set-value", {"model": "Vega", "setting": "wounds", "value": "0"}), ("end-mission", {})],
+}
+"""The GM's moves that raise the prompts which random play seldom reaches."""
 _GUILD = 10**18
+_ENTRIES = 400
+_NEVER = (
+    "remove-player",
+    "settings",
+    "rename-campaign",
+    "away",
+    "archive",
+    "delete-template",
+    "schedule-pause",
+    "schedule-set",
+)
 
 
 def take_places(server):
@@ -52,56 +83,93 @@ async def undo(server):
     await server.gm.click(question, question.buttons[0])
 
 
-async def _invite_a_prompt(server, ruleset):
-    if ruleset == "ufo":
-        await server.gm.slash("ufo move", name="call-roll", details="vega agility")
-    elif ruleset == "xcom":
-        await server.gm.slash("xcom move", name="harm", details="vega 12")
-    else:
-        # The aliens may cast a power, which the players can deny.
-        for person in (server.vega, server.rook):
-            await person.slash("psyphase move", name="pass-turn")
-        server.now += 60
-        await server.gm.slash("psyphase move", name="aliens-act")
+async def _gm_plays(server, move, **given):
+    request = Request(server.gm.id, "GM", lambda viewer: Order(viewer.rules.moves[move], given), force=True)
+    server.now += 60
+    outcome = await server.bot.referee.play(server.channel.id, request)
+    if not isinstance(outcome, Played):
+        print(f"{move} was not played: {getattr(outcome, 'refusal', None)}")
+
+
+async def _random_move(server, generator):
+    """Anyone makes any move that they are offered, and now and then the GM takes it back."""
+    server.now += 60
+    referee, channel = server.bot.referee, server.channel.id
+    person = generator.choice([server.gm, server.gm, server.vega, server.rook])
+    viewer = (await server.snapshot()).viewer(person.id)
+    moves = [m for m in viewer.rules.moves.values() if m.name not in _NEVER and viewer.is_time_for(m)]
+    move = generator.choices(moves, [0.02 if m.name == "end-mission" else _likelihood(m) for m in moves])[0]
+    with suppress(Refusal):
+        draft = _fill(viewer, move, generator, lambda _: None)
+        request = Request(person.id, person.name, lambda _: Order(move, draft.values), force=draft.force)
+        await referee.play(channel, request)
+        if generator.random() < 0.05:
+            await referee.undo(channel, server.gm.id, (await server.snapshot()).row.undoable)
+
+
+async def _open(server, ruleset):
+    await server.start(ruleset, language="ru" if ruleset == "xcom" else "en")
+    for person, psyker in ((server.vega, "Seer"), (server.rook, "Warden")):
+        await server.seat(person, psyker if ruleset == "psyphase" else None)
 
 
 async def _play(server, ruleset):
     gm, generator = server.gm, random.Random(ruleset)
-    await server.start(ruleset, language="ru" if ruleset == "xcom" else "en")
-    for person, psyker in ((server.vega, "Seer"), (server.rook, "Warden")):
-        await server.seat(person, psyker if ruleset == "psyphase" else None)
+    await _open(server, ruleset)
     await gm.slash("schedule set", when="every day", timezone="Europe/Berlin")
     assert "✓" in await upload(gm, f'[weapons.own]\nname = "Гарпун"\n{_WEAPONS[ruleset]}')
     form = await gm.click(await gm.slash("gm"), "Post a scene")
     await gm.submit(form, text="Туман 🦔", picture=("fog.png", png()))
     pictured = await server.version()
-    await gm.slash("schedule now")
-    await undo(server)
     await server.wait(2 * DAY)
-    for person in [server.vega, server.rook] * 8:
-        await server.wait(60)
-        if not (await server.snapshot()).viewer(gm.id).status.awaited:
-            await gm.slash("schedule now")
-        seen = await person.slash(f"{ruleset} move")
-        for _ in range(3):
-            seen = seen and await wander(person, seen, generator)
-    await server.wait(60)
-    for _ in range(10):
-        if (snapshot := await server.snapshot()).campaign.prompts:
+    if ruleset == "ufo":
+        # The Council's report is the one entry with a chart.
+        await _gm_plays(server, "end-mission", outcome="success")
+        for _ in range(15):
+            await _gm_plays(server, "run-turns", count="1")
+    while True:
+        await _random_move(server, generator)
+        snapshot = await server.snapshot()
+        viewer = snapshot.viewer(gm.id)
+        is_mid_mission = viewer.status.round is not None and viewer.status.awaited
+        if snapshot.row.version > _ENTRIES and is_mid_mission and snapshot.campaign.prompts:
             break
-        await _invite_a_prompt(server, ruleset)
-    assert snapshot.campaign.prompts and snapshot.row.next_due, (
-        f"{ruleset} ends with no prompt or no schedule"
-    )
+    server.bot.announcer.tidy(server.channel.id)
+    await server.bot.announcer.finish()
     return {
         "name": snapshot.campaign.table.name,
         "entries": snapshot.row.version,
         "pictured": pictured,
         "prompts": list(snapshot.campaign.prompts),
-        "characters": list(snapshot.viewer(gm.id).characters),
+        "characters": list(viewer.characters),
         "due": snapshot.row.next_due,
         "now": server.now,
     }
+
+
+async def _prompt_states(server, ruleset):
+    rules, states = server.bot.referee.rulesets[ruleset], {}
+    for seed in range(6):
+        server.move_to(server.guild.create_text_channel(f"{ruleset}-{seed}"))
+        await _open(server, ruleset)
+        generator, script = random.Random(seed), [] if seed else list(_RARE_PROMPTS[ruleset])
+        for _ in range(1000):
+            if script:
+                move, given = script.pop(0)
+                await _gm_plays(server, move, **given)
+            else:
+                await _random_move(server, generator)
+            snapshot = await server.snapshot()
+            for pending in snapshot.campaign.prompts.values():
+                states.setdefault(pending.kind, snapshot.row.state)
+            if states.keys() >= rules.prompts.keys():
+                return states
+    print(f"{ruleset}: no state holds {sorted(rules.prompts.keys() - states.keys())}")
+    return states
+
+
+def _packed(value):
+    return gzip.compress(json.dumps(value, ensure_ascii=False, default=sorted).encode(), mtime=0)
 
 
 async def make(folder):
@@ -110,9 +178,9 @@ async def make(folder):
         TemporaryDirectory() as scratch,
         patch("secrets.token_hex", lambda size: salts.randbytes(size).hex()),
     ):
-        url, draft = f"sqlite://{scratch}/played", Path(scratch) / "draft"
+        played, draft = Path(scratch) / "played", Path(scratch) / "draft"
         draft.mkdir()
-        async with database(url), simcord.run(server.new_bot()) as env:
+        async with database(f"sqlite://{played}"), simcord.run(server.new_bot()) as env:
             # The boards then have ids that no message in a test has.
             await env.advance_time(DAY)
             server.open(env)
@@ -123,10 +191,21 @@ async def make(folder):
                 facts[ruleset] = await _play(server, ruleset)
                 server.bot.set_aside[channel.id] = 2**62
                 (draft / f"{ruleset}.zip").write_bytes(await exported(server))
-        await back_up(url, draft / DATABASE)
+        (draft / DATABASE).write_bytes(gzip.compress(played.read_bytes(), mtime=0))
+        await back_up(f"sqlite://{played}", backup := Path(scratch) / "backup")
+        (draft / BACKUP).write_bytes(gzip.compress(backup.read_bytes(), mtime=0))
         (draft / FACTS).write_text(json.dumps(facts, indent=2) + "\n")
+        server = Server()
+        async with database(f"sqlite://{played}-prompts"), simcord.run(server.new_bot()) as env:
+            server.open(env)
+            take_places(server)
+            (draft / PROMPTS).write_bytes(
+                _packed({name: await _prompt_states(server, name) for name in facts})
+            )
+        packages = ["bot", *(f"plugins.{name}" for name in facts)]
+        (draft / MESSAGES).write_bytes(_packed({name: _messages(name, Language.EN, []) for name in packages}))
         shutil.copytree(draft, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(make(FIXTURES / version("fireteam")))
+    asyncio.run(make(FIXTURES / sys.argv[1]))

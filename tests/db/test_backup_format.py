@@ -10,10 +10,10 @@ from db import backup_format
 from db.backup import back_up, restore
 from db.connection import DatabaseUnusable, migrate
 from tests.db.databases import sql
-from tests.db.make_fixtures import DATABASE, FIXTURES
+from tests.db.make_fixtures import FIXTURES
 from tests.db.test_backup import rewrite, run
 
-FORMAT_1, FORMAT_2 = FIXTURES / "0.1.0" / DATABASE, FIXTURES / "format-2.backup"
+FORMAT_1, FORMAT_2 = FIXTURES / "0.1.0" / "fireteam.backup", FIXTURES / "format-2.backup"
 
 
 @pytest.fixture

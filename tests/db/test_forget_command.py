@@ -7,14 +7,14 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from tests.db.make_fixtures import DATABASE, FIXTURES
+from tests.db.make_fixtures import FIXTURES
 
 SERVER, VEGA, UFO = (str(10**18 + number) for number in (0, 2, 100))
 
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
-    (file := tmp_path / "database").write_bytes((FIXTURES / "0.1.0" / DATABASE).read_bytes())
+    (file := tmp_path / "database").write_bytes((FIXTURES / "0.1.0" / "fireteam.backup").read_bytes())
     monkeypatch.setenv("FIRETEAM_DATABASE_URL", f"sqlite://{file}")
     return file
 
