@@ -27,7 +27,7 @@ class UpgradeDue(About):
 class UpgradeChoice(About):
     public = True
     offers: dict[str, Label]
-    """With their names, since a player's view holds no move that nobody knows."""
+    """Each offer's name is stored, because the public view lacks the moves that nobody knows yet."""
 
     def default(self, turn: Play) -> None:
         offered = _still_open(view_of(turn.game), self)

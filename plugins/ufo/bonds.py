@@ -11,7 +11,7 @@ from plugins.ufo.state.game import Look, Play, actor
 
 RESETS_AT = 5
 MOST_STORIES = 20
-"""Of one bond. The campaign's log has any before these."""
+"""How many stories one bond keeps. Older ones remain in the campaign's log."""
 
 Story = Annotated[str, Words(120)]
 

@@ -1,4 +1,4 @@
-"""XP."""
+"""Gaining XP, and the log of what it was gained for."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ MOST_REASONS = 100
 
 
 def log_xp(lessons: list[Lesson], reason: Label, points: int) -> None:
-    """Every point stays counted. Past the limit, the oldest reasons are left to the campaign's log."""
+    """Past the limit, the two oldest reasons become one line, so that the total stays right."""
     if same := next((lesson for lesson in lessons if lesson.reason == reason), None):
         same.points += points
     else:

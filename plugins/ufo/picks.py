@@ -27,7 +27,7 @@ def options(things: Iterable[Named]) -> list[Option]:
 
 
 def unless(allowed: object, key: str, **args: int | Label) -> Text | None:
-    """The reason `key`, unless the thing is allowed."""
+    """None if `allowed`, or else the message `key` as the reason for a refusal."""
     return None if allowed else say(key, **args)
 
 
@@ -57,7 +57,7 @@ def in_the_scene(ask: Look) -> Text | None:
 
 
 def has_action(ask: Look) -> Text | None:
-    """Only a mission has rounds, and so actions to run out of."""
+    """At the base there are no rounds, so actions never run out."""
     me = actor(ask)
     return in_the_scene(ask) or unless(me.stance.actions or not ask.view.mission, "has-acted", name=me.name)
 

@@ -46,7 +46,7 @@ def penalties(health: int, stress: int, *, physical: bool) -> list[Modifier]:
 def modifiers(
     me: Operative, stat: Stat | Modifier, insight: bool = False, *, attack: bool = False
 ) -> list[Modifier]:
-    """A `Modifier` in place of a stat is a Bond, which is social."""
+    """Everything added to an operative's roll. To roll +Bond, pass the Bond as `stat`."""
     edge = me.edge
     bonuses = (
         ("bonus-help", edge.helped),
@@ -83,7 +83,7 @@ def throw(
     purpose: Label | None = None,
     to: Audience = "all",
 ) -> Band:
-    """Roll and show it. An operative uses up what waited for this roll, and learns from a 1+1."""
+    """Roll 2d6 and show it. An operative uses up their one-roll bonuses, and gains XP on a natural 1+1."""
     first, second = turn.dice.pool(2)
     total = first + second + sum(modifier.value for modifier in bonuses)
     band = band_of(total, botches=botches)
@@ -101,7 +101,7 @@ def throw(
 
 
 def _learn_from_snake_eyes(turn: Play, me: Operative) -> None:
-    """Rolls at the base can be repeated freely, so there it counts once a turn."""
+    """Rolls at the base can be repeated freely, so there a 1+1 gives XP only once a turn."""
     if not me.deployed and me.day.has_snake_eyes_xp:
         turn.tell(say("xp-once-a-turn"))
         return
@@ -122,7 +122,7 @@ def _shares(bonus: int, botches: bool) -> dict[Band, Fraction]:
 
 
 def chances(bonuses: Sequence[Modifier]) -> tuple[Fraction, Fraction]:
-    """Of 10+, and of 7+."""
+    """The chances of 10+ and of 7+."""
     shares = _shares(sum(modifier.value for modifier in bonuses), False)
     return shares[Band.STRONG], shares[Band.STRONG] + shares[Band.WEAK]
 
@@ -130,7 +130,7 @@ def chances(bonuses: Sequence[Modifier]) -> tuple[Fraction, Fraction]:
 def band_odds(
     bonuses: Sequence[Modifier], wanted: Iterable[Band] = SUCCESS, *, botches: bool = False, detail: str = ""
 ) -> Odds:
-    """The chance is of the bands that give what the move is made for. `detail` words each band's share."""
+    """The chance of rolling one of the `wanted` bands. `detail` is the message that lists every band's."""
     shares = _shares(sum(modifier.value for modifier in bonuses), botches)
     key = detail or ("odds-bands-botch" if botches else "odds-bands")
     chance = sum((shares[band] for band in wanted), Fraction())

@@ -8,7 +8,7 @@ from plugins.ufo.state.terms import Band
 from plugins.ufo.wording import noted
 
 MOST_OPEN = 500
-"""A GM who answers in their own posts may never close one, and all are read on every click."""
+"""Open rulings are loaded on every click, and a GM who answers in their own posts may never close any."""
 _LOST_NERVE = ("ruling-panic", "ruling-broken")
 
 
@@ -35,7 +35,7 @@ class Ruling(Prompt):
         return bool(self.subject) and all(one.gone for one in self._subjects(turn))
 
     def _subjects(self, turn: Play) -> list[Fighter]:
-        """A ruling that was stored without a subject has only the name in its question."""
+        """Old campaigns stored no subject, so the unit is found by the name in the question."""
         if self.subject:
             return [one for one in turn.game.fighters if one.id == self.subject]
         return [one for one in turn.game.fighters if one.name == self.question.args.get("name")]
@@ -57,13 +57,13 @@ def ask_ruling(
 
 
 def ask_what_they_do(turn: Play, fighter: Fighter) -> None:
-    """Of a unit that is out of control. The question is withdrawn once it no longer is."""
+    """Ask what a unit that is out of control does. The question closes when control returns."""
     key = "ruling-panic" if isinstance(fighter, Operative) else "ruling-broken"
     ask_ruling(turn, say(key, name=fighter.name), subject=fighter.id)
 
 
 def file_the_oldest(turn: Play) -> None:
-    """Past the limit a ruling goes from the inbox to the GM's log, and what it would grant is granted."""
+    """Move rulings past the limit from the inbox to the GM's log. Their askers still get their +1."""
     for ruling in turn.waiting(Ruling)[:-MOST_OPEN]:
         turn.withdraw(ruling)
         turn.tell(say("ruling-filed", limit=MOST_OPEN, question=ruling.question), "gm")
@@ -124,7 +124,7 @@ class InTheField(About):
 
 
 def leave_the_scene(turn: Play) -> None:
-    """What was read of the base is no use on a mission, nor the other way round."""
+    """When a mission starts or ends, held questions and the +1 for unanswered ones lapse."""
     withdraw_all(turn, InTheField)
     for ruling in turn.waiting(Ruling):
         if ruling.informs:

@@ -61,7 +61,7 @@ def change_stress(turn: Play, fighter: Fighter, change: int) -> None:
 
 
 def take_stress_damage(turn: Play, operative: Operative) -> None:
-    """One point, which Inspiration stops. It does not stop Stress that is simply lost or spent."""
+    """One point of Stress damage. Inspiration stops damage, but not Stress that is simply lost or spent."""
     if operative.ward(Ward.INSPIRATION) > 0:
         turn.tell(say("inspiration-stops", amount=1))
     else:
@@ -89,7 +89,7 @@ def change_gear(operative: Operative, change: int) -> None:
 
 
 def boost(fighter: Fighter, ward: Ward, amount: int, rounds: int = 3) -> None:
-    """It lasts for `rounds`, counting this one."""
+    """Give temporary Armour or Inspiration for `rounds`, counting this one."""
     boosts = fighter.stance.boosts
     if same := next((one for one in boosts if (one.ward, one.rounds) == (ward, rounds)), None):
         same.amount += amount

@@ -5,7 +5,7 @@ from plugins.ufo.state.terms import Stat
 
 
 def noted(text: Label, *notes: Label) -> Label:
-    """With the notes that are not empty in brackets."""
+    """`text`, followed in brackets by those of the notes that are not empty."""
     given = [note for note in notes if note]
     return say("noted", text=text, notes=given) if given else text
 

@@ -1,4 +1,4 @@
-"""Rules 16 to 18 and 27 to 33."""
+"""Attacks, reloading, first aid, cover and burning XP."""
 
 import pytest
 
@@ -17,17 +17,17 @@ from tests.ufo.scenes import BO, BOTCH, CY, MISS, STRONG, VEGA, WEAK, tracks
         ([*MISS, 6, 1], (20, 20), (5, 4)),
     ],
 )
-def test_16_attack(field, dice, foe, vega):
+def test_an_attacks_band_says_who_deals_damage(field, dice, foe, vega):
     field.attack(dice)
     assert (tracks(field.foe), tracks(field.vega)) == (foe, vega)
 
 
-def test_16_an_enemy_that_falls_in_an_exchange_still_fires(field):
+def test_an_enemy_that_falls_in_an_exchange_still_fires(field):
     field.attack([*WEAK, 4, 4, 4, 4, 4], target="Gleaner 2")
     assert (field.unit("Gleaner 2").health, field.vega.health) == (0, 4)
 
 
-def test_16_every_second_attack_spends_gear_misses_too(field):
+def test_every_second_attack_spends_gear_misses_too(field):
     gear = []
     for _ in range(4):
         field.attack([*MISS, 1, 1])
@@ -37,7 +37,7 @@ def test_16_every_second_attack_spends_gear_misses_too(field):
     assert gear == [6, 5, 5, 4]
 
 
-def test_16_with_no_gear_only_melee_is_left(field):
+def test_with_no_gear_only_melee_is_left(field):
     field.vega.sortie.gear = 0
     assert "no Gear" in field.refused(VEGA, "attack", target="Gleaner 1")
     field.gm("give", unit="Vega", kit="knife")
@@ -53,7 +53,7 @@ def test_16_with_no_gear_only_melee_is_left(field):
         ([*MISS, 4, 1], (20, 20), 5, False),
     ],
 )
-def test_17_suppressive_fire(field, dice, foe, vega, suppressed):
+def test_suppressive_fire_suppresses_on_a_success(field, dice, foe, vega, suppressed):
     field.play(VEGA, "suppress", [*dice, *WEAK], target="Gleaner 1")
     assert (tracks(field.foe), field.vega.health, bool(field.foe.stance.suppression)) == (
         foe,
@@ -63,7 +63,7 @@ def test_17_suppressive_fire(field, dice, foe, vega, suppressed):
     assert (field.vega.sortie.gear, field.vega.weapons[0].load) == (5, Load.LOADING)
 
 
-def test_17_it_takes_an_automatic_weapon(field):
+def test_suppressive_fire_takes_an_automatic_weapon(field):
     assert "“automatic”" in field.refused(BO, "suppress", target="Gleaner 1")
 
 
@@ -71,7 +71,7 @@ def test_17_it_takes_an_automatic_weapon(field):
     ("dice", "now", "then"),
     [(STRONG, Load.READY, Load.READY), (WEAK, Load.LOADING, Load.READY), (MISS, Load.JAMMED, Load.JAMMED)],
 )
-def test_18_reload(field, dice, now, then):
+def test_a_reloads_band_says_when_the_weapon_is_ready(field, dice, now, then):
     field.gm("set-kit", unit="Vega", kit="Assault rifle", state="empty")
     assert "needs reloading" in field.refused(VEGA, "attack", target="Gleaner 1")
     field.play(VEGA, "reload", dice)
@@ -80,7 +80,7 @@ def test_18_reload(field, dice, now, then):
     assert field.vega.weapons[0].load is then
 
 
-def test_18_a_jam_waits_for_the_next_round_and_a_second_breaks_the_weapon(field):
+def test_a_jam_waits_for_the_next_round_and_a_second_breaks_the_weapon(field):
     field.play(VEGA, "suppress", [*STRONG, 1, 1, 1, *MISS], target="Gleaner 1")
     field.gm("extra-action", operative="Vega")
     assert "next round" in field.refused(VEGA, "reload")
@@ -93,13 +93,13 @@ def test_18_a_jam_waits_for_the_next_round_and_a_second_breaks_the_weapon(field)
 @pytest.mark.parametrize(
     ("dice", "health", "rulings"), [(STRONG, 5, 0), (WEAK, 5, 1), ([2, 2], 4, 0), (BOTCH, 3, 0)]
 )
-def test_27_bandage(field, dice, health, rulings):
+def test_a_bandage_changes_health_by_its_band(field, dice, health, rulings):
     field.vega.health = 4
     field.play(VEGA, "bandage", dice)
     assert (field.vega.health, len(field.prompts("Ruling"))) == (health, rulings)
 
 
-def test_27_bandage_is_for_light_wounds(field):
+def test_bandage_is_for_light_wounds(field):
     assert "full Health" in field.refused(VEGA, "bandage")
     field.vega.health, field.bo.health = 3, 4
     assert "4 or more" in field.refused(VEGA, "bandage")
@@ -108,20 +108,20 @@ def test_27_bandage_is_for_light_wounds(field):
 
 
 @pytest.mark.parametrize(("dice", "stress"), [(STRONG, 6), (WEAK, 5), (MISS, 4), (BOTCH, 3)])
-def test_28_catch_your_breath(field, dice, stress):
+def test_catching_your_breath_changes_stress_by_its_band(field, dice, stress):
     field.vega.stress = 4
     field.play(VEGA, "catch-breath", dice)
     assert field.vega.stress == stress
 
 
-def test_28_a_total_below_three_botches_too_and_the_rattled_cannot_try(field):
+def test_a_total_below_three_botches_too_and_the_rattled_cannot_try(field):
     field.vega.stress = 2
     field.play(VEGA, "catch-breath", BOTCH)
     field.rounds()
     assert "Below Stress 2" in field.refused(VEGA, "catch-breath")
 
 
-def test_29_a_resource_adds_six_gear_while_the_supply_lasts(field):
+def test_a_resource_adds_six_gear_while_the_supply_lasts(field):
     field.vega.sortie.gear = 1
     field.play(VEGA, "resupply")
     field.play(BO, "resupply")
@@ -129,7 +129,7 @@ def test_29_a_resource_adds_six_gear_while_the_supply_lasts(field):
     assert "no Resources" in field.refused(CY, "resupply")
 
 
-def test_29_a_distant_supply_takes_rounds_to_reach(field):
+def test_a_distant_supply_takes_rounds_to_reach(field):
     field.gm("set-mission", what="supply_distance", value=2)
     gear = []
     for _ in range(3):
@@ -139,7 +139,7 @@ def test_29_a_distant_supply_takes_rounds_to_reach(field):
     assert gear == [6, 6, 12]
 
 
-def test_30_a_strong_stabilise_works_at_once_and_restores_both(field):
+def test_a_strong_stabilise_works_at_once_and_restores_both(field):
     field.fell("Vega")
     field.bo.stress = 4
     field.play(BO, "stabilise", STRONG, target="Vega")
@@ -147,7 +147,7 @@ def test_30_a_strong_stabilise_works_at_once_and_restores_both(field):
 
 
 @pytest.mark.parametrize(("dice", "rounds"), [(WEAK, 1), (MISS, 3)])
-def test_30_the_clock_stands_still_until_they_are_stable_and_unconscious(field, dice, rounds):
+def test_the_clock_stands_still_until_they_are_stable_and_unconscious(field, dice, rounds):
     field.fell("Vega")
     field.rounds(3)
     field.play(BO, "stabilise", dice, target="Vega")
@@ -157,14 +157,14 @@ def test_30_the_clock_stands_still_until_they_are_stable_and_unconscious(field, 
     assert (field.vega.dying, field.vega.dead, field.vega.down) == (None, False, True)
 
 
-def test_30_a_botch_costs_the_medkit_and_stress(field):
+def test_a_botch_costs_the_medkit_and_stress(field):
     field.fell("Vega")
     field.play(BO, "stabilise", BOTCH, target="Vega")
     assert (field.vega.dying.stable_in, field.bo.stress) == (None, 5)
     assert (field.bo.items, len(field.vega.items)) == ([], 1)
 
 
-def test_30_the_medkit_may_be_the_patients_own(field):
+def test_the_medkit_may_be_the_patients_own(field):
     field.fell("Vega")
     assert "Vega's own medkit" in field.play(CY, "stabilise", BOTCH, target="Vega")
     field.rounds()
@@ -172,7 +172,7 @@ def test_30_the_medkit_may_be_the_patients_own(field):
 
 
 @pytest.mark.parametrize(("waited", "dead"), [(0, False), (1, False), (2, True)])
-def test_30_by_house_rule_the_death_clock_runs_on(field, waited, dead):
+def test_by_house_rule_the_death_clock_runs_on(field, waited, dead):
     field.gm("settings", setting="death-clock", value="runs")
     field.fell("Vega")
     field.rounds(waited)
@@ -181,7 +181,7 @@ def test_30_by_house_rule_the_death_clock_runs_on(field, waited, dead):
     assert (field.vega.dead, field.vega.dying) == (dead, None)
 
 
-def test_30_a_stabilisation_that_would_be_too_late_can_be_bettered(field):
+def test_a_stabilisation_that_would_be_too_late_can_be_bettered(field):
     field.gm("settings", setting="death-clock", value="runs")
     field.fell("Vega")
     field.rounds(3)
@@ -192,7 +192,7 @@ def test_30_a_stabilisation_that_would_be_too_late_can_be_bettered(field):
     assert (field.vega.dead, field.vega.dying) == (False, None)
 
 
-def test_5_inspiration_stops_the_stress_damage_of_30_and_31_but_not_the_loss_of_28(field):
+def test_inspiration_stops_the_stress_damage_of_30_and_31_but_not_the_loss_of_28(field):
     field.bo.inspiration = field.cy.inspiration = 1
     field.fell("Vega")
     assert "Inspiration stops 1" in field.play(BO, "stabilise", BOTCH, target="Vega")
@@ -203,14 +203,14 @@ def test_5_inspiration_stops_the_stress_damage_of_30_and_31_but_not_the_loss_of_
     assert field.bo.stress == 4
 
 
-def test_30_the_patient_must_be_within_reach(field):
+def test_the_patient_must_be_within_reach(field):
     field.fell("Vega")
     field.gm("set-condition", unit="Vega", condition="out_of_reach")
     assert "out of reach" in field.refused(BO, "stabilise", target="Vega")
 
 
 @pytest.mark.parametrize(("dice", "inspiration", "left"), [(STRONG, 1, 6), (WEAK, 0, 6), (MISS, 0, 5)])
-def test_31_dig_in(field, dice, inspiration, left):
+def test_digging_in_always_gives_cover(field, dice, inspiration, left):
     cy = field.cy
     field.play(CY, "dig-in", dice)
     assert (cy.stance.cover, cy.ward(Ward.INSPIRATION), cy.stress, cy.sortie.gear) == (
@@ -224,7 +224,7 @@ def test_31_dig_in(field, dice, inspiration, left):
     assert cy.ward(Ward.INSPIRATION) == 0
 
 
-def test_31_it_takes_a_shovel_and_soil(field):
+def test_digging_in_takes_a_shovel_and_soil(field):
     assert "shovel" in field.refused(VEGA, "dig-in")
     field.gm("set-mission", what="soil", value=0)
     assert "soil" in field.refused(CY, "dig-in")
@@ -235,7 +235,7 @@ def burn(field, boon):
     field.play(VEGA, "burn-xp", boon=boon)
 
 
-def test_32_xp_burns_once_a_mission_for_no_action_and_never_at_the_base(field):
+def test_xp_burns_once_a_mission_for_no_action_and_never_at_the_base(field):
     assert "no XP" in field.refused(VEGA, "burn-xp", boon="gear")
     burn(field, "gear")
     assert (field.vega.xp, field.vega.sortie.gear, field.vega.stance.actions) == (1, 9, 1)
@@ -244,13 +244,13 @@ def test_32_xp_burns_once_a_mission_for_no_action_and_never_at_the_base(field):
     assert "No mission" in field.refused(VEGA, "burn-xp", boon="gear")
 
 
-def test_32_for_cover(field):
+def test_burning_xp_for_cover(field):
     burn(field, "cover")
     assert field.vega.stance.cover == 2
 
 
 @pytest.mark.parametrize("ward", Ward)
-def test_32_for_three_rounds_of_armour_or_inspiration(field, ward):
+def test_burning_xp_for_three_rounds_of_armour_or_inspiration(field, ward):
     burn(field, ward)
     field.rounds(2)
     assert field.vega.ward(ward) == 1
@@ -259,7 +259,7 @@ def test_32_for_three_rounds_of_armour_or_inspiration(field, ward):
 
 
 @pytest.mark.parametrize(("boon", "bonuses"), [("aim", [0, 3, 0, 0]), ("focus", [1, 0, 0, 0])])
-def test_32_for_the_next_attack_or_the_next_other_roll(field, boon, bonuses):
+def test_burning_xp_for_the_next_attack_or_the_next_other_roll(field, boon, bonuses):
     burn(field, boon)
     found = []
     for _ in range(2):
@@ -272,7 +272,7 @@ def test_32_for_the_next_attack_or_the_next_other_roll(field, boon, bonuses):
     assert found == bonuses
 
 
-def test_32_for_two_more_dice_once(field):
+def test_burning_xp_for_two_more_dice_once(field):
     burn(field, "damage")
     field.attack([*STRONG, 4, 4, 4, 4, 4])
     field.rounds()
@@ -280,7 +280,7 @@ def test_32_for_two_more_dice_once(field):
     assert field.foe.health == 12
 
 
-def test_33_take_offered_cover_or_leave_it_but_not_while_pinned(field):
+def test_take_offered_cover_or_leave_it_but_not_while_pinned(field):
     field.gm("offer-cover", level=3, name="Cellar")
     field.play(VEGA, "take-cover", cover="Cellar")
     assert (field.vega.stance.cover, field.vega.stance.actions) == (3, 0)
@@ -296,7 +296,7 @@ def test_33_take_offered_cover_or_leave_it_but_not_while_pinned(field):
     ("state", "dice", "actions"),
     [("empty", STRONG, 1), ("empty", WEAK, 0), ("empty", MISS, 0), ("jammed", STRONG, 0)],
 )
-def test_18_only_a_clean_reload_leaves_time_to_fire_in_the_same_round(field, state, dice, actions):
+def test_only_a_clean_reload_leaves_time_to_fire_in_the_same_round(field, state, dice, actions):
     field.gm("set-kit", unit="Vega", kit="Assault rifle", state=state)
     field.play(VEGA, "reload", dice)
     assert field.vega.stance.actions == actions
@@ -310,7 +310,7 @@ def test_18_only_a_clean_reload_leaves_time_to_fire_in_the_same_round(field, sta
         lambda field: field.gm("set", unit="Cy", what="cover", value=0),
     ],
 )
-def test_31_a_trench_inspires_only_until_it_is_left(field, leave):
+def test_a_trench_inspires_only_until_it_is_left(field, leave):
     field.gm("teach", operative="Cy", which="breach")
     field.play(CY, "dig-in", STRONG)
     field.rounds()

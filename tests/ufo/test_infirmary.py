@@ -1,4 +1,4 @@
-"""Rules 44 and 45."""
+"""Admission, operations and ward care."""
 
 import pytest
 
@@ -13,9 +13,7 @@ def bring_in(home, name, health):
     ("health", "operations", "cost", "turns"),
     [(5, 0, 1, 1), (4, 0, 1, 1), (3, 0, 5, 3), (2, 0, 5, 3), (1, 1, 30, 6), (0, 2, 50, 10)],
 )
-def test_44_the_worst_tier_is_paid_in_advance_and_discharge_restores_all(
-    home, health, operations, cost, turns
-):
+def test_the_worst_tier_is_paid_in_advance_and_discharge_restores_all(home, health, operations, cost, turns):
     bring_in(home, "Cy", health)
     if health >= 4:
         home.play(CY, "go-to-infirmary")
@@ -29,7 +27,7 @@ def test_44_the_worst_tier_is_paid_in_advance_and_discharge_restores_all(
     assert (home.cy.health, home.cy.stay, home.cy.was_critical) == (6, None, False)
 
 
-def test_44_having_been_critical_counts_whatever_health_is_now(field):
+def test_having_been_critical_counts_whatever_health_is_now(field):
     field.fell("Vega")
     field.play(BO, "stabilise", STRONG, target="Vega")
     field.vega.health = 5
@@ -37,7 +35,7 @@ def test_44_having_been_critical_counts_whatever_health_is_now(field):
     assert (field.vega.stay.operations, field.vega.stay.turns, field.base.resources) == (2, 10, 70)
 
 
-def test_44_a_patient_waits_until_the_base_can_pay_or_the_gm_waives_it(home):
+def test_a_patient_waits_until_the_base_can_pay_or_the_gm_waives_it(home):
     home.gm("change-resources", amount=-116, reason="Flood")
     bring_in(home, "Cy", 3)
     bring_in(home, "Vega", 3)
@@ -49,7 +47,7 @@ def test_44_a_patient_waits_until_the_base_can_pay_or_the_gm_waives_it(home):
     assert (home.base.resources, home.cy.stay.turns, home.vega.stay.turns) == (0, 2, 2)
 
 
-def test_44_a_patient_waits_for_a_surgeon_and_the_gm_can_send_one(home):
+def test_a_patient_waits_for_a_surgeon_and_the_gm_can_send_one(home):
     home.gm("strike-out", thing="Dr Okafor")
     bring_in(home, "Bo", 1)
     home.turns()
@@ -59,7 +57,7 @@ def test_44_a_patient_waits_for_a_surgeon_and_the_gm_can_send_one(home):
     assert home.bo.stay.turns == 5
 
 
-def test_44_an_unanswered_bed_is_settled_by_standing_orders(field):
+def test_an_unanswered_bed_is_settled_by_standing_orders(field):
     field.vega.health = field.bo.health = 5
     field.play(BO, "orders", setting="bed-order", value="duty")
     field.gm("end-mission", outcome="failure")
@@ -67,7 +65,7 @@ def test_44_an_unanswered_bed_is_settled_by_standing_orders(field):
     assert (field.vega.health, field.bo.health, field.base.resources) == (6, 5, 119)
 
 
-def test_45_each_operation_after_the_first_costs_stress_and_all_forfeit_rest(home):
+def test_each_operation_after_the_first_costs_stress_and_all_forfeit_rest(home):
     bring_in(home, "Cy", 0)
     bring_in(home, "Vega", 1)
     home.bo.stress = 4
@@ -81,12 +79,12 @@ def test_45_each_operation_after_the_first_costs_stress_and_all_forfeit_rest(hom
     assert (home.modifiers(), home.cy.stay.operations) == ({"Anxious": -1}, 1)
 
 
-def test_45_only_a_medic_operates(home):
+def test_only_a_medic_operates(home):
     bring_in(home, "Cy", 1)
     assert "Only a medic" in home.refused(VEGA, "operate", patient="Cy")
 
 
-def test_45_a_staff_surgeon_operates_once_unasked_and_again_for_stress(home):
+def test_a_staff_surgeon_operates_once_unasked_and_again_for_stress(home):
     bring_in(home, "Cy", 1)
     bring_in(home, "Bo", 1)
     surgeon = home.base.staff[0]
@@ -98,7 +96,7 @@ def test_45_a_staff_surgeon_operates_once_unasked_and_again_for_stress(home):
 
 
 @pytest.mark.parametrize(("dice", "stress", "turns"), [(STRONG, -1, 2), (WEAK, -1, 3), (MISS, -2, 3)])
-def test_45_ward_care_once_a_turn_at_any_level_of_stress(home, dice, stress, turns):
+def test_ward_care_once_a_turn_at_any_level_of_stress(home, dice, stress, turns):
     bring_in(home, "Cy", 3)
     home.cy.stress, home.bo.stress = -2, 4
     home.play(BO, "ward-care", dice, patient="Cy")
@@ -108,7 +106,7 @@ def test_45_ward_care_once_a_turn_at_any_level_of_stress(home, dice, stress, tur
     assert home.bo.stress == 4
 
 
-def test_45_a_staff_medic_cares_unasked_for_those_whom_rest_cannot_help(home):
+def test_a_staff_medic_cares_unasked_for_those_whom_rest_cannot_help(home):
     home.cy.stress = 0
     home.rollover([3, 3, *QUIET])
     assert (home.cy.stress, home.cy.stay) == (1, None)

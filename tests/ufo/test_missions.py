@@ -1,4 +1,4 @@
-"""Rounds, rule 34, hidden enemies and absent players."""
+"""Rounds, the start and end of a mission, hidden enemies and absent players."""
 
 import pytest
 
@@ -33,7 +33,7 @@ def test_rounds_do_not_run_on_with_nobody_able(field):
     assert len(field.prompts("Decided")) == 1
 
 
-def test_34_a_mission_draws_resources_and_takes_nobody_from_the_infirmary(home):
+def test_a_mission_draws_resources_and_takes_nobody_from_the_infirmary(home):
     home.gm("set", unit="Cy", what="health", value=3)
     assert "infirmary" in home.refused(GM, "start-mission", roster="Cy")
     home.gm("start-mission", plan="depot", resources=5, roster="all")
@@ -43,7 +43,7 @@ def test_34_a_mission_draws_resources_and_takes_nobody_from_the_infirmary(home):
     assert "not on this mission" in home.refused(CY, "pass")
 
 
-def test_34_the_gm_is_asked_once_when_the_enemies_in_view_are_down(field):
+def test_the_gm_is_asked_once_when_the_enemies_in_view_are_down(field):
     field.fell("Gleaner 2")
     assert not field.prompts("Decided")
     field.gm("set-condition", unit="Gleaner 1", condition="stunned")
@@ -57,7 +57,7 @@ def test_34_the_gm_is_asked_once_when_the_enemies_in_view_are_down(field):
 
 
 @pytest.mark.parametrize(("outcome", "xp", "goods"), [("success", 1, [4, 6, 9]), ("failure", 0, [4, 9])])
-def test_34_the_debrief_gives_xp_and_loot_and_returns_resources(field, outcome, xp, goods):
+def test_the_debrief_gives_xp_and_loot_and_returns_resources(field, outcome, xp, goods):
     field.fell("Gleaner 2")
     field.gm("give-item", operative="Vega", use="loot", name="Glass egg", worth=9)
     field.play(BO, "resupply")
@@ -67,7 +67,7 @@ def test_34_the_debrief_gives_xp_and_loot_and_returns_resources(field, outcome, 
     assert (field.base.resources, len(field.vega.items), field.game.enemies) == (119, 1, {})
 
 
-def test_34_the_wounded_are_admitted_and_the_lightly_hurt_choose(field):
+def test_the_wounded_are_admitted_and_the_lightly_hurt_choose(field):
     field.vega.health, field.bo.health, field.cy.health, field.cy.stress = 3, 4, 5, 2
     field.gm("end-mission", outcome="failure")
     field.play(BO, "take-bed")
@@ -77,7 +77,7 @@ def test_34_the_wounded_are_admitted_and_the_lightly_hurt_choose(field):
     assert [tracks(one) for one in field.game.team] == [(5, 2)]
 
 
-def test_34_the_gm_rules_on_the_dying_and_the_insane(field):
+def test_the_gm_rules_on_the_dying_and_the_insane(field):
     field.fell("Vega")
     field.fell("Bo")
     field.hurt("Cy", [1] * 10)
@@ -148,13 +148,13 @@ def test_twelve_units_take_under_12_kilobytes(field):
     assert len(field.game.fighters) == 12 and len(field.campaign.model_dump_json()) < 12_000
 
 
-def test_34_a_won_field_gives_up_the_loot_of_the_dead(field):
+def test_a_won_field_gives_up_the_loot_of_the_dead(field):
     field.gm("give-item", operative="Cy", use="loot", name="Star map", worth=9)
     field.gm("set-condition", unit="Cy", condition="dead")
     assert "Loot: Star map" in field.gm("end-mission", outcome="success")
 
 
-def test_34_a_ready_mission_can_be_played_again_under_its_own_name(home):
+def test_a_ready_mission_can_be_played_again_under_its_own_name(home):
     home.gm("start-mission", plan="depot", resources=7, roster="all", name="Rehearsal")
     home.gm("end-mission", outcome="failure")
     assert "Mission: Night Shift" in home.gm("start-mission", plan="depot", roster="all")

@@ -1,4 +1,4 @@
-"""Rules 1 to 9."""
+"""Stats, tracks, bonds, XP and custom moves."""
 
 import pytest
 
@@ -17,7 +17,7 @@ def roll(field, stat):
 
 
 @pytest.mark.parametrize("template", ["assault", "gunner", "marksman", "medic", "sapper", "officer"])
-def test_1_a_template_gives_the_array_a_weapon_an_item_and_a_move(template):
+def test_a_template_gives_the_array_a_weapon_an_item_and_a_move(template):
     scene = Scene(RULES)
     scene.play(VEGA, "join", template=template)
     (operative,) = scene.game.operatives.values()
@@ -26,14 +26,14 @@ def test_1_a_template_gives_the_array_a_weapon_an_item_and_a_move(template):
     assert operative.name == "P2"
 
 
-def test_1_the_gm_can_edit_a_stat_and_nobody_else_can(field):
+def test_the_gm_can_edit_a_stat_and_nobody_else_can(field):
     field.gm("set", unit="Vega", what="mind", value=3)
     assert roll(field, "mind") == {"Mind": 3}
     assert "GM" in field.refused(VEGA, "set", unit="Vega", what="mind", value=5)
     assert "from 0 to 6" in field.refused(GM, "set", unit="Vega", what="health", value=7)
 
 
-def test_2_tracks_start_at_six_and_gear_is_six_on_each_mission(field):
+def test_tracks_start_at_six_and_gear_is_six_on_each_mission(field):
     assert (*tracks(field.vega), field.vega.sortie.gear) == (6, 6, 6)
     field.vega.sortie.gear = 1
     field.gm("end-mission", outcome="failure")
@@ -41,7 +41,7 @@ def test_2_tracks_start_at_six_and_gear_is_six_on_each_mission(field):
     assert field.vega.sortie.gear == 6
 
 
-def test_2_an_enemy_is_out_at_no_health_and_the_gm_rules_at_no_stress(field):
+def test_an_enemy_is_out_at_no_health_and_the_gm_rules_at_no_stress(field):
     field.hurt("Gleaner 2", [1, 1, 1, 1])
     assert len(field.prompts("Ruling")) == 1
     field.hurt("Gleaner 2", [4, 4, 4])
@@ -51,12 +51,12 @@ def test_2_an_enemy_is_out_at_no_health_and_the_gm_rules_at_no_stress(field):
 @pytest.mark.parametrize(
     ("health", "physical", "other"), [(5, 0, 0), (4, -1, 0), (3, -1, 0), (2, -2, -1), (1, -2, -1)]
 )
-def test_3_wounds_bring_penalties(field, health, physical, other):
+def test_wounds_bring_penalties(field, health, physical, other):
     field.vega.health = health
     assert [sum(roll(field, stat).values()) for stat in Stat] == [physical] * 2 + [other] * 3
 
 
-def test_3_the_critical_die_after_three_rounds_not_counting_the_fall(field):
+def test_the_critical_die_after_three_rounds_not_counting_the_fall(field):
     field.fell("Vega")
     assert "unconscious" in field.refused(VEGA, "attack", target="Gleaner 1")
     field.rounds(3)
@@ -65,7 +65,7 @@ def test_3_the_critical_die_after_three_rounds_not_counting_the_fall(field):
     assert field.vega.dead
 
 
-def test_3_health_damage_kills_the_critical_and_stress_does_not(field):
+def test_health_damage_kills_the_critical_and_stress_does_not(field):
     field.fell("Vega")
     field.hurt("Vega", [1])
     assert not field.vega.dead
@@ -73,7 +73,7 @@ def test_3_health_damage_kills_the_critical_and_stress_does_not(field):
     assert field.vega.dead
 
 
-def test_3_healing_neither_stops_the_clock_nor_returns_them_to_the_fight(field):
+def test_healing_neither_stops_the_clock_nor_returns_them_to_the_fight(field):
     field.fell("Vega")
     field.play(BO, "special", STRONG, which="patch-up", target="Vega")
     assert field.vega.health == 2
@@ -85,24 +85,24 @@ def test_3_healing_neither_stops_the_clock_nor_returns_them_to_the_fight(field):
 @pytest.mark.parametrize(
     ("option", "hits", "dead"), [("stops", 7, False), ("kills", 6, False), ("kills", 7, True)]
 )
-def test_3_overkill(field, option, hits, dead):
+def test_overkill_kills_only_by_house_rule(field, option, hits, dead):
     field.gm("settings", setting="overkill", value=option)
     field.hurt("Vega", [4] * hits)
     assert (field.vega.health, field.vega.dead) == (0, dead)
 
 
 @pytest.mark.parametrize(("stress", "physical", "other"), [(4, 0, 0), (3, 0, -1), (2, 0, -1), (1, -1, -2)])
-def test_4_stress_brings_penalties(field, stress, physical, other):
+def test_stress_brings_penalties(field, stress, physical, other):
     field.vega.stress = stress
     assert [sum(roll(field, stat).values()) for stat in Stat] == [physical] * 2 + [other] * 3
 
 
-def test_4_health_and_stress_penalties_add(field):
+def test_health_and_stress_penalties_add(field):
     field.vega.health, field.vega.stress = 2, 1
     assert roll(field, "agility") == {"Badly wounded": -2, "Rattled": -1}
 
 
-def test_4_the_gm_plays_the_panicked_until_an_ally_helps(field):
+def test_the_gm_plays_the_panicked_until_an_ally_helps(field):
     field.hurt("Vega", [1] * 9)
     assert field.vega.id not in field.viewer(GM).status.awaited
     assert "out of control" in field.refused(VEGA, "attack", target="Gleaner 1")
@@ -113,7 +113,7 @@ def test_4_the_gm_plays_the_panicked_until_an_ally_helps(field):
     assert field.vega.stress == 1
 
 
-def test_4_nothing_on_the_mission_cures_the_insane_but_they_can_be_stunned(field):
+def test_nothing_on_the_mission_cures_the_insane_but_they_can_be_stunned(field):
     field.hurt("Vega", [1] * 10)
     field.play(BO, "assist", STRONG, target="Vega")
     field.gm("teach", operative="Cy", which="rally")
@@ -123,14 +123,14 @@ def test_4_nothing_on_the_mission_cures_the_insane_but_they_can_be_stunned(field
     assert "unconscious" in field.refused(GM, "attack", who="Vega", target="Bo")
 
 
-def test_5_armour_and_inspiration_count_against_each_attack(field):
+def test_armour_and_inspiration_count_against_each_attack(field):
     field.vega.armour, field.vega.inspiration = 1, 2
     for _ in range(2):
         field.hurt("Vega", [4, 4, 1, 1, 1])
     assert tracks(field.vega) == (4, 4)
 
 
-def test_5_temporary_armour_runs_out(field):
+def test_temporary_armour_runs_out(field):
     field.gm("give-ward", unit="Vega", ward="armour", amount=2, rounds=2)
     field.rounds()
     field.hurt("Vega", [4, 4])
@@ -143,7 +143,7 @@ def test_5_temporary_armour_runs_out(field):
 @pytest.mark.parametrize(
     ("armour", "cover", "as_written", "floored"), [(0, 2, 2, 2), (1, 2, 3, 3), (2, 2, 2, 3), (1, 4, 4, 4)]
 )
-def test_6_armour_and_cover_add_up_to_three(field, armour, cover, as_written, floored):
+def test_armour_and_cover_add_up_to_three(field, armour, cover, as_written, floored):
     for option, name, stopped in (("as_written", "Vega", as_written), ("at_least_three", "Bo", floored)):
         field.gm("settings", setting="armour-stacking", value=option)
         field.unit(name).armour, field.unit(name).stance.cover = armour, cover
@@ -151,7 +151,7 @@ def test_6_armour_and_cover_add_up_to_three(field, armour, cover, as_written, fl
         assert field.unit(name).health == 1 + stopped
 
 
-def test_7_starting_bonds_are_one_of_two_or_several_of_one(field):
+def test_starting_bonds_are_one_of_two_or_several_of_one(field):
     field.play(VEGA, "first-bond", other="Bo", value="-2", story="An old debt")
     assert field.vega.bonds == {field.bo.id: Bond(value=-2, stories=["An old debt"])}
     assert "are set" in field.refused(VEGA, "first-bond", other="Cy", value="+1", story="x")
@@ -162,7 +162,7 @@ def test_7_starting_bonds_are_one_of_two_or_several_of_one(field):
 
 
 @pytest.mark.parametrize("sign", [1, -1])
-def test_7_a_bond_of_five_resets_and_gives_xp_once_the_gm_confirms(field, sign):
+def test_a_bond_of_five_resets_and_gives_xp_once_the_gm_confirms(field, sign):
     field.gm("set-bond", operative="Vega", other="Bo", value=4 * sign, story="x")
     for answer, value, xp in (("decline-bond", 4, 0), ("confirm-bond", 1, 1)):
         field.play(VEGA, "change-bond", other="Bo", change=f"{sign:+}", story="The barn")
@@ -171,7 +171,7 @@ def test_7_a_bond_of_five_resets_and_gives_xp_once_the_gm_confirms(field, sign):
         assert (field.vega.bond(field.bo.id), field.vega.xp) == (value * sign, xp)
 
 
-def test_7_friendly_fire_moves_a_pairs_bonds_every_time(field):
+def test_friendly_fire_moves_a_pairs_bonds_every_time(field):
     for times in (1, 2):
         field.attack([*STRONG, 1, 1, 4], target="Bo")
         assert (field.vega.bond(field.bo.id), field.bo.bond(field.vega.id)) == (times, -times)
@@ -180,7 +180,7 @@ def test_7_friendly_fire_moves_a_pairs_bonds_every_time(field):
     assert (field.vega.bond(field.bo.id), field.bo.bond(field.vega.id)) == (1, -1)
 
 
-def test_7_so_does_a_special_move_that_wounds_a_comrade(field):
+def test_so_does_a_special_move_that_wounds_a_comrade(field):
     field.gm("define-move", stat="mind", aim="ally", name="Shove")
     field.gm("add-effect", which="Shove", band="strong", does="health", whom="target", amount=-1)
     field.gm("teach", operative="Vega", which="Shove")
@@ -188,7 +188,7 @@ def test_7_so_does_a_special_move_that_wounds_a_comrade(field):
     assert (field.vega.bond(field.bo.id), field.bo.bond(field.vega.id)) == (1, -1)
 
 
-def test_8_xp_comes_with_its_reason(field):
+def test_xp_comes_with_its_reason(field):
     field.attack([1, 1, 1, 1])
     field.play(BO, "special", WEAK, which="patch-up", target="Vega")
     field.gm("award-xp", operative="Vega", reason="Held the door")
@@ -198,7 +198,7 @@ def test_8_xp_comes_with_its_reason(field):
     )
 
 
-def test_8_falling_and_panicking_each_give_xp_once_a_mission(field):
+def test_falling_and_panicking_each_give_xp_once_a_mission(field):
     for _ in range(2):
         field.hurt("Vega", [1] * field.vega.stress)
         field.play(BO, "assist", STRONG, target="Vega")
@@ -208,7 +208,7 @@ def test_8_falling_and_panicking_each_give_xp_once_a_mission(field):
     assert field.vega.xp == 2
 
 
-def test_8_five_xp_buy_an_upgrade_and_the_overflow_carries(field):
+def test_five_xp_buy_an_upgrade_and_the_overflow_carries(field):
     field.gm("award-xp", operative="Vega", reason="x", points=6)
     assert field.vega.xp == 1
     field.gm("offer-upgrades", upgrades=["agility", "max_health", "rally"])
@@ -218,7 +218,7 @@ def test_8_five_xp_buy_an_upgrade_and_the_overflow_carries(field):
     assert not field.campaign.prompts
 
 
-def test_8_two_upgrades_at_once_are_offered_in_turn(field):
+def test_two_upgrades_at_once_are_offered_in_turn(field):
     field.gm("award-xp", operative="Vega", reason="x", points=10)
     for upgrade in ("agility", "rally"):
         field.gm("offer-upgrades", upgrades=upgrade)
@@ -226,7 +226,7 @@ def test_8_two_upgrades_at_once_are_offered_in_turn(field):
     assert (field.vega.stats[Stat.AGILITY], field.vega.moves) == (1, ["breach", "rally"])
 
 
-def test_9_the_gm_defines_a_move_as_data(field):
+def test_the_gm_defines_a_move_as_data(field):
     field.gm("define-move", stat="empathy", aim="enemy", name="Howl", strong="It cowers", earns_xp=True)
     assert field.card() == ""
     field.gm("add-effect", which="Howl", band="strong", does="stress", whom="target", amount=-3)
@@ -239,7 +239,7 @@ def test_9_the_gm_defines_a_move_as_data(field):
     assert (field.foe.stress, field.vega.xp, len(field.prompts("Ruling"))) == (17, 1, 1)
 
 
-def test_9_a_class_move_that_fires_uses_the_weapon_and_draws_return_fire(field):
+def test_a_class_move_that_fires_uses_the_weapon_and_draws_return_fire(field):
     field.vega.stance.cover = 1
     field.play(VEGA, "special", [*WEAK, 4, 4, 4, 4, 4, 4], which="Storm", target="Gleaner 1")
     assert (field.foe.health, field.vega.health, field.vega.stance.cover) == (16, 4, 0)
@@ -248,23 +248,23 @@ def test_9_a_class_move_that_fires_uses_the_weapon_and_draws_return_fire(field):
     assert "no Gear" in field.refused(VEGA, "special", which="Storm", target="Gleaner 1")
 
 
-def test_9_a_move_that_spends_gear_needs_it(field):
+def test_a_move_that_spends_gear_needs_it(field):
     field.bo.sortie.gear = 1
     assert "takes 2 Gear" in field.refused(BO, "special", which="patch-up", target="Vega")
 
 
-def test_4_panic_that_deepens_to_insanity_is_announced(field):
+def test_panic_that_deepens_to_insanity_is_announced(field):
     field.vega.stress = -3
     assert "Vega goes insane" in field.hurt("Vega", [1])
 
 
-def test_5_no_temporary_armour_is_lost_to_later_ones(field):
+def test_no_temporary_armour_is_lost_to_later_ones(field):
     for rounds in range(1, 9):
         field.gm("give-ward", unit="Vega", ward="armour", rounds=rounds)
     assert "Vega · Armour 8" in field.board()
 
 
-def test_7_a_bond_keeps_its_story_through_friendly_fire(field):
+def test_a_bond_keeps_its_story_through_friendly_fire(field):
     field.play(VEGA, "first-bond", other="Bo", value="+2", story="An old debt")
     field.attack([*STRONG, 4, 1, 1], target="Bo")
     assert "Bo +3: An old debt\n↳ friendly fire" in field.read(
@@ -272,21 +272,21 @@ def test_7_a_bond_keeps_its_story_through_friendly_fire(field):
     )
 
 
-def test_8_the_sheet_accounts_for_every_point(field):
+def test_the_sheet_accounts_for_every_point(field):
     for reason in ["Held the door"] * 2 + [f"deed {number}" for number in range(12)]:
         field.gm("award-xp", operative="Vega", reason=reason)
     sheet = field.read(RULES.sheet(field.viewer(0).view, field.vega.id))
     assert "+2 · Held the door" in sheet and sheet.count("+1 · deed") == 12
 
 
-def test_8_the_gm_is_asked_for_the_reward_that_they_offered_to_name(field):
+def test_the_gm_is_asked_for_the_reward_that_they_offered_to_name(field):
     field.gm("award-xp", operative="Vega", reason="x", points=5)
     field.gm("offer-upgrades", upgrades="story")
     field.play(VEGA, "pick-upgrade", upgrade="story")
     assert len(field.prompts("Ruling")) == 1
 
 
-def test_9_a_move_for_the_base_is_the_turns_job(home):
+def test_a_move_for_the_base_is_the_turns_job(home):
     home.gm("define-move", where="base", stat="mind", aim="self", name="Tinker")
     home.gm("add-effect", which="Tinker", band="strong", does="resources", whom="self", amount=15)
     home.gm("teach", operative="Vega", which="Tinker")
@@ -297,7 +297,7 @@ def test_9_a_move_for_the_base_is_the_turns_job(home):
     assert "no “Tinker”" in home.refused(VEGA, "special-alone", which="Tinker")
 
 
-def test_9_a_move_that_may_spend_resources_needs_them_before_the_roll(home):
+def test_a_move_that_may_spend_resources_needs_them_before_the_roll(home):
     home.gm("define-move", where="anywhere", stat="mind", aim="ally", name="Bribe")
     home.gm("add-effect", which="Bribe", band="miss", does="resources", whom="team", amount=-3)
     home.gm("teach", operative="Vega", which="Bribe")
@@ -308,7 +308,7 @@ def test_9_a_move_that_may_spend_resources_needs_them_before_the_roll(home):
     assert "can take 3" in home.refused(VEGA, "special", which="Bribe", target="Bo")
 
 
-def test_9_changing_a_built_in_move_reaches_no_other_campaign_and_can_be_taken_back(field):
+def test_changing_a_built_in_move_reaches_no_other_campaign_and_can_be_taken_back(field):
     field.gm("add-effect", which="Storm", band="miss", does="ruling", whom="self")
     assert len(field.game.library.moves["breach"].results["miss"].effects) == 4
     assert len(mission().game.library.moves["breach"].results["miss"].effects) == 3
@@ -316,7 +316,7 @@ def test_9_changing_a_built_in_move_reaches_no_other_campaign_and_can_be_taken_b
     assert len(field.game.library.moves["breach"].results["miss"].effects) == 3
 
 
-def test_8_the_gm_writes_the_upgrades_and_the_pick_goes_on_the_sheet(field):
+def test_the_gm_writes_the_upgrades_and_the_pick_goes_on_the_sheet(field):
     field.gm("award-xp", operative="Vega", reason="x", points=5)
     assert "• Night eyes\n• Iron lungs" in field.gm("write-upgrades", first="Night eyes", third="Iron lungs")
     field.play(VEGA, "pick-upgrade", upgrade="Iron lungs")
@@ -325,7 +325,7 @@ def test_8_the_gm_writes_the_upgrades_and_the_pick_goes_on_the_sheet(field):
     assert not field.campaign.prompts
 
 
-def test_8_the_sheet_accounts_for_burnt_xp(field):
+def test_the_sheet_accounts_for_burnt_xp(field):
     field.gm("award-xp", operative="Vega", reason="Valour", points=3)
     field.play(VEGA, "burn-xp", boon="gear")
     sheet = field.read(RULES.sheet(field.viewer(0).view, field.vega.id))
@@ -333,7 +333,7 @@ def test_8_the_sheet_accounts_for_burnt_xp(field):
 
 
 @pytest.mark.parametrize(("upgrade", "sealed"), [("+rally", True), ("+patch-up", False), ("mind", False)])
-def test_8_a_player_cannot_read_a_move_that_nobody_knew_and_then_undo(field, upgrade, sealed):
+def test_a_player_cannot_read_a_move_that_nobody_knew_and_then_undo(field, upgrade, sealed):
     field.gm("award-xp", operative="Vega", reason="x", points=5)
     field.gm("offer-upgrades", upgrades=upgrade)
     field.play(VEGA, "pick-upgrade", upgrade=upgrade)

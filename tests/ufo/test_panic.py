@@ -1,4 +1,4 @@
-"""Rule 4: who is out of control, for how long, and what they may not do meanwhile."""
+"""Who is out of control, for how long, and what they may not do meanwhile."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Rules 19 to 26, and rolls that the GM calls for."""
+"""Moves whose outcome the GM tells, and rolls that the GM calls for."""
 
 import pytest
 
@@ -27,7 +27,7 @@ def test_each_move_rolls_its_stat_and_takes_the_action(field, move, stat):
 
 
 @pytest.mark.parametrize(("dice", "rulings"), [(STRONG, 0), (WEAK, 1), (MISS, 1)])
-def test_19_short_of_ten_the_gm_rules_and_play_goes_on(field, dice, rulings):
+def test_short_of_ten_the_gm_rules_and_play_goes_on(field, dice, rulings):
     field.play(VEGA, "act-under-fire", dice)
     field.play(BO, "pass")
     field.play(CY, "pass")
@@ -36,7 +36,7 @@ def test_19_short_of_ten_the_gm_rules_and_play_goes_on(field, dice, rulings):
 
 @pytest.mark.parametrize(("move", "choices"), [("read-situation", 6), ("read-person", 5)])
 @pytest.mark.parametrize(("dice", "held"), [(STRONG, 3), (WEAK, 1), (MISS, 0)])
-def test_20_and_22_questions_are_spent_one_for_one(field, move, choices, dice, held):
+def test_questions_are_spent_one_for_one(field, move, choices, dice, held):
     field.play(VEGA, move, dice)
     for _ in range(held):
         assert len(field.draft(VEGA, "ask-question").options) == choices
@@ -44,7 +44,7 @@ def test_20_and_22_questions_are_spent_one_for_one(field, move, choices, dice, h
     assert "Nothing" in field.refused(VEGA, "ask-question", question=1)
 
 
-def test_20_acting_on_the_answers_gives_plus_one_until_the_mission_ends(field):
+def test_acting_on_the_answers_gives_plus_one_until_the_mission_ends(field):
     field.play(VEGA, "read-situation", WEAK)
     field.play(VEGA, "ask-question", question=4)
     field.rounds()
@@ -60,13 +60,13 @@ def test_20_acting_on_the_answers_gives_plus_one_until_the_mission_ends(field):
 
 
 @pytest.mark.parametrize(("dice", "words"), [(STRONG, "in detail"), (WEAK, "impressions")])
-def test_21_gather_information(field, dice, words):
+def test_gathering_information_asks_the_gm(field, dice, words):
     assert words in field.play(VEGA, "gather-information", dice, detail="The ring of light")
     assert "The ring of light" in field.gm("narrate", text="It hums.")
 
 
 @pytest.mark.parametrize(("dice", "words"), [(STRONG, "a promise is enough"), (WEAK, "a real guarantee")])
-def test_23_manipulate_names_a_price(field, dice, words):
+def test_manipulate_names_a_price(field, dice, words):
     assert field.draft(VEGA, "manipulate").missing.name == "price"
     card = field.play(VEGA, "manipulate", dice, price="A new tractor")
     assert words in card
@@ -74,11 +74,11 @@ def test_23_manipulate_names_a_price(field, dice, words):
 
 
 @pytest.mark.parametrize(("dice", "words"), [(STRONG, "no language barrier"), (WEAK, "partly understood")])
-def test_24_make_yourself_understood(field, dice, words):
+def test_making_yourself_understood_rolls_empathy(field, dice, words):
     assert words in field.play(VEGA, "explain", dice)
 
 
-def test_25_help_rolls_the_signed_bond_once_a_round_for_no_action(field):
+def test_help_rolls_the_signed_bond_once_a_round_for_no_action(field):
     field.gm("set-bond", operative="Bo", other="Vega", value=-2, story="x")
     field.play(BO, "assist", STRONG, target="Vega")
     assert (field.modifiers(), field.bo.stance.actions) == ({"Bond": -2}, 1)
@@ -86,7 +86,7 @@ def test_25_help_rolls_the_signed_bond_once_a_round_for_no_action(field):
     assert "already" in field.refused(BO, "hinder", target="Cy")
 
 
-def test_25_one_help_and_one_hindrance_count_on_the_next_roll(field):
+def test_one_help_and_one_hindrance_count_on_the_next_roll(field):
     for move in ("assist", "hinder"):
         for user in (BO, CY):
             field.play(user, move, STRONG, target="Vega")
@@ -97,7 +97,7 @@ def test_25_one_help_and_one_hindrance_count_on_the_next_roll(field):
         field.rounds()
 
 
-def test_26_the_gm_names_the_find_and_it_lands_in_the_inventory(field):
+def test_the_gm_names_the_find_and_it_lands_in_the_inventory(field):
     field.play(CY, "scavenge", MISS)
     assert not field.campaign.prompts
     field.play(VEGA, "scavenge", STRONG)
@@ -132,7 +132,7 @@ def test_past_500_rulings_the_oldest_goes_to_the_log_and_the_gm_is_told(field):
     assert "only in the log: Vega · Make yourself understood (the first)" in field.card(GM)
 
 
-def test_22_a_second_roll_adds_to_what_is_held_and_a_question_can_be_filled_in(field):
+def test_a_second_roll_adds_to_what_is_held_and_a_question_can_be_filled_in(field):
     field.play(VEGA, "read-person", STRONG)
     field.rounds()
     field.play(VEGA, "read-person", WEAK)
@@ -157,7 +157,7 @@ def test_a_scene_at_the_base_has_its_moves_and_they_are_not_the_turns_job(home, 
     assert "out of control" in home.refused(VEGA, move, price="A favour")
 
 
-def test_25_help_at_the_base_counts_on_a_job_and_is_once_a_turn(home):
+def test_help_at_the_base_counts_on_a_job_and_is_once_a_turn(home):
     home.play(BO, "assist", STRONG, target="Vega")
     home.play(CY, "hinder", STRONG, target="Vega")
     home.play(VEGA, "work", STRONG, project="radar", saving="time")
@@ -179,7 +179,7 @@ def test_25_help_at_the_base_counts_on_a_job_and_is_once_a_turn(home):
         ("ward-care", {"patient": "Bo"}),
     ],
 )
-def test_20_answers_at_the_base_give_plus_one_until_the_turn_ends(home, move, given):
+def test_answers_at_the_base_give_plus_one_until_the_turn_ends(home, move, given):
     home.bo.stress = 3
     home.play(VEGA, "read-situation", WEAK)
     home.play(VEGA, "ask-question", question=6)
@@ -190,7 +190,7 @@ def test_20_answers_at_the_base_give_plus_one_until_the_turn_ends(home, move, gi
     assert "does not apply" in home.refused(VEGA, move, insight=True, **given)
 
 
-def test_26_a_find_can_be_gear_while_the_mission_lasts(field):
+def test_a_find_can_be_gear_while_the_mission_lasts(field):
     field.play(VEGA, "scavenge", STRONG)
     field.gm("find-gear", amount=3)
     assert field.vega.sortie.gear == 6 + 3
@@ -200,7 +200,7 @@ def test_26_a_find_can_be_gear_while_the_mission_lasts(field):
     assert "No mission" in field.refused(VEGA, "scavenge")
 
 
-def test_8_at_the_base_a_natural_1_1_gives_xp_once_a_turn_on_whichever_roll(home):
+def test_at_the_base_a_natural_1_1_gives_xp_once_a_turn_on_whichever_roll(home):
     home.play(VEGA, "explain", STRONG)
     home.play(VEGA, "explain", [1, 1])
     assert "No XP" in home.play(VEGA, "gather-information", [1, 1])
@@ -213,14 +213,14 @@ def test_8_at_the_base_a_natural_1_1_gives_xp_once_a_turn_on_whichever_roll(home
     assert home.vega.xp == 2
 
 
-def test_8_every_natural_1_1_on_a_mission_gives_xp(field):
+def test_every_natural_1_1_on_a_mission_gives_xp(field):
     for _ in range(2):
         field.play(VEGA, "explain", [1, 1])
         field.rounds()
     assert field.vega.xp == 2
 
 
-def test_20_a_reading_of_the_base_is_no_use_on_a_mission(home):
+def test_a_reading_of_the_base_is_no_use_on_a_mission(home):
     home.play(VEGA, "read-situation", STRONG)
     home.play(VEGA, "ask-question", question=1)
     home.gm("start-mission", plan="+", roster="all")
@@ -228,7 +228,7 @@ def test_20_a_reading_of_the_base_is_no_use_on_a_mission(home):
     assert not home.prompts("Questions") and not home.vega.sortie.informed
 
 
-def test_20_an_answer_that_comes_after_its_mission_gives_no_bonus(field):
+def test_an_answer_that_comes_after_its_mission_gives_no_bonus(field):
     field.play(VEGA, "read-situation", WEAK)
     field.play(VEGA, "ask-question", question=1)
     field.gm("end-mission", outcome="failure")

@@ -49,7 +49,7 @@ def _pay_for(turn: Play, patient: Operative) -> None:
 
 
 def admit_the_wounded(turn: Play) -> None:
-    """Those who wait for money are paid for as soon as there is some."""
+    """Admit everyone who needs a bed, and pay for waiting patients if the base now can."""
     for operative in turn.game.operatives.values():
         if operative.stay:
             _pay_for(turn, operative)

@@ -11,7 +11,7 @@ from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import View
 
 BOOKS = Unit("base", say("books"), [])
-"""Gives the ledger a sheet of its own."""
+"""The ledger is listed as a unit, so that it has a sheet of its own."""
 
 
 def base_board(view: View) -> Iterator[Block]:
@@ -39,7 +39,7 @@ def _section(key: str, lines: Sequence[Label]) -> list[Block]:
 
 
 def _together(items: Sequence[Label]) -> list[Text]:
-    """A few to a line, so that no line outgrows a message."""
+    """Join the items eight to a line, so that no line outgrows a message."""
     return [listed(items[at : at + 8]) for at in range(0, len(items), 8)]
 
 

@@ -24,7 +24,7 @@ def commands(base: Base, operative: str) -> bool:
 
 
 def in_command(ask: Look) -> Text | None:
-    """For a move that the user makes. The unconscious keep the seat, or a long stay would stop the base."""
+    """The user must play the Commander or deputy. Unconscious will do, or a long stay would stop the base."""
     own = ask.table.characters_of(ask.user)
     seated = [one for one in ask.view.living if one.id in own and commands(ask.view.base, one.id)]
     if by_gm(ask) or any(not one.out_of_control for one in seated):

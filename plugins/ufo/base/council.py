@@ -17,7 +17,7 @@ Sum = Annotated[int, Number(0, RICHEST)]
 
 
 def hold_council(turn: Play) -> None:
-    """It is turn 0 of the new month, and takes no time."""
+    """The Council is turn 0 of the new month, and takes no time."""
     base, ledger = turn.game.base, turn.game.base.ledger
     turn.show(Heading(say("council-title", month=base.month)))
     turn.tell(say("council-record", won=ledger.won, lost=ledger.lost, projects=ledger.projects))

@@ -62,7 +62,7 @@ def employ(turn: Play, job: Post, skill: int, name: str) -> None:
 
 
 def _recruit_odds(ask: Look) -> Odds:
-    """They are the same for every post, so the bands are not spelt out beside each."""
+    """The odds are the same for every post, so the bands are not repeated beside each."""
     return Odds(stat_odds(ask, Stat.EMPATHY).chance)
 
 

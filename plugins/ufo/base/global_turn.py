@@ -24,7 +24,7 @@ from plugins.ufo.state.game import Look, Play, view_of
 
 
 def keep_house(turn: Play) -> None:
-    """What the base does without being asked, after any move."""
+    """After every move at the base: admit the wounded, and keep repairs and requests up to date."""
     admit_the_wounded(turn)
     file_repairs(turn)
     readdress_requests(turn)
@@ -54,7 +54,7 @@ def _decide_for_the_silent(turn: Play) -> None:
 
 
 def _roll_over(turn: Play) -> bool:
-    """True if something happened that the table should stop for."""
+    """End one global turn. True if something happened that should stop a run of several turns."""
     game, base = turn.game, turn.game.base
     turn.title(say("turn-over", turn=base.turn))
     keep_house(turn)

@@ -184,7 +184,7 @@ def _discharge(turn: Play, patient: Operative) -> None:
 
 
 def run_infirmary(turn: Play) -> bool:
-    """A stay counts from the turn after an operation that is done here. True if anyone is discharged."""
+    """True if anyone is discharged. Stays run first, so one starts the turn after its last operation."""
     everyone, staff = list(turn.game.operatives.values()), turn.game.base.staff
     patients = [one for one in everyone if one.stay]
     for patient in patients:

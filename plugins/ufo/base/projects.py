@@ -45,7 +45,7 @@ def close_request(turn: Play, project: Project) -> None:
 
 
 def readdress_requests(turn: Play) -> None:
-    """They follow the Commander's seat."""
+    """Hand open requests to whoever is the Commander now."""
     commander = turn.game.base.commander
     for request in turn.waiting(Request):
         if request.subject != commander:
@@ -61,7 +61,7 @@ def _begin(turn: Play, project: Project) -> None:
 
 
 def put_forward(turn: Play, project: Project) -> None:
-    """What costs nothing needs nobody's approval."""
+    """Ask the Commander to approve a project. One that costs nothing begins at once."""
     if not project.cost:
         _begin(turn, project)
         return

@@ -49,7 +49,7 @@ def can_save(project: Project, saving: Saving) -> bool:
 
 
 def is_open_to(project: Project, worker: Operative) -> bool:
-    """The crews take any pair of hands, and an operative with no department may work in any."""
+    """Anyone may help with construction and repair, and an operative with no department may work in any."""
     return project.department in CREWS or worker.department in (None, project.department)
 
 

@@ -108,7 +108,7 @@ def _weapons(tag: Tag | None = None) -> Pick:
 
 
 def enemy_targets(ask: Look) -> list[Option]:
-    """The fallen stay listed, so that a late click is told why it will not do."""
+    """Fallen enemies stay listed, so that a click on an old button is told that the target is down."""
     return [_as_target(enemy) for enemy in sorted(ask.view.enemies, key=lambda enemy: enemy.down)]
 
 

@@ -28,7 +28,7 @@ def _can_burn(ask: Look) -> Text | None:
 
 
 def _boons(ask: Look) -> list[Option]:
-    """Finding cover is a change of position."""
+    """The Pinned cannot pick cover, because taking it is a change of position."""
     pinned = why_pinned(actor(ask))
     return [replace(one, why_not=pinned) if one.value is Boon.COVER else one for one in members(Boon)]
 

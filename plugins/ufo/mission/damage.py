@@ -40,7 +40,7 @@ class Shot:
 
     @property
     def force(self) -> tuple[int, int]:
-        """For comparing shots: in proportion to the Health that it takes on average, and then the Stress."""
+        """The Health and the Stress that the shot takes on average, times six, for comparing shots."""
         marks = "".join(TABLE[self.grade])
         return self.dice * marks.count("H"), self.dice * marks.count("S")
 
@@ -123,7 +123,7 @@ def suppress(turn: Play, target: Fighter, *, again: bool = False) -> None:
 
 
 def has_attacked(turn: Play, attacker: Fighter) -> None:
-    """Use up what lasted until this attack. Call it once the shots are aimed, and before they land."""
+    """End the attacker's extra dice and expired suppression. Call it between `aim` and `land`."""
     if isinstance(attacker, Operative):
         attacker.edge.dice = 0
     if suppression := attacker.stance.suppression:

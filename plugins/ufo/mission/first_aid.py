@@ -71,7 +71,7 @@ def _dying(ask: Look) -> Iterator[Option]:
 
 
 def _odds_of_saving(ask: Look) -> Odds:
-    """A 6− saves them too, unless the death clock runs on and is the quicker."""
+    """A 6− saves them too, unless by house rule the death clock runs on and ends first."""
     if ask.table.option(DeathClock) is DeathClock.RUNS and not ask.args["target"].dying.lasts(
         STABLE_IN[Band.MISS]
     ):

@@ -14,7 +14,7 @@ from plugins.ufo.state.library import Aim, CustomMove, Does, Effect, Result, Whe
 from plugins.ufo.tracks import boost, change_gear, change_health, change_stress
 
 MOST_STORED = 6
-"""The limit of a bonus that waits for the next roll or attack."""
+"""The largest bonus that can be stored for the next roll or attack."""
 _NO_AMOUNT = (Does.RETURN_FIRE, Does.SUPPRESS, Does.EXPOSE, Does.CONCEAL, Does.RULING)
 _AT_BASE = (Does.HEALTH, Does.STRESS, Does.FORWARD, Does.DICE, Does.RESOURCES, Does.RULING)
 

@@ -29,7 +29,7 @@ def _why_unarmed(me: Operative) -> Text | None:
 
 
 def _why_unequipped(me: Operative, custom: CustomMove) -> Text | None:
-    """The Gear that a move spends even at its best is its price."""
+    """A move needs the Gear that its 10+ result spends."""
     effects = custom.result(Band.STRONG).effects
     price = -sum(effect.amount for effect in effects if (effect.does, effect.whom) == (Does.GEAR, Whom.SELF))
     return unless(me.sortie.gear >= price, "needs-gear", gear=price)

@@ -16,7 +16,7 @@ MOST_GOODS = 200
 MOST_TASKS = 50
 MOST_SQUADS = 30
 REMEMBERED = 200
-"""Of the fallen, and of finished projects."""
+"""How many names are kept of dead operatives, and of finished projects."""
 STAFF_STRESS = 6
 
 
@@ -96,7 +96,7 @@ class GoodsTemplate(Content):
 
 
 class Goods(GoodsTemplate):
-    """Play can take a lot past the bounds of a file."""
+    """A lot in the store. In play its value and count can outgrow a content file's limits."""
 
     id: str
     value: Annotated[int, Editable(0, RICHEST)]
@@ -138,7 +138,7 @@ class Ledger(BaseModel, extra="forbid"):
     totals: dict[Account, int] = Field(default_factory=dict)
     lines: list[Entry] = Field(default_factory=list)
     balances: list[int] = Field(default_factory=list)
-    """At the end of each turn."""
+    """The Resources at the end of each turn."""
     won: int = 0
     lost: int = 0
     projects: int = 0

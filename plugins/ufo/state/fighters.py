@@ -47,7 +47,7 @@ class Suppression(BaseModel, extra="forbid"):
 
 
 class Stance(BaseModel, extra="forbid"):
-    """What lasts no longer than a mission."""
+    """A unit's actions, cover and conditions. They are reset when a mission starts or ends."""
 
     actions: Annotated[
         int, Editable(0, MOST_ACTIONS, when=lambda unit: not isinstance(unit, Enemy), mission_only=True)
@@ -61,7 +61,7 @@ class Stance(BaseModel, extra="forbid"):
     suppression: Suppression | None = None
 
     def take(self, cover: int) -> None:
-        """A trench inspires only until it is left."""
+        """Change cover. Leaving a trench ends the Inspiration that it gave."""
         self.cover, self.dug_in = cover, False
 
 
@@ -89,7 +89,7 @@ class Fighter(BaseModel, extra="forbid"):
 
     @property
     def gone(self) -> bool:
-        """Past being harmed."""
+        """Dead or destroyed, so that damage no longer affects it."""
         return self.health <= 0
 
     @property
@@ -102,7 +102,7 @@ class Fighter(BaseModel, extra="forbid"):
 
     @property
     def out_of_control(self) -> bool:
-        """Their nerve is gone, so the GM says what they do."""
+        """Stress is at 0 or less, so the GM says what the unit does."""
         return self.deployed and self.stress <= 0 and not self.down
 
     @property
@@ -113,7 +113,7 @@ class Fighter(BaseModel, extra="forbid"):
         return condition in self.stance.conditions
 
     def ward(self, ward: Ward) -> int:
-        """Personal Armour or Inspiration, with what is temporary."""
+        """Personal Armour or Inspiration, including temporary boosts but not cover."""
         own = self.armour if ward is Ward.ARMOUR else self.inspiration + self.stance.dug_in
         return own + sum([boost.amount for boost in self.stance.boosts if boost.ward is ward])
 
@@ -150,7 +150,7 @@ class Dying(BaseModel, extra="forbid"):
 
     rounds: Annotated[int, Editable(1, 9)] = 3
     fresh: bool = True
-    """The round of the fall does not count."""
+    """They fell in this round, which does not count against `rounds`."""
     stable_in: int | None = None
     clock_runs: bool = False
     """By house rule, `rounds` goes on falling while the stabilisation is under way."""
@@ -165,7 +165,7 @@ class Dying(BaseModel, extra="forbid"):
 
 
 class Edge(BaseModel, extra="forbid"):
-    """What waits for an operative's next roll or attack."""
+    """Bonuses and penalties that an operative's next roll or attack uses up."""
 
     helped: bool = False
     hindered: bool = False
@@ -180,11 +180,13 @@ class Sortie(BaseModel, extra="forbid"):
 
     gear: Annotated[int, Editable(0, MOST_GEAR, mission_only=True)] = FULL_GEAR
     odd_shot: bool = False
+    """The next attack is a second one, and so spends 1 Gear."""
     has_helped: bool = False
     has_jammed: bool = False
     has_burned: Annotated[bool, Editable(0, 1, mission_only=True)] = False
     has_panicked: bool = False
     informed: bool = False
+    """The GM has answered a question about the situation, so the +1 for acting on it is offered."""
     trek: int = 0
     """Rounds spent on the way to the supply."""
 

@@ -48,7 +48,7 @@ class Game(BaseModel, extra="forbid"):
 
     @field_serializer("*")
     def _without_defaults(self, value: object, info: SerializationInfo) -> Any:
-        """It halves what is stored and compared on each click. So changing a default takes an upgrade."""
+        """Leaving defaults out halves the stored state. So changing a default needs an upgrade step."""
         return _ANY.dump_python(
             value, mode="json" if info.mode_is_json() else "python", exclude_defaults=True
         )
@@ -99,7 +99,7 @@ class Opening:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """It holds the game's own objects, so what a picker gives a move is what the move changes."""
+    """What one side knows. It shares the game's objects, so a move can change what a picker gave it."""
 
     operatives: Mapping[str, Operative]
     squads: Sequence[Squad]
@@ -109,7 +109,7 @@ class View:
     base: Base
     classes: Callable[[], Iterator[Opening]]
     moves: Mapping[str, CustomMove]
-    """Those that somebody knows."""
+    """The custom moves that some operative has learnt."""
     library: Library
     """Empty for all but the GM."""
     played: Sequence[str]

@@ -14,6 +14,8 @@ class Stat(StrEnum):
 
 
 class Band(StrEnum):
+    """The result of a roll: 10+, 7–9 or 6−."""
+
     STRONG = auto()
     WEAK = auto()
     MISS = auto()
@@ -26,6 +28,8 @@ class Band(StrEnum):
 
 
 class Grade(StrEnum):
+    """How dense the fire is: a row of the damage table."""
+
     STRAY = auto()
     DIRECT = auto()
     CONCENTRATED = auto()
@@ -49,6 +53,8 @@ class Size(StrEnum):
 
 
 class Feat(StrEnum):
+    """The moves whose outcome the GM tells."""
+
     ACT_UNDER_FIRE = "act-under-fire"
     READ_SITUATION = "read-situation"
     GATHER_INFORMATION = "gather-information"

@@ -25,7 +25,7 @@ class Questions(InTheField):
 
 
 def hold_questions(turn: Play, me: Operative, feat: Feat, left: int) -> None:
-    """They add to those that are still held."""
+    """Give an operative questions to ask, on top of any that they still hold."""
     for earlier in turn.waiting(Questions):
         if (earlier.subject, earlier.feat) == (me.id, feat):
             turn.withdraw(earlier)

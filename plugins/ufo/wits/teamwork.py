@@ -12,7 +12,7 @@ from plugins.ufo.state.terms import Band
 
 
 def _once_a_round(ask: Look) -> Text | None:
-    """At the base, once a turn."""
+    """At the base the limit is once a global turn."""
     me = actor(ask)
     return unless(
         not me.sortie.has_helped, "has-helped" if ask.view.mission else "has-helped-today", name=me.name
