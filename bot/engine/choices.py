@@ -27,7 +27,7 @@ def menu(viewer: Viewer, moves: Iterable[Move], actor: str = "") -> list[Choice]
     choices = []
     for move in moves:
         given = {WHO: actor} if actor and move.by is By.CHARACTER else {}
-        if not move.spread:
+        if not move.spread or (move.any_unit and not actor):
             choices.append(_choice(viewer, move, move.label, given))
         for option in spread_options(viewer, move, actor):
             choice = _choice(viewer, move, option.label, given | {move.params[0].name: option.id})

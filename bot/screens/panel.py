@@ -64,7 +64,7 @@ def gm_screen(look: Look, text_page: str = "", page: str = "") -> Screen:
     text, turning = look.leaf(lines, text_page, "gm")
     moves = [move for move in viewer.in_season() if move.by is By.GM and move.group not in _ELSEWHERE[1:]]
     if viewer.status.opponents_turn:
-        moves[:0] = (move for move in viewer.in_season() if move.any_unit and move.button)
+        moves[:0] = (move for move in viewer.in_season() if move.any_unit)
     links = [
         look.link(say("act-for"), "cast"),
         look.link(Text("group-schedule"), "schedule"),

@@ -1,7 +1,7 @@
 """What a turn allows: whose it is, how many actions it holds, and what they do to movement."""
 
-from bot.api import Text, say
-from plugins.xcom.decisions import Decision, is_deciding
+from bot.api import Check, Pick, Text, say
+from plugins.xcom.decisions import Decision, has_no_decision, is_deciding
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.stakes import withdraw_reroll
 from plugins.xcom.state import Turn, is_aliens
@@ -15,8 +15,8 @@ def has_turn(ask: Ask) -> Text | None:
     unit = actor(ask)
     if not unit.able:
         return say("is-down", name=unit.name)
-    if not unit.alien and any(prompt.owner == unit.id for prompt in ask.waiting(Decision)):
-        return say("answer-first", name=unit.name)
+    if reason := has_no_decision(ask):
+        return reason
     if is_aliens(ask.view.fight.block) != unit.alien:
         return say("operatives-block" if unit.alien else "aliens-block")
     return say("turn-is-over", name=unit.name) if unit.effort.done else None
@@ -46,6 +46,11 @@ def has_whole_turn(ask: Ask) -> Text | None:
     unit = actor(ask)
     begun = unit.effort.actions or unit.effort.moved
     return why_no_action(unit) or (say("needs-whole-turn", name=unit.name) if begun else None)
+
+
+def has_options(pick: Pick) -> Check:
+    """Checks that a pick has something to offer, so that the GM's list of units shows who can use it."""
+    return lambda ask: None if any(True for _ in pick.options(ask)) else pick.empty
 
 
 ACTION = (in_turn, has_action)

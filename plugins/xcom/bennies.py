@@ -1,9 +1,10 @@
 """Bennies: how many there are, spending one, and buying off Shaken."""
 
-from bot.api import Prompt, Refusal, move, say
-from plugins.xcom.decisions import deciders
+from bot.api import Prompt, Refusal, Text, move, say
+from plugins.xcom.decisions import deciders, has_no_decision
 from plugins.xcom.fighters import Edge, Fighter
 from plugins.xcom.state import Turn
+from plugins.xcom.view import Ask, actor, in_mission
 
 
 def starting_bennies(unit: Fighter) -> int:
@@ -30,15 +31,20 @@ class Shaken(Prompt):
     optional = True
 
 
-def clear_shaken(turn: Turn, unit: Fighter) -> None:
-    spend_benny(turn, unit)
-    turn.title(say("shakes-it-off", name=unit.name), unit.audience)
-    unit.shaken = unit.effort.dazed = False
+def _is_reeling(ask: Ask) -> Text | None:
+    return None if actor(ask).reeling else say("not-shaken", name=actor(ask).name)
+
+
+@move(during=in_mission, checks=[_is_reeling, has_no_decision], group="fight", any_unit=True)
+def recover(turn: Turn, me: Fighter) -> None:
+    spend_benny(turn, me)
+    turn.title(say("shakes-it-off", name=me.name), me.audience)
+    me.shaken = me.effort.dazed = False
 
 
 @move()
 def shake_off(turn: Turn, offer: Shaken) -> None:
-    clear_shaken(turn, turn.game.units[offer.owner or ""])
+    recover(turn, turn.game.units[offer.owner or ""])
 
 
 def offer_to_shake_off(turn: Turn) -> None:

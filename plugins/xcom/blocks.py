@@ -88,9 +88,9 @@ def move_on(turn: Turn) -> None:
         move_on(turn)
 
 
-@move(during=in_mission, checks=[has_turn], group="fight", button=True, timely=True)
+@move(during=in_mission, checks=[has_turn], group="fight", button=True, timely=True, any_unit=True)
 def end_turn(turn: Turn, me: Fighter) -> None:
-    turn.title(say("ends-turn", name=me.name), me.audience)
+    turn.title(say("ends-turn", name=me.name), me.sheet_readers)
     me.effort.done = True
 
 
@@ -111,7 +111,7 @@ def _counts(ask: Ask) -> list[Option]:
     ]
 
 
-@move(during=in_mission, checks=ACTION, group="fight")
+@move(during=in_mission, checks=ACTION, group="fight", any_unit=True)
 def declare(turn: Turn, me: Fighter, count: Annotated[int, Pick(_counts)]) -> None:
     begin(turn, me, say("declares", name=me.name, count=count))
     me.effort.declared = count

@@ -29,11 +29,11 @@ def _trial(view: View, unit: Fighter, trait: str, modifier: int) -> Trial:
     return trial_of(view, unit, trait, modifiers(circumstances=modifier), trait_name(view, trait))
 
 
-def check_odds(ask: Ask) -> Odds:
+def _odds(ask: Ask) -> Odds:
     return Odds(success_chance(_trial(ask.view, actor(ask), ask.args["trait"], ask.args["modifier"])))
 
 
-@move(odds=check_odds, group="squad")
+@move(odds=_odds, group="squad", any_unit=True)
 def check(
     turn: Turn,
     me: Fighter,

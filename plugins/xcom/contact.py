@@ -6,8 +6,8 @@ from bot.api import Option, Pick, move, say
 from plugins.xcom.actions import begin
 from plugins.xcom.attacks import Attack, Timing, attack_title, make_attack
 from plugins.xcom.fighters import Fighter
-from plugins.xcom.movement import ASKED, march
-from plugins.xcom.reactions import Contact, carry_out, snap_targets
+from plugins.xcom.movement import march
+from plugins.xcom.reactions import Contact, carry_out, snap_targets, usual_intent
 from plugins.xcom.routes import Route
 from plugins.xcom.shooting import AnyGun, FireMode, odds_for, shot, target_option
 from plugins.xcom.squares import name_of
@@ -62,6 +62,6 @@ def press_on(turn: Turn, contact: Contact) -> None:
     wounds = unit.wounds
     _let_them_fire(turn, contact)
     if contact.path and unit.able and not unit.shaken and unit.wounds == wounds:
-        march(turn, unit, Route(contact.path), ASKED)
+        march(turn, unit, Route(contact.path), usual_intent(unit))
     else:
         _tell_movement(turn, unit)

@@ -1,8 +1,9 @@
 """The decisions that play waits for."""
 
-from bot.api import Prompt
+from bot.api import Prompt, Text, say
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.state import Turn
+from plugins.xcom.view import Ask, actor
 
 
 class Decision(Prompt):
@@ -35,6 +36,11 @@ def deciders(turn: Turn) -> set[str | None]:
 
 def is_deciding(turn: Turn, unit: Fighter) -> bool:
     return not unit.alien and unit.id in deciders(turn)
+
+
+def has_no_decision(ask: Ask) -> Text | None:
+    is_open = any(prompt.owner == ask.actor for prompt in ask.waiting(Decision))
+    return say("answer-first", name=actor(ask).name) if is_open else None
 
 
 def withdraw_all(turn: Turn, *kinds: type[Prompt]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Roll, Text, move, say
-from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
+from plugins.xcom.actions import ACTION, begin, has_options, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.aiming import caught, caught_note, friendly_fire, squares_to_aim_at
 from plugins.xcom.attacks import (
     handling,
@@ -160,22 +160,32 @@ def _area_weapons(ask: Ask) -> list[Option]:
     return [weapon_option(unit, w, why_unusable(unit, w, 1) or why_not_again(unit, w)) for w in weapons]
 
 
+_GRENADES = Pick(_area_weapons, first=True, empty=say("no-grenades"))
+
+
 def _why_not(ask: Ask, square: Square) -> Text | None:
     return why_no_lob(ask.view, actor(ask), ask.args["weapon"], square)
 
 
-def throw_odds(ask: Ask) -> Odds:
+def _odds(ask: Ask) -> Odds:
     unit, weapon, square = actor(ask), ask.args["weapon"], ask.args["square"]
     chance = success_chance(lob_trial(ask.view, unit, weapon, square))
     victims = caught(ask.view, square, weapon.radius)
     return Odds(chance, caught_note(unit, victims), friendly_fire(unit, victims))
 
 
-@move(during=in_mission, checks=ACTION, odds=throw_odds, group="fight", slash=True)
+@move(
+    during=in_mission,
+    checks=[*ACTION, has_options(_GRENADES)],
+    odds=_odds,
+    group="fight",
+    slash=True,
+    any_unit=True,
+)
 def throw(
     turn: Turn,
     me: Fighter,
-    weapon: Annotated[Weapon, Pick(_area_weapons, first=True, empty=say("no-grenades"))],
+    weapon: Annotated[Weapon, _GRENADES],
     square: Annotated[Square, squares_to_aim_at(_why_not)],
 ) -> None:
     key = "throws" if weapon.kind is Kind.THROWN else "launches"

@@ -53,6 +53,7 @@ def _first_aid(view: View, healer: Fighter) -> Trial:
     checks=ACTION,
     odds=lambda ask: Odds(success_chance(_first_aid(ask.view, actor(ask)))),
     group="fight",
+    any_unit=True,
 )
 def stabilise(
     turn: Turn, me: Fighter, target: Annotated[str, Pick(_bleeding, empty=say("nobody-bleeds"))]

@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from bot.api import Flag, Option, Pick, Roll, Text, move, named, say
-from plugins.xcom.actions import begin, in_turn, spend_action, spend_movement, why_no_action
+from plugins.xcom.actions import begin, has_options, in_turn, spend_action, spend_movement, why_no_action
 from plugins.xcom.decisions import is_deciding
 from plugins.xcom.fighters import Fighter, Stance
 from plugins.xcom.fog import Pairs, look, swing_door
 from plugins.xcom.paths import DOOR_COST, step_cost
-from plugins.xcom.reactions import Intent, react
+from plugins.xcom.reactions import Intent, react, usual_intent
+from plugins.xcom.roster import gm_name
 from plugins.xcom.routes import Route, typed_route, useful_routes
 from plugins.xcom.squares import SIDES, Square, distance, name_of
 from plugins.xcom.stakes import withdraw_reroll
@@ -17,7 +18,6 @@ from plugins.xcom.terrain import DOORS, Tile
 from plugins.xcom.view import Ask, actor, in_mission
 
 STANCE_COST = 1
-ASKED = Intent(asked=True)
 
 
 def _in_view(turn: Turn) -> set[str]:
@@ -44,10 +44,10 @@ def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> Pairs | N
     return look(turn, unit, contact=True)
 
 
-def walk(turn: Turn, unit: Fighter, route: Route, intent: Intent) -> bool:
+def _walk(turn: Turn, unit: Fighter, route: Route, intent: Intent) -> bool:
     """Go as far as the rules allow, and say whether that was all the way.
 
-    An operative stops at any contact. An alien has the GM's order, so it stops only if it is hurt.
+    Anyone stops when hurt. An operative also stops at any contact, and so does a wary alien when surprised.
     """
     mission, path = turn.game.fight, list(route.path)
     trail, seen = [unit.square], [unit.square] * unit.seen
@@ -61,6 +61,8 @@ def walk(turn: Turn, unit: Fighter, route: Route, intent: Intent) -> bool:
         if state != (unit.wounds, unit.shaken, unit.health):
             break
         if not unit.alien and (reacted or not known.issuperset(_in_view(turn))):
+            break
+        if intent.wary and any(unit.is_surprised_by(enemy) for enemy, alien in pairs if alien is unit):
             break
     if len(trail) > 1:
         mission.trail = trail
@@ -82,7 +84,7 @@ def may_run(unit: Fighter) -> bool:
     return not (effort.run or effort.rooted or unit.stance is Stance.PRONE or why_no_action(unit))
 
 
-def roll_to_run(turn: Turn, unit: Fighter) -> None:
+def _roll_to_run(turn: Turn, unit: Fighter) -> None:
     spend_action(unit)
     unit.effort.run = turn.dice.roll(unit.running_die)
     outcome = say("movement-gained", squares=unit.effort.run)
@@ -91,15 +93,19 @@ def roll_to_run(turn: Turn, unit: Fighter) -> None:
     )
 
 
-def march(turn: Turn, unit: Fighter, route: Route, intent: Intent, *, run: bool = False) -> None:
-    """An operative's walk, under a title that names the square where it really ends."""
+def march(turn: Turn, unit: Fighter, route: Route, intent: Intent, *, run: bool = False) -> bool:
+    """Walk under a title. An operative's names the square where the walk really ends."""
     start, top = unit.square, len(turn.events)
     withdraw_reroll(turn, unit)
+    if unit.alien:
+        turn.title(say("alien-moves", name=gm_name(unit)), unit.audience)
     if run:
-        roll_to_run(turn, unit)
-    walk(turn, unit, route, intent)
-    key = "stays-on" if unit.square == start else "moves"
-    turn.lead_with(say(key, name=unit.name, start=name_of(start), end=name_of(unit.square)), at=top)
+        _roll_to_run(turn, unit)
+    arrived = _walk(turn, unit, route, intent)
+    if not unit.alien:
+        key = "stays-on" if unit.square == start else "moves"
+        turn.lead_with(say(key, name=unit.name, start=name_of(start), end=name_of(unit.square)), at=top)
+    return arrived
 
 
 def _can_run(ask: Ask) -> bool:
@@ -114,7 +120,7 @@ def _can_move(ask: Ask) -> Text | None:
     return None if unit.movement or may_run(unit) else say("no-movement", name=unit.name)
 
 
-@move(name="move", during=in_mission, checks=[in_turn, _can_move], group="fight", button=True)
+@move(name="move", during=in_mission, checks=[in_turn, _can_move], group="fight", button=True, any_unit=True)
 def go(
     turn: Turn,
     me: Fighter,
@@ -122,7 +128,7 @@ def go(
     run: Run = False,
     square: Annotated[Route, Pick(useful_routes, typed=typed_route)],
 ) -> None:
-    march(turn, me, square, ASKED, run=run)
+    march(turn, me, square, usual_intent(me), run=run)
 
 
 def _why_no_movement(unit: Fighter, cost: int) -> Text | None:
@@ -144,7 +150,7 @@ def _stances(ask: Ask) -> list[Option]:
     return options
 
 
-@move(during=in_mission, checks=[in_turn], group="fight", slash=True, spread=True)
+@move(during=in_mission, checks=[in_turn], group="fight", slash=True, spread=True, any_unit=True)
 def stance(turn: Turn, me: Fighter, stance: Annotated[Stance, Pick(_stances)]) -> None:
     begin(turn, me, say(f"takes-{stance}", name=me.name))
     if me.stance is Stance.PRONE:
@@ -164,8 +170,11 @@ def _doors(ask: Ask) -> list[Option]:
     return [Option(name_of(s), name_of(s), s, named(Tile(view.grid.tiles[s])), reason) for s in doors]
 
 
-@move(during=in_mission, checks=[in_turn], group="fight")
-def door(turn: Turn, me: Fighter, square: Annotated[Square, Pick(_doors, empty=say("no-door"))]) -> None:
+_DOORS = Pick(_doors, empty=say("no-door"))
+
+
+@move(during=in_mission, checks=[in_turn, has_options(_DOORS)], group="fight", any_unit=True)
+def door(turn: Turn, me: Fighter, square: Annotated[Square, _DOORS]) -> None:
     begin(turn, me, say("at-the-door", name=me.name))
     spend_movement(me, DOOR_COST)
     me.effort.moved = True

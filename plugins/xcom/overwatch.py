@@ -7,7 +7,7 @@ from plugins.xcom.actions import WHOLE_TURN, begin, spend_turn
 from plugins.xcom.aiming import caught, friendly_fire, squares_to_aim_at, why_no_shot_at, why_unseen
 from plugins.xcom.attacks import is_too_close, why_unusable
 from plugins.xcom.fighters import Fighter, Watch
-from plugins.xcom.shooting import FireMode, gun_options, weapon_option
+from plugins.xcom.shooting import FireMode, gun_options, has_gun, weapon_option
 from plugins.xcom.squares import Square, distance, name_of
 from plugins.xcom.state import Prepared, Turn
 from plugins.xcom.terrain import DOORS
@@ -25,7 +25,7 @@ def _why_cannot_fire_on(ask: Ask, square: Square) -> Text | None:
     return why_no_shot_at(ask, square)
 
 
-@move(during=in_mission, checks=WHOLE_TURN, group="fight", button=True)
+@move(during=in_mission, checks=[*WHOLE_TURN, has_gun], group="fight", button=True, any_unit=True)
 def overwatch(
     turn: Turn,
     me: Fighter,
@@ -69,7 +69,7 @@ def _why_not_ready_for(ask: Ask, square: Square) -> Text | None:
     return (_why_cannot_fire_on if ask.args["weapon"] else why_unseen)(ask, square)
 
 
-def prepare_odds(ask: Ask) -> Odds | None:
+def _prepare_odds(ask: Ask) -> Odds | None:
     """Only a warning: whom a prepared grenade would catch, as they stand now."""
     weapon = ask.args["weapon"]
     if not (weapon and weapon.radius):
@@ -78,7 +78,7 @@ def prepare_odds(ask: Ask) -> Odds | None:
     return Odds(None, warning=friendly_fire(actor(ask), victims.values()))
 
 
-@move(during=in_mission, checks=WHOLE_TURN, odds=prepare_odds, group="fight")
+@move(during=in_mission, checks=WHOLE_TURN, odds=_prepare_odds, group="fight", any_unit=True)
 def prepare(
     turn: Turn,
     me: Fighter,
@@ -90,7 +90,7 @@ def prepare(
     _prepare(turn, me, weapon, mode, squares, words)
 
 
-@move(during=in_mission, checks=WHOLE_TURN, group="fight")
+@move(during=in_mission, checks=WHOLE_TURN, group="fight", any_unit=True)
 def wait_for(
     turn: Turn, me: Fighter, weapon: Deed, mode: FireMode, words: Annotated[str, Words(120)]
 ) -> None:

@@ -49,9 +49,15 @@ class Intent:
     """Whether a mover snaps on contact: they are asked, or fire at one named enemy, or hold their fire."""
 
     asked: bool = False
+    wary: bool = False
+    """It stops when an enemy surprises it, and snaps at them unless it holds its fire."""
     target: str = ""
     weapon: Weapon | None = None
     mode: Mode = Mode.SINGLE
+
+
+def usual_intent(unit: Fighter) -> Intent:
+    return Intent(wary=True) if unit.alien else Intent(asked=True)
 
 
 class Contact(Decision):
@@ -279,8 +285,12 @@ def _own_shot(turn: Turn, mover: Fighter, intent: Intent, among: set[str]) -> At
         return None
     view = gm_view(turn.game)
     weapons = [gun for gun in guns(view, mover) if intent.weapon in (None, gun)]
+    at_will = intent.wary and not mover.holds_fire
     wanted = (
-        e for e in snap_targets(view, mover) if e.id in among and (intent.asked or e.id == intent.target)
+        enemy
+        for enemy in snap_targets(view, mover)
+        if enemy.id in among
+        and (intent.asked or enemy.id == intent.target or (at_will and mover.is_surprised_by(enemy)))
     )
     shots = (_legal(view, mover, enemy, weapons, intent.mode, Timing.SNAP) for enemy in wanted)
     return next(filter(None, shots), None)

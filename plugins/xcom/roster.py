@@ -1,6 +1,6 @@
 """How the GM names and picks units."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import Annotated
 
@@ -9,8 +9,6 @@ from plugins.xcom.fighters import Fighter
 from plugins.xcom.shooting import allowed_first
 from plugins.xcom.squares import name_of
 from plugins.xcom.view import Ask, View
-
-Sieve = Callable[[View, Fighter], bool]
 
 
 def gm_name(unit: Fighter) -> Label:
@@ -26,13 +24,13 @@ def _note(view: View, alien: Fighter) -> Text:
     return listed(facts)
 
 
-def aliens_who_can(conditions: Iterable[Check], only: Sieve | None = None) -> Pick:
-    """Those who fail a condition are listed with the reason, and those whom `only` leaves out are not."""
+def aliens_who_can(conditions: Iterable[Check]) -> Pick:
+    """Those who fail a condition are listed with the reason."""
 
     def options(ask: Ask) -> list[Option]:
         found = []
         for alien in sorted(ask.view.units.values(), key=lambda unit: not unit.seen):
-            if alien.alien and (only is None or only(ask.view, alien)):
+            if alien.alien:
                 checkpoint()
                 asked = ask.given("unit", alien.id)
                 reason = next(filter(None, (check(asked) for check in conditions)), None)

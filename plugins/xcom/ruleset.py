@@ -1,8 +1,8 @@
 """The XCOM ruleset, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from bot.api import Block, Drawing, Label, Ruleset, Status, Unit, say
+from bot.api import Actor, Block, Drawing, Label, Ruleset, Status, Unit, say
 from plugins.xcom import (
     absence,
     advances,
@@ -33,6 +33,7 @@ from plugins.xcom import (
 from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.fog import look
 from plugins.xcom.options import HOUSE_RULES, ORDERS
+from plugins.xcom.roster import gm_name
 from plugins.xcom.state import Game, Turn, is_aliens, round_of
 from plugins.xcom.templates import PACKAGE, SCENARIOS, Library
 from plugins.xcom.view import View
@@ -93,10 +94,16 @@ class Xcom(Ruleset[Game, View]):
         block = view.field.block
         squad = () if is_aliens(block) else view.units.values()
         awaited = [unit.id for unit in squad if not unit.alien and unit.able and not unit.effort.done]
-        return Status(blocks.block_title(block), round_of(block), awaited)
+        return Status(blocks.block_title(block), round_of(block), awaited, opponents_turn=is_aliens(block))
 
     def characters(self, view: View) -> Mapping[str, Label]:
         return {id: u.name for id, u in view.units.items() if not u.alien and u.health is not Health.DEAD}
+
+    def actors(self, view: View) -> Iterator[Actor]:
+        for id, unit in view.units.items():
+            if unit.health is not Health.DEAD:
+                is_due = bool(view.field and is_aliens(view.field.block) == unit.alien) and unit.able
+                yield Actor(id, gm_name(unit), "" if unit.alien else id, is_due and not unit.effort.done)
 
     def character(self, game: Game, id: str) -> Fighter:
         return game.units[id]

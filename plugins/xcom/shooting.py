@@ -23,6 +23,7 @@ from plugins.xcom.actions import (
     ACTION,
     WHOLE_TURN,
     begin,
+    has_options,
     in_turn,
     spend_action,
     spend_turn,
@@ -173,6 +174,7 @@ def attack_now(turn: Turn, attack: Attack) -> None:
     odds=odds_for(_planned_shot),
     group="fight",
     button=True,
+    any_unit=True,
 )
 def shoot(
     turn: Turn,
@@ -192,7 +194,7 @@ def _can_change_grip(ask: Ask) -> Text | None:
     return None if has_submachine_gun(ask.view, actor(ask)) else say("no-submachine-gun")
 
 
-@move(during=in_mission, checks=[in_turn, _can_change_grip], group="fight")
+@move(during=in_mission, checks=[in_turn, _can_change_grip], group="fight", any_unit=True)
 def grip(turn: Turn, me: Fighter) -> None:
     me.one_handed = not me.one_handed
     begin(turn, me, say("grips-one-hand" if me.one_handed else "grips-two-hands", name=me.name))
@@ -202,7 +204,7 @@ def _planned_blow(ask: Ask, target: Fighter) -> Attack:
     return choose_attack(ask.view, actor(ask), target, blades(ask.view, actor(ask)))
 
 
-@move(during=in_mission, checks=ACTION, odds=odds_for(_planned_blow), group="fight")
+@move(during=in_mission, checks=ACTION, odds=odds_for(_planned_blow), group="fight", any_unit=True)
 def strike(turn: Turn, me: Fighter, target: Annotated[str, targets(_planned_blow)]) -> None:
     view = gm_view(turn.game)
     attack_now(turn, choose_attack(view, me, view.units[target], blades(view, me)))
@@ -217,7 +219,7 @@ def _in_sight(ask: Ask) -> list[Option]:
     ]
 
 
-@move(during=in_mission, checks=WHOLE_TURN, group="fight")
+@move(during=in_mission, checks=WHOLE_TURN, group="fight", any_unit=True)
 def aim(
     turn: Turn, me: Fighter, target: Annotated[str, Pick(_in_sight, empty=say("no-enemy-in-sight"))]
 ) -> None:
@@ -235,10 +237,11 @@ def _reloadable(ask: Ask) -> list[Option]:
     ]
 
 
-@move(during=in_mission, checks=ACTION, group="fight", slash=True)
-def reload(
-    turn: Turn, me: Fighter, weapon: Annotated[Weapon, Pick(_reloadable, first=True, empty=say("all-loaded"))]
-) -> None:
+_RELOADABLE = Pick(_reloadable, first=True, empty=say("all-loaded"))
+
+
+@move(during=in_mission, checks=[*ACTION, has_options(_RELOADABLE)], group="fight", slash=True, any_unit=True)
+def reload(turn: Turn, me: Fighter, weapon: Annotated[Weapon, _RELOADABLE]) -> None:
     begin(turn, me, say("reloads", name=me.name, weapon=weapon.name))
     spend_action(me)
     del me.fired[weapon.id]

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Refusal, Text, move, say, signed
-from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
+from plugins.xcom.actions import ACTION, begin, has_options, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.attacks import Attack, attack_trial
 from plugins.xcom.fighters import Fighter
 from plugins.xcom.odds import success_chance
@@ -54,15 +54,18 @@ def _targets(ask: Ask) -> list[Option]:
     return allowed_first(options)
 
 
-def spray_odds(ask: Ask) -> Odds:
+def _odds(ask: Ask) -> Odds:
     return Odds(success_chance(_trials(ask.view, actor(ask), ask.args["weapon"], ask.args["targets"])[0]))
 
 
-@move(during=in_mission, checks=ACTION, odds=spray_odds, group="fight")
+_GUNS = automatics(lambda gun: gun.rounds(Mode.AUTO))
+
+
+@move(during=in_mission, checks=[*ACTION, has_options(_GUNS)], odds=_odds, group="fight", any_unit=True)
 def spray(
     turn: Turn,
     me: Fighter,
-    weapon: Annotated[Weapon, automatics(lambda gun: gun.rounds(Mode.AUTO))],
+    weapon: Annotated[Weapon, _GUNS],
     targets: Annotated[list[str], Pick(_targets, many=True, empty=say("no-enemy-in-sight"))],
 ) -> None:
     if len(targets) > weapon.rate:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.api import Odds, Text, joined, move, say
-from plugins.xcom.actions import ACTION, begin, spend_attack, spend_rounds, tell_turn_is_open
+from plugins.xcom.actions import ACTION, begin, has_options, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.aiming import caught, caught_note, friendly_fire, squares_to_aim_at, why_no_shot_at
 from plugins.xcom.attacks import (
     automatic,
@@ -88,7 +88,7 @@ class Suppression(Stake):
             roll_for(turn, victim, nerve, Nerve(damage=damage_of(unit, view.armoury[self.weapon])))
 
 
-def suppress_odds(ask: Ask) -> Odds:
+def _odds(ask: Ask) -> Odds:
     unit, square = actor(ask), ask.args["square"]
     chance = success_chance(_trial(ask.view, unit, ask.args["weapon"], square))
     victims = _under_fire(ask.view, unit, square)
@@ -97,11 +97,21 @@ def suppress_odds(ask: Ask) -> Odds:
     )
 
 
-@move(during=in_mission, checks=ACTION, odds=suppress_odds, group="fight", slash=True)
+_GUNS = automatics(lambda gun: gun.suppression_rounds)
+
+
+@move(
+    during=in_mission,
+    checks=[*ACTION, has_options(_GUNS)],
+    odds=_odds,
+    group="fight",
+    slash=True,
+    any_unit=True,
+)
 def suppress(
     turn: Turn,
     me: Fighter,
-    weapon: Annotated[Weapon, automatics(lambda gun: gun.suppression_rounds)],
+    weapon: Annotated[Weapon, _GUNS],
     square: Annotated[Square, squares_to_aim_at(why_no_shot_at)],
 ) -> None:
     begin(turn, me, say("suppresses", name=me.name, square=name_of(square)))

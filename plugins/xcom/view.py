@@ -126,5 +126,5 @@ def at_base(view: View) -> Text | None:
 
 
 def actor(ask: Ask) -> Fighter:
-    """The operative who makes the move, or the unit that the GM has picked for it."""
-    return ask.view.units[ask.args.get("unit") or ask.actor]
+    """The unit that makes the move. For a GM's move, the unit that they have picked."""
+    return ask.view.units[ask.actor or ask.args["unit"]]

@@ -88,7 +88,7 @@ def xcom_reactions(units):
     """Vega walks five squares into an alien's overwatch."""
     scene = _battlefield(60, units - len(PLAYERS))
     scene.play(GM, "end-block")
-    scene.play(GM, "alien-overwatch", unit="lancer 1", square="E54")
+    scene.play(GM, "overwatch", who="lancer 1", square="E54")
     scene.play(GM, "end-block")
     return Table(scene, "move", "Move", "E55", {"details": "E55"}, "move E55")
 

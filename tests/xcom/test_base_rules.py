@@ -239,5 +239,5 @@ def test_rule_6_the_gm_has_bennies_too():
     assert "someone else's" in scene.refused(ANN, "reroll", who=scene.viewer(GM).inbox()[0].id)
     scene.play(GM, "reroll", [4, 1, 1, 1])
     scene.harm("x", 5)
-    scene.play(GM, "alien-shake-off", unit=scene.x.id)
+    scene.play(GM, "recover", who=scene.x.id)
     assert (scene.x.shaken, scene.game.fight.bennies) == (False, 0)

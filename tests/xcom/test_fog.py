@@ -33,10 +33,10 @@ def test_an_unseen_aliens_other_moves_reach_the_gm_alone():
     scene = Arena(HOUSE)
     scene.end_block()
     public = picture(scene)
-    assert scene.play(GM, "alien-stance", unit=scene.x.id, stance="prone") == ""
+    assert scene.play(GM, "stance", who=scene.x.id, stance="prone") == ""
     assert scene.harm("x", 5) == ""
     scene.x.shaken = False
-    assert "Grey" not in scene.play(GM, "alien-overwatch", unit=scene.x.id, square="H2")
+    assert "Grey" not in scene.play(GM, "overwatch", who=scene.x.id, square="H2")
     assert picture(scene) == public
 
 
@@ -70,7 +70,7 @@ def test_an_alien_that_slips_away_leaves_only_where_it_was_last_seen():
 def test_an_unseen_alien_waiting_for_a_door_starts_no_contest():
     scene = Arena("a+. ##x")
     scene.end_block()
-    scene.play(GM, "alien-prepare", unit=scene.x.id, weapon="*", squares=["B1"], words="Flee", force=True)
+    scene.play(GM, "prepare", who=scene.x.id, weapon="*", squares=["B1"], words="Flee", force=True)
     card = scene.play(ANN, "door", square="B1")
     assert "Contact" not in card
     assert "Flee" in scene.card(GM)

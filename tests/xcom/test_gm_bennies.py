@@ -25,7 +25,7 @@ def leader(drawn="a....x ......", *, wild=True, bennies=1):
 
 
 def throw(scene, dice, square="A1"):
-    return scene.play(GM, "alien-throw", dice, unit=scene.x.id, square=square)
+    return scene.play(GM, "throw", dice, who=scene.x.id, square=square)
 
 
 def test_rule_6_the_gm_rerolls_a_wild_cards_grenade():
@@ -46,7 +46,7 @@ def test_the_gm_answers_in_the_same_words_for_an_unseen_alien(text, move):
 
 def test_rule_6_the_gm_rerolls_a_wild_cards_suppression():
     scene = leader()
-    assert "Spirit" not in scene.play(GM, "alien-suppress", MISS, unit=scene.x.id, square="A1")
+    assert "Spirit" not in scene.play(GM, "suppress", MISS, who=scene.x.id, square="A1")
     # 5 −2 for autofire +1 for killing range is a success, which takes Ann's Spirit of 5 down to 3.
     assert "−2 under fire = 3 → Shaken" in scene.play(GM, "try-again", [5, 1, 5, 1])
 
@@ -104,7 +104,7 @@ def test_the_squad_can_act_when_a_thrower_who_waits_for_a_benny_is_lost_to_view(
     scene = leader(HIDDEN)
     scene.end_block()
     scene.play(GM, "reveal", unit=scene.x.id)
-    scene.play(GM, "alien-throw", MISS, force=True, unit=scene.x.id, square="D1")
+    scene.play(GM, "throw", MISS, force=True, who=scene.x.id, square="D1")
     scene.play(GM, "reveal", unit=scene.x.id)
     assert "prone" in scene.play(ANN, "stance", stance="prone")
 

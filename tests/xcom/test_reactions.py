@@ -10,7 +10,7 @@ def test_rule_23_overwatch_on_a_door_fires_at_the_alien_who_opens_it():
     scene = Arena("a......+x")
     scene.play(ANN, "overwatch", square="H1")
     scene.x.holds_fire = True
-    assert "Overwatch: Ann → Grey 1" in scene.play(GM, "alien-door", MISS, unit=scene.x.id, square="H1")
+    assert "Overwatch: Ann → Grey 1" in scene.play(GM, "door", MISS, who=scene.x.id, square="H1")
 
 
 def test_rule_23_it_fires_before_an_alien_whose_path_opens_the_door_walks_on():
@@ -45,7 +45,7 @@ def test_rule_23_an_alien_watching_a_door_fires_at_the_operative_who_opens_it():
     scene = Arena("a+......x")
     scene.a.weapons = ["frag"]
     scene.end_block()
-    scene.play(GM, "alien-overwatch", unit=scene.x.id, square="B1")
+    scene.play(GM, "overwatch", who=scene.x.id, square="B1")
     assert "Overwatch: Grey 1 → Ann" in scene.play(ANN, "door", [1], square="B1")
 
 
@@ -97,7 +97,7 @@ def test_a_reaction_is_refused_where_its_weapon_cannot_fire():
 def test_a_rifle_can_watch_an_adjacent_door():
     scene = Arena("a+x")
     scene.play(ANN, "overwatch", square="B1")
-    assert "Overwatch: Ann" in scene.play(GM, "alien-door", [1, 1], unit=scene.x.id, square="B1")
+    assert "Overwatch: Ann" in scene.play(GM, "door", [1, 1], who=scene.x.id, square="B1")
 
 
 def one_handed():

@@ -79,7 +79,7 @@ def test_rule_21_a_grenade_from_round_the_corner_makes_it_minus_one():
     scene.play(GM, "arm", unit=scene.x.id, weapon="frag")
     scene.x.holds_fire = True
     scene.end_block()
-    scene.play(GM, "alien-throw", [4], unit=scene.x.id, square="D1")
+    scene.play(GM, "throw", [4], who=scene.x.id, square="D1")
     scene.end_block()
     scene.play(ANN, "move", square="C3")
     assert "−1 snap shot" in scene.play(ANN, "snap", MISS, target=scene.x.id)
@@ -205,7 +205,7 @@ def test_rule_23_a_soak_inside_the_chain_follows_the_standing_order():
     scene = Arena(apart(9))
     scene.a.bennies = 1
     scene.end_block()
-    scene.play(GM, "alien-overwatch", unit=scene.x.id, square="A1")
+    scene.play(GM, "overwatch", who=scene.x.id, square="A1")
     assert "all soaked" in scene.play(ANN, "move", [4, 5, 5, 4, 1], square="D1")
     assert (scene.where("a"), scene.asked()) == ("B1", [])
 
@@ -318,14 +318,14 @@ def test_a_lost_contest_is_rerolled_only_by_standing_order(order, left):
 def test_rule_21_a_door_that_someone_else_opens_gives_a_snap_shot():
     scene = Arena("...#y.. a..+..x ...#...")
     scene.end_block()
-    card = scene.play(GM, "alien-door", MISS, unit=scene.y.id, square="D2")
+    card = scene.play(GM, "door", MISS, who=scene.y.id, square="D2")
     assert "Snap shot: Ann → Grey 1" in card and scene.x.seen and scene.a.effort.reacted
 
 
 def test_rule_23_nobody_shoots_a_watcher_whose_shot_waits_for_the_movers_answer():
     scene = Arena("a#..... .#..... ......x ..b....")
     scene.end_block()
-    scene.play(GM, "alien-overwatch", unit=scene.x.id, square="A3")
+    scene.play(GM, "overwatch", who=scene.x.id, square="A3")
     scene.play(ANN, "move", [6, 5, 1, 1], square="A3")
     assert "Ann has a decision to make first" in scene.refused(BOB, "shoot", target=scene.x.id)
     scene.play(BOB, "end-turn")

@@ -73,6 +73,7 @@ def test_a_square_is_typed_in_either_alphabet(typed):
         (ANN, "overwatch E1", "overwatch", {"square": "E1"}),
         (ANN, "бросаю Е1", "throw", {"square": "E1"}),
         (GM, "order grey 1 to F1 at Ann", "command", {"square": "F1"}),
+        (GM, "grey 1 throws at A1", "throw", {"square": "A1"}),
         (ANN, "заявляю 2", "declare", {"count": "2"}),
         (ANN, "check vigor -2", "check", {"modifier": "-2"}),
         (ANN, "check –2 vigor", "check", {"modifier": "-2"}),
@@ -157,20 +158,20 @@ def test_a_damage_roll_says_when_piercing_lowered_the_toughness():
 
 
 @pytest.mark.parametrize(
-    ("move", "weapon"), [("alien-throw", "frag"), ("alien-suppress", "smg"), ("alien-overwatch", "pistol")]
+    ("move", "weapon"), [("throw", "frag"), ("suppress", "smg"), ("overwatch", "pistol")]
 )
 def test_an_aliens_move_offers_only_those_armed_for_it(move, weapon):
     scene = Arena("a.....xy")
     scene.x.weapons, scene.y.weapons = [], []
     scene.play(GM, "arm", unit=scene.y.id, weapon=weapon)
     scene.end_block()
-    assert [option.id for option in scene.draft(GM, move).options] == [scene.y.id]
+    assert [option.id for option in scene.draft(GM, move).options if not option.why_not] == [scene.y.id]
 
 
 def test_only_an_alien_beside_a_door_is_offered_for_it():
     scene = Arena("a.x..y. ......+")
     scene.end_block()
-    assert [option.id for option in scene.draft(GM, "alien-door").options] == [scene.y.id]
+    assert [option.id for option in scene.draft(GM, "door").options if not option.why_not] == [scene.y.id]
 
 
 def test_an_aliens_sheet_has_no_bennies_or_experience_to_edit():

@@ -161,7 +161,7 @@ def test_rule_18_a_door_sets_off_a_prepared_grenade():
     scene = Arena("a....+x")
     scene.x.holds_fire = True
     scene.play(ANN, "prepare", weapon="frag", squares=["F1"])
-    assert "A blast on F1" in scene.play(GM, "alien-door", [4, 1, 3, 3, 3], unit=scene.x.id, square="F1")
+    assert "A blast on F1" in scene.play(GM, "door", [4, 1, 3, 3, 3], who=scene.x.id, square="F1")
     assert scene.is_out("x")
 
 

@@ -95,6 +95,7 @@ turn-is-over = { $name } has ended the turn.
 is-down = { $name } is out of the fight.
 answer-first = { $name } has a decision to make first. It is on the card, and in the inbox.
 is-shaken = { $name } is Shaken, and can only move.
+not-shaken = { $name } is not Shaken.
 is-dazed = { $name } has only just recovered, and can only move this turn.
 no-action-left = { $name } has no action left this round.
 needs-whole-turn = That takes the whole turn, and { $name } has already moved or acted.
