@@ -94,7 +94,7 @@ MOVES = {
     at_contact: {"snap": GREY, "hold-fire": NOTHING, "press-on": NOTHING},
     after_a_miss: {"reroll": NOTHING},
     after_a_bad_throw: {"try-again": NOTHING, "let-it-stand": NOTHING},
-    shaken: {"shake-off": NOTHING},
+    shaken: {"shake-off": NOTHING, "recover": NOTHING},
     wounded: {"soak": NOTHING, "take-wounds": NOTHING},
     between_missions: {
         "treat": (["Bob"], ["Bob"]),
@@ -121,3 +121,26 @@ async def test_every_player_move_is_the_same_by_button_command_and_mention(serve
     label = Voice(RULES.catalogue, language)(Text("take-prone") if move.spread else move.label)
     words = MOVES[set_stage][name]
     assert len(await cards_of_each_way(server, scene, move, label, words, [*MISS, *[1] * 20])) == 1
+
+
+async def in_the_aliens_block(server):
+    scene = Arena()
+    scene.end_block()
+    await take_over(server, "xcom", scene, Language.EN)
+    row = (await server.snapshot()).row
+    row.state = scene.campaign.model_dump_json()
+    await row.save()
+    return await server.gm.slash("gm")
+
+
+async def test_the_gms_screen_offers_every_move_for_an_alien(server):
+    screen = await in_the_aliens_block(server)
+    await server.gm.click(screen, "Change stance", "Grey 1", "Crouch")
+    assert "Grey 1 crouches" in server.card
+
+
+async def test_a_button_of_a_removed_move_answers_with_the_current_controls(server, monkeypatch):
+    screen = await in_the_aliens_block(server)
+    monkeypatch.setitem(RULES.__dict__, "moves", {n: m for n, m in RULES.moves.items() if n != "aim"})
+    answer = await server.gm.click(screen, "Aim")
+    assert "out of date" in answer and "All moves…" in answer.buttons

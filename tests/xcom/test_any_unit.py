@@ -11,7 +11,7 @@ def test_an_alien_moves_shoots_and_ends_the_block_by_the_ordinary_moves():
     scene.end_block()
     assert "Grey 1 is now on G1" in scene.play(GM, "move", who=scene.x.id, square="G1")
     assert "Grey 1 shoots at Ann" in scene.play(GM, "shoot", [1], who=scene.x.id, target="Ann")
-    assert scene.play(GM, "end-turn", who=scene.x.id).startswith("Round 2 · operatives")
+    assert scene.play(GM, "end-turn", who=scene.x.id).strip() == "Round 2 · operatives"
 
 
 def test_a_player_cannot_move_an_alien():

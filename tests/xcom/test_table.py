@@ -73,7 +73,7 @@ def test_a_square_is_typed_in_either_alphabet(typed):
         (ANN, "overwatch E1", "overwatch", {"square": "E1"}),
         (ANN, "бросаю Е1", "throw", {"square": "E1"}),
         (GM, "order grey 1 to F1 at Ann", "command", {"square": "F1"}),
-        (GM, "grey 1 throws at A1", "throw", {"square": "A1"}),
+        (GM, "grey 1 suppresses A1", "suppress", {"square": "A1"}),
         (ANN, "заявляю 2", "declare", {"count": "2"}),
         (ANN, "check vigor -2", "check", {"modifier": "-2"}),
         (ANN, "check –2 vigor", "check", {"modifier": "-2"}),
