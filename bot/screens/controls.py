@@ -8,6 +8,7 @@ from hashlib import blake2s
 from urllib.parse import unquote
 
 from bot.engine.moves import WHO, Move
+from bot.engine.text import Refusal, say
 from bot.screens.screen import length
 
 _PREFIX = "ft|"
@@ -45,6 +46,9 @@ class MoveControl:
     """The digest of the warning that was shown with the control."""
 
     def given(self, move: Move) -> dict[str, str]:
+        if len(self.values) > len(_names(move)):
+            # It was made when the move had more parameters, so its values would go to the wrong ones.
+            raise Refusal(say("control-expired"))
         return {name: value for name, value in zip(_names(move), self.values, strict=False) if value}
 
 

@@ -5,15 +5,21 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
-from bot.api import Ask, By, Odds, Option, Pick, Point, Refusal, Roll, Text, joined, move, named, say
+from bot.api import Ask, Odds, Option, Pick, Point, Refusal, Roll, Text, joined, named, say
 from plugins.psyphase.cards import Play, faces, headline
-from plugins.psyphase.command import actor, friendly_fire, in_phase, mine, reach_bar, targets, theirs
+from plugins.psyphase.command import (
+    action,
+    actor,
+    friendly_fire,
+    reach_bar,
+    targets,
+)
 from plugins.psyphase.field import CONTACT, MONSTER_REACH, Field
 from plugins.psyphase.movement import Jump, foot_bar, jump_note, jump_warning, travel
 from plugins.psyphase.placing import vacancy
 from plugins.psyphase.profiles import Trait
 from plugins.psyphase.rolls import TWO_D6
-from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.sequence import Phase
 from plugins.psyphase.spotting import reveal, scout
 from plugins.psyphase.state import Deed, Model
 from plugins.psyphase.strides import Stride, advance, enemy_bases, router
@@ -102,18 +108,9 @@ def _odds(ask: Ask[Field]) -> Odds | None:
 Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
 
 
-@move(during=in_phase(Side.XCOM, Phase.ASSAULT), odds=_odds, group="actions", button=True)
-def charge(
-    turn: Play, me: Model, model: Annotated[Model, mine(charge_bar)], *, jump: Jump = False, target: Target
-) -> None:
-    alien_charge(turn, model, jump=jump, target=target)
-
-
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.ASSAULT), odds=_odds, group="aliens", button=True)
-def alien_charge(
-    turn: Play, model: Annotated[Model, theirs(charge_bar)], *, jump: Jump = False, target: Target
-) -> None:
-    rush(turn, model, target, jump=jump)
+@action(charge_bar, Phase.ASSAULT, odds=_odds, button=True)
+def charge(turn: Play, me: Model, *, jump: Jump = False, target: Target) -> None:
+    rush(turn, me, target, jump=jump)
 
 
 def rush(turn: Play, model: Model, target: Model, *, jump: bool = False, auto: bool = False) -> None:

@@ -1,13 +1,15 @@
 """Who gives orders to which model, and when: the picks and checks that every action shares."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
-from bot.api import Ask, Option, Pick, Text, named, say
+from bot.api import Actor, Ask, Check, Option, Text, move, named, say
 from plugins.psyphase.cards import abridged, inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.sequence import Phase, Side
 from plugins.psyphase.state import Model
 
+F = TypeVar("F", bound=Callable[..., None])
 Bar = Callable[[Field, Model], Text | None]
 """Says why a model cannot do something, or gives None."""
 
@@ -24,19 +26,21 @@ def in_play(field: Field) -> Text | None:
     return in_mission(field) or (say("battle-decided") if field.winner else None)
 
 
-def in_phase(side: Side, *phases: Phase) -> Callable[[Field], Text | None]:
-    """With no phases, any phase of that side's turn will do."""
-
+def in_phase(*phases: Phase) -> Callable[[Field], Text | None]:
     def why_not(field: Field) -> Text | None:
-        if reason := in_play(field):
+        if (reason := in_play(field)) or field.phase in phases:
             return reason
-        if field.side is not side:
-            return say("wrong-turn", side=named(field.side))
-        if phases and field.phase not in phases:
-            return say("wrong-phase", now=named(field.phase), wanted=[named(phase) for phase in phases])
-        return None
+        return say("wrong-phase", now=named(field.phase), wanted=[named(phase) for phase in phases])
 
     return why_not
+
+
+def in_turn_of(side: Side) -> Callable[[Field], Text | None]:
+    return lambda field: in_play(field) or _wrong_turn(field, side)
+
+
+def _wrong_turn(field: Field, side: Side) -> Text | None:
+    return None if side is field.side else say("wrong-turn", side=named(field.side))
 
 
 def commander(field: Field, model: Model) -> Model | None:
@@ -65,32 +69,37 @@ def has_acted(model: Model) -> Text | None:
     return say("has-acted", name=model.name) if model.acted else None
 
 
-def mine(bar: Bar) -> Pick:
-    """The model that a player's move is made with: their operative, unless only another can."""
-
-    def why_not(field: Field, model: Model) -> Text | None:
-        controlled = say("is-controlled", name=model.name) if model.side is Side.ALIENS else None
-        return out_of_action(model) or controlled or bar(field, model)
-
-    def options(ask: Ask[Field]) -> list[Option]:
-        return [Option(m.id, m.name, m, why_not=why_not(ask.view, m)) for m in commanded(ask.view, ask.actor)]
-
-    return Pick(options, first=True)
-
-
-def theirs(bar: Bar) -> Pick:
-    """The model that the GM moves. The hidden come first, since the phase does not wait for them."""
-
-    def options(ask: Ask[Field]) -> list[Option]:
-        aliens = sorted((m for m in ask.view.standing if m.side is Side.ALIENS), key=lambda m: not m.hidden)
-        return [Option(m.id, m.name, m, why_not=bar(ask.view, m)) for m in aliens]
-
-    return Pick(options, empty=say("no-aliens"))
+def actors(field: Field) -> Iterator[Actor]:
+    """Hidden aliens come first, since the phase does not wait for them."""
+    for model in sorted(field.models.values(), key=lambda model: not model.hidden):
+        if model.standing or (model.operative and not model.dead):
+            player = commander(field, model)
+            has_turn = not (out_of_turn(field, model) or model.acted or model.passed_until > field.step)
+            yield Actor(model.id, model.name, player.id if player else "", has_turn)
 
 
 def actor(ask: Ask[Field]) -> Model:
-    model: Model = ask.args["model"]
-    return model
+    return ask.view.models[ask.actor]
+
+
+def out_of_turn(field: Field, model: Model) -> Text | None:
+    return out_of_action(model) or _wrong_turn(field, model.side)
+
+
+def unless(*bars: Bar) -> list[Check]:
+    """A move's checks of the model that makes it."""
+
+    def why_not(ask: Ask[Field]) -> Text | None:
+        model = actor(ask)
+        return out_of_action(model) or next(filter(None, (bar(ask.view, model) for bar in bars)), None)
+
+    return [why_not]
+
+
+def action(bar: Bar, *phases: Phase, **declaration: Any) -> Callable[[F], F]:
+    """Declare a move that a model of either side makes in these phases of its own turn."""
+    checks = unless(out_of_turn, bar)
+    return move(during=in_phase(*phases), checks=checks, group="actions", any_unit=True, **declaration)
 
 
 def reach_bar(field: Field, model: Model, target: Model, reach: float) -> Text | None:

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Ask, By, Option, Pick, Text, move, say
+from bot.api import Ask, Option, Pick, Text, say
 from plugins.psyphase.cards import Play, ears, headline, inches
-from plugins.psyphase.command import actor, in_phase, mine, theirs
+from plugins.psyphase.command import (
+    action,
+    actor,
+)
 from plugins.psyphase.descriptions import gear_name
 from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.movement import foot_bar
 from plugins.psyphase.profiles import Piece
 from plugins.psyphase.scouting import seal_if_scouting, squad_outlines
-from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.sequence import Phase
 from plugins.psyphase.state import Gear, Model
 from plugins.psyphase.views import seen
 
@@ -46,22 +49,17 @@ Dropped = Annotated[Gear, Pick(_gear, empty=say("no-gear"))]
 Device = Annotated[Piece, Pick(_devices, empty=say("no-devices"))]
 
 
-@move(during=in_phase(Side.XCOM, Phase.MOVEMENT, Phase.SHOOTING), group="actions")
-def pick_up(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], gear: Dropped) -> None:
-    turn.title(say("picks-up", name=model.name, weapon=turn.game.weapons[gear.weapon].name))
+@action(foot_bar, Phase.MOVEMENT, Phase.SHOOTING)
+def pick_up(turn: Play, me: Model, gear: Dropped) -> None:
+    turn.title(say("picks-up", name=me.name, weapon=turn.game.weapons[gear.weapon].name), ears(me))
     turn.game.mission.gear.remove(gear)
-    model.weapons.insert(0, gear.weapon)
-    model.acted = True
+    me.weapons.insert(0, gear.weapon)
+    me.acted = True
 
 
-@move(during=in_phase(Side.XCOM, Phase.MOVEMENT, Phase.SHOOTING), group="actions")
-def use(turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], device: Device) -> None:
-    alien_use(turn, model, device)
-
-
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT, Phase.SHOOTING), group="aliens")
-def alien_use(turn: Play, model: Annotated[Model, theirs(foot_bar)], device: Device) -> None:
-    work(turn, model, device)
+@action(foot_bar, Phase.MOVEMENT, Phase.SHOOTING)
+def use(turn: Play, me: Model, device: Device) -> None:
+    work(turn, me, device)
 
 
 def work(turn: Play, model: Model, device: Piece, *, auto: bool = False) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
-from typing import Annotated
 
-from bot.api import Audience, By, Label, Modifier, Text, listed, move, named, say
+from bot.api import Audience, Label, Modifier, Text, listed, move, named, say
 from plugins.psyphase.cards import Play, abridged
-from plugins.psyphase.command import in_play, mine, theirs
+from plugins.psyphase.command import (
+    in_play,
+    unless,
+)
 from plugins.psyphase.damage import harm_chance, is_instant_death, strike
 from plugins.psyphase.field import Field
 from plugins.psyphase.morale import fall_back
@@ -61,16 +63,11 @@ def _smash_bar(field: Field, model: Model) -> Text | None:
     return None if armed or model.has(Trait.SMASH) or model.is_psyker else say("no-smash", name=model.name)
 
 
-@move(during=in_play, group="actions")
-def smash(turn: Play, me: Model, model: Annotated[Model, mine(_smash_bar)], trade: Smash) -> None:
-    alien_smash(turn, model, trade)
-
-
-@move(by=By.GM, during=in_play, group="aliens")
-def alien_smash(turn: Play, model: Annotated[Model, theirs(_smash_bar)], trade: Smash) -> None:
-    audience: Audience = "gm" if model.side is Side.ALIENS else "all"
-    turn.title(say("smash-chosen", name=model.name, trade=named(trade)), audience)
-    model.smash = trade
+@move(during=in_play, checks=unless(_smash_bar), group="actions", any_unit=True)
+def smash(turn: Play, me: Model, trade: Smash) -> None:
+    audience: Audience = "gm" if me.side is Side.ALIENS else "all"
+    turn.title(say("smash-chosen", name=me.name, trade=named(trade)), audience)
+    me.smash = trade
 
 
 def fight_all(turn: Play) -> None:

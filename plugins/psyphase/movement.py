@@ -5,10 +5,16 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
-from bot.api import Ask, By, Flag, Label, Odds, Point, Refusal, Roll, Text, joined, move, named, percent, say
+from bot.api import Ask, Flag, Label, Odds, Point, Refusal, Roll, Text, joined, move, named, percent, say
 from plugins.psyphase.aiming import cover_save
 from plugins.psyphase.cards import Play, ears, headline, inches, position
-from plugins.psyphase.command import actor, has_acted, in_phase, in_play, mine, theirs
+from plugins.psyphase.command import (
+    action,
+    actor,
+    has_acted,
+    in_play,
+    unless,
+)
 from plugins.psyphase.damage import is_instant_death, strike
 from plugins.psyphase.destinations import Destination, destinations
 from plugins.psyphase.field import ARM, CONTACT, Field, gap_to, gap_to_gear
@@ -51,7 +57,7 @@ def _ground_bar(field: Field, model: Model) -> Text | None:
 
 
 def _can_jump(ask: Ask[Field]) -> bool:
-    return "model" not in ask.args or not actor(ask).is_vehicle
+    return not (ask.actor and actor(ask).is_vehicle)
 
 
 def travel(turn: Play, model: Model, trip: Trip, *, jump: bool = False) -> None:
@@ -199,12 +205,12 @@ def dash(
         stride = stride_to(field, model, goal, max(math.ceil(face / 2), clear), plain=True)
     trip = scout(turn.game, model, stride)
     key = "runs" if math.dist(trip.stride.end, goal) <= CONTACT else "runs-toward"
-    action = say(key, name=model.name, at=position(trip.stride.end), place=destination.name)
+    title = say(key, name=model.name, at=position(trip.stride.end), place=destination.name)
     length = inches(trip.stride.length)
     if auto:
-        headline(turn, say("brief", action=action, rolls=str(face), outcome=length), ears(model), auto=True)
+        headline(turn, say("brief", action=title, rolls=str(face), outcome=length), ears(model), auto=True)
     else:
-        turn.title(action, ears(model))
+        turn.title(title, ears(model))
         purpose = say("run-difficult" if slowed else "run-plain")
         turn.show(Roll(str(face), purpose=purpose, outcome=length), ears(model))
     model.acted = True
@@ -224,43 +230,20 @@ MoveTo = Annotated[Destination, destinations(_move_note)]
 RunTo = Annotated[Destination, destinations(_run_note)]
 
 
-@move(during=in_phase(Side.XCOM, Phase.MOVEMENT), odds=_jump_odds, group="actions", button=True)
-def move_(
-    turn: Play, me: Model, model: Annotated[Model, mine(move_bar)], *, jump: Jump = False, destination: MoveTo
-) -> None:
-    alien_move(turn, model, jump=jump, destination=destination)
+@action(move_bar, Phase.MOVEMENT, odds=_jump_odds, button=True)
+def move_(turn: Play, me: Model, *, jump: Jump = False, destination: MoveTo) -> None:
+    if not walk(turn, whole(turn.game), me, destination, jump=jump):
+        raise Refusal(say("no-way", name=me.name, place=destination.name))
 
 
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.MOVEMENT), odds=_jump_odds, group="aliens", button=True)
-def alien_move(
-    turn: Play, model: Annotated[Model, theirs(move_bar)], *, jump: Jump = False, destination: MoveTo
-) -> None:
-    if not walk(turn, whole(turn.game), model, destination, jump=jump):
-        raise Refusal(say("no-way", name=model.name, place=destination.name))
+@action(foot_bar, Phase.SHOOTING, odds=_jump_odds, button=True)
+def run(turn: Play, me: Model, *, jump: Jump = False, destination: RunTo) -> None:
+    if not dash(turn, whole(turn.game), me, destination, jump=jump):
+        raise Refusal(say("no-way", name=me.name, place=destination.name))
 
 
-@move(during=in_phase(Side.XCOM, Phase.SHOOTING), odds=_jump_odds, group="actions", button=True)
-def run(
-    turn: Play, me: Model, model: Annotated[Model, mine(foot_bar)], *, jump: Jump = False, destination: RunTo
-) -> None:
-    alien_run(turn, model, jump=jump, destination=destination)
-
-
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), odds=_jump_odds, group="aliens")
-def alien_run(
-    turn: Play, model: Annotated[Model, theirs(foot_bar)], *, jump: Jump = False, destination: RunTo
-) -> None:
-    if not dash(turn, whole(turn.game), model, destination, jump=jump):
-        raise Refusal(say("no-way", name=model.name, place=destination.name))
-
-
-@move(during=in_play, group="actions")
-def go_to_ground(turn: Play, me: Model, model: Annotated[Model, mine(_ground_bar)]) -> None:
-    alien_go_to_ground(turn, model)
-
-
-@move(by=By.GM, during=in_play, group="aliens")
-def alien_go_to_ground(turn: Play, model: Annotated[Model, theirs(_ground_bar)]) -> None:
-    turn.title(say("goes-to-ground", name=model.name), ears(model))
-    turn.tell(say("grounded-means"), ears(model))
-    lie_down(turn, model)
+@move(during=in_play, checks=unless(_ground_bar), group="actions", any_unit=True)
+def go_to_ground(turn: Play, me: Model) -> None:
+    turn.title(say("goes-to-ground", name=me.name), ears(me))
+    turn.tell(say("grounded-means"), ears(me))
+    lie_down(turn, me)

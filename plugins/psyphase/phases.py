@@ -5,7 +5,12 @@ from collections.abc import Iterable, Iterator
 from bot.api import Label, Text, checkpoint, named, say
 from plugins.psyphase.cards import Play, linefuls, name_the_phase
 from plugins.psyphase.charges import can_charge
-from plugins.psyphase.command import commanded, commander, in_phase, in_play
+from plugins.psyphase.command import (
+    commanded,
+    commander,
+    in_play,
+    in_turn_of,
+)
 from plugins.psyphase.denial import settle_denials
 from plugins.psyphase.field import Field
 from plugins.psyphase.instinct import act
@@ -41,7 +46,7 @@ def is_due(field: Field, model: Model) -> bool:
 
 
 def awaited(field: Field) -> list[str]:
-    if in_phase(Side.XCOM)(field):
+    if in_turn_of(Side.XCOM)(field):
         return []
     squad = (model for model in field.standing if model.side is Side.XCOM)
     players = (commander(field, model) for model in squad if is_due(field, model))
@@ -50,7 +55,7 @@ def awaited(field: Field) -> list[str]:
 
 def able(field: Field) -> list[str]:
     """Those whom a later phase of this turn may wait for."""
-    if in_phase(Side.XCOM)(field) or field.phase is Phase.ASSAULT:
+    if in_turn_of(Side.XCOM)(field) or field.phase is Phase.ASSAULT:
         return []
     squad = (model for model in field.standing if model.operative and model.side is Side.XCOM)
     return [

@@ -9,30 +9,28 @@ from typing import Annotated
 
 from bot.api import (
     Ask,
-    By,
     Label,
     Odds,
     Option,
     Pick,
+    Refusal,
     Roll,
     Text,
     check_room,
     joined,
-    move,
     percent,
     say,
 )
 from plugins.psyphase.cards import Play, abridged, faces, headline, inches
 from plugins.psyphase.collisions import flight
 from plugins.psyphase.command import (
+    action,
     actor,
     friendly_fire,
-    in_phase,
-    mine,
     model_option,
+    out_of_turn,
     reach_bar,
     targets,
-    theirs,
 )
 from plugins.psyphase.denial import deniers, open_denial
 from plugins.psyphase.descriptions import power_text
@@ -40,9 +38,10 @@ from plugins.psyphase.field import Field
 from plugins.psyphase.overload import SIXES, overload, overload_chance
 from plugins.psyphase.profiles import Power, PowerKind, Stat
 from plugins.psyphase.rolls import D6
-from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.sequence import Phase
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Casting, Model
+from plugins.psyphase.views import seen
 from plugins.psyphase.warp import dice_pick
 
 CHARGE = 4
@@ -174,23 +173,12 @@ Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
 WarpDice = Annotated[int, dice_pick(actor, _cost)]
 
 
-@move(during=in_phase(Side.XCOM, Phase.PSYCHIC), odds=_odds, group="actions", button=True)
-def cast(
-    turn: Play,
-    me: Model,
-    model: Annotated[Model, mine(cast_bar)],
-    power: PowerId,
-    target: Target,
-    dice: WarpDice,
-) -> None:
-    alien_cast(turn, model, power, target, dice)
-
-
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.PSYCHIC), odds=_odds, group="aliens", button=True)
-def alien_cast(
-    turn: Play, model: Annotated[Model, theirs(cast_bar)], power: PowerId, target: Target, dice: WarpDice
-) -> None:
-    manifest(turn, model, power, target, dice)
+@action(cast_bar, Phase.PSYCHIC, odds=_odds, button=True)
+def cast(turn: Play, me: Model, power: PowerId, target: Target, dice: WarpDice) -> None:
+    # The GM cannot waive this: who may deny, and how long a power lasts, depend on whose turn it is.
+    if reason := out_of_turn(seen(turn.game), me):
+        raise Refusal(reason)
+    manifest(turn, me, power, target, dice)
 
 
 def manifest(turn: Play, model: Model, power: str, target: Model, dice: int, *, auto: bool = False) -> None:

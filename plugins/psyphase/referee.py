@@ -21,7 +21,7 @@ from bot.api import (
     values_of,
 )
 from plugins.psyphase.cards import Play, ears, position
-from plugins.psyphase.command import actor, in_mission
+from plugins.psyphase.command import in_mission
 from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.destinations import Destination, fixed, read_position
 from plugins.psyphase.field import Field
@@ -137,7 +137,7 @@ def _set_full_wounds(turn: Play, model: Model, wounds: int) -> None:
 
 def _values(ask: Ask[Field]) -> Iterator[Option]:
     setters = {"wounds": _set_wounds_left, Stat.W: _set_full_wounds}
-    values = values_of(actor(ask), setters, in_mission=ask.view.mission is not None)
+    values = values_of(ask.args["model"], setters, in_mission=ask.view.mission is not None)
     return (value.option(rare=value.id in set(Stat)) for value in values)
 
 
@@ -168,7 +168,7 @@ def _give(model: Model, id: str, thing: Weapon | Power, turn: Play) -> None:
 
 def _kit(ask: Ask[Field]) -> Iterator[Option]:
     """What it has comes first. So an edited weapon is listed twice: the old to take, and the new to give."""
-    field, model, library = ask.view, actor(ask), ask.view.library()
+    field, model, library = ask.view, ask.args["model"], ask.view.library()
     kinds: list[tuple[str, list[str], Mapping[str, Weapon | Power], Mapping[str, Weapon | Power]]] = [
         ("w", model.weapons, field.weapons, library.weapons),
         ("p", model.powers, field.powers, library.powers),
@@ -198,7 +198,7 @@ def _flip_condition(model: Model, condition: Condition, turn: Play) -> None:
 
 
 def _conditions(ask: Ask[Field]) -> Iterator[Option]:
-    model = actor(ask)
+    model = ask.args["model"]
     for each in Condition:
         yield Switch(
             each, named(each), each in model.conditions, partial(_flip_condition, model, each)

@@ -1,8 +1,8 @@
 """The psyphase ruleset, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from bot.api import Block, Drawing, Label, Ruleset, Status, Unit, say
+from bot.api import Actor, Block, Drawing, Label, Ruleset, Status, Unit, say
 from plugins.psyphase import (
     board,
     charges,
@@ -21,11 +21,12 @@ from plugins.psyphase import (
     terrain,
 )
 from plugins.psyphase.cards import Play, phase_title
+from plugins.psyphase.command import actors
 from plugins.psyphase.field import Field
 from plugins.psyphase.files import PACKAGE, SCENARIOS, Library
 from plugins.psyphase.library import add_content, library_of
 from plugins.psyphase.picture import picture
-from plugins.psyphase.sequence import round_at
+from plugins.psyphase.sequence import Side, round_at
 from plugins.psyphase.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
 from plugins.psyphase.state import Game, Model
 from plugins.psyphase.views import gm_view, public_view
@@ -69,7 +70,11 @@ class Psyphase(Ruleset[Game, Field]):
         if view.mission is None:
             return Status(say("between-missions"))
         title = say(f"won-by-{view.winner}") if view.winner else phase_title(view.step)
-        return Status(title, round_at(view.step), phases.awaited(view), phases.able(view))
+        is_aliens_turn = view.side is Side.ALIENS
+        return Status(title, round_at(view.step), phases.awaited(view), phases.able(view), is_aliens_turn)
+
+    def actors(self, view: Field) -> Iterable[Actor]:
+        return actors(view)
 
     def characters(self, view: Field) -> Mapping[str, Label]:
         return {id: model.name for id, model in view.models.items() if model.operative and not model.dead}

@@ -4,26 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Ask, By, Label, Odds, Option, Pick, Text, joined, listed, move, say
+from bot.api import Ask, Label, Odds, Option, Pick, Text, joined, listed, say
 from plugins.psyphase.aiming import SNAP_NEED, Volley, aim, caught, cover_save, shot_need, snap_reason
 from plugins.psyphase.cards import Play, abridged, faces, inches
 from plugins.psyphase.command import (
+    action,
     actor,
     friendly_fire,
     has_acted,
-    in_phase,
     is_friend,
-    mine,
     reach_bar,
     targets,
-    theirs,
 )
 from plugins.psyphase.damage import harm_note, strike, strike_briefly
 from plugins.psyphase.descriptions import weapon_text
 from plugins.psyphase.field import Field
 from plugins.psyphase.profiles import Stat, Weapon, WeaponKind
 from plugins.psyphase.rolls import successes
-from plugins.psyphase.sequence import Phase, Side
+from plugins.psyphase.sequence import Phase
 from plugins.psyphase.spotting import reveal
 from plugins.psyphase.state import Deed, Model
 from plugins.psyphase.views import seen, whole
@@ -53,8 +51,8 @@ def _fire_briefly(turn: Play, field: Field, model: Model, weapon: Weapon, target
     if volley.need != shot_need(model.stats.get(Stat.BS, 0)):
         need = say("test-of", test=need, basis=volley.basis)
     rolls = [say("brief-roll", need=need, dice=faces(dice)) if dice else volley.basis]
-    action = say("brief-shot", name=model.name, target=target.name, weapon=weapon.name)
-    strike_briefly(turn, target, hits, volley.blow, action, rolls)
+    shot = say("brief-shot", name=model.name, target=target.name, weapon=weapon.name)
+    strike_briefly(turn, target, hits, volley.blow, shot, rolls)
     _splash(turn, field, model, others, hits, volley)
 
 
@@ -132,20 +130,13 @@ Gun = Annotated[str, Pick(_weapons, first=True)]
 Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
 
 
-@move(during=in_phase(Side.XCOM, Phase.SHOOTING), odds=_odds, group="actions", button=True)
-def shoot(
-    turn: Play, me: Model, model: Annotated[Model, mine(shoot_bar)], weapon: Gun, target: Target
-) -> None:
-    alien_shoot(turn, model, weapon, target)
-
-
-@move(by=By.GM, during=in_phase(Side.ALIENS, Phase.SHOOTING), odds=_odds, group="aliens", button=True)
-def alien_shoot(turn: Play, model: Annotated[Model, theirs(shoot_bar)], weapon: Gun, target: Target) -> None:
-    reveal(turn, model)
-    gun, distance = turn.game.weapons[weapon], inches(seen(turn.game).distance(model, target))
-    turn.title(say("shoots", name=model.name, target=target.name, weapon=gun.name, distance=distance))
-    _spend(model, weapon, gun)
-    fire(turn, model, gun, target)
+@action(shoot_bar, Phase.SHOOTING, odds=_odds, button=True)
+def shoot(turn: Play, me: Model, weapon: Gun, target: Target) -> None:
+    reveal(turn, me)
+    gun, distance = turn.game.weapons[weapon], inches(seen(turn.game).distance(me, target))
+    turn.title(say("shoots", name=me.name, target=target.name, weapon=gun.name, distance=distance))
+    _spend(me, weapon, gun)
+    fire(turn, me, gun, target)
 
 
 def shoot_by_itself(turn: Play, field: Field, model: Model, weapon: str, target: Model) -> None:

@@ -1,5 +1,6 @@
 """Psyphase, as people play it in Discord."""
 
+import discord
 import pytest
 
 from bot.engine.catalogue import Voice
@@ -154,10 +155,10 @@ async def test_every_players_move_is_reached(server, way, language):
         made.append(name)
         return next(m for m in (await server.snapshot()).campaign.game.models.values() if m.is_soldier)
 
-    async def referee(name, details="", *faces):
+    async def referee(name, details="", *faces, **who):
         server.now += 60
         load(server, *faces, then=1)
-        await gm.slash("psyphase move", name=name, **({"details": details} if details else {}))
+        await gm.slash("psyphase move", name=name, **who, **({"details": details} if details else {}))
 
     async def skip_to(step):
         while (await server.snapshot()).campaign.game.battle.step < step:
@@ -176,7 +177,7 @@ async def test_every_players_move_is_reached(server, way, language):
     await skip_to(3)
     assert (await make("charge")).acted
     await skip_to(5)
-    await referee("alien-cast", f"whisperer dread {vega.name} 1", 4)
+    await referee("cast", f"dread {vega.name} 1", 4, who="whisperer")
     assert (await make("deny")).bewitched
     await referee("end-phase", "", 6, 6, 3)
     await skip_to(8)
@@ -214,3 +215,26 @@ async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(serve
 async def test_a_picker_does_not_name_the_players_own_operative(server):
     await server.start("psyphase", players=1)
     assert "Vega" not in await server.vega.click(server.board, "Move")
+
+
+@pytest.mark.parametrize("control", ["ft|p|alien-move|2", "ft|p|move|2|||||1|14x12"])
+async def test_a_button_of_an_earlier_release_answers_with_the_current_controls(server, control):
+    """The first is of a move that is gone. The second gives `move` its `model`, which is gone too."""
+    await server.start("psyphase", players=1)
+    version, view = await server.version(), discord.ui.View()
+    view.add_item(discord.ui.Button(label="Old", custom_id=control)).stop()
+    await server.bot.get_channel(server.channel.id).send(embed=discord.Embed(title="Old"), view=view)
+    answer = await server.gm.click(server.posts[-1], "Old")
+    assert "All moves…" in answer.buttons and await server.version() == version
+
+
+async def test_the_gm_moves_an_alien_from_their_own_screen(server):
+    await server.start("psyphase", players=1)
+    await server.vega.click(server.board, "Pass the turn")
+    assert "Move" not in server.board.buttons
+    screen = await server.gm.click(server.board, "GM")
+    assert "Go to ground" in screen.labels
+    await server.gm.click(screen, "Move", "Skulker 2", "Vega")
+    assert "Skulker 2 moves" in server.card
+    await server.gm.say("@Fireteam skulker 3 moves to Vega")
+    assert "Skulker 3 moves" in server.card

@@ -100,8 +100,7 @@ class Stage(Scene):
 
     def cast(self, user, faces, count, **given):
         """`dice` means the script to `play`, so a number of warp dice goes in by the draft."""
-        move = "alien-cast" if user == GM else "cast"
-        return self.commit(self.draft(user, move, dice=count, **given), faces)
+        return self.commit(self.draft(user, "cast", dice=count, **given), faces)
 
     def deny(self, user, count, faces=()):
         return self.commit(self.draft(user, "deny", dice=count), faces)

@@ -161,7 +161,7 @@ def test_5_going_to_ground_lasts_until_the_end_of_the_next_turn():
     stage.operative(ANN, "Ann", (10, 10))
     stage.alien("Grey", (26, 10))
     stage.play(ANN, "go-to-ground")
-    assert "cover 6+: 6 → 1 saved" in stage.play(GM, "alien-shoot", [3, 3, 6], model="Grey", target="Ann")
+    assert "cover 6+: 6 → 1 saved" in stage.play(GM, "shoot", [3, 3, 6], who="Grey", target="Ann")
     stage.skip_to("xcom", "movement")
     assert "gone to ground" in stage.refused(ANN, "move", destination="Grey")
     stage.skip_to("xcom", "shooting")
@@ -288,9 +288,9 @@ def test_7_a_five_destroys_a_weapon():
 def test_7_a_stunned_vehicle_stays_put_and_snaps():
     stage = tank_shot([5, 4])
     stage.skip_to("aliens", "movement")
-    assert "stunned" in stage.refused(GM, "alien-move", model="Grey", destination="Ann")
+    assert "stunned" in stage.refused(GM, "move", who="Grey", destination="Ann")
     stage.skip_to("aliens", "shooting")
-    assert "miss" in stage.play(GM, "alien-shoot", [5, 5, 5], model="Grey", target="Ann")
+    assert "miss" in stage.play(GM, "shoot", [5, 5, 5], who="Grey", target="Ann")
 
 
 def fleeing(at=(10, 10), **given):

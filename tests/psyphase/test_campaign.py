@@ -11,6 +11,7 @@ from bot.engine.dice import RandomDice
 from bot.engine.drawing import Caption
 from bot.engine.events import Call
 from bot.engine.moves import By
+from bot.engine.text import Refusal
 from bot.engine.typed import read_order
 from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
@@ -128,8 +129,29 @@ def test_1_the_gm_decides_survival_and_a_rollover_restores_one_wound():
 def test_the_first_operative_drives_the_vehicle():
     stage = skirmish()
     stage.play(GM, "spawn", template="mule", place="10 20")
-    stage.play(ANN, "move", destination="Grey")
+    assert len(stage.offered(ANN, "move")) == 2
+    stage.play(ANN, "move", who="Ann", destination="Grey")
     assert "Mule 3 moves 6″" in stage.play(ANN, "move", destination="20 20")
+
+
+def test_one_pass_serves_for_an_operative_and_their_vehicle():
+    stage = skirmish()
+    stage.play(GM, "spawn", template="mule", place="10 20")
+    stage.play(ANN, "pass")
+    assert "Ann" not in stage.viewer(ANN).status.awaited
+
+
+def test_the_gm_makes_any_move_for_a_hidden_alien_in_secret():
+    stage = ambush()
+    for move in ("pass", "pass-turn", "go-to-ground"):
+        assert stage.play(GM, move, who="Whisperer ?1") == ""
+    assert "Whisperer" not in stage.refused(ANN, "move", who="Whisper").replace("“Whisper”", "")
+
+
+def test_not_even_the_gm_casts_in_the_other_sides_turn():
+    stage = Stage("xcom", "psychic")
+    with pytest.raises(Refusal):
+        stage.cast(GM, [], 1, force=True, who="Lurker", power="veil", target="Lurker")
 
 
 def ambush(side="aliens", phase="movement"):
@@ -142,7 +164,7 @@ def ambush(side="aliens", phase="movement"):
 def test_a_hidden_alien_moves_in_secret_until_it_is_seen():
     stage = ambush()
     assert stage.card() == ""
-    assert stage.play(GM, "alien-move", model="Whisperer ?1", destination="12 23") == ""
+    assert stage.play(GM, "move", who="Whisperer ?1", destination="12 23") == ""
     assert "Whisperer" in stage.board(GM)
     assert "Whisperer" not in stage.board()
     assert "Contact! Whisperer 4" in stage.play(GM, "place", model="Whisperer ?1", place="25 21")
@@ -150,7 +172,7 @@ def test_a_hidden_alien_moves_in_secret_until_it_is_seen():
 
 def test_a_hidden_psyker_holds_up_no_phase_and_denies_nothing():
     stage = ambush()
-    stage.play(GM, "alien-move", model="Grey", destination="Ann")
+    stage.play(GM, "move", who="Grey", destination="Ann")
     assert stage.now_playing == (1, "aliens", "shooting")
     stage = ambush("xcom")
     stage.operative(CAT, "Cat", (6, 12), level=1, powers=["veil"])

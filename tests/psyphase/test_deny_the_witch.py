@@ -17,7 +17,7 @@ def coven(**cat):
 
 
 def curse(stage, faces, count=None, power="dread", target="Cat"):
-    return stage.cast(GM, faces, count or len(faces), model="Witch", power=power, target=target)
+    return stage.cast(GM, faces, count or len(faces), who="Witch", power=power, target=target)
 
 
 def two_psykers():

@@ -101,7 +101,7 @@ def test_an_alien_that_crosses_a_doorway_is_spotted(x, is_seen):
     stage = doorway("aliens")
     stage.operative(ANN, "Ann", (13, 25))
     stage.alien("Grey", (10, 13), hidden=True)
-    assert ("Grey" in stage.play(GM, "alien-move", model="Grey", destination=f"{x} 13")) is is_seen
+    assert ("Grey" in stage.play(GM, "move", who="Grey", destination=f"{x} 13")) is is_seen
 
 
 def test_a_hidden_alien_stops_a_move_that_would_run_into_it_and_no_picker_betrays_it():

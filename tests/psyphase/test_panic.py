@@ -22,7 +22,7 @@ def test_19_a_wound_makes_those_within_twelve_inches_test_once_in_roster_order()
     stage.operative(ANN, "Ann", (10, 10))
     stage.operative(CAT, "Cat", (10, 23.1))
     stage.alien("Grey", (10, 2))
-    stage.play(GM, "alien-shoot", [3, 3, 3, 3], model="Grey", target="Ann")
+    stage.play(GM, "shoot", [3, 3, 3, 3], who="Grey", target="Ann")
     card = stage.play(GM, "end-phase", [1, 2, 2, 3])
     assert "Ann is wounded" in card
     assert "Bob (Ld 8, −2 wounds): 1 + 2" in card
@@ -33,7 +33,7 @@ def test_19_a_wound_makes_those_within_twelve_inches_test_once_in_roster_order()
 def test_19_so_does_an_alien_power_that_works(denial, test):
     stage = shaken(phase="psychic", hurt=0)
     stage.alien("Witch", (30, 10), level=1, pool=1, powers=["dread"])
-    stage.cast(GM, [4, denial], 1, model="Witch", power="dread", target="Ann")
+    stage.cast(GM, [4, denial], 1, who="Witch", power="dread", target="Ann")
     assert ("Ann (Ld 8, −2 Dread)" in stage.play(GM, "end-phase", test)) is bool(test)
 
 
@@ -225,7 +225,7 @@ def test_19_a_power_alarms_those_who_were_near_when_it_worked():
     stage = shaken(phase="psychic", hurt=0)
     stage.operative(BOB, "Bob", (10, 20))
     stage.alien("Witch", (30, 10), level=1, pool=1, powers=["dread"])
-    stage.cast(GM, [4, 1], 1, model="Witch", power="dread", target="Ann")
+    stage.cast(GM, [4, 1], 1, who="Witch", power="dread", target="Ann")
     stage.play(GM, "place", model="Bob", place="10 50")
     assert "Bob (Ld 8)" in stage.play(GM, "end-phase", PASS * 2)
 
@@ -234,6 +234,6 @@ def test_5_the_fearless_do_not_go_to_ground():
     assert "is Fearless" in shaken(traits=["fearless"]).refused(ANN, "go-to-ground")
     stage = shaken()
     stage.alien("Grey", (30, 10), traits=["fearless"])
-    assert "is Fearless" in stage.refused(GM, "alien-go-to-ground", model="Grey")
+    assert "is Fearless" in stage.refused(GM, "go-to-ground", who="Grey")
     stage.piece("transport", (10, 10, 4, 4), 3)
     assert "is Fearless" in stage.refused(ANN, "go-to-ground")

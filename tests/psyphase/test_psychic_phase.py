@@ -79,7 +79,7 @@ def test_10_blessings_and_curses_last_until_the_casters_next_psychic_phase():
     stage.cast(ANN, [4], 1, power="veil", target="Ann")
     stage.cast(ANN, [4, 1], 1, power="dread", target="Grey")
     stage.skip_to("aliens", "shooting")
-    card = stage.play(GM, "alien-shoot", [3, 4, 3, 4], model="Grey", target="Ann")
+    card = stage.play(GM, "shoot", [3, 4, 3, 4], who="Grey", target="Ann")
     assert "Hit 4+ (BS 4, −1 Dread): 3 4 → 1 hit" in card
     assert "shield 4++: 4 → 1 saved" in card
     stage.skip_to("xcom", "movement")
@@ -101,7 +101,7 @@ def test_10_a_controlled_alien_is_played_by_its_master_until_the_control_ends():
     stage.alien("Other", (40, 10))
     stage.cast(ANN, [4, 4, 4, 6], 3, power="puppet", target="Grey")
     stage.skip_to("xcom", "shooting")
-    stage.play(ANN, "shoot", [3, 3], model="Grey", target="Other")
+    stage.play(ANN, "shoot", [3, 3], who="Grey", target="Other")
     assert stage["Other"].wounds == 2
     stage.skip_to("xcom", "psychic")
     assert stage["Grey"].side is Side.ALIENS
@@ -112,11 +112,11 @@ def test_10_a_controlled_operative_is_the_gms_until_the_master_falls():
     stage.operative(ANN, "Ann", (10, 10))
     stage.operative(BOB, "Bob", (40, 10))
     stage.alien("Witch", (20, 10), level=1, pool=3, powers=["puppet"], w=1)
-    stage.cast(GM, [4, 4, 4, 6], 3, model="Witch", power="puppet", target="Ann")
+    stage.cast(GM, [4, 4, 4, 6], 3, who="Witch", power="puppet", target="Ann")
     stage.skip_to("aliens", "shooting")
-    assert "Ann" in stage.offered(GM, "alien-shoot")
+    assert "Ann" in stage.offered(GM, "shoot")
     stage.skip_to("xcom", "shooting")
-    assert stage.refused(ANN, "shoot") == "Ann is under alien control."
+    assert stage.refused(ANN, "shoot") == "Ann is not under your control now."
     assert "Ann is free" in stage.play(BOB, "shoot", [3, 3], target="Witch")
 
 

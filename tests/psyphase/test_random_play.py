@@ -14,7 +14,6 @@ from plugins.psyphase.views import seen
 
 TEMPLATES = ["seer", "warden", "trooper", "gunner", "breacher"]
 USUAL = {"move": 4, "cast": 6, "deny": 6, "shoot": 6, "charge": 8, "run": 1, "pass": 1, "aliens-act": 3}
-USUAL |= dict.fromkeys(["alien-move", "alien-cast", "alien-shoot", "alien-charge"], 4)
 USUAL |= {"pass-turn": 0.5, "end-phase": 1, "join": 0.1, "end-mission": 0.02, "start-mission": 3}
 WEIGHTS = {
     name: USUAL.get(

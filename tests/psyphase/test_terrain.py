@@ -91,7 +91,7 @@ def test_24_a_model_that_lies_down_is_hidden_by_a_low_wall_and_cannot_see_over_i
     stage = lane("shooting")
     stage.piece("difficult", (29, 10, 0.5, 4), 0.8)
     assert aimed(stage).endswith("cover 5+")
-    stage.play(GM, "alien-go-to-ground", model="Grey")
+    stage.play(GM, "go-to-ground", who="Grey")
     assert stage.refused(ANN, "shoot", target="Grey") == "Grey is out of sight."
     assert not stage.field.sees(stage["Grey"], stage["Ann"])
 

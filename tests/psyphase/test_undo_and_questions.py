@@ -104,7 +104,7 @@ def test_a_fate_is_asked_once_and_not_after_the_operative_is_healed():
 @pytest.mark.parametrize("ending", ["end-phase", "end-mission", "victory", "deadline"])
 def test_no_denial_outlives_its_phase(ending):
     stage = Stage("aliens", "psychic")
-    stage.cast(GM, [4], 1, model="Lurker", power="veil", target="Lurker")
+    stage.cast(GM, [4], 1, who="Lurker", power="veil", target="Lurker")
     (asked,) = stage.campaign.prompts
     if ending == "victory":
         stage.play(GM, "set-value", model="Lurker", setting="wounds", value=0)

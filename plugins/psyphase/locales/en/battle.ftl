@@ -67,7 +67,6 @@ wounding = { $count ->
        *[other] { $count } wounds
     }
 cannot-wound = Too weak to wound ({ $basis }).
-to-save = Save, { $save }
 save-of = Save for { $name }, { $save }
 save-armour = armour { $need }+
 save-invulnerable = shield { $need }++
@@ -121,7 +120,6 @@ collides = { $first } crashes into { $second }.
 struck = **{ $name }** takes a hit at S { $strength } from { $by }.
 struck-surely = **{ $name }** takes an automatic wound from { $by }.
 struck-through = **{ $name }** takes an automatic penetrating hit from { $by }.
-is-thrown = **{ $name }** is thrown { $length } back.
 is-thrown-to = **{ $name }** is thrown { $length } back, to { $at }.
 breaks = **breaks**
 holds = stays whole
@@ -148,7 +146,6 @@ panic-by-transport = the transport is within 6″
 drops = ★ Left on the ground: { $weapon }. Picking it up takes a phase.
 wild-shot = { $weapon } at **{ $target }**, snap { $need }+
 falling-back = Falls back
-falls-back-to = { $length } toward { $place }
 falls-back-toward = { $length } to { $at }, toward { $place }
 regroups-at-transport = **{ $name }** regroups by the transport.
 regroups-fearless = **{ $name }** is Fearless, and regroups.

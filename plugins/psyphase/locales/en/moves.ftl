@@ -70,22 +70,6 @@ move-use = Work a lever or door
 
 ## The GM plays the aliens
 
-move-alien-move = Alien moves
-    .help = Move an alien. A hidden one moves in secret
-move-alien-run = Alien runs
-    .help = Run an alien d6″ instead of shooting
-move-alien-cast = Alien casts
-    .help = Manifest an alien's power. It waits for the psykers who can deny it
-move-alien-shoot = Alien shoots
-    .help = Fire an alien's weapon
-move-alien-charge = Alien charges
-    .help = Charge an alien into melee
-move-alien-go-to-ground = Alien goes to ground
-    .help = +1 cover for an alien, which then stays put and only snaps
-move-alien-use = Alien works a lever or door
-    .help = An alien in base contact spends its phase on a button, lever or door
-move-alien-smash = Choose an alien's Smash
-    .help = Say whether an alien trades all its melee attacks for one at double Strength
 move-aliens-act = Let the aliens act
     .help = The aliens play the rest of their turn by instinct
 

@@ -5,13 +5,13 @@ battle-decided = The battle is over. The GM will end the mission.
 wrong-turn = It is the other side's turn: { $side }.
 wrong-phase = That belongs to the { $wanted } phase, and this is the { $now } phase.
 has-acted = { $name } has acted in this phase.
+passes-with = { $name } passes when { $leader } does.
 nothing-to-pass = Nobody is waiting for { $name }.
 
 ## The wrong model
 
 is-down = { $name } is out of the fight.
 is-at-base = { $name } is not on this mission.
-is-controlled = { $name } is under alien control.
 is-halted = { $name } cannot do that: { $condition }.
 is-engaged = { $name } is locked in melee.
 is-vehicle = { $name } is a vehicle.

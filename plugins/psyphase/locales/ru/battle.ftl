@@ -69,7 +69,6 @@ wounding = { $count ->
        *[many] { $count } ран
     }
 cannot-wound = Ранить невозможно ({ $basis }).
-to-save = Спас-бросок, { $save }
 save-of = { $name }: спас-бросок, { $save }
 save-armour = броня { $need }+
 save-invulnerable = пси-щит { $need }++
@@ -125,7 +124,6 @@ collides = Сталкиваются: { $first } и { $second }.
 struck = **{ $name }** получает удар с S { $strength } ({ $by }).
 struck-surely = **{ $name }** получает автоматическое ранение ({ $by }).
 struck-through = **{ $name }** получает проникающее попадание без броска ({ $by }).
-is-thrown = **{ $name }** отлетает на { $length }.
 is-thrown-to = **{ $name }** отлетает на { $length }, в точку { $at }.
 breaks = **ломается**
 holds = выдерживает
@@ -152,7 +150,6 @@ panic-by-transport = транспорт в 6″
 drops = ★ На земле остаётся: { $weapon }. Чтобы подобрать, нужна целая фаза.
 wild-shot = { $weapon } → **{ $target }**, снапшот { $need }+
 falling-back = Отступление
-falls-back-to = { $length }, направление — { $place }
 falls-back-toward = { $length } до { $at }, направление — { $place }
 regroups-at-transport = **{ $name }** перегруппировывается у транспорта без теста.
 regroups-fearless = **{ $name }** не знает страха и возвращается в бой.

@@ -5,13 +5,13 @@ battle-decided = Бой окончен. Задание завершит маст
 wrong-turn = Сейчас ход другой стороны: { $side }.
 wrong-phase = Не та фаза. Сейчас — { $now }, а нужно: { $wanted }.
 has-acted = { $name }: действие в этой фазе уже потрачено.
+passes-with = { $name } пасует тогда же, когда и { $leader }.
 nothing-to-pass = { $name }: вашего хода сейчас не ждут.
 
 ## The wrong model
 
 is-down = { $name } уже вне боя.
 is-at-base = { $name } не участвует в этом задании.
-is-controlled = { $name } под контролем Чужих.
 is-halted = { $name }: этому мешает { $condition }.
 is-engaged = { $name } в рукопашной.
 is-vehicle = { $name } — техника.
