@@ -1,0 +1,1 @@
+"""The bot, from the command line down to the engine."""

@@ -1,21 +1,22 @@
 """All that a ruleset may import from Fireteam, besides `cogs.ruleset.extension` and `bot.testkit`."""
 
-from bot.engine.budget import checkpoint
-from bot.engine.catalogue import Catalogue
-from bot.engine.choices import Choice
-from bot.engine.common.seats import NewName, free_name, may_join
 from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
 from bot.engine.content.shelf import Shelf, laid_over, merged, shelve
 from bot.engine.dice import Dice, Distribution
-from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
-from bot.engine.events import Audience, Block, Call, Chart, Heading, Line, Modifier, Roll, Track, Unit
-from bot.engine.moves import By, members, move
-from bot.engine.params import NAME_LIMIT, Ask, Check, Flag, Number, Odds, Option, Pick, Words
-from bot.engine.prompts import Prompt
-from bot.engine.prose import bar
-from bot.engine.ruleset import Actor, Ruleset, Status
-from bot.engine.table import Table
-from bot.engine.text import (
+from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
+from bot.engine.display.events import Audience, Block, Call, Chart, Heading, Line, Modifier, Roll, Track, Unit
+from bot.engine.display.markdown import bar
+from bot.engine.moves.budget import checkpoint
+from bot.engine.moves.choices import Choice
+from bot.engine.moves.declaration import By, members, move
+from bot.engine.moves.params import NAME_LIMIT, Ask, Check, Flag, Number, Odds, Option, Pick, Words
+from bot.engine.moves.ruleset import Actor, Ruleset, Status
+from bot.engine.play.turn import Turn, check_room
+from bot.engine.standard_moves.seats import NewName, free_name, may_join
+from bot.engine.state.campaign import Table
+from bot.engine.state.prompts import Prompt
+from bot.engine.text.catalogue import Catalogue
+from bot.engine.text.labels import (
     Label,
     Refusal,
     Text,
@@ -28,7 +29,6 @@ from bot.engine.text import (
     say,
     signed,
 )
-from bot.engine.turn import Turn, check_room
 from bot.kit.editing import Editable, Setter, Switch, Toggle, Value, conditions_of, switches_of, values_of
 from bot.kit.library import Checked, ContentLibrary, RefersTo, free_id, things
 

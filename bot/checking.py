@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from bot.client.fireteam import RULESETS
-from bot.engine.catalogue import Voice, core_catalogue
 from bot.engine.content import library
 from bot.engine.content.model import look_up
 from bot.engine.content.syntax import FILE_LIMIT, decoded, parsed
 from bot.engine.dice import RandomDice
-from bot.engine.entry import Record, load
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Language, Refusal
+from bot.engine.journal.entry import Record, load
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.text.catalogue import Translator, core_catalogue
+from bot.engine.text.labels import Language, Refusal
 from bot.testkit import GM, Scene
 from bot.transfer import read_export
 
@@ -41,7 +41,7 @@ def check_file(path: Path, campaign: Path | None = None) -> str:
         catalogue = scene.rules.catalogue
         scene.upload(text, RandomDice())
     except Refusal as refusal:
-        raise Unfit(Voice(catalogue, Language.EN)(refusal.reason)) from None
+        raise Unfit(Translator(catalogue, Language.EN)(refusal.reason)) from None
     return "; ".join(scene.card(GM).strip().splitlines()[1:])
 
 

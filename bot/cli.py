@@ -10,8 +10,8 @@ from typing import Annotated, Any, NoReturn, TypeVar
 import typer
 
 from bot.engine import dice
-from bot.engine.catalogue import Voice, core_catalogue
-from bot.engine.text import Language, Refusal, percent
+from bot.engine.text.catalogue import Translator, core_catalogue
+from bot.engine.text.labels import Language, Refusal, percent
 
 app = typer.Typer(
     help="A Discord bot that referees play-by-post X-COM campaigns.",
@@ -174,7 +174,7 @@ def _refusals() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        _fail(Voice(core_catalogue(), Language.EN)(refusal.reason))
+        _fail(Translator(core_catalogue(), Language.EN)(refusal.reason))
 
 
 def _fail(sentence: str) -> NoReturn:

@@ -15,8 +15,8 @@ import simcord
 
 from bot.client.clock import sweep, ticking
 from bot.client.fireteam import Fireteam
-from bot.engine.catalogue import Voice, core_catalogue
-from bot.engine.text import Language, Text
+from bot.engine.text.catalogue import Translator, core_catalogue
+from bot.engine.text.labels import Language, Text
 from bot.hosting import CannotStart, until_stopped
 from db.connection import database
 
@@ -45,7 +45,7 @@ def mend_simulator(bot: Fireteam, language_of: Callable[[int], Language]) -> Non
 async def _serve(
     folder: Path, ruleset: str | None, language: Language, scenario: str | None, *, browser: bool
 ) -> None:
-    voice = Voice(core_catalogue(), language)
+    translate = Translator(core_catalogue(), language)
     bot = Fireteam(board_pause=0)
     mend_simulator(bot, lambda _: language)
     async with database(f"sqlite://{folder / 'demo.sqlite3'}"), simcord.run(bot, check_errors=False) as env:
@@ -57,8 +57,8 @@ async def _serve(
         env.backend.bot_user.name = "Fireteam"
         guild = env.create_guild("Fireteam")
         channel = guild.create_text_channel(ruleset)
-        people = [guild.add_member(env.create_user(voice(Text(f"demo-{seat}")))) for seat in _SEATS]
-        name = voice(Text("demo-campaign"))
+        people = [guild.add_member(env.create_user(translate(Text(f"demo-{seat}")))) for seat in _SEATS]
+        name = translate(Text("demo-campaign"))
         await people[0].slash(channel, "campaign create", ruleset=ruleset, name=name, **opening)
         async with env.preview(channel, viewers=people, layout="channel") as preview:
             print(f"Play at {preview.url}\nChoose who you are on the page. Ctrl-C ends the demo.", flush=True)

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.engine.anonymising import Anonymiser
-from bot.engine.entry import Record
-from bot.engine.events import Event, Line, Title
-from bot.engine.text import one_line, say
+from bot.engine.display.events import Event, Line, Title
+from bot.engine.journal.anonymising import Anonymiser
+from bot.engine.journal.entry import Record
+from bot.engine.text.labels import one_line, say
 from bot.summary import Summary
 from db import erasing, models, store
-from db.connection import DatabaseUnusable, database, file_of, opening
+from db.connection import DatabaseUnusable, as_unusable, database, file_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +25,15 @@ async def forget(
     url: str, find: Callable[[], Awaitable[list[Erasure]]], confirm: Callable[[list[str]], None]
 ) -> int:
     """Gives how many things were erased. `confirm` is told what they are, and raises to keep them."""
-    with opening(url):
+    with as_unusable(url):
         if (file := file_of(url)) and not file.is_file():
             raise DatabaseUnusable(f"there is no database at {file}")
     async with database(url):
-        with opening(url):
+        with as_unusable(url):
             erasures = await find()
         if erasures:
             confirm([each.what for each in erasures])
-            with opening(url):
+            with as_unusable(url):
                 for each in erasures:
                     await each.erase()
                 await erasing.clear_free_space()

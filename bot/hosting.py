@@ -18,8 +18,8 @@ from pydantic import ValidationError
 
 from bot.client.clock import sweep, ticking
 from bot.client.fireteam import PERMISSIONS, Fireteam, ShardedFireteam
-from bot.client.reply import UNDELIVERED
-from bot.client.strikes import Strikes
+from bot.client.invalid_requests import InvalidRequestGuard
+from bot.client.reply import DISCORD_ERRORS
 from config import Settings
 from db.connection import AlreadyRunning, DatabaseUnusable, database, sole_bot
 from db.outages import UNAVAILABLE, cause_of
@@ -94,7 +94,7 @@ def _token(settings: Settings) -> str:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    count, ids, trace = settings.shard_count, settings.shard_ids, Strikes().trace()
+    count, ids, trace = settings.shard_count, settings.shard_ids, InvalidRequestGuard().trace()
     bot = (
         ShardedFireteam(shard_count=count, shard_ids=ids, http_trace=trace)
         if count
@@ -125,7 +125,7 @@ async def _log_in(bot: Fireteam, token: str) -> None:
         await bot.login(token.removeprefix("Bot "))
     except discord.LoginFailure:
         raise CannotStart(_TOKEN_REFUSED) from None
-    except UNDELIVERED as error:
+    except DISCORD_ERRORS as error:
         raise CannotStart(f"Cannot sign in to Discord ({cause_of(error)}): {_NETWORK_HELP}.") from None
 
 
@@ -155,7 +155,7 @@ async def _finish(bot: Fireteam) -> None:
     deadline = threading.Timer(STOP_WITHIN, _give_up)
     deadline.daemon = True
     deadline.start()
-    await bot.door.close()
+    await bot.limiter.close()
     await bot.announcer.finish()
 
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.engine.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke
+from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke
 
 _SIDE = 1000
 """Pixels on the longer side: about what a phone's screen has."""

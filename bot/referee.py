@@ -10,22 +10,30 @@ from itertools import chain
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.engine import clockwork
-from bot.engine.common.offices import check_head, make_head
 from bot.engine.dice import Dice, RandomDice
-from bot.engine.draft import Draft
-from bot.engine.entry import go_back, in_place, new_campaign, opening, record_of, undone, way_back
-from bot.engine.play import play_again, play_move
-from bot.engine.request import Request, judge, leave_trace
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.table import Table
-from bot.engine.text import Language, Refusal, Text, joined, say
-from bot.engine.timers import is_running, next_due, wind
-from bot.engine.turn import Turn
-from bot.engine.typed import Order
+from bot.engine.journal.entry import (
+    apply_undo_patch,
+    in_stored_version,
+    new_campaign,
+    record_of,
+    revert_to,
+    start_action,
+    undo_patch,
+)
+from bot.engine.moves.draft import Draft
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.play import clock
+from bot.engine.play.flow import play_again, play_move
+from bot.engine.play.request import Request, check_request, record_last_action
+from bot.engine.play.timers import is_running, next_due, start_timers
+from bot.engine.play.turn import Turn
+from bot.engine.standard_moves.gms import check_head_gm, make_head_gm
+from bot.engine.state.campaign import Table
+from bot.engine.text.labels import Language, Refusal, Text, joined, say
+from bot.engine.typed.reading import MoveInput
 from bot.screens.card import card
 from bot.screens.screen import Screen
-from bot.snapshot import Snapshot, Written
+from bot.snapshot import JournalEntry, Snapshot
 from bot.summary import Summary
 from bot.transfer import Export
 from bot.workers import Workers
@@ -39,7 +47,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, slots=True)
 class Played:
     snapshot: Snapshot
-    written: Written
+    entry: JournalEntry
     card: Screen | None
     """None if the channel is told nothing."""
     draft: Draft | None = None
@@ -55,7 +63,7 @@ class Unfinished:
 class Refused:
     snapshot: Snapshot
     refusal: Refusal
-    order: Order | None
+    input: MoveInput | None
 
 
 class Referee:
@@ -64,9 +72,9 @@ class Referee:
         self.now: Callable[[], int] = lambda: int(time.time())
         self.dice: Callable[[], Dice] = RandomDice
         self.workers = Workers()
-        self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def look(self, channel: int) -> Snapshot:
+    async def load(self, channel: int) -> Snapshot:
         row = await store.load(channel)
         if row is None:
             raise Refusal(say("no-campaign"))
@@ -88,20 +96,22 @@ class Referee:
         row = models.Campaign(channel_id=channel, guild_id=guild, ruleset=rules.name, state="")
         snapshot = Snapshot(row, rules, new_campaign(rules, table))
         turn = self._turn(snapshot, table.gm)
-        opening(scenario)(turn)
+        start_action(scenario)(turn)
         try:
             return await self._commit(snapshot, turn, "create", undoable=False)
         except store.Conflict:
             raise Refusal(say("campaign-exists")) from None
 
-    async def adopt(self, guild: int, channel: int, user: int, user_name: str, export: Export) -> Played:
+    async def import_campaign(
+        self, guild: int, channel: int, user: int, user_name: str, export: Export
+    ) -> Played:
         """Import a campaign, with this user as its GM and its schedule paused."""
         row = export.row(guild, channel)
         snapshot = Snapshot.of(row, export.rules)
         turn = self._turn(snapshot, user, user_name)
-        make_head(turn, user, user_name)
+        make_head_gm(turn, user, user_name)
         turn.table.schedule.paused = turn.table.schedule.is_set
-        wind(turn)
+        start_timers(turn)
         turn.title(say("campaign-imported", name=turn.table.name))
         if turn.table.schedule.is_set:
             turn.tell(joined(say("schedule-stopped"), say("schedule-resume-how")))
@@ -112,7 +122,7 @@ class Referee:
         except store.Conflict:
             raise Refusal(say("campaign-exists")) from None
 
-    async def enact(
+    async def write_entry(
         self,
         channel: int,
         user: int | None,
@@ -129,12 +139,12 @@ class Referee:
             action(turn)
             return await self._commit(snapshot, turn, name, undoable=undoable)
 
-        return await self._in_line(channel, attempt)
+        return await self._exclusively(channel, attempt)
 
     async def delete(self, channel: int, user: int, id: int) -> models.Campaign:
-        async with self._lines.setdefault(channel, asyncio.Lock()):
+        async with self._locks.setdefault(channel, asyncio.Lock()):
             summary = await Summary.in_channel(channel)
-            check_head(summary.table, user)
+            check_head_gm(summary.table, user)
             if summary.row.id != id:
                 raise Refusal(say("control-expired"))
             await store.delete(summary.row)
@@ -144,7 +154,7 @@ class Referee:
         """Move the campaign in channel `old` to channel `new`."""
 
         async def relocate(snapshot: Snapshot) -> bool:
-            check_head(snapshot.campaign.table, user)
+            check_head_gm(snapshot.campaign.table, user)
             mirror = await store.mirror(snapshot.row)
             try:
                 await store.relocate(snapshot.row, new)
@@ -159,46 +169,48 @@ class Referee:
             if turn.table.schedule.is_set and turn.table.schedule.paused:
                 turn.tell(joined(say("schedule-stopped"), say("schedule-resume-how")))
 
-        has_lost_mirror = await self._in_line(old, relocate)
-        return await self.enact(new, user, "bring", tell, undoable=False)
+        has_lost_mirror = await self._exclusively(old, relocate)
+        return await self.write_entry(new, user, "bring", tell, undoable=False)
 
     async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
         request = replace(request, arrived_at=self.now())
 
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
             turn = self._turn(snapshot, request.user, request.user_name)
-            viewer, order, gms = snapshot.viewer(request.user), None, turn.table.gms
+            viewer, input, gms = snapshot.viewer(request.user), None, turn.table.gms
             try:
-                order = await self.workers.read(partial(request.order, viewer))
-                draft, is_ready = await self.workers.read(partial(judge, viewer, order, request, turn.now))
+                input = await self.workers.read(partial(request.read_input, viewer))
+                draft, is_ready = await self.workers.read(
+                    partial(check_request, viewer, input, request, turn.now)
+                )
                 if not is_ready:
                     return Unfinished(snapshot, draft)
                 again = partial(play_again, draft.move.name, draft.values, draft.force)
                 await self.workers.play(turn, snapshot.row.state, partial(play_move, draft=draft), again)
             except Refusal as refusal:
-                return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, order)
-            leave_trace(turn, request, draft.move)
+                return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, input)
+            record_last_action(turn, request, draft.move)
             # Undo leaves the GMs as they are, or a co-GM could unseat the head, and an importer themselves.
             undoable, name = turn.table.gms == gms, draft.move.name
             played = await self._commit(snapshot, turn, name, undoable=undoable, picture=request.picture)
             return replace(played, draft=draft)
 
-        return await self._in_line(channel, attempt)
+        return await self._exclusively(channel, attempt)
 
     async def undo(self, channel: int, user: int, number: int) -> Played:
         """Take back entry `number`, if it is still the latest that stands."""
 
         async def attempt(snapshot: Snapshot) -> Played:
-            entry = await snapshot.to_undo(user)
-            if entry.number != number:
+            entry_row = await snapshot.to_undo(user)
+            if entry_row.number != number:
                 raise Refusal(say("undo-moved-on"))
             turn = self._turn(snapshot, user)
-            snapshot.row.state = go_back(snapshot.row.state, entry.way_back)
-            undone(turn, snapshot.row.state, Written.of(entry).record, number)
-            snapshot.row.undoable = entry.below
+            snapshot.row.state = apply_undo_patch(snapshot.row.state, entry_row.way_back)
+            revert_to(turn, snapshot.row.state, JournalEntry.of(entry_row).record, number)
+            snapshot.row.undoable = entry_row.below
             return await self._commit(snapshot, turn, "undo", undoable=False, undoes=number)
 
-        return await self._in_line(channel, attempt)
+        return await self._exclusively(channel, attempt)
 
     async def tick(self, channel: int) -> Played | None:
         """Do what the clock owes a campaign. The version check lets only one process do it."""
@@ -207,10 +219,10 @@ class Referee:
             turn = self._turn(snapshot, None)
             if snapshot.row.next_due is None or snapshot.row.next_due > turn.now:
                 return None
-            undoable = await self.workers.play(turn, snapshot.row.state, clockwork.tick)
+            undoable = await self.workers.play(turn, snapshot.row.state, clock.tick)
             return await self._commit(snapshot, turn, "clock", undoable=undoable)
 
-        return await self._in_line(channel, attempt)
+        return await self._exclusively(channel, attempt)
 
     async def stop_clock(self, channel: int, why: Text) -> Played | None:
         async def attempt(snapshot: Snapshot) -> Played | None:
@@ -219,16 +231,16 @@ class Referee:
             if not (is_due or is_running(snapshot.campaign)):
                 return None
             turn = self._turn(snapshot, None)
-            clockwork.stop(turn, why)
+            clock.stop(turn, why)
             return await self._commit(snapshot, turn, "clock")
 
-        return await self._in_line(channel, attempt)
+        return await self._exclusively(channel, attempt)
 
-    async def _in_line(self, channel: int, attempt: Callable[[Snapshot], Awaitable[T]]) -> T:
-        async with self._lines.setdefault(channel, asyncio.Lock()):
+    async def _exclusively(self, channel: int, attempt: Callable[[Snapshot], Awaitable[T]]) -> T:
+        async with self._locks.setdefault(channel, asyncio.Lock()):
             while True:
                 try:
-                    return await attempt(await self.look(channel))
+                    return await attempt(await self.load(channel))
                 except store.Conflict:
                     # Another process wrote first, so the request is judged again against what it wrote.
                     continue
@@ -251,8 +263,8 @@ class Referee:
     ) -> Played:
         snapshot.campaign = turn.campaign
         row, state = snapshot.row, snapshot.campaign.model_dump_json()
-        written = Written(turn.number, turn.now, turn.user, record_of(turn))
-        entry = models.Entry(
+        entry = JournalEntry(turn.number, turn.now, turn.user, record_of(turn))
+        entry_row = models.Entry(
             number=turn.number,
             at=turn.now,
             user_id=turn.user,
@@ -260,16 +272,16 @@ class Referee:
             readers=store.readers({event.to for event in turn.events}),
             undoes=undoes,
             below=row.undoable,
-            record=written.record.dump(),
-            way_back=way_back(state, row.state) if undoable else "",
+            record=entry.record.dump(),
+            way_back=undo_patch(state, row.state) if undoable else "",
         )
-        row.state = state if undoable else in_place(snapshot.rules, row.state, state)
+        row.state = state if undoable else in_stored_version(snapshot.rules, row.state, state)
         row.version, row.next_due = turn.number, next_due(snapshot.campaign)
         row.undoable = turn.number if undoable else row.undoable
         # The card is made first: a move that cannot be told must not happen.
-        played = Played(snapshot, written, card(snapshot, written, picture, strict=True))
+        played = Played(snapshot, entry, card(snapshot, entry, picture, strict=True))
         if past:
-            await store.adopt(row, chain(past.entries(), [entry]), past.pictures)
+            await store.import_campaign(row, chain(past.entries(), [entry_row]), past.pictures)
         else:
-            await store.commit(row, entry, picture)
+            await store.commit(row, entry_row, picture)
         return played

@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.engine.entry import Record, load
-from bot.engine.events import Audience, Event, Title
-from bot.engine.moves import By
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.table import Campaign
-from bot.engine.text import Refusal, say
-from bot.engine.viewer import Viewer
+from bot.engine.display.events import Audience, Event, Title
+from bot.engine.journal.entry import Record, load
+from bot.engine.moves.declaration import By
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.moves.viewer import Viewer
+from bot.engine.state.campaign import Campaign
+from bot.engine.text.labels import Refusal, say
 from db import models, store
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Snapshot:
         if not self.campaign.table.is_gm(user):
             if entry.user_id != user:
                 raise Refusal(say("undo-not-yours"))
-            record, move = Written.of(entry).record, self.rules.moves.get(entry.move)
+            record, move = JournalEntry.of(entry).record, self.rules.moves.get(entry.move)
             # Older entries lack `by_gm`, and are known by their move or by their maker having no seat.
             if record.by_gm or move is None or move.by is By.GM or user not in self.campaign.table.players:
                 raise Refusal(say("undo-made-as-gm"))
@@ -49,7 +49,7 @@ class Snapshot:
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class JournalEntry:
     """One entry of the journal, read."""
 
     number: int
@@ -58,7 +58,7 @@ class Written:
     record: Record
 
     @classmethod
-    def of(cls, entry: models.Entry) -> "Written":
+    def of(cls, entry: models.Entry) -> "JournalEntry":
         try:
             record = Record.load(entry.record)
         except ValidationError:

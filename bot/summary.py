@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from pydantic_core import from_json
 
-from bot.engine.events import Call
-from bot.engine.table import Table
-from bot.engine.text import Language, Refusal, say
-from bot.snapshot import Written
+from bot.engine.display.events import Call
+from bot.engine.state.campaign import Table
+from bot.engine.text.labels import Language, Refusal, say
+from bot.snapshot import JournalEntry
 from db import models, store
 
 _SEATING_A_HEAD_GM = ("create", "import", "rescue", "hand-over")
@@ -40,6 +40,6 @@ async def _head_gm_in_journal(row: models.Campaign) -> int:
     """0 if the journal does not say."""
     entry = await store.last_entry_of(row, _SEATING_A_HEAD_GM)
     if entry and entry.move == "hand-over":
-        blocks = (event.block for event in Written.of(entry).record.events)
+        blocks = (event.block for event in JournalEntry.of(entry).record.events)
         return next((block.user for block in blocks if isinstance(block, Call)), 0)
     return (entry and entry.user_id) or 0

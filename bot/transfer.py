@@ -12,14 +12,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
-from bot.engine.entry import load
-from bot.engine.patch import take_back
-from bot.engine.prompts import Prompt
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.schedule import Schedule
-from bot.engine.text import Refusal, say
+from bot.engine.journal.entry import load
+from bot.engine.journal.patch import apply_steps
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.moves.viewer import open_prompts
+from bot.engine.state.prompts import Prompt
+from bot.engine.state.schedule import Schedule
+from bot.engine.text.labels import Refusal, say
 from bot.engine.times.wall import local
-from bot.engine.viewer import open_prompts
 from db import models, store
 
 FORMAT = 1
@@ -181,7 +181,7 @@ def _check_undo(head: _Head, lines: list[_Line], rules: AnyRuleset) -> None:
     document, number = from_json(head.state), head.undoable
     while number:
         way_back = lines[number - 1].way_back
-        take_back(document, from_json(way_back))
+        apply_steps(document, from_json(way_back))
         if '"zone"' in way_back or '"cadence"' in way_back:
             _check_schedule(Schedule.model_validate(document["table"]["schedule"]))
         number = lines[number - 1].below

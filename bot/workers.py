@@ -19,12 +19,12 @@ from typing import Any, TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
-from bot.engine.budget import OverBudget, budget
 from bot.engine.dice import ReplayedDice
-from bot.engine.entry import load
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Refusal, say
-from bot.engine.turn import Turn
+from bot.engine.journal.entry import load
+from bot.engine.moves.budget import OverBudget, budget
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Refusal, say
 
 log = logging.getLogger(__name__)
 

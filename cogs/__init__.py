@@ -1,0 +1,1 @@
+"""The slash commands and typed moves, as discord.py extensions."""

@@ -9,19 +9,19 @@ import discord
 from discord import app_commands
 
 from bot.client.commands import Choices, described, suggested
-from bot.client.desk import check_permissions
+from bot.client.dispatcher import check_permissions
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering, language_of, name_of
 from bot.client.threads import check_in_this_thread, check_in_thread
-from bot.engine.catalogue import Catalogue, Voice, core_catalogue
-from bot.engine.common.offices import check_gm, rescue
-from bot.engine.common.settings import CAMPAIGN_NAME_LIMIT
-from bot.engine.names import ID_MARK, Names, the_one
-from bot.engine.params import Option
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.table import Table
-from bot.engine.text import Language, Refusal, Text, named, one_line, say
-from bot.engine.turn import Turn
+from bot.engine.moves.names import ID_MARK, Names, find_option
+from bot.engine.moves.params import Option
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.play.turn import Turn
+from bot.engine.standard_moves.gms import check_gm, rescue
+from bot.engine.standard_moves.settings import CAMPAIGN_NAME_LIMIT
+from bot.engine.state.campaign import Table
+from bot.engine.text.catalogue import Catalogue, Translator, core_catalogue
+from bot.engine.text.labels import Language, Refusal, Text, named, one_line, say
 from bot.screens.screen import Screen
 from bot.summary import Summary
 from cogs.base import Cog
@@ -31,7 +31,7 @@ from db.outages import UNAVAILABLE
 Mirrorable = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
 _LANGUAGES = [
-    app_commands.Choice(name=Voice(core_catalogue(), language)(named(language)), value=language.value)
+    app_commands.Choice(name=Translator(core_catalogue(), language)(named(language)), value=language.value)
     for language in Language
 ]
 
@@ -42,7 +42,7 @@ def _scenarios(rules: AnyRuleset) -> list[Option]:
 
 def _find(catalogue: Catalogue, what: str, options: list[Option], typed: str) -> Option:
     """By name, or by id as a person would type it."""
-    return the_one(catalogue, Text(what), options + [Option(o.id, o.id, o.value) for o in options], typed)
+    return find_option(catalogue, Text(what), options + [Option(o.id, o.id, o.value) for o in options], typed)
 
 
 def _server(interaction: discord.Interaction) -> int:
@@ -108,7 +108,7 @@ class Campaigns(Cog):
 
     def _rulesets(self, language: Language) -> list[Option]:
         return [
-            Option(name, Voice(rules.catalogue, language)(rules.label), rules)
+            Option(name, Translator(rules.catalogue, language)(rules.label), rules)
             for name, rules in self.bot.referee.rulesets.items()
         ]
 
@@ -141,7 +141,7 @@ class Campaigns(Cog):
                 raise Refusal(say("campaign-unnamed"))
             table = Table(name=one_line(name), language=Language(language or reply.language), gm=reply.user)
             played = await self.bot.referee.create(guild, reply.channel, rules, table, opening)
-            await self.bot.desk.tell(reply, played)
+            await self.bot.dispatcher.tell(reply, played)
 
     @create.autocomplete("ruleset")
     async def _suggest_ruleset(self, interaction: discord.Interaction, typed: str) -> Choices:
@@ -156,9 +156,9 @@ class Campaigns(Cog):
             rules = self._ruleset(language, interaction.namespace.ruleset or "")
         except Refusal:
             return []
-        voice = Voice(rules.catalogue, language)
+        translate = Translator(rules.catalogue, language)
         return suggested(
-            (voice(o.label), o.id) for o in Names(rules.catalogue, _scenarios(rules)).containing(typed)
+            (translate(o.label), o.id) for o in Names(rules.catalogue, _scenarios(rules)).containing(typed)
         )
 
     @campaign.command(description=described("move-settings.help"))
@@ -173,7 +173,7 @@ class Campaigns(Cog):
     @app_commands.describe(file=described("content-file"))
     async def content(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
         async with answering(interaction) as reply:
-            await (self.bot.files.upload(reply, file) if file else self.bot.desk.show(reply, "content"))
+            await (self.bot.files.upload(reply, file) if file else self.bot.dispatcher.show(reply, "content"))
 
     @campaign.command(description=described("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
@@ -200,13 +200,15 @@ class Campaigns(Cog):
                 turn.tell(say("mirror-started", channel=str(channel.id)))
 
         async with answering(interaction) as reply:
-            look = await self.bot.desk.open(reply)
-            check_gm(look.table, reply.user)
+            ctx = await self.bot.dispatcher.load_context(reply)
+            check_gm(ctx.table, reply.user)
             if channel:
                 await _check_mirror(interaction, channel)
-            await store.set_mirror(look.snapshot.row, channel.id if channel else None)
-            played = await self.bot.referee.enact(reply.channel, reply.user, "mirror", tell, undoable=False)
-            await self.bot.desk.tell(reply, played)
+            await store.set_mirror(ctx.snapshot.row, channel.id if channel else None)
+            played = await self.bot.referee.write_entry(
+                reply.channel, reply.user, "mirror", tell, undoable=False
+            )
+            await self.bot.dispatcher.tell(reply, played)
 
     @campaign.command(description=described("move-archive.help"))
     async def archive(self, interaction: discord.Interaction) -> None:
@@ -230,7 +232,7 @@ class Campaigns(Cog):
                 raise Refusal(say("campaign-exists"))
             if not (options := await _own_campaigns(interaction)):
                 raise Refusal(say("bring-none"))
-            chosen = the_one(core_catalogue(), Text("group-campaign"), options, campaign)
+            chosen = find_option(core_catalogue(), Text("group-campaign"), options, campaign)
             await self.bot.files.bring(reply, chosen.value)
 
     @bring.autocomplete("campaign")
@@ -244,12 +246,12 @@ class Campaigns(Cog):
     async def rescue(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             _check_manager(interaction)
-            look = await self.bot.desk.open(reply)
-            gm, referee = look.table.gm, self.bot.referee
+            ctx = await self.bot.dispatcher.load_context(reply)
+            gm, referee = ctx.table.gm, self.bot.referee
             gone = gm if interaction.guild and await _has_left(interaction.guild, gm) else None
-            seen = await store.last_entry_at(look.snapshot.row, gm)
+            seen = await store.last_entry_at(ctx.snapshot.row, gm)
             action = partial(rescue, gone=gone, last_entry_at=seen)
-            played = await referee.enact(
+            played = await referee.write_entry(
                 reply.channel,
                 reply.user,
                 "rescue",
@@ -257,7 +259,7 @@ class Campaigns(Cog):
                 undoable=False,
                 user_name=name_of(interaction.user),
             )
-            await self.bot.desk.tell(reply, played)
+            await self.bot.dispatcher.tell(reply, played)
 
     @campaign.command(description=described("command-creators"))
     @app_commands.describe(role=described("command-creators.role"))
@@ -267,7 +269,7 @@ class Campaigns(Cog):
             limit = str(role.id) if role and not role.is_default() else ""
             await store.remember(f"creators:{_server(interaction)}", limit)
             told = say("only-creators", role=role.name) if role and limit else say("creators-anyone")
-            await reply.private(Screen(text=reply.speaker.marked(told)))
+            await reply.private(Screen(text=reply.renderer.markdown(told)))
 
 
 async def setup(bot: Fireteam) -> None:

@@ -9,9 +9,9 @@ from bot.client.commands import described
 from bot.client.fireteam import Fireteam
 from bot.client.messages import message
 from bot.client.reply import answering, name_of
-from bot.engine.catalogue import core_catalogue
+from bot.engine.text.catalogue import core_catalogue
+from bot.screens.context import Renderer
 from bot.screens.free_dice import odds, rolled
-from bot.screens.look import Speaker
 from cogs.base import Cog
 
 
@@ -22,8 +22,8 @@ class FreeDice(Cog):
         async with answering(interaction) as reply:
             referee = self.bot.referee
             language = None if secret else await referee.language(reply.channel)
-            speaker = Speaker(core_catalogue(), language or reply.language)
-            screen = rolled(speaker, dice, name_of(interaction.user), referee.dice())
+            renderer = Renderer(core_catalogue(), language or reply.language)
+            screen = rolled(renderer, dice, name_of(interaction.user), referee.dice())
             if secret:
                 await reply.private(screen)
             elif not await reply.public(screen):
@@ -36,7 +36,7 @@ class FreeDice(Cog):
     @app_commands.describe(dice=described("command-roll.dice"), at_least=described("command-odds.at-least"))
     async def odds(self, interaction: discord.Interaction, dice: str, at_least: int | None = None) -> None:
         async with answering(interaction) as reply:
-            await reply.private(await asyncio.to_thread(odds, reply.speaker, dice, at_least))
+            await reply.private(await asyncio.to_thread(odds, reply.renderer, dice, at_least))
 
 
 async def setup(bot: Fireteam) -> None:

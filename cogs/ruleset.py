@@ -12,14 +12,14 @@ from discord import app_commands
 from bot.client.commands import Choices, described, suggested
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering
-from bot.engine.moves import WHO, By, Move
-from bot.engine.params import Flag, Number, Pick, Picture, Someone, Spec
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Refusal, Text, say
-from bot.engine.typed import Order, find_move, read_arguments
-from bot.engine.viewer import Viewer
-from bot.screens.look import Look
-from bot.screens.suggestions import suggest_moves, suggest_options
+from bot.engine.moves.declaration import WHO, By, Move
+from bot.engine.moves.params import Flag, Number, Pick, Picture, Someone, Spec
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.moves.viewer import Viewer
+from bot.engine.text.labels import Refusal, Text, say
+from bot.engine.typed.reading import MoveInput, find_move, read_arguments
+from bot.screens.autocomplete import suggest_moves, suggest_options
+from bot.screens.context import ScreenContext
 from cogs.base import Cog
 
 Handler = Callable[[discord.Interaction, dict[str, str]], Awaitable[None]]
@@ -71,7 +71,7 @@ class RulesetCog(Cog):
             picks.append(WHO)
 
         async def make(interaction: discord.Interaction, given: dict[str, str]) -> None:
-            await self._make(interaction, lambda _: Order(move, given))
+            await self._make(interaction, lambda _: MoveInput(move, given))
 
         command = self._add(move.name, move.help, options, make)
         for name in picks:
@@ -79,21 +79,23 @@ class RulesetCog(Cog):
 
     def _add_any_move(self) -> None:
         async def make(interaction: discord.Interaction, given: dict[str, str]) -> None:
-            def order(viewer: Viewer) -> Order:
+            def input(viewer: Viewer) -> MoveInput:
                 found = find_move(viewer, given.get("name", "move"))
                 who = {WHO: given[WHO]} if WHO in given else {}
-                return read_arguments(viewer, Order(found.move, found.given | who), given.get("details", ""))
+                return read_arguments(
+                    viewer, MoveInput(found.move, found.given | who), given.get("details", "")
+                )
 
             if "name" in given or "move" in self.rules.moves:
-                await self._make(interaction, order)
+                await self._make(interaction, input)
             else:
                 async with answering(interaction) as reply:
-                    self._check_ruleset((await self.bot.referee.look(reply.channel)).rules)
-                    await self.bot.desk.show(reply, "panel")
+                    self._check_ruleset((await self.bot.referee.load(reply.channel)).rules)
+                    await self.bot.dispatcher.show(reply, "panel")
 
         options = {name: (str, Text(f"command-move.{name}")) for name in ("name", "details")}
         command = self._add("move", Text("command-move"), options | {WHO: (str, Text("param-who"))}, make)
-        command.autocomplete("name")(self._suggester(lambda look, _, typed: suggest_moves(look, typed)))
+        command.autocomplete("name")(self._suggester(lambda ctx, _, typed: suggest_moves(ctx, typed)))
         widest = max(self.rules.moves.values(), key=lambda move: move.any_unit)
         command.autocomplete(WHO)(self._suggester(partial(_options_of, widest, WHO)))
 
@@ -123,25 +125,25 @@ class RulesetCog(Cog):
         return command
 
     def _suggester(
-        self, suggest: Callable[[Look, dict[str, str], str], Iterable[tuple[str, str]]]
+        self, suggest: Callable[[ScreenContext, dict[str, str], str], Iterable[tuple[str, str]]]
     ) -> Suggester:
         async def complete(interaction: discord.Interaction, typed: str) -> Choices:
-            look = await self.look(interaction)
-            if look is None or look.rules is not self.rules:
+            ctx = await self.context(interaction)
+            if ctx is None or ctx.rules is not self.rules:
                 return []
             given = _as_given(interaction.namespace)
-            return await self.bot.referee.workers.read(lambda: suggested(suggest(look, given, typed)))
+            return await self.bot.referee.workers.read(lambda: suggested(suggest(ctx, given, typed)))
 
         complete.__qualname__ = complete.__name__
         return complete
 
-    async def _make(self, interaction: discord.Interaction, order: Callable[[Viewer], Order]) -> None:
-        def own_order(viewer: Viewer) -> Order:
+    async def _make(self, interaction: discord.Interaction, input: Callable[[Viewer], MoveInput]) -> None:
+        def own_input(viewer: Viewer) -> MoveInput:
             self._check_ruleset(viewer.rules)
-            return order(viewer)
+            return input(viewer)
 
         async with answering(interaction) as reply:
-            await self.bot.desk.make(reply, own_order)
+            await self.bot.dispatcher.make(reply, own_input)
 
     def _check_ruleset(self, rules: AnyRuleset) -> None:
         if rules is not self.rules:
@@ -152,9 +154,9 @@ class RulesetCog(Cog):
 
 
 def _options_of(
-    move: Move, name: str, look: Look, given: dict[str, str], typed: str
+    move: Move, name: str, ctx: ScreenContext, given: dict[str, str], typed: str
 ) -> list[tuple[str, str]]:
-    return suggest_options(look, move, name, given, typed)
+    return suggest_options(ctx, move, name, given, typed)
 
 
 def _type_of(spec: Spec) -> Any:

@@ -6,9 +6,9 @@ from discord import app_commands
 from bot.client.commands import Choices, described, suggested
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering
-from bot.engine.names import Names
-from bot.screens.guide import guide, welcome
-from bot.screens.sheets import units
+from bot.engine.moves.names import Names
+from bot.screens.pages.help import help_page, welcome
+from bot.screens.pages.sheets import units
 from cogs.base import Cog
 
 
@@ -27,17 +27,17 @@ class Table(Cog):
 
     @sheet.autocomplete("name")
     async def _suggest_unit(self, interaction: discord.Interaction, typed: str) -> Choices:
-        if (look := await self.look(interaction)) is None:
+        if (ctx := await self.context(interaction)) is None:
             return []
-        found = Names(look.rules.catalogue, units(look)).containing(typed)
-        return suggested((look.plain(option.label), option.id) for option in found)
+        found = Names(ctx.rules.catalogue, units(ctx)).containing(typed)
+        return suggested((ctx.plain(option.label), option.id) for option in found)
 
     @app_commands.command(description=described("command-board"))
     @app_commands.guild_only()
     async def board(self, interaction: discord.Interaction) -> None:
         await self.show(interaction, "board")
         # Whoever asks may have missed the live one because it was deleted.
-        self.bot.announcer.tidy(interaction.channel_id or 0)
+        self.bot.announcer.flush_pending(interaction.channel_id or 0)
 
     @app_commands.command(description=described("command-gm"))
     @app_commands.guild_only()
@@ -76,9 +76,9 @@ class Table(Cog):
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            look = await self.look(interaction)
+            ctx = await self.context(interaction)
             rulesets = self.bot.referee.rulesets.values()
-            await reply.private(guide(look) if look else welcome(reply.speaker, rulesets, reply.language))
+            await reply.private(help_page(ctx) if ctx else welcome(reply.renderer, rulesets, reply.language))
 
 
 async def setup(bot: Fireteam) -> None:

@@ -11,30 +11,30 @@ import discord
 from discord.ext import commands
 
 from bot.client import posts
-from bot.client.desk import check_granted
+from bot.client.dispatcher import check_granted
 from bot.client.fireteam import Fireteam
 from bot.client.messages import message
 from bot.client.posts import Post
-from bot.client.reply import UNDELIVERED, apology, name_of
-from bot.engine.catalogue import core_catalogue
+from bot.client.reply import DISCORD_ERRORS, apology, name_of
 from bot.engine.dice import parse
-from bot.engine.mentions import Mention, last_mention
-from bot.engine.request import Request
-from bot.engine.text import Language, Refusal, say
-from bot.engine.typed import read_order
+from bot.engine.play.request import Request
+from bot.engine.text.catalogue import core_catalogue
+from bot.engine.text.labels import Language, Refusal, say
+from bot.engine.typed.mentions import Mention, last_mention
+from bot.engine.typed.reading import read_move
 from bot.referee import Played, Refused, Unfinished
+from bot.screens.context import Renderer, ScreenContext
 from bot.screens.free_dice import rolled
-from bot.screens.guide import typing_help
-from bot.screens.look import Look, Speaker
+from bot.screens.pages.help import typing_help
+from bot.screens.pages.sheets import sheet
 from bot.screens.replies import note
 from bot.screens.screen import Screen, Style
-from bot.screens.sheets import sheet
 from cogs.base import Cog
 from db.outages import UNAVAILABLE
 
 log = logging.getLogger(__name__)
 
-Answer = Callable[[Speaker], Screen]
+Answer = Callable[[Renderer], Screen]
 _ROLE = Mention("", "<the bot's role>")
 """Stands for a post that mentions only the bot's role, whose text Discord withholds."""
 
@@ -58,13 +58,16 @@ class Typed(Cog):
         mention = last_mention(post.content, self.bot.user.id) or (_ROLE if is_role else None)
         if mention is None:
             return
-        door, channel = self.bot.door, post.channel.id
-        if why_not := door.why_not(post.author.id, channel):
+        limiter, channel = self.bot.limiter, post.channel.id
+        if why_not := limiter.why_not(post.author.id, channel):
             # A public answer to each post of a flood would double it.
-            if door.is_closed:
+            if limiter.is_closed:
                 await self._send(post, partial(note, reason=why_not))
             return
-        async with door.admitting(post.author.id, channel), self._in_hand.setdefault(post.id, asyncio.Lock()):
+        async with (
+            limiter.admitting(post.author.id, channel),
+            self._in_hand.setdefault(post.id, asyncio.Lock()),
+        ):
             try:
                 _check_permissions(post)
                 answer = await self._once(post, mention)
@@ -79,13 +82,13 @@ class Typed(Cog):
         language, granted = _guild_language(post), _granted(post)
         with suppress(*UNAVAILABLE):
             language = await self.bot.referee.language(post.channel.id) or language
-        screen = answer(Speaker(core_catalogue(), language))
+        screen = answer(Renderer(core_catalogue(), language))
         try:
             if granted is None or granted.embed_links:
                 await post.channel.send(**await message(screen, post.channel.id, post.author.id))
             else:
                 await post.channel.send(screen.text)
-        except UNDELIVERED as error:
+        except DISCORD_ERRORS as error:
             log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
 
     async def _once(self, post: discord.Message, mention: Mention) -> Answer | None:
@@ -123,20 +126,20 @@ class Typed(Cog):
         if dice := mention.dice():
             parse(dice)
             record.is_used = True
-            return lambda speaker: rolled(speaker, dice, name, referee.dice())
+            return lambda renderer: rolled(renderer, dice, name, referee.dice())
         page, whose = mention.page()
         if page == "help":
             return typing_help
-        if page and page not in (await referee.look(post.channel.id)).rules.moves:
+        if page and page not in (await referee.load(post.channel.id)).rules.moves:
             return await (self._undo(post, record) if page == "undo" else self._show(post, page, whose))
-        request = Request(post.author.id, name, lambda viewer: read_order(viewer, mention.text))
+        request = Request(post.author.id, name, lambda viewer: read_move(viewer, mention.text))
         match await referee.play(post.channel.id, request):
             case Unfinished(_, draft):
                 record.move, record.given = draft.move.name, draft.values
                 return _follow_up(post, "typed-unfinished" if draft.missing else "typed-unconfirmed")
-            case Refused(_, refusal, order):
-                if order:
-                    record.move, record.given = order.move.name, order.given
+            case Refused(_, refusal, input):
+                if input:
+                    record.move, record.given = input.move.name, input.given
                 raise refusal
             case played:
                 return await self._announce(post, played, record)
@@ -144,18 +147,18 @@ class Typed(Cog):
     async def _show(self, post: discord.Message, page: str, whose: str) -> Answer:
         """A sheet is shown as the channel may see it. Other pages depend on who reads them."""
         if page == "sheet":
-            snapshot = await self.bot.referee.look(post.channel.id)
-            look = Look.public(snapshot, self.bot.referee.now())
+            snapshot = await self.bot.referee.load(post.channel.id)
+            ctx = ScreenContext.public(snapshot, self.bot.referee.now())
             own = snapshot.viewer(post.author.id).own
             screen = await self.bot.referee.workers.read(
-                lambda: sheet(look, whose or (own[0] if len(own) == 1 else ""))
+                lambda: sheet(ctx, whose or (own[0] if len(own) == 1 else ""))
             )
             return lambda _: screen
         return partial(_pointer, name_of(post.author), "typed-open", [page])
 
     async def _undo(self, post: discord.Message, record: Post) -> Answer | None:
         referee, channel, user = self.bot.referee, post.channel.id, post.author.id
-        entry = await (await referee.look(channel)).to_undo(user)
+        entry = await (await referee.load(channel)).to_undo(user)
         if entry.user_id != user:
             # A player may have moved while the GM was typing.
             return partial(_pointer, name_of(post.author), "typed-undo-other", ["undo"])
@@ -166,17 +169,17 @@ class Typed(Cog):
         await self.bot.announcer.announce(played)
         if played.card:
             return None
-        return partial(_pointer, name_of(post.author), "typed-private", ["entry", str(played.written.number)])
+        return partial(_pointer, name_of(post.author), "typed-private", ["entry", str(played.entry.number)])
 
 
 def _follow_up(post: discord.Message, key: str) -> Answer:
     return partial(_pointer, name_of(post.author), key, ["typed", str(post.author.id), str(post.id)])
 
 
-def _pointer(name: str, key: str, page: list[str], speaker: Speaker) -> Screen:
+def _pointer(name: str, key: str, page: list[str], renderer: Renderer) -> Screen:
     """A message cannot be answered privately, so the answer is put behind a button."""
-    button = speaker.link(say(f"{key}.button"), *page, style=Style.MAIN)
-    return Screen(text=speaker.marked(say(key, name=name)), rows=[[button]])
+    button = renderer.link(say(f"{key}.button"), *page, style=Style.MAIN)
+    return Screen(text=renderer.markdown(say(key, name=name)), rows=[[button]])
 
 
 def _granted(post: discord.Message) -> discord.Permissions | None:

@@ -1,0 +1,1 @@
+"""Tortoise models, migrations, queries and backups. Game state is opaque text here."""

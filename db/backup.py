@@ -15,14 +15,14 @@ from db import postgres
 from db.backup_format import CheckCampaign, add_checksum, check_without_checksum, remove_checksum
 from db.connection import (
     DatabaseUnusable,
+    as_unusable,
     connected,
     copy,
+    file_lock,
     file_of,
     is_behind,
     migrate,
     migrate_within,
-    opening,
-    turn_at,
     unused_name,
 )
 from db.outages import cause_of
@@ -32,7 +32,7 @@ _IN_USE = "a bot is using the database, so stop it first"
 
 async def back_up(url: str, file: Path) -> int:
     """Gives the number of campaigns in it. The file appears whole or not at all."""
-    with opening(url):
+    with as_unusable(url):
         if os.path.lexists(file):  # noqa: ASYNC240
             raise DatabaseUnusable(f"{file} is already there, so choose another name")
         with _scratch(file) as draft:
@@ -60,7 +60,7 @@ async def restore(
     url: str, file: Path, check_campaign: CheckCampaign | None = None
 ) -> tuple[int, Path | None]:
     """Gives the number of campaigns, and the file that keeps what was replaced."""
-    with opening(url):
+    with as_unusable(url):
         target = file_of(url)
         with _scratch(target or file) as draft:
             # SQLite would write beside a file that it opens, so the backup itself is never opened.
@@ -83,7 +83,7 @@ async def restore(
             if target is None:
                 kept = unused_name(file, "before-restore")
                 return campaigns, await _replace_tables(url, draft, blank, kept)
-            async with turn_at(target):
+            async with file_lock(target):
                 return campaigns, _replace_file(target, draft)
 
 

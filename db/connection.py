@@ -59,7 +59,7 @@ def file_of(url: str | Path) -> Path | None:
 
 
 @contextmanager
-def opening(url: str) -> Iterator[None]:
+def as_unusable(url: str) -> Iterator[None]:
     try:
         yield
     except DatabaseUnusable:
@@ -71,7 +71,7 @@ def opening(url: str) -> Iterator[None]:
 @asynccontextmanager
 async def database(url: str) -> AsyncIterator[None]:
     try:
-        with opening(url):
+        with as_unusable(url):
             await migrate(url)
             config = configuration(url)
             if file_of(url) is None:
@@ -97,7 +97,7 @@ async def connected(url: str | Path, **pragmas: str) -> AsyncIterator[BaseDBAsyn
 async def sole_bot(url: str, shards: Iterable[int]) -> AsyncIterator[None]:
     """Claims an SQLite file, or these shards of a PostgreSQL database. A crash gives the claim up too."""
     async with AsyncExitStack() as held:
-        with opening(url):
+        with as_unusable(url):
             if path := file_of(url):
                 is_ours = _lock_file(held, path)
             else:
@@ -121,7 +121,7 @@ def _check_folder(path: Path) -> None:
         raise DatabaseUnusable(f"there is no folder {path.parent}")
 
 
-def turn_at(path: Path) -> AsyncFileLock:
+def file_lock(path: Path) -> AsyncFileLock:
     """Held by whoever migrates or replaces an SQLite file."""
     _check_folder(path)
     return AsyncFileLock(f"{path}.lock")
@@ -132,7 +132,7 @@ async def migrate(url: str | Path) -> None:
         async with connected(url), in_transaction() as transaction:
             await migrate_within(transaction)
         return
-    async with turn_at(path):
+    async with file_lock(path):
         async with connected(url) as connection:
             if not await is_behind(connection):
                 return

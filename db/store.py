@@ -60,7 +60,9 @@ async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None)
 
 
 @writing
-async def adopt(campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[int, bytes]) -> None:
+async def import_campaign(
+    campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[int, bytes]
+) -> None:
     """Store an imported campaign. It gets its channel last, so nobody meets half of it or waits for it."""
     channel, campaign.channel_id = campaign.channel_id, -secrets.randbits(62)
     await campaign.save()

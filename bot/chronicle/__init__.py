@@ -9,7 +9,7 @@ from bot.chronicle.figures import Album
 from bot.chronicle.markup import Scribe
 from bot.chronicle.page import Page
 from bot.chronicle.story import read_story
-from bot.engine.text import Language, Refusal, say
+from bot.engine.text.labels import Language, Refusal, say
 from bot.screens.screen import Upload
 from bot.snapshot import Snapshot
 

@@ -11,9 +11,9 @@ from typing import TypeVar
 from PIL import Image, ImageOps
 
 from bot.chronicle.markup import Scribe
-from bot.engine.entry import load
-from bot.engine.events import Chart
-from bot.engine.text import say
+from bot.engine.display.events import Chart
+from bot.engine.journal.entry import load
+from bot.engine.text.labels import say
 from bot.painter import paint
 from bot.screens.chart import chart
 from bot.snapshot import Snapshot

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.engine import prose
-from bot.engine.catalogue import Catalogue, Voice
-from bot.engine.events import Block, Change, Heading, Roll, Title, Unit
-from bot.engine.text import Label, Language, say
+from bot.engine.display import markdown
+from bot.engine.display.events import Block, Change, Heading, Roll, Title, Unit
+from bot.engine.text.catalogue import Catalogue, Translator
+from bot.engine.text.labels import Label, Language, say
 
 _PROTECTED = re.compile(r"""[&<>"'*_~`]""")
 _ANGLED = re.compile(
@@ -39,11 +39,11 @@ class Scribe:
         self.zone = zone
         self.names: dict[int, Label] = {}
         """What to call each user who is mentioned."""
-        self._voice = Voice(catalogue, language, quote, strict=False)
+        self._translate = Translator(catalogue, language, quote, strict=False)
         self._days: dict[tuple[int, int, int], str] = {}
 
     def __call__(self, label: Label) -> str:
-        return self._html(self._voice(label))
+        return self._html(self._translate(label))
 
     def bare(self, label: Label) -> str:
         """With no tags, for an attribute or a `<title>`."""
@@ -65,7 +65,7 @@ class Scribe:
     def _paragraph(self, block: Block) -> str:
         if isinstance(block, Title | Heading):
             return f"<h5>{self(block.title if isinstance(block, Title) else block.heading)}</h5>"
-        html = self._html("".join(prose.lines(self._voice, [block])))
+        html = self._html("".join(markdown.lines(self._translate, [block])))
         if isinstance(block, Unit | Change):
             return "<p class=unit>" + _BAR.sub(r"<span>\g<0></span>", html) + "</p>"
         if isinstance(block, Roll):

@@ -9,7 +9,7 @@ from bot.chronicle.figures import Album, Figure
 from bot.chronicle.markup import Scribe
 from bot.chronicle.story import Chapter, Story
 from bot.chronicle.tracks import charts
-from bot.engine.text import Text, say
+from bot.engine.text.labels import Text, say
 from bot.engine.times import zone_name
 
 _STYLE = (files("bot.chronicle") / "page.css").read_text("utf-8")

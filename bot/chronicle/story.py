@@ -11,13 +11,13 @@ from pydantic_core import from_json, to_json
 from bot.chronicle.figures import Columns, Figure, Map, Scene
 from bot.chronicle.markup import Scribe
 from bot.chronicle.tracks import Cast
-from bot.engine.entry import load
-from bot.engine.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
-from bot.engine.patch import take_back
-from bot.engine.ruleset import Ruleset, Status
-from bot.engine.text import Text, say
-from bot.screens.card import mark, split
-from bot.snapshot import Snapshot, Written
+from bot.engine.display.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
+from bot.engine.journal.entry import load
+from bot.engine.journal.patch import apply_steps
+from bot.engine.moves.ruleset import Ruleset, Status
+from bot.engine.text.labels import Text, say
+from bot.screens.card import card_footer, split_title
+from bot.snapshot import JournalEntry, Snapshot
 from db import models, store
 
 _BATCH = 200
@@ -95,7 +95,7 @@ class _Reader:
 
     def read(self, entries: Sequence[models.Entry]) -> None:
         for entry in entries:
-            blocks = [event.block for event in Written.of(entry).record.events if event.to == "all"]
+            blocks = [event.block for event in JournalEntry.of(entry).record.events if event.to == "all"]
             blocks = [block for block in blocks if not isinstance(block, Call | Offer)]
             if entry.number in (self.document["began"], 1):
                 self._turning_point(entry, blocks)
@@ -131,7 +131,7 @@ class _Reader:
 
     def _step_back(self, entry: models.Entry) -> None:
         if entry.way_back:
-            take_back(self.document, from_json(entry.way_back))
+            apply_steps(self.document, from_json(entry.way_back))
             self._meet_the_table()
 
     def _meet_the_table(self) -> None:
@@ -158,7 +158,7 @@ class _Reader:
     def _card(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
         if not blocks:
             return
-        scribe, (title, body) = self.scribe, split(blocks)
+        scribe, (title, body) = self.scribe, split_title(blocks)
         figures: list[Figure] = []
         for block in reversed(body):
             if isinstance(block, Unit | Change):
@@ -166,7 +166,9 @@ class _Reader:
             elif isinstance(block, Chart | Illustration):
                 figures.append(Columns(block) if isinstance(block, Chart) else Scene(entry.number))
         kind = " class=scene" if entry.move == "scene" else ""
-        head = f"<h4>{scribe(title)}</h4><small>{mark(entry.number)} · {scribe.moment(entry.at)}</small>"
+        head = (
+            f"<h4>{scribe(title)}</h4><small>{card_footer(entry.number)} · {scribe.moment(entry.at)}</small>"
+        )
         html = f"<article{kind}><header>{head}</header>{scribe.paragraphs(body)}".encode()
         self.parts += [b"</article>\n", *figures, html] if figures else [html + b"</article>\n"]
         self.story.cards += 1

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from bot.chronicle.markup import Scribe
-from bot.engine.events import Track, Unit
-from bot.engine.text import Label, say
+from bot.engine.display.events import Track, Unit
+from bot.engine.text.labels import Label, say
 
 _WIDTH, _HEIGHT = 400, 60
 

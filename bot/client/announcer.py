@@ -9,12 +9,12 @@ from typing import Any
 
 import discord
 
-from bot.client.outbox import Outbox, is_shut_out
-from bot.client.reply import UNDELIVERED, report_fault
-from bot.engine.text import Refusal, say
-from bot.engine.turn import Turn
+from bot.client.outbox import Outbox, is_channel_closed
+from bot.client.reply import DISCORD_ERRORS, report_fault
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Refusal, say
 from bot.referee import Played, Referee
-from bot.screens.look import Look
+from bot.screens.context import ScreenContext
 from bot.screens.screen import Screen
 from db import store
 from db.outages import UNAVAILABLE, cause_of
@@ -36,8 +36,8 @@ class _Work:
     outbox: Outbox
     mirror: tuple[int, Outbox] | None = None
     """With the id of its row."""
-    is_untidy: bool = False
-    is_tidying: bool = False
+    needs_flush: bool = False
+    is_flushing: bool = False
     in_doubt: bool = False
     """A crash or a failure may have hidden that a card did reach the mirror."""
     failures: int = 0
@@ -56,36 +56,36 @@ class Announcer:
 
     async def announce(self, played: Played, respond: Respond | None = None) -> None:
         """Post an entry's card, as the answer to its interaction if it can be. This never raises."""
-        snapshot, number, channel = played.snapshot, played.written.number, played.snapshot.row.channel_id
+        snapshot, number, channel = played.snapshot, played.entry.number, played.snapshot.row.channel_id
         outbox = self._work_for(channel).outbox
         outbox.delivered = max(outbox.delivered, snapshot.row.delivered)
         async with outbox.lock:
             try:
                 if outbox.delivered < number - 1:
-                    latest = await self._referee.look(channel)
+                    latest = await self._referee.load(channel)
                     outbox.delivered = max(outbox.delivered, latest.row.delivered)
                     await outbox.catch_up(latest, number - 1)
                 if outbox.delivered < number and played.card and not (respond and await respond(played.card)):
-                    await outbox.post(snapshot, played.written, played.card)
+                    await outbox.post(snapshot, played.entry, played.card)
                 outbox.delivered = max(outbox.delivered, number)
-            except (*UNDELIVERED, *UNAVAILABLE, Refusal) as error:
+            except (*DISCORD_ERRORS, *UNAVAILABLE, Refusal) as error:
                 log.warning("Card %d for channel %d waits: %s", number, channel, cause_of(error))
             except Exception:
                 report_fault(f"Card {number} for channel {channel}")
-        self.tidy(channel, at_once=snapshot.campaign.began == number or not snapshot.row.board_id)
+        self.flush_pending(channel, at_once=snapshot.campaign.began == number or not snapshot.row.board_id)
 
     def announce_soon(self, played: Played) -> None:
         self._start(self.announce(played))
 
-    def tidy(self, channel: int, *, at_once: bool = True, in_doubt: bool = False) -> None:
+    def flush_pending(self, channel: int, *, at_once: bool = True, in_doubt: bool = False) -> None:
         """Soon, post whatever cards are owed and bring the board up to date."""
         work = self._work_for(channel)
-        work.is_untidy = True
+        work.needs_flush = True
         work.in_doubt |= in_doubt or channel in self._retry_at
         self._retry_at.pop(channel, None)
-        if not work.is_tidying:
-            work.is_tidying = True
-            self._start(self._keep_tidy(channel, work, 0 if at_once else self._pause))
+        if not work.is_flushing:
+            work.is_flushing = True
+            self._start(self._keep_flushing(channel, work, 0 if at_once else self._pause))
 
     def recover(self, channels: Iterable[int]) -> None:
         """These may have cards still to post. `retry` takes them a few at a time."""
@@ -93,7 +93,7 @@ class Announcer:
 
     def retry(self, now: int, most: int = AT_ONCE) -> None:
         for channel in list(islice((channel for channel, at in self._retry_at.items() if at <= now), most)):
-            self.tidy(channel)
+            self.flush_pending(channel)
 
     async def finish(self) -> None:
         while self._tasks:
@@ -113,18 +113,18 @@ class Announcer:
             self._work[channel] = _Work(Outbox(self._client, channel))
         return self._work[channel]
 
-    async def _keep_tidy(self, channel: int, work: _Work, pause: float) -> None:
+    async def _keep_flushing(self, channel: int, work: _Work, pause: float) -> None:
         try:
-            while work.is_untidy:
+            while work.needs_flush:
                 await asyncio.sleep(pause)
                 if self._work.get(channel) is not work:
                     return
-                work.is_untidy, pause = False, self._pause
-                await self._tidy_once(channel, work)
+                work.needs_flush, pause = False, self._pause
+                await self._flush_once(channel, work)
         except Refusal:
             # The channel has no campaign, or one whose ruleset is not loaded.
             pass
-        except (*UNDELIVERED, *UNAVAILABLE) as error:
+        except (*DISCORD_ERRORS, *UNAVAILABLE) as error:
             log.warning("Channel %d is behind: %s", channel, cause_of(error))
             is_refused = (
                 isinstance(error, discord.HTTPException) and error.code and error.status in (400, 403, 404)
@@ -138,7 +138,7 @@ class Announcer:
             self._try_later(channel, work, for_ever=False)
             return
         finally:
-            work.is_tidying = False
+            work.is_flushing = False
         work.failures = 0
         if self._work.get(channel) is work and not work.outbox.lock.locked():
             del self._work[channel]
@@ -150,13 +150,13 @@ class Announcer:
         work.failures += 1
         work.in_doubt = True
 
-    async def _tidy_once(self, channel: int, work: _Work) -> None:
-        snapshot = await self._referee.look(channel)
-        look = Look.public(snapshot, self._referee.now())
+    async def _flush_once(self, channel: int, work: _Work) -> None:
+        snapshot = await self._referee.load(channel)
+        ctx = ScreenContext.public(snapshot, self._referee.now())
         try:
-            await work.outbox.bring_up(look, snapshot.row)
+            await work.outbox.deliver(ctx, snapshot.row)
         except discord.HTTPException as error:
-            if not is_shut_out(error):
+            if not is_channel_closed(error):
                 raise
             await self._referee.stop_clock(channel, say("schedule-no-channel"))
             log.warning("Cannot post in channel %d, so its schedule is paused: %s", channel, error)
@@ -165,13 +165,13 @@ class Announcer:
             if work.mirror is None or work.mirror[0] != mirror.id:
                 work.mirror = mirror.id, Outbox(self._client, mirror.channel_id, is_mirror=True)
             try:
-                await work.mirror[1].bring_up(look, mirror, in_doubt=work.in_doubt)
+                await work.mirror[1].deliver(ctx, mirror, in_doubt=work.in_doubt)
             except discord.HTTPException as error:
-                if not is_shut_out(error):
+                if not is_channel_closed(error):
                     raise
                 await store.set_mirror(snapshot.row, None)
-                await self._referee.enact(channel, None, "mirror", _tell_of_lost_mirror, undoable=False)
-                work.is_untidy = True
+                await self._referee.write_entry(channel, None, "mirror", _tell_of_lost_mirror, undoable=False)
+                work.needs_flush = True
 
 
 def _tell_of_lost_mirror(turn: Turn[Any]) -> None:

@@ -6,17 +6,17 @@ from typing import Any
 
 import discord
 
-from bot.client.desk import Desk, order_for
+from bot.client.dispatcher import MoveDispatcher, input_for
 from bot.client.files import Files
 from bot.client.messages import MENU, same_view
 from bot.client.posts import follow_up
-from bot.client.reply import UNDELIVERED, Reply
-from bot.engine.choices import form_fields
-from bot.engine.params import PICTURE_MEGABYTES, UNFIT_PICTURE
-from bot.engine.request import Intent
-from bot.engine.text import one_line
-from bot.engine.typed import Order
-from bot.engine.viewer import Viewer
+from bot.client.reply import DISCORD_ERRORS, Reply
+from bot.engine.moves.choices import form_fields
+from bot.engine.moves.params import PICTURE_MEGABYTES, UNFIT_PICTURE
+from bot.engine.moves.viewer import Viewer
+from bot.engine.play.request import Intent
+from bot.engine.text.labels import one_line
+from bot.engine.typed.reading import MoveInput
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, is_stored, read, without_suffix
 from bot.screens.picker import Picker
 from db import store
@@ -25,18 +25,18 @@ _PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image
 _INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLAY}
 
 
-async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any]) -> None:
+async def click(dispatcher: MoveDispatcher, files: Files, reply: Reply, data: Mapping[str, Any]) -> None:
     id = without_suffix(data["custom_id"])
     if is_stored(id):
         id = await store.control(reply.channel, id) or id
     match read(id):
         case PageControl(name) if name == MENU:
-            await click(desk, files, reply, {"custom_id": data["values"][0]})
+            await click(dispatcher, files, reply, {"custom_id": data["values"][0]})
             await _reset_menu(reply.interaction)
         case PageControl("undo-now", [number]):
-            await desk.undo(reply, int(number))
+            await dispatcher.undo(reply, int(number))
         case PageControl("typed", [author, post]):
-            await follow_up(desk, reply, int(author), int(post))
+            await follow_up(dispatcher, reply, int(author), int(post))
         case PageControl("export"):
             await files.export(reply)
         case PageControl("chronicle"):
@@ -54,36 +54,38 @@ async def click(desk: Desk, files: Files, reply: Reply, data: Mapping[str, Any])
         case PageControl("edited", args):
             await files.edited(reply, *args, **dict(_fields(data)))
         case PageControl(name, args):
-            await desk.show(reply, name, *args)
+            await dispatcher.show(reply, name, *args)
         case MoveControl() as control:
-            await _move(desk, reply, control, digest(id), data)
+            await _move(dispatcher, reply, control, digest(id), data)
 
 
 async def _reset_menu(interaction: discord.Interaction) -> None:
     """A form leaves its menu item selected, and Discord does not send a selected item again until an edit."""
     if interaction.message and interaction.response.type is discord.InteractionResponseType.modal:
         # The form is open, and works whether or not this does.
-        with suppress(*UNDELIVERED):
+        with suppress(*DISCORD_ERRORS):
             await interaction.edit_original_response(view=same_view(interaction.message))
 
 
-async def _move(desk: Desk, reply: Reply, control: MoveControl, trace: str, data: Mapping[str, Any]) -> None:
+async def _move(
+    dispatcher: MoveDispatcher, reply: Reply, control: MoveControl, trace: str, data: Mapping[str, Any]
+) -> None:
     entered = dict(_fields(data))
     if "values" in data:
         entered[control.focus] = ",".join(data["values"])
     picture = await _picture(reply, data, entered)
     prefilled: dict[str, str] = {}
 
-    def order(viewer: Viewer) -> Order:
-        move = order_for(control.move, {})(viewer).move
+    def input(viewer: Viewer) -> MoveInput:
+        move = input_for(control.move, {})(viewer).move
         given = control.given(move) | entered
         if control.verb is Verb.FORM:
             prefilled.update({param.name: given.pop(param.name, "") for param in form_fields(move)})
-        return Order(move, given)
+        return MoveInput(move, given)
 
-    unfinished = await desk.attempt(
+    unfinished = await dispatcher.attempt(
         reply,
-        order,
+        input,
         intent=_INTENTS.get(control.verb, Intent.SHOW),
         force=control.force,
         stamp=control.stamp,
@@ -95,15 +97,15 @@ async def _move(desk: Desk, reply: Reply, control: MoveControl, trace: str, data
     if unfinished is None:
         return
     if control.verb in _INTENTS:
-        await desk.ask(reply, unfinished)
+        await dispatcher.ask(reply, unfinished)
         return
-    picker = Picker(desk.look(reply, unfinished.snapshot), unfinished.draft)
+    picker = Picker(dispatcher.context(reply, unfinished.snapshot), unfinished.draft)
     if control.verb is Verb.FORM and await reply.form(picker.form(prefilled, control.confirmed)):
         return
     if control.verb is Verb.NAME and await reply.form(picker.naming_form(control.focus)):
         return
     focus = "" if entered else control.focus
-    await reply.private(await desk.referee.workers.read(lambda: picker.screen(focus, control.page)))
+    await reply.private(await dispatcher.referee.workers.read(lambda: picker.screen(focus, control.page)))
 
 
 def _fields(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[impo
 from bot.client.announcer import AT_ONCE
 from bot.client.fireteam import Fireteam
 from bot.client.reply import report_fault
-from bot.engine.text import say
+from bot.engine.text.labels import say
 from db import store
 from db.outages import UNAVAILABLE, InDoubt
 
@@ -26,10 +26,10 @@ _SET_ASIDE = 3600
 
 async def sweep(bot: Fireteam) -> bool:
     """True if anything was due. It does not wait for Discord, so a slow channel holds up no other."""
-    if bot.door.is_closed:
+    if bot.limiter.is_closed:
         return False
     now = bot.referee.now()
-    with bot.door.holding():
+    with bot.limiter.holding():
         try:
             due = await store.due(now, bot.referee.rulesets)
         except UNAVAILABLE as error:

@@ -10,8 +10,8 @@ import discord
 from discord import app_commands
 
 from bot.client.reply import TurnedAway, answering
-from bot.engine.catalogue import Catalogue, Voice, core_catalogue
-from bot.engine.text import Language, Refusal, Text, say
+from bot.engine.text.catalogue import Catalogue, Translator, core_catalogue
+from bot.engine.text.labels import Language, Refusal, Text, say
 from bot.screens.screen import MENU_LENGTH, clip
 from db import store
 
@@ -23,7 +23,7 @@ Choices = list[app_commands.Choice[str]]
 def described(text: str | Text, catalogue: Catalogue | None = None) -> app_commands.locale_str:
     """A message, or the key of one, as a command's or an option's description."""
     message = Text(text) if isinstance(text, str) else text
-    english, russian = (Voice(catalogue or core_catalogue(), language)(message) for language in Language)
+    english, russian = (Translator(catalogue or core_catalogue(), language)(message) for language in Language)
     return app_commands.locale_str(english, russian=russian)
 
 
@@ -33,7 +33,7 @@ def suggested(pairs: Iterable[tuple[str, str]]) -> Choices:
     return [app_commands.Choice(name=clip(name, 100), value=value) for (name, value), _ in taken]
 
 
-class Translator(app_commands.Translator):
+class CommandTranslator(app_commands.Translator):
     async def translate(
         self,
         string: app_commands.locale_str,
@@ -58,7 +58,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
 async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> None:
     """Discord allows few creations of commands a day, so a bot that restarts often must not repeat them."""
-    payload = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
+    payload = [
+        await command.get_translated_payload(tree, CommandTranslator()) for command in tree.get_commands()
+    ]
     fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"commands:{tree.client.application_id}"
     if await store.recall(key) != fingerprint:

@@ -10,19 +10,19 @@ import discord
 from pydantic import BaseModel
 
 from bot.chronicle import chronicle
-from bot.client.desk import Desk, check_permissions
-from bot.client.reply import UNDELIVERED, Reply, name_of
-from bot.engine.common.offices import check_gm, check_head
+from bot.client.dispatcher import MoveDispatcher, check_permissions
+from bot.client.reply import DISCORD_ERRORS, Reply, name_of
 from bot.engine.content import library
 from bot.engine.content.syntax import check_size, decoded
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Refusal, say
-from bot.engine.turn import Turn
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.play.turn import Turn
+from bot.engine.standard_moves.gms import check_gm, check_head_gm
+from bot.engine.text.labels import Refusal, say
+from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
-from bot.screens.look import Look
-from bot.screens.management import deletion_question, things
+from bot.screens.pages.management import deletion_question, things
 from bot.screens.replies import note
-from bot.screens.screen import Entry, Field, Form, Screen, Style, Upload, length
+from bot.screens.screen import FieldKind, Form, FormField, Screen, Style, Upload, length
 from bot.summary import Summary
 from bot.transfer import export, read_export
 from db import models, store
@@ -32,9 +32,9 @@ _IMPORT_LIMIT = 100 * 2**20
 
 
 class Files:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._referee = desk.referee
+    def __init__(self, dispatcher: MoveDispatcher) -> None:
+        self._dispatcher = dispatcher
+        self._referee = dispatcher.referee
         self._heavy = asyncio.Lock()
         """Whole journals are worked on one at a time, which bounds memory."""
 
@@ -46,7 +46,7 @@ class Files:
             data, left_out = await export(row, _upload_limit(reply))
         told = [say("export-ready"), *([say("export-pictures", count=left_out)] if left_out else [])]
         file = Upload(f"fireteam-{row.ruleset}-{row.version}.zip", data)
-        await reply.private(Screen(text="\n".join(map(reply.speaker.marked, told)), file=file))
+        await reply.private(Screen(text="\n".join(map(reply.renderer.markdown, told)), file=file))
 
     async def import_(self, reply: Reply, guild: int, attachment: discord.Attachment) -> None:
         if await store.load(reply.channel):
@@ -56,85 +56,86 @@ class Files:
         name = name_of(reply.interaction.user)
         async with self._heavy:
             found = await asyncio.to_thread(read_export, await attachment.read(), self._referee.rulesets)
-            played = await self._referee.adopt(guild, reply.channel, reply.user, name, found)
-        await self._desk.tell(reply, played, in_public=False)
+            played = await self._referee.import_campaign(guild, reply.channel, reply.user, name, found)
+        await self._dispatcher.tell(reply, played, in_public=False)
 
     async def chronicle(self, reply: Reply) -> None:
-        look = await self._desk.open(reply)
+        ctx = await self._dispatcher.load_context(reply)
         async with self._heavy:
-            file = await chronicle(look.snapshot, reply.language, _upload_limit(reply))
-        await reply.private(Screen(text=look.marked(say("chronicle-ready")), file=file))
+            file = await chronicle(ctx.snapshot, reply.language, _upload_limit(reply))
+        await reply.private(Screen(text=ctx.markdown(say("chronicle-ready")), file=file))
 
     async def ask_to_delete(self, reply: Reply) -> None:
         summary = await Summary.in_channel(reply.channel)
-        check_head(summary.table, reply.user)
-        await reply.private(deletion_question(reply.speaker, summary.table.name, summary.row.id))
+        check_head_gm(summary.table, reply.user)
+        await reply.private(deletion_question(reply.renderer, summary.table.name, summary.row.id))
 
     async def delete(self, reply: Reply, id: str) -> None:
         row = await self._referee.delete(reply.channel, reply.user, int(id))
-        self._desk.announcer.forget(reply.channel)
-        await reply.private(Screen(text=reply.speaker.marked(say("deleted"))))
+        self._dispatcher.announcer.forget(reply.channel)
+        await reply.private(Screen(text=reply.renderer.markdown(say("deleted"))))
         await _remove_board(reply, row)
 
     async def bring(self, reply: Reply, row: models.Campaign) -> None:
         played = await self._referee.bring(row.channel_id, reply.channel, reply.user)
-        self._desk.announcer.forget(row.channel_id)
-        await self._desk.tell(reply, played, in_public=False)
+        self._dispatcher.announcer.forget(row.channel_id)
+        await self._dispatcher.tell(reply, played, in_public=False)
         await _remove_board(reply, row)
 
     async def download(self, reply: Reply, name: str = "") -> None:
         """A starter file, or else all that the campaign holds."""
-        look = await self._desk.open(reply)
-        things(look)
-        text = library.samples(look.rules).get(name)
-        text = text or library.as_text(look.rules.library(look.snapshot.campaign.game), look.plain)
-        file = Upload(name or "content.toml", library.as_sample(look.rules, text, look.plain).encode())
-        await reply.private(_with_file(look, "content-intro", file))
+        ctx = await self._dispatcher.load_context(reply)
+        things(ctx)
+        text = library.samples(ctx.rules).get(name)
+        text = text or library.as_text(ctx.rules.library(ctx.snapshot.campaign.game), ctx.plain)
+        file = Upload(name or "content.toml", library.as_sample(ctx.rules, text, ctx.plain).encode())
+        await reply.private(_with_file(ctx, "content-intro", file))
 
     async def ask_for_file(self, reply: Reply) -> None:
-        look = await self._desk.open(reply)
-        things(look)
-        field = Field("file", look.plain(say("content-file")), True, kind=Entry.UPLOAD)
-        await self._open(reply, Form(look.plain(say("content-upload")), page_id("uploaded"), [field]))
+        ctx = await self._dispatcher.load_context(reply)
+        things(ctx)
+        field = FormField("file", ctx.plain(say("content-file")), True, kind=FieldKind.UPLOAD)
+        await self._open(reply, Form(ctx.plain(say("content-upload")), page_id("uploaded"), [field]))
 
     async def upload(self, reply: Reply, attachment: discord.Attachment) -> None:
-        things(await self._desk.open(reply))
+        things(await self._dispatcher.load_context(reply))
         check_size(attachment.size)
         text = decoded(await attachment.read())
         await self._add(reply, partial(library.read_file, text=text))
 
     async def edit(self, reply: Reply, kind: str, id: str = "", text: str = "", opened: str = "") -> None:
         """A refused form comes back with its `text`, and the id that it was first `opened` on."""
-        look = await self._desk.open(reply)
+        ctx = await self._dispatcher.load_context(reply)
         opened = opened if text else id
-        if thing := things(look).get(kind, {}).get(id):
-            text = text or library.as_text(thing, look.plain)
-        elif kind in library.kinds_of(look.rules):
-            text = text or library.blank(look.rules, kind, look.plain)
+        if thing := things(ctx).get(kind, {}).get(id):
+            text = text or library.as_text(thing, ctx.plain)
+        elif kind in library.kinds_of(ctx.rules):
+            text = text or library.blank(ctx.rules, kind, ctx.plain)
         if length(text) > _FORM_TEXT and thing:
-            whole = library.as_sample(
-                look.rules, library.as_text({kind: {id: thing}}, look.plain), look.plain
-            )
-            await reply.private(
-                _with_file(look, "content-long-thing", Upload(f"{kind}.toml", whole.encode()))
-            )
+            whole = library.as_sample(ctx.rules, library.as_text({kind: {id: thing}}, ctx.plain), ctx.plain)
+            await reply.private(_with_file(ctx, "content-long-thing", Upload(f"{kind}.toml", whole.encode())))
             return
         fields = [
-            Field("id", look.plain(say("content-id")), True, 60, value=id),
-            Field(
-                "text", look.plain(say("content-definition")), True, _FORM_TEXT, Entry.PARAGRAPH, value=text
+            FormField("id", ctx.plain(say("content-id")), True, 60, value=id),
+            FormField(
+                "text",
+                ctx.plain(say("content-definition")),
+                True,
+                _FORM_TEXT,
+                FieldKind.PARAGRAPH,
+                value=text,
             ),
         ]
-        title = look.plain(library.kind_label(kind))
+        title = ctx.plain(library.kind_label(kind))
         await self._open(reply, Form(title, page_id("edited", kind, opened), fields))
 
     async def edited(self, reply: Reply, kind: str, opened: str = "", *, id: str, text: str) -> None:
-        things(await self._desk.open(reply))
+        things(await self._dispatcher.load_context(reply))
         try:
             await self._add(reply, partial(library.read_thing, kind=kind, id=id, text=text), opened)
         except Refusal as refusal:
-            screen = note(reply.speaker, refusal.reason)
-            again = reply.speaker.link(say("try-again"), "edit", kind, id, text, opened, style=Style.MAIN)
+            screen = note(reply.renderer, refusal.reason)
+            again = reply.renderer.link(say("try-again"), "edit", kind, id, text, opened, style=Style.MAIN)
             screen.rows = [[again]]
             await reply.private(screen)
 
@@ -142,14 +143,14 @@ class Files:
         self, reply: Reply, read: Callable[[AnyRuleset], BaseModel], only_replacing: str | None = None
     ) -> None:
         check_permissions(reply.interaction)
-        content = await asyncio.to_thread(read, (await self._desk.open(reply)).rules)
+        content = await asyncio.to_thread(read, (await self._dispatcher.load_context(reply)).rules)
 
         def add(turn: Turn[Any]) -> None:
             check_gm(turn.table, turn.user)
             library.add(turn, content, only_replacing)
 
-        await self._desk.tell(
-            reply, await self._referee.enact(reply.channel, reply.user, "content", add), in_public=False
+        await self._dispatcher.tell(
+            reply, await self._referee.write_entry(reply.channel, reply.user, "content", add), in_public=False
         )
 
     async def _open(self, reply: Reply, form: Form) -> None:
@@ -160,12 +161,12 @@ class Files:
 async def _remove_board(reply: Reply, row: models.Campaign) -> None:
     if row.board_id:
         channel = reply.interaction.client.get_partial_messageable(row.channel_id)
-        with suppress(*UNDELIVERED):
+        with suppress(*DISCORD_ERRORS):
             await channel.get_partial_message(row.board_id).delete()
 
 
-def _with_file(look: Look, key: str, file: Upload) -> Screen:
-    return Screen(text=look.marked(say(key)), rows=[[look.link(say("content"), "content")]], file=file)
+def _with_file(ctx: ScreenContext, key: str, file: Upload) -> Screen:
+    return Screen(text=ctx.markdown(say(key)), rows=[[ctx.link(say("content"), "content")]], file=file)
 
 
 def _upload_limit(reply: Reply) -> int:

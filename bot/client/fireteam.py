@@ -11,10 +11,10 @@ from discord.ext import commands
 
 from bot.client.announcer import Announcer
 from bot.client.clicks import click
-from bot.client.commands import Translator, Tree, sync_if_changed
-from bot.client.desk import Desk
-from bot.client.door import Door
+from bot.client.commands import CommandTranslator, Tree, sync_if_changed
+from bot.client.dispatcher import MoveDispatcher
 from bot.client.files import Files
+from bot.client.limiter import RequestLimiter
 from bot.client.posts import start_remembering
 from bot.client.reply import TurnedAway, answering
 from bot.referee import Referee
@@ -51,9 +51,9 @@ class Fireteam(commands.Bot):
         )
         self.referee = Referee()
         self.announcer = Announcer(self, self.referee, board_pause)
-        self.desk = Desk(self.referee, self.announcer)
-        self.files = Files(self.desk)
-        self.door = Door()
+        self.dispatcher = MoveDispatcher(self.referee, self.announcer)
+        self.files = Files(self.dispatcher)
+        self.limiter = RequestLimiter()
         self.is_reconnecting = False
         self.shards_down: set[int] = set()
         """The end of one shard's outage clears `is_reconnecting`, whichever others are still away."""
@@ -74,7 +74,7 @@ class Fireteam(commands.Bot):
         self.announcer.retry(self.referee.now())
 
     async def load_cogs(self) -> None:
-        await self.tree.set_translator(Translator())
+        await self.tree.set_translator(CommandTranslator())
         for plugin in entry_points(group=RULESETS):
             try:
                 await self.load_extension(plugin.module)
@@ -98,10 +98,10 @@ class Fireteam(commands.Bot):
         if is_ours(data.get("custom_id", "")):
             with suppress(TurnedAway):
                 async with answering(interaction) as reply:
-                    await click(self.desk, self.files, reply, data)
+                    await click(self.dispatcher, self.files, reply, data)
 
     async def on_disconnect(self) -> None:
-        if not (self.is_reconnecting or self.door.is_closed):
+        if not (self.is_reconnecting or self.limiter.is_closed):
             log.info("Lost Discord's gateway, and reconnecting")
         self.is_reconnecting = True
 

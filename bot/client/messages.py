@@ -8,15 +8,15 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.engine.drawing import Drawing
+from bot.engine.display.drawing import Drawing
 from bot.painter import paint
 from bot.screens.controls import form_suffix, page_id, shortened
 from bot.screens.screen import (
     TEXT_LENGTH,
     TITLE_LENGTH,
-    Entry,
-    Field,
+    FieldKind,
     Form,
+    FormField,
     Menu,
     Row,
     Screen,
@@ -97,14 +97,14 @@ async def modal(form: Form, channel: int, user: int) -> ui.Modal:
     return built
 
 
-def _input(field: Field) -> ui.Item[Any]:
-    if field.kind is Entry.MEMBER:
+def _input(field: FormField) -> ui.Item[Any]:
+    if field.kind is FieldKind.MEMBER:
         return ui.UserSelect(custom_id=field.name, required=field.required)
-    if field.kind is Entry.UPLOAD:
+    if field.kind is FieldKind.UPLOAD:
         return ui.FileUpload(custom_id=field.name, required=field.required)
     return ui.TextInput(
         custom_id=field.name,
-        style=discord.TextStyle.paragraph if field.kind is Entry.PARAGRAPH else discord.TextStyle.short,
+        style=discord.TextStyle.paragraph if field.kind is FieldKind.PARAGRAPH else discord.TextStyle.short,
         required=field.required,
         max_length=min(field.limit, 4000),
         placeholder=field.hint or None,

@@ -10,16 +10,16 @@ from typing import Any
 
 import discord
 
+from bot.client.invalid_requests import EDITS_CAPPED
 from bot.client.messages import message
-from bot.client.reply import UNDELIVERED, is_unfit
-from bot.client.strikes import EDITS_CAPPED
-from bot.engine.events import Illustration
-from bot.engine.text import say
-from bot.screens.board import board
-from bot.screens.card import card, stand_in
-from bot.screens.look import Look
+from bot.client.reply import DISCORD_ERRORS, is_content_rejected
+from bot.engine.display.events import Illustration
+from bot.engine.text.labels import say
+from bot.screens.card import card, fallback_card
+from bot.screens.context import ScreenContext
+from bot.screens.pages.board import board
 from bot.screens.screen import Screen
-from bot.snapshot import Snapshot, Written
+from bot.snapshot import JournalEntry, Snapshot
 from db import models, store
 
 log = logging.getLogger(__name__)
@@ -27,16 +27,16 @@ log = logging.getLogger(__name__)
 _DELETED = 10008
 _CANNOT_EDIT = (_DELETED, EDITS_CAPPED, 50005, 50083)
 """Discord's codes for a message that is deleted, too old, another bot's, or in an archived thread."""
-_SHUT_OUT = (10003, 10004, 50001, 50008, 50013, 50083, 160005)
+_CHANNEL_CLOSED = (10003, 10004, 50001, 50008, 50013, 50083, 160005)
 """For a channel that is gone, forbidden or locked. A 403 or 404 without one may be a proxy's."""
 _LOOK_BACK = 100
 """Messages, besides one for each card that is owed."""
 
-Place = models.Campaign | models.Mirror
+Destination = models.Campaign | models.Mirror
 
 
-def is_shut_out(error: discord.HTTPException) -> bool:
-    return error.code in _SHUT_OUT
+def is_channel_closed(error: discord.HTTPException) -> bool:
+    return error.code in _CHANNEL_CLOSED
 
 
 class Outbox:
@@ -50,52 +50,52 @@ class Outbox:
         self._board: tuple[int, int] | None = None
         """The id and version of the board that was posted last, which a full disk cannot record."""
 
-    async def bring_up(self, look: Look, place: Place, *, in_doubt: bool = True) -> None:
+    async def deliver(self, ctx: ScreenContext, destination: Destination, *, in_doubt: bool = True) -> None:
         """Post the cards that are owed, show the board, and record both."""
-        snapshot = look.snapshot
-        self.delivered = max(self.delivered, place.delivered)
+        snapshot = ctx.snapshot
+        self.delivered = max(self.delivered, destination.delivered)
         if self._board:
-            place.board_id, place.board_version = self._board
+            destination.board_id, destination.board_version = self._board
         try:
             async with self.lock:
                 await self.catch_up(snapshot, snapshot.row.version, in_doubt=in_doubt)
-            await self._show_board(look, place)
+            await self._show_board(ctx, destination)
         finally:
-            place.delivered = self.delivered
-            await store.mark(place)
+            destination.delivered = self.delivered
+            await store.mark(destination)
 
     async def catch_up(self, snapshot: Snapshot, last: int, *, in_doubt: bool = True) -> None:
         """Post from the journal. A card may have arrived though its answer was lost, so look if in doubt."""
         posted: set[tuple[str, str]] | None = None if in_doubt else set()
         while self.delivered < last:
             batch = await store.entries(snapshot.row, None, limit=50, after=self.delivered)
-            for written in (Written.of(entry) for entry in batch if entry.number <= last):
-                has_upload = any(isinstance(event.block, Illustration) for event in written.record.events)
-                upload = await store.picture(snapshot.row, written.number) if has_upload else None
-                if screen := card(snapshot, written, upload):
+            for entry in (JournalEntry.of(entry_row) for entry_row in batch if entry_row.number <= last):
+                has_upload = any(isinstance(event.block, Illustration) for event in entry.record.events)
+                upload = await store.picture(snapshot.row, entry.number) if has_upload else None
+                if screen := card(snapshot, entry, upload):
                     if posted is None:
-                        posted = await self._recent_cards(_LOOK_BACK + last - written.number)
+                        posted = await self._recent_cards(_LOOK_BACK + last - entry.number)
                     if not any(
                         mark == screen.footer and screen.title.startswith(start) for mark, start in posted
                     ):
-                        await self.post(snapshot, written, screen)
-                self.delivered = written.number
+                        await self.post(snapshot, entry, screen)
+                self.delivered = entry.number
             if not batch or batch[-1].number >= last:
                 self.delivered = last
 
-    async def post(self, snapshot: Snapshot, written: Written, screen: Screen) -> None:
+    async def post(self, snapshot: Snapshot, entry: JournalEntry, screen: Screen) -> None:
         # After a restore, the same number belongs to another entry.
-        nonce = _nonce("card", self.channel.id, snapshot.row.id, written.number, written.at)
+        nonce = _nonce("card", self.channel.id, snapshot.row.id, entry.number, entry.at)
         try:
             await self._send(snapshot, screen, nonce=nonce)
         except discord.HTTPException as error:
             if error.code == _DELETED:
                 # The nonce is known: the card did arrive, and someone has deleted it.
                 return
-            if is_shut_out(error) or not is_unfit(error):
+            if is_channel_closed(error) or not is_content_rejected(error):
                 raise
-            log.warning("Discord rejected card %d for channel %d: %s", written.number, self.channel.id, error)
-            plain = stand_in(Look.public(snapshot, written.at), written.number, screen)
+            log.warning("Discord rejected card %d for channel %d: %s", entry.number, self.channel.id, error)
+            plain = fallback_card(ScreenContext.public(snapshot, entry.at), entry.number, screen)
             await self._send(snapshot, plain, nonce=nonce)
 
     async def _recent_cards(self, limit: int) -> set[tuple[str, str]]:
@@ -109,10 +109,10 @@ class Outbox:
             }
         return set()
 
-    async def _show_board(self, look: Look, place: Place) -> None:
-        snapshot, screen = look.snapshot, board(look)
-        old = self.channel.get_partial_message(place.board_id) if place.board_id else None
-        if old and snapshot.campaign.began <= place.board_version:
+    async def _show_board(self, ctx: ScreenContext, destination: Destination) -> None:
+        snapshot, screen = ctx.snapshot, board(ctx)
+        old = self.channel.get_partial_message(destination.board_id) if destination.board_id else None
+        if old and snapshot.campaign.began <= destination.board_version:
             try:
                 await self._show(snapshot, screen, lambda parts: old.edit(**parts), edit=True)
             except discord.HTTPException as error:
@@ -120,11 +120,13 @@ class Outbox:
                     raise
             else:
                 return
-        nonce = _nonce("board", place.board_id or self.channel.id, snapshot.row.id, snapshot.row.version)
+        nonce = _nonce(
+            "board", destination.board_id or self.channel.id, snapshot.row.id, snapshot.row.version
+        )
         new = await self._send(snapshot, screen, nonce=nonce)
-        place.board_id, place.board_version = self._board = new.id, snapshot.row.version
+        destination.board_id, destination.board_version = self._board = new.id, snapshot.row.version
         if old:
-            with suppress(*UNDELIVERED):
+            with suppress(*DISCORD_ERRORS):
                 await old.delete()
 
     async def _send(self, snapshot: Snapshot, screen: Screen, **options: Any) -> discord.Message:
@@ -146,7 +148,7 @@ class Outbox:
         except discord.Forbidden as error:
             if screen.picture is None or not error.code:
                 raise
-        lack = Look.public(snapshot, 0).marked(
+        lack = ScreenContext.public(snapshot, 0).markdown(
             say("missing-permissions", names=[say("permission-attach-files")])
         )
         return await request(

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 import discord
 from pydantic import BaseModel
 
-from bot.client.desk import Desk, order_for
+from bot.client.dispatcher import MoveDispatcher, input_for
 from bot.client.reply import Reply, name_of
-from bot.engine.request import Intent, Request
-from bot.engine.text import Refusal, Text, say
+from bot.engine.play.request import Intent, Request
+from bot.engine.text.labels import Refusal, Text, say
 from bot.referee import Refused
 from bot.screens.controls import Verb
 from bot.screens.replies import refused
@@ -49,14 +49,14 @@ async def start_remembering() -> None:
         await store.remember(_SINCE, discord.utils.utcnow().isoformat())
 
 
-async def may_be_forgotten(written: datetime) -> bool:
+async def may_be_forgotten(entry: datetime) -> bool:
     """Whether a post of that time could have been played without there being a record of it."""
     since = await store.recall(_SINCE)
     first = datetime.fromisoformat(since) if since else datetime.min.replace(tzinfo=UTC)
-    return written < max(first, discord.utils.utcnow() - EDITABLE_FOR)
+    return entry < max(first, discord.utils.utcnow() - EDITABLE_FOR)
 
 
-async def follow_up(desk: Desk, reply: Reply, author: int, post: int) -> None:
+async def follow_up(dispatcher: MoveDispatcher, reply: Reply, author: int, post: int) -> None:
     """Show privately why a typed move was not played, or ask for what it still needs."""
     if reply.user != author:
         raise Refusal(say("typed-not-yours"))
@@ -64,28 +64,28 @@ async def follow_up(desk: Desk, reply: Reply, author: int, post: int) -> None:
     if record is None:
         raise Refusal(say("control-expired"))
     if record.reason:
-        await _explain(desk, reply, record, record.reason)
+        await _explain(dispatcher, reply, record, record.reason)
     elif record.move:
         await remember(reply.channel, post, author, record.model_copy(update={"is_used": True}))
-        await desk.make(reply, order_for(record.move, record.given), intent=Intent.SHOW)
+        await dispatcher.make(reply, input_for(record.move, record.given), intent=Intent.SHOW)
     else:
         raise Refusal(say("already-done"))
 
 
-async def _explain(desk: Desk, reply: Reply, record: Post, reason: Text) -> None:
+async def _explain(dispatcher: MoveDispatcher, reply: Reply, record: Post, reason: Text) -> None:
     """The reason is the one of the time. The buttons under it suit the game as it is now."""
     try:
-        look = await desk.open(reply)
+        ctx = await dispatcher.load_context(reply)
     except Refusal:
         raise Refusal(reason) from None
-    screen = refused(look, Refusal(reason))
-    if move := look.rules.moves.get(record.move):
-        order = order_for(move.name, record.given)
-        request = Request(reply.user, name_of(reply.interaction.user), order, Intent.SHOW)
-        outcome = await desk.referee.play(reply.channel, request)
-        if isinstance(outcome, Refused) and look.plain(outcome.refusal.reason) == look.plain(reason):
-            screen = refused(look, outcome.refusal, outcome.order)
+    screen = refused(ctx, Refusal(reason))
+    if move := ctx.rules.moves.get(record.move):
+        input = input_for(move.name, record.given)
+        request = Request(reply.user, name_of(reply.interaction.user), input, Intent.SHOW)
+        outcome = await dispatcher.referee.play(reply.channel, request)
+        if isinstance(outcome, Refused) and ctx.plain(outcome.refusal.reason) == ctx.plain(reason):
+            screen = refused(ctx, outcome.refusal, outcome.input)
         else:
-            again = Button(look.plain(say("try-again")), look.step(Verb.SHOW, move, record.given), Style.MAIN)
+            again = Button(ctx.plain(say("try-again")), ctx.step(Verb.SHOW, move, record.given), Style.MAIN)
             screen.rows.insert(0, [again])
     await reply.private(screen)

@@ -12,9 +12,9 @@ import discord
 from discord import app_commands
 
 from bot.client.messages import message, modal
-from bot.engine.catalogue import core_catalogue
-from bot.engine.text import Language, Refusal, Text, one_line, say
-from bot.screens.look import Speaker
+from bot.engine.text.catalogue import core_catalogue
+from bot.engine.text.labels import Language, Refusal, Text, one_line, say
+from bot.screens.context import Renderer
 from bot.screens.replies import note
 from bot.screens.screen import Form, Screen, Upload
 from db.outages import UNAVAILABLE, InDoubt, cause_of
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord raises when it fails."""
 _ANSWERED = 40060
 _TOO_LATE = (10015, 10062, _ANSWERED, 50027)
@@ -45,7 +45,7 @@ def name_of(user: discord.User | discord.Member) -> str:
     return one_line(user.display_name) or user.name
 
 
-def is_unfit(error: Exception) -> bool:
+def is_content_rejected(error: Exception) -> bool:
     """Discord refused a message for what is in it, so the same one would be refused again."""
     return isinstance(error, discord.HTTPException) and (
         error.status in (400, 413) or error.code in _FILTERED
@@ -83,8 +83,8 @@ class Reply:
         self._deferral: asyncio.Task[None] | None = None
 
     @property
-    def speaker(self) -> Speaker:
-        return Speaker(self.catalogue, self.language)
+    def renderer(self) -> Renderer:
+        return Renderer(self.catalogue, self.language)
 
     async def private(self, screen: Screen) -> None:
         response = self.interaction.response
@@ -98,8 +98,8 @@ class Reply:
                     await self.interaction.edit_original_response(**await self._message(screen, edit=True))
                 else:
                     await self._private_first(screen)
-            except UNDELIVERED as error:
-                self.lost = None if is_unfit(error) else error
+            except DISCORD_ERRORS as error:
+                self.lost = None if is_content_rejected(error) else error
                 raise
             self.is_answered = True
 
@@ -154,14 +154,14 @@ class Reply:
                     await self._first(
                         self.interaction.response.defer(ephemeral=True, thinking=not self.in_private)
                     )
-            except UNDELIVERED as error:
+            except DISCORD_ERRORS as error:
                 log.warning("Discord did not take a deferral: %s", cause_of(error))
 
     async def _first(self, response: Awaitable[object]) -> None:
         """Give the one first response. If that fails, Discord may have taken it all the same."""
         try:
             await response
-        except UNDELIVERED:
+        except DISCORD_ERRORS:
             self._in_doubt = True
             raise
 
@@ -179,27 +179,27 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
         # Discord has told its user that it failed, and they may have made it again.
         log.warning("An interaction in channel %d expired while the gateway was down", reply.channel)
         raise TurnedAway
-    if why_not := bot.door.why_not(reply.user, reply.channel):
+    if why_not := bot.limiter.why_not(reply.user, reply.channel):
         # As a new message, it leaves the screen that was clicked as it is.
         reply.in_private = False
-        with suppress(*UNDELIVERED):
-            await reply.private(note(reply.speaker, why_not))
+        with suppress(*DISCORD_ERRORS):
+            await reply.private(note(reply.renderer, why_not))
         raise TurnedAway
     watchdog = asyncio.get_running_loop().call_later(_PATIENCE, reply.defer_soon)
     try:
-        async with bot.door.admitting(reply.user, reply.channel):
+        async with bot.limiter.admitting(reply.user, reply.channel):
             try:
                 yield reply
             except Refusal as refusal:
-                await reply.private(note(reply.speaker, refusal.reason))
+                await reply.private(note(reply.renderer, refusal.reason))
             except Exception as error:
                 if error is reply.lost or (
                     isinstance(error, discord.HTTPException) and error.code in _TOO_LATE
                 ):
                     raise
                 sorry = apology(bot, reply.channel, error, has_played=reply.has_played)
-                await reply.private(note(reply.speaker, sorry))
-    except UNDELIVERED as error:
+                await reply.private(note(reply.renderer, sorry))
+    except DISCORD_ERRORS as error:
         log.warning("Discord did not take an answer in channel %d: %s", reply.channel, cause_of(error))
     finally:
         watchdog.cancel()

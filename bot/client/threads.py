@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.engine.text import Refusal, say
+from bot.engine.text.labels import Refusal, say
 
 
 async def check_in_thread(client: discord.Client, channel: int, kind: discord.ChannelType | None) -> None:

@@ -1,0 +1,1 @@
+"""What any game needs, with no Discord, database or clock in it."""

@@ -8,9 +8,9 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
 
-from bot.engine.params import Option
-from bot.engine.text import Label, Refusal, Text, named, say, signed
-from bot.engine.turn import Turn
+from bot.engine.moves.params import Option
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Label, Refusal, Text, named, say, signed
 
 Bound = int | Callable[[Any], int]
 Setter = Callable[[Turn[Any], Any, int], object]

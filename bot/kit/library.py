@@ -9,14 +9,14 @@ from typing import Annotated, Any, ClassVar, Self, Union, get_args, get_origin
 
 from pydantic import BaseModel, Field
 
-from bot.engine.catalogue import Catalogue
 from bot.engine.content.library import kind_label
-from bot.engine.content.model import ID_LIMIT, Content, Faults, Place, folded, look_up
+from bot.engine.content.model import ID_LIMIT, Content, Faults, KeyPath, folded, look_up
 from bot.engine.content.reading import read_content
 from bot.engine.content.shelf import Shelf, laid_over, merged
-from bot.engine.names import ID_MARK
-from bot.engine.text import Text
-from bot.engine.turn import Turn, check_room
+from bot.engine.moves.names import ID_MARK
+from bot.engine.play.turn import Turn, check_room
+from bot.engine.text.catalogue import Catalogue
+from bot.engine.text.labels import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +92,11 @@ class ContentLibrary(Content):
             (length,) = type(self).model_fields[kind].metadata
             check_room(len(table), length.max_length, kind_label(kind))
 
-    def references(self) -> Iterator[tuple[Place, str, str]]:
+    def references(self) -> Iterator[tuple[KeyPath, str, str]]:
         """Each place where one thing names another, with the other's kind and id."""
         return ((place, *part) for place, part in self._parts() if isinstance(part, tuple))
 
-    def _parts(self) -> Iterator[tuple[Place, Checked | tuple[str, str]]]:
+    def _parts(self) -> Iterator[tuple[KeyPath, Checked | tuple[str, str]]]:
         return _walk(type(self), self, [])
 
 
@@ -111,7 +111,7 @@ def _with_own(model: type[ContentLibrary], own: tuple[tuple[str, str], ...]) -> 
     return laid_over(model.built_in(), dict(own))
 
 
-def _walk(hint: Any, value: Any, place: Place) -> Iterator[tuple[Place, Checked | tuple[str, str]]]:
+def _walk(hint: Any, value: Any, place: KeyPath) -> Iterator[tuple[KeyPath, Checked | tuple[str, str]]]:
     """The models to check and the references (kind, id) within a value of the type `hint`."""
     origin, args = get_origin(hint), get_args(hint)
     if isinstance(value, BaseModel):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.engine.drawing import Caption, Drawing, Polygon, Shape, Stroke, box
-from bot.engine.events import Chart
+from bot.engine.display.drawing import Caption, Drawing, Polygon, Shape, Stroke, box
+from bot.engine.display.events import Chart
 
 _WIDTH, _HEIGHT = 40, 18
 _MOST_LABELS = 10

@@ -7,8 +7,8 @@ from enum import StrEnum
 from hashlib import blake2s
 from urllib.parse import unquote
 
-from bot.engine.moves import WHO, Move
-from bot.engine.text import Refusal, say
+from bot.engine.moves.declaration import WHO, Move
+from bot.engine.text.labels import Refusal, say
 from bot.screens.screen import length
 
 _PREFIX = "ft|"

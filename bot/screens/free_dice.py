@@ -3,32 +3,32 @@
 from fractions import Fraction
 
 from bot.engine.dice import Dice, chance, parse, roll, summary
-from bot.engine.events import Roll
-from bot.engine.prose import bar
-from bot.engine.text import percent, say
-from bot.screens.look import Speaker
+from bot.engine.display.events import Roll
+from bot.engine.display.markdown import bar
+from bot.engine.text.labels import percent, say
+from bot.screens.context import Renderer
 from bot.screens.screen import Colour, Screen
 
 _LONGEST_FRACTION = 60
 
 
-def rolled(speaker: Speaker, typed: str, name: str, dice: Dice) -> Screen:
+def rolled(renderer: Renderer, typed: str, name: str, dice: Dice) -> Screen:
     expression = parse(typed)
     result = roll(expression, dice)
     title = say("roll-title", name=name, what=expression.comment or expression.text)
-    lines = speaker.lines([Roll(result.working, total=result.total)])
-    return Screen(speaker.marked(title), "\n".join(lines), colour=Colour.CARD)
+    lines = renderer.lines([Roll(result.working, total=result.total)])
+    return Screen(renderer.markdown(title), "\n".join(lines), colour=Colour.CARD)
 
 
-def odds(speaker: Speaker, typed: str, at_least: int | None) -> Screen:
+def odds(renderer: Renderer, typed: str, at_least: int | None) -> Screen:
     """It can take a second, so call it off the event loop."""
     expression = parse(typed)
     rows = summary(expression) if at_least is None else [(at_least, chance(expression, at_least))]
     lines = [
-        speaker.marked(say("odds-row", bar=_bar(each), total=str(total), chance=_reading(each)))
+        renderer.markdown(say("odds-row", bar=_bar(each), total=str(total), chance=_reading(each)))
         for total, each in rows
     ]
-    return Screen(speaker.marked(say("odds-title", dice=expression.text)), "\n".join(lines))
+    return Screen(renderer.markdown(say("odds-title", dice=expression.text)), "\n".join(lines))
 
 
 def _bar(likelihood: Fraction) -> str:

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.engine.choices import adjustable, form_fields, note_of, odds_of, odds_with
-from bot.engine.confirming import warning_digest
-from bot.engine.draft import Draft
-from bot.engine.moves import WHO, Param
-from bot.engine.params import Flag, Number, Odds, Option, Pick, Someone, Words
-from bot.engine.text import Label, joined, percent, say
+from bot.engine.moves.choices import adjustable, form_fields, note_of, odds_of, odds_with
+from bot.engine.moves.confirming import warning_digest
+from bot.engine.moves.declaration import WHO, Param
+from bot.engine.moves.draft import Draft
+from bot.engine.moves.params import Flag, Number, Odds, Option, Pick, Someone, Words
+from bot.engine.text.labels import Label, joined, percent, say
+from bot.screens.context import Renderer, ScreenContext, clamp_page
 from bot.screens.controls import Verb, move_id
-from bot.screens.look import Look, Speaker, within
 from bot.screens.screen import (
     MENU_LENGTH,
     ROW_WIDTH,
     ROWS,
     Button,
-    Entry,
-    Field,
+    FieldKind,
     Form,
+    FormField,
     Item,
     Menu,
     Row,
@@ -32,8 +32,8 @@ _MOST_BUTTONS = 10
 _NAMES_LIMIT = 1000
 
 
-def with_chance(speaker: Speaker, label: Label, odds: Odds | None) -> str:
-    text = clip(speaker.plain(label), 72)
+def with_chance(renderer: Renderer, label: Label, odds: Odds | None) -> str:
+    text = clip(renderer.plain(label), 72)
     return f"{text} · {percent(odds.chance)}" if odds and odds.chance is not None else text
 
 
@@ -47,37 +47,37 @@ def _warning(odds: Odds | None) -> Label | None:
 
 
 class Picker:
-    def __init__(self, look: Look, draft: Draft) -> None:
-        self.look = look
+    def __init__(self, ctx: ScreenContext, draft: Draft) -> None:
+        self.ctx = ctx
         self.draft = draft
         self.move = draft.move
 
     def screen(self, focus: str = "", page: int = 0) -> Screen:
         """The awaited pick, or the setting named by `focus`, or else a last look before the move."""
-        look, draft = self.look, self.draft
+        ctx, draft = self.ctx, self.draft
         settings = adjustable(draft)
         setting = next((p for p in settings if p.name == focus and isinstance(p.spec, Pick)), None)
         picking = setting or (draft.missing if draft.missing and _pick(draft.missing) else None)
         lines, rows, extras = list(self._so_far()), list[Row](), list[Button]()
         if picking:
-            lines.append(f"\n**{look.marked(self._label(picking.name))}**")
+            lines.append(f"\n**{ctx.markdown(self._label(picking.name))}**")
             self._offer(picking, settings, page, lines, rows, extras)
         else:
             odds = odds_of(draft)
-            lines += [look.marked(line) for line in (odds.detail, _warning(odds)) if line] if odds else []
+            lines += [ctx.markdown(line) for line in (odds.detail, _warning(odds)) if line] if odds else []
             verb = Verb.FORM if form_fields(self.move) else Verb.GO
             control = self._id(verb, confirmed=warning_digest(odds))
             style = Style.DANGER if odds and odds.warning else Style.GO
-            extras.append(Button(with_chance(look, self.move.label, odds), control, style))
+            extras.append(Button(with_chance(ctx, self.move.label, odds), control, style))
         if setting:
-            extras.append(Button(look.plain(say("back")), self._id(Verb.SHOW)))
+            extras.append(Button(ctx.plain(say("back")), self._id(Verb.SHOW)))
         else:
             self._add_settings(settings, rows, extras)
         screen = Screen(
-            look.marked(self.move.label), "\n".join(lines).strip(), [*rows, *in_rows(extras)][:ROWS]
+            ctx.markdown(self.move.label), "\n".join(lines).strip(), [*rows, *in_rows(extras)][:ROWS]
         )
         if picking and (pick := _pick(picking)) and pick.typed and pick.on_map:
-            screen.picture = look.map(draft.ask.view)
+            screen.picture = ctx.map(draft.ask.view)
         return screen
 
     def form(self, typed: Mapping[str, str], confirmed: str = "") -> Form:
@@ -86,29 +86,29 @@ class Picker:
             name: value for name, value in self.draft.values.items() if all(f.name != name for f in fields)
         }
         control = self._id(Verb.GO, given=picks, confirmed=confirmed)
-        return Form(self.look.plain(self.move.label), control, fields)
+        return Form(self.ctx.plain(self.move.label), control, fields)
 
     def naming_form(self, name: str) -> Form:
         """A typed option has shown no odds yet, so if the move has any, they are shown before it is made."""
-        field = Field(name, self.look.plain(self._label(name)), True, _NAMES_LIMIT)
+        field = FormField(name, self.ctx.plain(self._label(name)), True, _NAMES_LIMIT)
         is_awaited = self.draft.missing and self.draft.missing.name == name
         verb = Verb.PICK if is_awaited and not self.move.odds else Verb.SHOW
-        return Form(self.look.plain(self.move.label), self._id(verb), [field])
+        return Form(self.ctx.plain(self.move.label), self._id(verb), [field])
 
     def _so_far(self) -> Iterator[str]:
-        look, draft = self.look, self.draft
+        ctx, draft = self.ctx, self.draft
         if draft.ask.prompt:
-            yield look.marked(draft.ask.prompt.question)
+            yield ctx.markdown(draft.ask.prompt.question)
         for name, option in draft.picked.items():
-            if name == WHO and (draft.ask.prompt or look.viewer.own == [option.id]):
+            if name == WHO and (draft.ask.prompt or ctx.viewer.own == [option.id]):
                 continue
             if name != WHO and name not in draft.values and option.id == draft.ask.actor:
                 continue
             value = draft.ask.args.get(name)
             more = say("and-more", count=len(value) - 1) if isinstance(value, list) and value[1:] else None
             picked = joined(option.label, more, note_of(option))
-            yield look.marked(say("pair", name=self._label(name), value=picked))
-        yield from (look.marked(say("gm-waives", reason=reason)) for reason in draft.waived)
+            yield ctx.markdown(say("pair", name=self._label(name), value=picked))
+        yield from (ctx.markdown(say("gm-waives", reason=reason)) for reason in draft.waived)
 
     def _offer(
         self,
@@ -119,7 +119,7 @@ class Picker:
         rows: list[Row],
         extras: list[Button],
     ) -> None:
-        look, draft, pick = self.look, self.draft, _pick(param)
+        ctx, draft, pick = self.ctx, self.draft, _pick(param)
         assert pick
         options = draft.options if param is draft.missing else list(pick.options(draft.ask))
         verb = Verb.PICK if param is draft.missing else Verb.SHOW
@@ -128,39 +128,39 @@ class Picker:
             common = []
         buttons = []
         for option in common:
-            odds = odds_with(look.viewer, draft, param, option)
+            odds = odds_with(ctx.viewer, draft, param, option)
             control = self._id(verb, {param.name: option.id})
-            buttons.append(Button(with_chance(look, option.label, odds), control, Style.MAIN))
+            buttons.append(Button(with_chance(ctx, option.label, odds), control, Style.MAIN))
             if remark := joined(remark_on(odds), note_of(option)):
-                lines.append(f"**{look.marked(option.label)}** · {look.marked(remark)}")
+                lines.append(f"**{ctx.markdown(option.label)}** · {ctx.markdown(remark)}")
         rows += in_rows(buttons)
         shown = {option.id for option in common}
         others = sorted((o for o in options if o.id not in shown), key=lambda o: (bool(o.why_not), o.rare))
         if menus := batched(others, MENU_LENGTH):
-            page = within(page, menus)
+            page = clamp_page(page, menus)
             placeholder = say("other-options") if common else self._label(param.name)
             # People fill in several menus in any order, so a choice in one of them never makes the move.
             if any(map(_pick, settings)):
                 verb = Verb.SHOW
-            rows.append(self._menu(param, menus[page], verb, look.plain(placeholder)))
+            rows.append(self._menu(param, menus[page], verb, ctx.plain(placeholder)))
             for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")):
                 if 0 <= at < len(menus):
-                    label = look.plain(say(key, page=at + 1, count=len(menus)))
+                    label = ctx.plain(say(key, page=at + 1, count=len(menus)))
                     extras.append(Button(label, self._id(Verb.SHOW, focus=param.name, page=at)))
         if pick.typed or len(menus) > 1:
-            extras.append(Button(look.plain(say("type-it")), self._id(Verb.NAME, focus=param.name)))
+            extras.append(Button(ctx.plain(say("type-it")), self._id(Verb.NAME, focus=param.name)))
 
     def _menu(self, param: Param, options: Sequence[Option], verb: Verb, placeholder: str) -> Menu:
-        look, pick = self.look, _pick(param)
+        ctx, pick = self.ctx, _pick(param)
         many = bool(pick and pick.many)
         current = self.draft.picked.get(param.name)
         items = []
         for option in options:
-            odds = odds_with(look.viewer, self.draft, param, option)
-            label = "⛔ " * bool(option.why_not) + with_chance(look, option.label, odds)
+            odds = odds_with(ctx.viewer, self.draft, param, option)
+            label = "⛔ " * bool(option.why_not) + with_chance(ctx, option.label, odds)
             remark = option.why_not or joined(remark_on(odds), note_of(option))
             value = option.id if many else self._id(verb, {param.name: option.id})
-            items.append(Item(label, value, look.plain(remark), not many and option == current))
+            items.append(Item(label, value, ctx.plain(remark), not many and option == current))
         return Menu(placeholder, items, self._id(verb, focus=param.name) if many else "")
 
     def _add_settings(self, settings: list[Param], rows: list[Row], extras: list[Button]) -> None:
@@ -168,10 +168,10 @@ class Picker:
 
         The menus go on top, so that whatever makes the move is the last thing that the user comes to.
         """
-        look, draft = self.look, self.draft
+        ctx, draft = self.ctx, self.draft
         menus: list[Row] = []
         for at, param in enumerate(settings):
-            label = look.plain(self._label(param.name))
+            label = ctx.plain(self._label(param.name))
             if isinstance(param.spec, Flag):
                 is_on = param.name in draft.values
                 control = self._id(Verb.SHOW, {param.name: "" if is_on else "1"})
@@ -191,33 +191,33 @@ class Picker:
         pick = _pick(param)
         if not pick or pick.first or pick.many or param.name not in self.draft.values:
             return menu
-        none = Item(self.look.plain(say("no-option")), self._id(Verb.SHOW, {param.name: ""}))
+        none = Item(self.ctx.plain(say("no-option")), self._id(Verb.SHOW, {param.name: ""}))
         return Menu(menu.placeholder, [*menu.items, none])
 
-    def _field(self, param: Param, typed: str) -> Field:
-        label = self.look.plain(self._label(param.name))
+    def _field(self, param: Param, typed: str) -> FormField:
+        label = self.ctx.plain(self._label(param.name))
         match param.spec:
             case Words(limit, long):
-                return Field(
+                return FormField(
                     param.name,
                     label,
                     param.required,
                     limit,
-                    Entry.PARAGRAPH if long else Entry.LINE,
+                    FieldKind.PARAGRAPH if long else FieldKind.LINE,
                     value=typed,
                 )
             case Number(least, most):
-                hint = self.look.plain(say("number-range", least=least, most=most))
+                hint = self.ctx.plain(say("number-range", least=least, most=most))
                 default = "" if param.default is None else str(param.default)
-                return Field(param.name, label, param.required, 12, hint=hint, value=typed or default)
+                return FormField(param.name, label, param.required, 12, hint=hint, value=typed or default)
             case _:
-                kind = Entry.MEMBER if isinstance(param.spec, Someone) else Entry.UPLOAD
-                return Field(param.name, label, param.required, kind=kind)
+                kind = FieldKind.MEMBER if isinstance(param.spec, Someone) else FieldKind.UPLOAD
+                return FormField(param.name, label, param.required, kind=kind)
 
     def _label(self, name: str) -> Label:
         if name == WHO and self.move.answers:
             return say("which-prompt")
-        return self.look.rules.param_label(self.move, name)
+        return self.ctx.rules.param_label(self.move, name)
 
     def _id(
         self,
@@ -230,7 +230,7 @@ class Picker:
         confirmed: str = "",
     ) -> str:
         values = {**(self.draft.values if given is None else given), **(changes or {})}
-        stamp = self.look.snapshot.row.version
+        stamp = self.ctx.snapshot.row.version
         return move_id(
             verb,
             self.move,

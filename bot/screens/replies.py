@@ -1,75 +1,77 @@
 """What one person is told after asking for a move."""
 
-from bot.engine.choices import form_fields
-from bot.engine.common.scheduling import GROUP as SCHEDULE
-from bot.engine.draft import Draft
-from bot.engine.moves import By, Move
-from bot.engine.request import RoundInDoubt
-from bot.engine.text import Refusal, Text, say
-from bot.engine.typed import Order
-from bot.screens import arrangements
-from bot.screens.card import split
+from bot.engine.moves.choices import form_fields
+from bot.engine.moves.declaration import By, Move
+from bot.engine.moves.draft import Draft
+from bot.engine.play.request import RoundInDoubt
+from bot.engine.standard_moves.scheduling import GROUP as SCHEDULE
+from bot.engine.text.labels import Refusal, Text, say
+from bot.engine.typed.reading import MoveInput
+from bot.screens.card import split_title
+from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import Verb, move_id
-from bot.screens.inbox import inbox
-from bot.screens.journal import readable
-from bot.screens.look import Look, Speaker
-from bot.screens.panel import gm_screen, inbox_button, panel
+from bot.screens.pages import schedule
+from bot.screens.pages.inbox import inbox
+from bot.screens.pages.journal import readable
+from bot.screens.pages.panel import gm_screen, inbox_button, panel
 from bot.screens.screen import TEXT_LENGTH, Button, Colour, Screen, Style, in_rows, length, pages
-from bot.snapshot import Written
+from bot.snapshot import JournalEntry
 
 
-def note(speaker: Speaker, reason: Text) -> Screen:
-    return Screen(text=speaker.marked(reason), colour=Colour.REFUSAL)
+def note(renderer: Renderer, reason: Text) -> Screen:
+    return Screen(text=renderer.markdown(reason), colour=Colour.REFUSAL)
 
 
-def refused(look: Look, refusal: Refusal, order: Order | None = None, *, force: bool = False) -> Screen:
+def refused(
+    ctx: ScreenContext, refusal: Refusal, input: MoveInput | None = None, *, force: bool = False
+) -> Screen:
     """Why not, with the current controls. What was typed into a form is kept."""
-    screen, stamp, buttons = note(look, refusal.reason), look.snapshot.row.version, []
-    is_filled = order and any(param.name in order.given for param in form_fields(order.move))
+    screen, stamp, buttons = note(ctx, refusal.reason), ctx.snapshot.row.version, []
+    is_filled = input and any(param.name in input.given for param in form_fields(input.move))
     verb = Verb.GO if is_filled else Verb.PICK
-    if order and isinstance(refusal, RoundInDoubt):
-        control = move_id(verb, order.move, stamp, order.given, force=force)
-        buttons.append(Button(look.plain(order.move.label), control, Style.GO))
-    if order and refusal.waivable and look.viewer.is_gm:
-        control = move_id(verb, order.move, stamp, order.given, force=True)
-        buttons.append(Button(look.plain(say("do-it-anyway")), control, Style.DANGER))
-    if order and is_filled:
-        control = move_id(Verb.FORM, order.move, stamp, order.given, force=force)
-        buttons.append(Button(look.plain(say("try-again")), control, Style.MAIN))
-    if not (look.viewer.own or look.viewer.is_gm) and not (order and order.move.name == "join"):
-        buttons.append(look.start(look.rules.moves["join"], style=Style.GO))
-    screen.rows = [*in_rows(buttons + inbox_button(look)), look.main_buttons()]
+    if input and isinstance(refusal, RoundInDoubt):
+        control = move_id(verb, input.move, stamp, input.given, force=force)
+        buttons.append(Button(ctx.plain(input.move.label), control, Style.GO))
+    if input and refusal.waivable and ctx.viewer.is_gm:
+        control = move_id(verb, input.move, stamp, input.given, force=True)
+        buttons.append(Button(ctx.plain(say("do-it-anyway")), control, Style.DANGER))
+    if input and is_filled:
+        control = move_id(Verb.FORM, input.move, stamp, input.given, force=force)
+        buttons.append(Button(ctx.plain(say("try-again")), control, Style.MAIN))
+    if not (ctx.viewer.own or ctx.viewer.is_gm) and not (input and input.move.name == "join"):
+        buttons.append(ctx.start(ctx.rules.moves["join"], style=Style.GO))
+    screen.rows = [*in_rows(buttons + inbox_button(ctx)), ctx.main_buttons()]
     return screen
 
 
-def has_secrets(look: Look, written: Written) -> bool:
-    return len(readable(look, written)) > sum(event.to == "all" for event in written.record.events)
+def has_secrets(ctx: ScreenContext, entry: JournalEntry) -> bool:
+    return len(readable(ctx, entry)) > sum(event.to == "all" for event in entry.record.events)
 
 
-def receipt(look: Look, written: Written, draft: Draft | None) -> Screen:
+def receipt(ctx: ScreenContext, entry: JournalEntry, draft: Draft | None) -> Screen:
     """What the card does not tell, above the screen that the reader is likely to want next."""
-    title, body = split(readable(look, written))
-    public = [event.block for event in written.record.events if event.to == "all"]
-    secrets = look.lines(block for block in body if not any(block is shown for shown in public))
-    told, *rest = pages([f"✓ **{look.marked(title)}**", *secrets])
-    screen = _next(look, draft.move if draft else None, draft.ask.actor if draft else "")
+    title, body = split_title(readable(ctx, entry))
+    public = [event.block for event in entry.record.events if event.to == "all"]
+    secrets = ctx.lines(block for block in body if not any(block is shown for shown in public))
+    told, *rest = pages([f"✓ **{ctx.markdown(title)}**", *secrets])
+    screen = _next(ctx, draft.move if draft else None, draft.ask.actor if draft else "")
     if screen is None or rest or length(told + screen.text) > TEXT_LENGTH - 2:
-        more = [look.link(say("read-on"), "entry", written.number)] if rest else []
+        more = [ctx.link(say("read-on"), "entry", entry.number)] if rest else []
         # A card, which has the main buttons, follows directly.
-        rows = in_rows(more + inbox_button(look)) + ([] if public else [look.main_buttons()])
+        rows = in_rows(more + inbox_button(ctx)) + ([] if public else [ctx.main_buttons()])
         return Screen("", told, rows, Colour.SECRET if secrets else Colour.PRIVATE)
     screen.text = f"{told}\n\n{screen.text}"
     return screen
 
 
-def _next(look: Look, move: Move | None, actor: str) -> Screen | None:
-    viewer = look.viewer
+def _next(ctx: ScreenContext, move: Move | None, actor: str) -> Screen | None:
+    viewer = ctx.viewer
     if move and move.group == SCHEDULE:
-        return arrangements.schedule(look)
+        return schedule.schedule(ctx)
     if move and move.name == "orders":
-        return arrangements.orders(look, actor)
+        return schedule.orders(ctx, actor)
     if move and move.answers and any(map(viewer.owns, viewer.inbox())):
-        return inbox(look)
+        return inbox(ctx)
     if viewer.is_gm and move and move.by is By.CHARACTER and actor in viewer.actors:
-        return panel(look, actor) if viewer.actors[actor].has_turn else gm_screen(look)
-    return gm_screen(look) if viewer.is_gm else None
+        return panel(ctx, actor) if viewer.actors[actor].has_turn else gm_screen(ctx)
+    return gm_screen(ctx) if viewer.is_gm else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import TypeVar
 
-from bot.engine.drawing import Drawing
+from bot.engine.display.drawing import Drawing
 
 T = TypeVar("T")
 
@@ -78,7 +78,7 @@ class Screen:
     file: Upload | None = None
 
 
-class Entry(Enum):
+class FieldKind(Enum):
     LINE = auto()
     PARAGRAPH = auto()
     UPLOAD = auto()
@@ -86,12 +86,12 @@ class Entry(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class FormField:
     name: str
     label: str
     required: bool
     limit: int = 0
-    kind: Entry = Entry.LINE
+    kind: FieldKind = FieldKind.LINE
     hint: str = ""
     value: str = ""
 
@@ -100,7 +100,7 @@ class Field:
 class Form:
     title: str
     control: str
-    fields: Sequence[Field]
+    fields: Sequence[FormField]
 
 
 def clip(text: str, limit: int) -> str:

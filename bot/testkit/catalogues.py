@@ -6,9 +6,9 @@ from typing import Any
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
-from bot.engine.catalogue import Voice, resources
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Language, Text, key_of, named
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.text.catalogue import Translator, resources
+from bot.engine.text.labels import Language, Text, key_of, named
 
 
 def catalogue_faults(rules: AnyRuleset) -> list[str]:
@@ -24,7 +24,7 @@ def catalogue_faults(rules: AnyRuleset) -> list[str]:
     for text, limit in _declared(rules):
         if not rules.catalogue.has(text.key):
             faults.append(f"{text.key} is missing")
-        elif any(len(Voice(rules.catalogue, language)(text)) > limit for language in Language):
+        elif any(len(Translator(rules.catalogue, language)(text)) > limit for language in Language):
             faults.append(f"{text.key} is over {limit} characters")
     return faults
 

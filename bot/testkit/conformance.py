@@ -4,15 +4,15 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from bot.engine.catalogue import Voice
 from bot.engine.content import library
 from bot.engine.dice import RandomDice
-from bot.engine.draft import prepare
-from bot.engine.moves import WHO, By
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Language, Refusal
+from bot.engine.moves.declaration import WHO, By
+from bot.engine.moves.draft import prepare
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Refusal
 from bot.screens.card import card
-from bot.snapshot import Snapshot, Written
+from bot.snapshot import JournalEntry, Snapshot
 from bot.testkit.catalogues import catalogue_faults
 from bot.testkit.random_play import play_at_random
 from bot.testkit.scene import GM, Scene
@@ -55,20 +55,20 @@ def _check_content(rules: AnyRuleset) -> None:
     if rules.content is None:
         return
     for language in Language:
-        voice = Voice(rules.catalogue, language)
+        translate = Translator(rules.catalogue, language)
         for text in library.samples(rules).values():
             Scene(rules, next(iter(rules.scenarios), None), RandomDice()).upload(
-                library.as_sample(rules, text, voice)
+                library.as_sample(rules, text, translate)
             )
         scene = Scene(rules, next(iter(rules.scenarios), None), RandomDice())
         held = rules.library(scene.game)
-        whole = library.as_text(held, voice)
+        whole = library.as_text(held, translate)
         for kind, things in library.things_in(held).items():
             assert rules.catalogue.has(library.kind_label(kind).key), f"kind-{kind} is missing"
             for id, thing in things.items():
-                library.read_thing(rules, kind, id, library.as_text(thing, voice))
+                library.read_thing(rules, kind, id, library.as_text(thing, translate))
         scene.upload(whole)
-        assert library.as_text(rules.library(scene.game), voice) == whole
+        assert library.as_text(rules.library(scene.game), translate) == whole
 
 
 def _check_game(
@@ -110,7 +110,7 @@ def _snapshot(scene: Scene[Any]) -> Snapshot:
 
 def _cards(scene: Scene[Any]) -> Iterator[str]:
     if screen := card(
-        _snapshot(scene), Written(len(scene.records), scene.now, None, scene.records[-1]), None
+        _snapshot(scene), JournalEntry(len(scene.records), scene.now, None, scene.records[-1]), None
     ):
         check_screen(screen)
     yield from (scene.card(player, language) for player in PLAYERS for language in Language)

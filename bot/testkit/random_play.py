@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engine.catalogue import Voice
-from bot.engine.choices import adjustable, note_of, odds_with
-from bot.engine.common.offices import GROUP as OFFICES
 from bot.engine.dice import RandomDice
-from bot.engine.draft import Draft, prepare
-from bot.engine.moves import By, Move, Param
-from bot.engine.params import Number, Pick, Picture, Someone
-from bot.engine.text import Label, Language, Refusal
-from bot.engine.viewer import Viewer
+from bot.engine.moves.choices import adjustable, note_of, odds_with
+from bot.engine.moves.declaration import By, Move, Param
+from bot.engine.moves.draft import Draft, prepare
+from bot.engine.moves.params import Number, Pick, Picture, Someone
+from bot.engine.moves.viewer import Viewer
+from bot.engine.standard_moves.gms import GROUP as OFFICES
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Label, Language, Refusal
 from bot.testkit.scene import GM, Scene
 
 
@@ -38,7 +38,7 @@ def play_at_random(
     for _ in range(attempts):
         user = generator.choice([GM, *scene.campaign.table.players])
         viewer = scene.viewer(user)
-        moves = [move for move in viewer.in_season() if viewer.is_gm or move.by is not By.GM]
+        moves = [move for move in viewer.available_moves() if viewer.is_gm or move.by is not By.GM]
         for prompt in viewer.inbox():
             moves += scene.rules.answers(type(prompt).__name__)
         likelihoods = [(weights or {}).get(move.name, _likelihood(move)) for move in moves]
@@ -52,7 +52,7 @@ def play_at_random(
         except Refusal as refusal:
             seen.append(refusal.reason)
             played = False
-        voices = [Voice(scene.rules.catalogue, language) for language in Language]
+        voices = [Translator(scene.rules.catalogue, language) for language in Language]
         yield Attempt(user, move, played, "\n".join(v(label) for label in seen if label for v in voices))
 
 

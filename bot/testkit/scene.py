@@ -3,21 +3,28 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic
 
-from bot.engine.catalogue import Voice
-from bot.engine.choices import odds_of
 from bot.engine.content import library
 from bot.engine.dice import Dice, ScriptedDice
-from bot.engine.draft import Draft, prepare
-from bot.engine.entry import Record, go_back, new_campaign, opening, record_of, way_back
-from bot.engine.events import Block
-from bot.engine.params import Odds
-from bot.engine.play import play, play_move, run_out_round
-from bot.engine.prose import TRACK_GAP, lines
-from bot.engine.ruleset import Ruleset
-from bot.engine.table import G, Table
-from bot.engine.text import Language, Refusal
-from bot.engine.turn import Turn
-from bot.engine.viewer import Viewer
+from bot.engine.display.events import Block
+from bot.engine.display.markdown import TRACK_GAP, lines
+from bot.engine.journal.entry import (
+    Record,
+    apply_undo_patch,
+    new_campaign,
+    record_of,
+    start_action,
+    undo_patch,
+)
+from bot.engine.moves.choices import odds_of
+from bot.engine.moves.draft import Draft, prepare
+from bot.engine.moves.params import Odds
+from bot.engine.moves.ruleset import Ruleset
+from bot.engine.moves.viewer import Viewer
+from bot.engine.play.flow import expire_round, play, play_move
+from bot.engine.play.turn import Turn
+from bot.engine.state.campaign import G, Table
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Refusal
 
 GM = 1
 """The GM's user id. Any other number is another user."""
@@ -37,7 +44,7 @@ class Scene(Generic[G]):
         self.campaign.salt = "test"
         self.now = 1_800_000_000
         self.records: list[Record] = []
-        self._enter(opening(scenario), GM, dice)
+        self._enter(start_action(scenario), GM, dice)
 
     @property
     def game(self) -> G:
@@ -65,15 +72,15 @@ class Scene(Generic[G]):
         try:
             self.play(user, move, **given)
         except Refusal as refusal:
-            Voice(self.rules.catalogue, Language.RU)(refusal.reason)
-            return Voice(self.rules.catalogue, Language.EN)(refusal.reason)
+            Translator(self.rules.catalogue, Language.RU)(refusal.reason)
+            return Translator(self.rules.catalogue, Language.EN)(refusal.reason)
         raise AssertionError(f"{move} was not refused")
 
     def odds(self, user: int, move: str, /, **given: Any) -> Odds | None:
         return odds_of(self.draft(user, move, **given))
 
     def deadline(self, dice: Faces = ()) -> str:
-        return self._enter(lambda turn: play(turn, lambda: run_out_round(turn)), None, dice)
+        return self._enter(lambda turn: play(turn, lambda: expire_round(turn)), None, dice)
 
     def rollover(self, dice: Faces = ()) -> str:
         return self._enter(lambda turn: play(turn, lambda: self.rules.rollover(turn)), None, dice)
@@ -85,7 +92,7 @@ class Scene(Generic[G]):
 
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
         """Blocks as they read in Discord, with no bold type, plain spaces, and " · " between tracks."""
-        text = "\n".join(lines(Voice(self.rules.catalogue, language), blocks))
+        text = "\n".join(lines(Translator(self.rules.catalogue, language), blocks))
         text = text.replace(TRACK_GAP, " · ")
         return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
 
@@ -113,7 +120,7 @@ class Scene(Generic[G]):
             assert not dice.script, f"dice left over: {list(dice.script)}"
         after = self.campaign.model_dump_json(warnings="error")
         assert self.rules.document.model_validate_json(after).model_dump_json() == after
-        assert go_back(after, way_back(after, before)) == before
+        assert apply_undo_patch(after, undo_patch(after, before)) == before
         self.records.append(Record.load(record_of(turn).dump()))
         self.card(GM, Language.RU)
         self.card(GM, Language.EN)

@@ -3,35 +3,35 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bot.engine.draft import prepare
-from bot.engine.drawing import Caption
-from bot.engine.moves import WHO, By, Move
-from bot.engine.text import Language, Refusal
-from bot.screens import arrangements, panel, sheets
-from bot.screens.board import board
-from bot.screens.guide import guide
-from bot.screens.inbox import inbox
-from bot.screens.look import Look
+from bot.engine.display.drawing import Caption
+from bot.engine.moves.declaration import WHO, By, Move
+from bot.engine.moves.draft import prepare
+from bot.engine.text.labels import Language, Refusal
+from bot.screens.context import ScreenContext
+from bot.screens.pages import panel, schedule, sheets
+from bot.screens.pages.board import board
+from bot.screens.pages.help import help_page
+from bot.screens.pages.inbox import inbox
 from bot.screens.picker import Picker
 from bot.screens.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Menu, Screen, length
 from bot.snapshot import Snapshot
 
 
 def screens_of(snapshot: Snapshot, user: int, language: Language, now: int) -> Iterator[Screen]:
-    look = Look(snapshot, user, language, now, strict=True)
-    pages: list[Callable[[Look], Screen]] = [board, panel.panel, inbox, guide, arrangements.orders]
-    pages += [partial(sheets.sheet, name=unit.id) for unit in sheets.units(look)]
-    pages += [partial(_picker, move=move) for move in look.rules.moves.values()]
+    ctx = ScreenContext(snapshot, user, language, now, strict=True)
+    pages: list[Callable[[ScreenContext], Screen]] = [board, panel.panel, inbox, help_page, schedule.orders]
+    pages += [partial(sheets.sheet, name=unit.id) for unit in sheets.units(ctx)]
+    pages += [partial(_picker, move=move) for move in ctx.rules.moves.values()]
     for page in pages:
         try:
-            yield page(look)
+            yield page(ctx)
         except Refusal as refusal:
-            yield Screen(text=look.marked(refusal.reason))
+            yield Screen(text=ctx.markdown(refusal.reason))
 
 
-def _picker(look: Look, move: Move) -> Screen:
-    own = {WHO: look.viewer.own[0]} if look.viewer.own and move.by is By.CHARACTER else {}
-    picker = Picker(look, prepare(look.viewer, move, own))
+def _picker(ctx: ScreenContext, move: Move) -> Screen:
+    own = {WHO: ctx.viewer.own[0]} if ctx.viewer.own and move.by is By.CHARACTER else {}
+    picker = Picker(ctx, prepare(ctx.viewer, move, own))
     assert len(picker.form({}).fields) <= ROWS, f"{move.name} has too many fields for a form"
     return picker.screen()
 

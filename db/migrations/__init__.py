@@ -1,0 +1,1 @@
+"""The schema's history, which `db.connection` applies at each start."""

@@ -64,7 +64,7 @@ async def in_the_journal(standin, bot, channel, scene):
     (file,) = answer.message.files.values()
     async with database(f"sqlite://{bot.folder / f'{channel.id}.sqlite3'}"):
         began = time.perf_counter()
-        await Referee().adopt(1, 1, player.id, read_export(file, tables.RULESETS))
+        await Referee().import_campaign(1, 1, player.id, read_export(file, tables.RULESETS))
         found["import, without Discord"] = f"{ms([time.perf_counter() - began]):.0f}"
     sizes = sorted(len(record.encode()) + len(way.encode()) for *_, record, way in scene.entries)
     return found | {"export, MB": f"{len(file) / 2**20:.1f}", "median entry, bytes": sizes[len(sizes) // 2]}

@@ -9,7 +9,7 @@ import statistics
 import sys
 import time
 
-from bot.engine.table import Player
+from bot.engine.state.campaign import Player
 from tests.benchmarks import tables
 from tests.benchmarks.bench import FLOOR, live_board, megabytes, running, undo
 

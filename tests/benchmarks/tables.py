@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from bot.checking import installed
 from bot.engine.dice import RandomDice
-from bot.engine.entry import record_of, way_back
-from bot.engine.text import Refusal
-from bot.engine.turn import Turn
+from bot.engine.journal.entry import record_of, undo_patch
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Refusal
 from bot.testkit import GM, Scene, play_at_random
 from db import store
 from plugins.xcom.squares import at, name_of
@@ -37,7 +37,7 @@ class Recorded(Scene):
             self.campaign = self.rules.document.model_validate_json(self.state)
             raise
         before, self.state = self.state, self.campaign.model_dump_json()
-        readers, way = store.readers({e.to for e in turn.events}), before and way_back(self.state, before)
+        readers, way = store.readers({e.to for e in turn.events}), before and undo_patch(self.state, before)
         below = number - 1 if number > 2 else 0
         self.entries.append((number, self.now, user, "move", readers, below, record_of(turn).dump(), way))
         self.now += 1500

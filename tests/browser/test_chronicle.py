@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from bot.chronicle import chronicle
-from bot.engine.text import Language
+from bot.engine.text.labels import Language
 from tests.browser.visitor import CHROMIUM
 from tests.playing.conftest import server as server
 

@@ -17,9 +17,9 @@ from unittest.mock import patch
 
 import simcord
 
-from bot.engine.request import Request
-from bot.engine.text import Language, Refusal
-from bot.engine.typed import Order
+from bot.engine.play.request import Request
+from bot.engine.text.labels import Language, Refusal
+from bot.engine.typed.reading import MoveInput
 from bot.referee import Played
 from bot.testkit.catalogues import _messages
 from bot.testkit.random_play import _fill, _likelihood
@@ -84,7 +84,9 @@ async def undo(server):
 
 
 async def _gm_plays(server, move, **given):
-    request = Request(server.gm.id, "GM", lambda viewer: Order(viewer.rules.moves[move], given), force=True)
+    request = Request(
+        server.gm.id, "GM", lambda viewer: MoveInput(viewer.rules.moves[move], given), force=True
+    )
     server.now += 60
     outcome = await server.bot.referee.play(server.channel.id, request)
     if not isinstance(outcome, Played):
@@ -101,7 +103,7 @@ async def _random_move(server, generator):
     move = generator.choices(moves, [0.02 if m.name == "end-mission" else _likelihood(m) for m in moves])[0]
     with suppress(Refusal):
         draft = _fill(viewer, move, generator, lambda _: None)
-        request = Request(person.id, person.name, lambda _: Order(move, draft.values), force=draft.force)
+        request = Request(person.id, person.name, lambda _: MoveInput(move, draft.values), force=draft.force)
         await referee.play(channel, request)
         if generator.random() < 0.05:
             await referee.undo(channel, server.gm.id, (await server.snapshot()).row.undoable)
@@ -134,7 +136,7 @@ async def _play(server, ruleset):
         is_mid_mission = viewer.status.round is not None and viewer.status.awaited
         if snapshot.row.version > _ENTRIES and is_mid_mission and snapshot.campaign.prompts:
             break
-    server.bot.announcer.tidy(server.channel.id)
+    server.bot.announcer.flush_pending(server.channel.id)
     await server.bot.announcer.finish()
     return {
         "name": snapshot.campaign.table.name,

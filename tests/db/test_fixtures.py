@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from tortoise import Tortoise
 
-from bot.engine.text import Language
+from bot.engine.text.labels import Language
 from bot.screens.controls import page_id
 from db import store
 from db.backup import restore

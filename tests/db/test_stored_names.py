@@ -11,12 +11,12 @@ from typing import get_args
 import pytest
 from fluent.syntax.ast import Message
 
-from bot.engine import prose
-from bot.engine.catalogue import Voice, resources
 from bot.engine.dice import RandomDice
-from bot.engine.entry import Record, go_back, load
-from bot.engine.events import Block
-from bot.engine.text import Language, Refusal, Text
+from bot.engine.display import markdown
+from bot.engine.display.events import Block
+from bot.engine.journal.entry import Record, apply_undo_patch, load
+from bot.engine.text.catalogue import Translator, resources
+from bot.engine.text.labels import Language, Refusal, Text
 from bot.testkit import GM, Scene
 from bot.testkit.random_play import _fill
 from plugins.psyphase.ruleset import RULES as PSYPHASE
@@ -53,7 +53,7 @@ def test_every_released_entry_reads_in_both_languages(database):
             blocks = [event.block for event in Record.load(record).events]
             kinds |= {type(block).__name__ for block in blocks}
             for language in Language:
-                list(prose.lines(Voice(rules.catalogue, language), blocks))
+                list(markdown.lines(Translator(rules.catalogue, language), blocks))
     assert kinds == {kind.__name__ for kind in get_args(Block)}
 
 
@@ -65,7 +65,7 @@ def test_every_state_that_undo_reaches_opens_whole(database, rules):
     assert any(undoes for (undoes,) in entries(database, rules, "undoes"))
     while number:
         patch, number = patches[number]
-        state = go_back(state, patch)
+        state = apply_undo_patch(state, patch)
         campaign = load(rules, state)
         rules.board(rules.gm_view(campaign.game))
     assert campaign.table.players == {}
@@ -109,7 +109,7 @@ def test_every_released_message_that_may_be_stored_reads_with_its_released_argum
         if not (NEVER_STORED.fullmatch(key) or _has_only_attributes(rules, key)):
             try:
                 for language in Language:
-                    Voice(rules.catalogue, language)(Text(key, dict.fromkeys(names, 1)))
+                    Translator(rules.catalogue, language)(Text(key, dict.fromkeys(names, 1)))
             except (LookupError, TypeError):
                 lost.append(key)
     assert lost == []

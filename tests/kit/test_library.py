@@ -6,8 +6,8 @@ from typing import Annotated
 import pytest
 
 from bot.api import Checked, Content, ContentLibrary, Id, Name, RefersTo, Refusal, fault, free_id, say, things
-from bot.engine.catalogue import Voice, core_catalogue
 from bot.engine.content import library
+from bot.engine.text.catalogue import Translator, core_catalogue
 from bot.testkit import Scene
 from plugins.psyphase.ruleset import RULES as PSYPHASE
 from plugins.ufo.ruleset import RULES as UFO
@@ -93,7 +93,7 @@ def test_only_what_a_file_changes_is_kept():
 @pytest.mark.parametrize("rules", [UFO, XCOM, PSYPHASE], ids=lambda rules: rules.name)
 def test_a_download_that_is_uploaded_again_still_reads_in_both_languages(rules):
     scene = Scene(rules)
-    english, russian = (Voice(rules.catalogue, language) for language in ("en", "ru"))
+    english, russian = (Translator(rules.catalogue, language) for language in ("en", "ru"))
     before = library.as_text(rules.library(scene.game), russian)
     scene.upload(library.as_text(rules.library(scene.game), english))
     assert library.as_text(rules.library(scene.game), russian) == before

@@ -9,8 +9,8 @@ from bot.client.clock import sweep
 from bot.client.fireteam import Fireteam
 from bot.demo import mend_simulator
 from bot.engine.dice import RandomDice
-from bot.engine.prose import TRACK_GAP
-from bot.engine.text import Language
+from bot.engine.display.markdown import TRACK_GAP
+from bot.engine.text.labels import Language
 
 BUTTON, MENU = 2, 3
 MONDAY = 1_798_761_600 + 3 * 86_400
@@ -170,7 +170,7 @@ class Server:
         await self.bot.announcer.finish()
 
     async def snapshot(self):
-        return await self.bot.referee.look(self.channel.id)
+        return await self.bot.referee.load(self.channel.id)
 
     async def version(self):
         return (await self.snapshot()).row.version

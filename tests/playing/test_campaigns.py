@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.text import Language
+from bot.engine.text.labels import Language
 from db import models
 
 

@@ -15,8 +15,8 @@ from PIL import Image
 from bot.chronicle import chronicle
 from bot.chronicle.figures import evenly
 from bot.chronicle.markup import Scribe
-from bot.engine.catalogue import core_catalogue
-from bot.engine.text import Language, Refusal, mention, moment, say
+from bot.engine.text.catalogue import core_catalogue
+from bot.engine.text.labels import Language, Refusal, mention, say, timestamp
 from bot.painter import paint
 from tests.playing.server import DAY, HOUR, MONDAY
 
@@ -123,8 +123,8 @@ def test_the_catalogues_markup_becomes_html_dates_and_names():
     english.names[7] = "*Ann*"
     assert english(say("gm-acts-for", name="**")) == "<i>The GM acts for &#42;&#42;.</i>"
     assert [english(mention(7)), english(mention(8))] == ["&#42;Ann&#42;", "a player"]
-    assert english(moment(MONDAY + 22 * HOUR)) == "5 Jan 2027, 01:00"
-    assert russian(moment(MONDAY)) == "4 января 2027, 03:00"
+    assert english(timestamp(MONDAY + 22 * HOUR)) == "5 Jan 2027, 01:00"
+    assert russian(timestamp(MONDAY)) == "4 января 2027, 03:00"
 
 
 async def test_the_story_goes_by_mission_and_round_and_leaves_out_reminders(mission):
@@ -189,7 +189,7 @@ async def test_the_way_back_leads_across_batches_and_entries_that_say_nothing(se
     def clear_the_field(turn):
         turn.game.units.clear()
 
-    await server.bot.referee.enact(server.channel.id, server.gm.id, "silent", clear_the_field)
+    await server.bot.referee.write_entry(server.channel.id, server.gm.id, "silent", clear_the_field)
     await scene(server, "Nobody is left.")
     page = await read(server)
     assert page.pictures[0] == opening and "3 entries" in page.text

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.checking import Unfit, check_file, installed
-from bot.engine.catalogue import Voice
 from bot.engine.content import library
 from bot.engine.dice import RandomDice
-from bot.engine.text import Language, Refusal
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Refusal
 from bot.testkit import Scene
 
 SQUAD = '[squads.b]\nname = "B"\nheadcount = 5\nleader = "sergeant"\n'
@@ -83,7 +83,7 @@ def test_a_file_of_empty_tables_is_refused(tmp_path, ruleset, tables):
 )
 def test_a_blank_form_shows_an_example_of_each_nested_value(ruleset, kind, key, inner):
     rules = installed()[ruleset]
-    form = library.blank(rules, kind, Voice(rules.catalogue, Language.RU))
+    form = library.blank(rules, kind, Translator(rules.catalogue, Language.RU))
     examples = tomllib.loads("\n".join(re.findall(r"\w+ = \S.*", form)))
     assert inner in str(examples[key])
 
@@ -110,7 +110,7 @@ async def test_a_form_replaces_only_the_thing_that_it_was_opened_on(server):
 def test_a_file_may_replace_any_starter_thing_and_a_new_ones_form_none(ruleset):
     rules = installed()[ruleset]
     scene = Scene(rules, next(iter(rules.scenarios)), RandomDice())
-    voice = Voice(rules.catalogue, Language.EN)
+    voice = Translator(rules.catalogue, Language.EN)
     turn = SimpleNamespace(table=scene.campaign.table, rules=rules, game=scene.game)
     for kind, things in library.things_in(rules.library(scene.game)).items():
         id, thing = next(iter(things.items()))

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.checking import check_file
-from bot.engine.entry import Record
-from bot.engine.events import Event, Line, Title
-from bot.engine.text import say
+from bot.engine.display.events import Event, Line, Title
+from bot.engine.journal.entry import Record
+from bot.engine.text.labels import say
 from db import models
 
 

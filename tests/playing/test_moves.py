@@ -116,7 +116,7 @@ async def test_bad_input_gets_a_private_reason_and_changes_nothing(mission, pers
 
 async def test_an_internal_error_gets_an_apology_with_a_logged_reference(mission, monkeypatch, caplog):
     before = (await mission.snapshot()).row.state
-    monkeypatch.setattr(card, "split", None)
+    monkeypatch.setattr(card, "split_title", None)
     mission.expected_errors = 1
     apology = await mission.vega.click(mission.board, "Attack", "Gleaner 1")
     assert apology.private and "nothing has changed" in apology

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.engine.text import Refusal
+from bot.engine.text.labels import Refusal
 from bot.transfer import read_export
 from db import models, store
 from tests.playing.test_exports import exported, rewritten

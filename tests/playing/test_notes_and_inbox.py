@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.engine.params import Member
-from bot.engine.prompts import Prompt
-from bot.engine.text import say
+from bot.engine.moves.params import Member
+from bot.engine.state.prompts import Prompt
+from bot.engine.text.labels import say
 from plugins.ufo.mission.debrief import Decided
 from plugins.ufo.rulings import Ruling
 
@@ -22,8 +22,8 @@ async def send_note(server, to="Vega"):
     return server.card
 
 
-async def enact(server, action):
-    await server.bot.referee.enact(server.channel.id, server.gm.id, "test", action)
+async def write_entry(server, action):
+    await server.bot.referee.write_entry(server.channel.id, server.gm.id, "test", action)
 
 
 async def give(server, character, person):
@@ -36,7 +36,7 @@ async def give(server, character, person):
         turn.rules.moves["give-character"].function(turn, id, Member(person.id, person.name))
 
     await server.bot.announcer.announce(
-        await server.bot.referee.enact(server.channel.id, server.gm.id, "test", hand_over)
+        await server.bot.referee.write_entry(server.channel.id, server.gm.id, "test", hand_over)
     )
 
 
@@ -108,7 +108,7 @@ async def test_a_removed_player_keeps_their_unread_note_and_the_gm_is_told(missi
 @pytest.mark.parametrize("was_seated", [False, True])
 async def test_a_removed_co_gm_cannot_undo_what_they_did_as_gm(server, ruleset, was_seated):
     await server.start(ruleset, players=1 + was_seated)
-    await enact(server, lambda turn: turn.table.co_gms.update({server.rook.id: "Rook"}))
+    await write_entry(server, lambda turn: turn.table.co_gms.update({server.rook.id: "Rook"}))
     await move(server, "new-character", server.rook, "Vega")
     asked = await server.rook.slash("undo")
     await move(server, "remove-gm", details="Rook")
@@ -133,7 +133,7 @@ async def test_the_gms_inbox_opens_at_what_blocks_play_and_lists_ten_to_a_page(m
             turn.ask(ruling(f"Riddle {number}?"))
         turn.ask(Decided(question=say("decided-lost")))
 
-    await enact(mission, ask)
+    await write_entry(mission, ask)
     inbox = await open_inbox(mission)
     assert "1 of 13" in inbox and "Nobody on the team can fight" in inbox.text.splitlines()[1]
     assert "Riddle 1?" in inbox and "Riddle 9?" in inbox and "Riddle 10?" not in inbox
@@ -148,7 +148,7 @@ async def test_the_gms_inbox_opens_at_what_blocks_play_and_lists_ten_to_a_page(m
 async def test_a_question_on_one_topic_is_asked_once_and_goes_when_it_is_stale(mission, monkeypatch):
     monkeypatch.setattr(Ruling, "topic", lambda prompt: "the door")
     for text in ("Is it locked?", "Is it locked?", "Is it ajar?"):
-        await enact(mission, lambda turn, text=text: turn.ask(ruling(text)))
+        await write_entry(mission, lambda turn, text=text: turn.ask(ruling(text)))
     inbox = await open_inbox(mission)
     assert "1 of 1" in inbox and "Is it ajar?" in inbox
     monkeypatch.setattr(Ruling, "is_stale", lambda prompt, turn: True)

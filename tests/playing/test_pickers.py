@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.engine.params import Odds
-from bot.engine.text import Language
+from bot.engine.moves.params import Odds
+from bot.engine.text.labels import Language
 from plugins.ufo.ruleset import RULES
 from tests.playing.test_psyphase import aliens_curse
 from tests.playing.ways import take_over

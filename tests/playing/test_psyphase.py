@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.engine.catalogue import Voice
-from bot.engine.text import Language, Text
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Text
 from plugins.psyphase.ruleset import RULES
 from tests.playing.ways import players_moves
 
@@ -134,7 +134,7 @@ ORDERS = {
 @pytest.mark.parametrize("way", ["button", "command", "mention"])
 async def test_every_players_move_is_reached(server, way, language):
     vega = server.vega if language is Language.EN else server.person("Вега")
-    gm, voice = server.gm, Voice(RULES.catalogue, language)
+    gm, voice = server.gm, Translator(RULES.catalogue, language)
     vega.language, made = language, []
 
     async def make(name, *faces):

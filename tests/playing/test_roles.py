@@ -3,7 +3,7 @@
 import pytest
 from discord import AppCommandOptionType, app_commands
 
-from bot.engine.moves import By
+from bot.engine.moves.declaration import By
 from tests.playing.test_wandering import NAMES
 
 ONLY_GM = "Only this campaign's GM"

@@ -135,7 +135,7 @@ async def win(server, ruleset):
         else:
             turn.game.models = {id: model for id, model in turn.game.models.items() if model.operative}
 
-    await server.bot.referee.enact(server.channel.id, server.gm.id, "test", defeat_the_aliens)
+    await server.bot.referee.write_entry(server.channel.id, server.gm.id, "test", defeat_the_aliens)
     await server.gm.slash(f"{ruleset} move", name="secret-roll", details="d6")
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.engine.catalogue import Voice
-from bot.engine.text import Language
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language
 from plugins.ufo.ruleset import RULES
 from tests.playing.server import HOUR
 from tests.playing.ways import cards_of_each_way, players_moves, take_over
@@ -198,7 +198,7 @@ def test_every_player_move_is_in_the_table():
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("set_stage", MOVES)
 async def test_every_player_move_is_the_same_by_button_command_and_mention(server, set_stage, language):
-    stage, voice = set_stage(), Voice(RULES.catalogue, language)
+    stage, voice = set_stage(), Translator(RULES.catalogue, language)
     await take_over(server, "ufo", stage, language)
     for name, words in MOVES[set_stage].items():
         move = RULES.moves[name]

@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 import pytest
 
 from bot.client.fireteam import RULESETS
-from bot.engine.text import Language
+from bot.engine.text.labels import Language
 from tests.playing.server import DAY, MENU, Seen
 
 NAMES = sorted(plugin.name for plugin in entry_points(group=RULESETS))

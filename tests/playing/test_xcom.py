@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.engine.catalogue import Voice
-from bot.engine.text import Language, Text
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Text
 from bot.testkit import GM
 from plugins.xcom.fighters import Health
 from plugins.xcom.ruleset import RULES
@@ -118,7 +118,7 @@ def test_every_player_move_is_in_the_table():
 async def test_every_player_move_is_the_same_by_button_command_and_mention(server, set_stage, name, language):
     scene, move = set_stage(), RULES.moves[name]
     await take_over(server, "xcom", scene, language)
-    label = Voice(RULES.catalogue, language)(Text("take-prone") if move.spread else move.label)
+    label = Translator(RULES.catalogue, language)(Text("take-prone") if move.spread else move.label)
     words = MOVES[set_stage][name]
     assert len(await cards_of_each_way(server, scene, move, label, words, [*MISS, *[1] * 20])) == 1
 

@@ -1,7 +1,7 @@
 """The three ways in which a player makes a move, tried on a scene that a test has staged."""
 
-from bot.engine.moves import By
-from bot.engine.text import Language
+from bot.engine.moves.declaration import By
+from bot.engine.text.labels import Language
 from tests.playing.server import Seen
 
 PLAYER = 2

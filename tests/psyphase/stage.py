@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.engine.choices import note_of, odds_with
 from bot.engine.dice import Dice
-from bot.engine.events import Line
-from bot.engine.table import Player
-from bot.engine.text import Refusal
+from bot.engine.display.events import Line
+from bot.engine.moves.choices import note_of, odds_with
+from bot.engine.state.campaign import Player
+from bot.engine.text.labels import Refusal
 from bot.testkit import GM, Scene
 from plugins.psyphase.files import Library
 from plugins.psyphase.profiles import Piece, Stat

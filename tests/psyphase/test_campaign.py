@@ -8,11 +8,11 @@ import pytest
 
 import plugins.psyphase
 from bot.engine.dice import RandomDice
-from bot.engine.drawing import Caption
-from bot.engine.events import Call
-from bot.engine.moves import By
-from bot.engine.text import Refusal
-from bot.engine.typed import read_order
+from bot.engine.display.drawing import Caption
+from bot.engine.display.events import Call
+from bot.engine.moves.declaration import By
+from bot.engine.text.labels import Refusal
+from bot.engine.typed.reading import read_move
 from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.psyphase.files import SCENARIOS, Library
@@ -223,7 +223,7 @@ def test_the_squad_has_a_limit():
 def test_moves_can_be_typed(phase, typed, move, given):
     stage = skirmish(phase=phase)
     stage.operative(ANN, "Ann", (10, 10), level=1, pool=5, powers=["dread"])
-    order = read_order(stage.viewer(ANN), typed)
+    order = read_move(stage.viewer(ANN), typed)
     assert (order.move.name, order.given) == (move, given)
 
 
@@ -275,7 +275,7 @@ def test_the_starter_content():
 def test_the_buttons_fit(step):
     stage = Stage()
     stage.battle.step = step
-    buttons = [move for move in stage.viewer(GM).in_season() if move.button]
+    buttons = [move for move in stage.viewer(GM).available_moves() if move.button]
     assert sum(move.by is not By.GM for move in buttons) <= 4
     assert sum(move.by is By.GM for move in buttons) <= 8
 

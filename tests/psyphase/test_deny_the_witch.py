@@ -3,7 +3,7 @@
 import pytest
 from icepool import d6
 
-from bot.engine.events import Call, Line, Offer
+from bot.engine.display.events import Call, Line, Offer
 from bot.testkit import GM
 from tests.psyphase.stage import ANN, BOB, CAT, Always, Stage
 

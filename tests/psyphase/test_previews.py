@@ -6,10 +6,10 @@ import pytest
 from fluent.syntax import FluentSerializer
 from fluent.syntax.ast import Message
 
-from bot.engine.catalogue import resources
-from bot.engine.confirming import needs_confirming
-from bot.engine.events import Line
-from bot.engine.text import Language
+from bot.engine.display.events import Line
+from bot.engine.moves.confirming import needs_confirming
+from bot.engine.text.catalogue import resources
+from bot.engine.text.labels import Language
 from bot.testkit import GM
 from plugins.psyphase.files import PACKAGE
 from plugins.psyphase.sequence import NEVER

@@ -6,7 +6,7 @@ import pytest
 
 from bot.api import shelve
 from bot.engine.dice import RandomDice
-from bot.engine.text import Language, Text
+from bot.engine.text.labels import Language, Text
 from bot.testkit import GM, Scene, play_at_random
 from plugins.psyphase.files import SCENARIOS, Library
 from plugins.psyphase.ruleset import RULES

@@ -6,7 +6,7 @@ import random
 import pytest
 import shapely
 
-from bot.engine.budget import OverBudget, budget
+from bot.engine.moves.budget import OverBudget, budget
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.profiles import PIECE_LIMIT, Piece
 from plugins.psyphase.routes import on_foot

@@ -1,6 +1,6 @@
 """Where the rules are silent: absent players, hidden aliens, doorways and long reach."""
 
-from bot.engine.events import Call
+from bot.engine.display.events import Call
 from bot.testkit import GM
 from plugins.psyphase.state import Condition
 from tests.psyphase.stage import ANN, BOB, Always, Stage

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.engine.draft import prepare
-from bot.engine.typed import read_order
+from bot.engine.moves.draft import prepare
+from bot.engine.typed.reading import read_move
 from bot.testkit import Scene
 from plugins.psyphase.ruleset import RULES
 from tests.psyphase.stage import ANN, BOB
@@ -19,7 +19,7 @@ def picked(text, phase, param):
     ann = scene.game.models[viewer.own[0]]
     ann.pool, ann.weapons = 4, ["carbine"]
     viewer = scene.viewer(ANN)
-    order = read_order(viewer, text)
+    order = read_move(viewer, text)
     label = prepare(viewer, order.move, order.given).picked[param].label
     return order.move.name, min(RULES.catalogue.spellings(label))
 

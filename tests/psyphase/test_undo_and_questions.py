@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.entry import way_back
+from bot.engine.journal.entry import undo_patch
 from bot.testkit import GM
 from plugins.psyphase.mission import Decided
 from plugins.psyphase.ruleset import RULES
@@ -58,7 +58,7 @@ def test_revealing_one_of_many_stores_only_that_one():
         stage.alien(f"Shade {n}", (2 + n % 20 * 2, 2 + n // 20 * 2), hidden=True, number=0, kind="Shade")
     before = stage.campaign.model_dump_json()
     stage.play(GM, "hide-or-reveal", model="Shade 30")
-    assert len(way_back(stage.campaign.model_dump_json(), before)) < 3 * len(before) / 60
+    assert len(undo_patch(stage.campaign.model_dump_json(), before)) < 3 * len(before) / 60
 
 
 def test_a_crowd_is_announced_in_short_lines_and_nobody_is_left_out():

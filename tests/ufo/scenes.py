@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from bot.engine.events import Line, Roll
-from bot.engine.prompts import Prompt
+from bot.engine.display.events import Line, Roll
+from bot.engine.state.prompts import Prompt
 from bot.testkit import GM, Scene
 from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.terms import Stat

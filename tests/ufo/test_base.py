@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.events import Chart
+from bot.engine.display.events import Chart
 from bot.testkit import GM, Scene
 from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.base import Account, Stage

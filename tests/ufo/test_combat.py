@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.events import Line
+from bot.engine.display.events import Line
 from bot.testkit import GM
 from plugins.ufo.state.fighters import Ward
 from plugins.ufo.state.kit import Load

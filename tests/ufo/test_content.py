@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.engine.catalogue import Voice
 from bot.engine.content import library
-from bot.engine.text import Language, Refusal
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Refusal
 from bot.testkit import GM
 from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.terms import Stat
@@ -29,7 +29,7 @@ RADAR = '[projects.radar]\nname = "Radar"\ndepartment = "construction"\n'
 
 
 def download(stage, language=Language.EN):
-    return library.as_text(RULES.library(stage.game), Voice(RULES.catalogue, language))
+    return library.as_text(RULES.library(stage.game), Translator(RULES.catalogue, language))
 
 
 def test_the_manuals_example_is_joined_as_worked_at_and_started(home):
@@ -99,8 +99,8 @@ def test_a_fault_is_named_and_changes_nothing(home, text, reason):
     before = home.campaign.model_dump_json()
     with pytest.raises(Refusal) as refusal:
         home.upload(text)
-    Voice(RULES.catalogue, Language.RU)(refusal.value.reason)
-    assert reason in Voice(RULES.catalogue, Language.EN)(refusal.value.reason)
+    Translator(RULES.catalogue, Language.RU)(refusal.value.reason)
+    assert reason in Translator(RULES.catalogue, Language.EN)(refusal.value.reason)
     assert home.campaign.model_dump_json() == before
 
 

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 from pydantic_core import to_jsonable_python
 
-from bot.engine.catalogue import core_catalogue, resources
-from bot.engine.choices import form_fields
 from bot.engine.dice import RandomDice
-from bot.engine.moves import By
-from bot.engine.names import plain
-from bot.engine.text import Language
-from bot.engine.typed import move_names, read_order
+from bot.engine.moves.choices import form_fields
+from bot.engine.moves.declaration import By
+from bot.engine.moves.names import normalised
+from bot.engine.text.catalogue import core_catalogue, resources
+from bot.engine.text.labels import Language
+from bot.engine.typed.reading import move_names, read_move
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.ufo.ruleset import RULES
 from tests.ufo.scenes import VEGA
@@ -50,21 +50,21 @@ def test_the_moves_fit_the_buttons_menus_and_forms(field, home):
     assert sum(move.slash for move in RULES.moves.values()) <= 16
     assert max(len(form_fields(move)) for move in RULES.moves.values()) <= 5
     for stage in (field, home):
-        moves = list(stage.viewer(GM).in_season())
+        moves = list(stage.viewer(GM).available_moves())
         assert sum(move.button for move in moves if move.by is By.GM) <= 8
         assert max(Counter(move.group for move in moves).values()) <= 25
 
 
 @pytest.mark.parametrize(("typed", "change"), [("-1", "-1"), ("−2", "-2"), ("+1", "+1"), ("2", "+2")])
 def test_a_typed_bond_keeps_its_sign(field, typed, change):
-    assert read_order(field.viewer(VEGA), f"change-bond Bo {typed} rain").given["change"] == change
+    assert read_move(field.viewer(VEGA), f"change-bond Bo {typed} rain").given["change"] == change
 
 
 def test_no_word_calls_two_moves(field):
     meanings = {}
     for option in move_names(field.viewer(GM)).options:
         for spelling in RULES.catalogue.spellings(option.label):
-            meanings.setdefault(plain(spelling), set()).add(option.id)
+            meanings.setdefault(normalised(spelling), set()).add(option.id)
     assert {word: moves for word, moves in meanings.items() if len(moves) > 1} == {}
 
 
@@ -90,7 +90,7 @@ def test_no_word_calls_two_moves(field):
     ],
 )
 def test_moves_can_be_typed(field, typed, title):
-    order = read_order(field.viewer(VEGA), typed)
+    order = read_move(field.viewer(VEGA), typed)
     dice = RandomDice(random.Random(1))
     assert title in field.play(VEGA, order.move.name, dice, **order.given)
 

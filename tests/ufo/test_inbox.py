@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.events import Line
+from bot.engine.display.events import Line
 from bot.testkit import GM
 from tests.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.entry import way_back
+from bot.engine.journal.entry import undo_patch
 from bot.testkit import GM, Scene
 from plugins.ufo.ruleset import RULES
 from plugins.ufo.state.terms import Stat
@@ -210,7 +210,7 @@ def test_a_reveal_costs_the_journal_the_same_however_many_are_hidden():
         stage.gm("spawn", template="wasp", count=count, hidden=True)
         before = stage.campaign.model_dump_json()
         stage.gm("reveal", enemy="Hidden Lurker")
-        return len(way_back(stage.campaign.model_dump_json(), before))
+        return len(undo_patch(stage.campaign.model_dump_json(), before))
 
     assert cost(240) == cost(10) < 1000
 

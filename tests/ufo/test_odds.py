@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 from icepool import Die, d6
 
-from bot.engine.events import Line
-from bot.engine.text import percent
+from bot.engine.display.events import Line
+from bot.engine.text.labels import percent
 from plugins.ufo.mission.damage import Shot, chance_to_fell
 from plugins.ufo.state.fighters import Condition
 from plugins.ufo.state.terms import Grade, Stat

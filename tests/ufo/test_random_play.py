@@ -5,8 +5,8 @@ import random
 import pytest
 
 from bot.engine.dice import RandomDice
-from bot.engine.prompts import Prompt
-from bot.engine.text import Language
+from bot.engine.state.prompts import Prompt
+from bot.engine.text.labels import Language
 from bot.testkit import GM, play_at_random
 from plugins.ufo.ruleset import RULES
 from tests.ufo.scenes import EXAMPLE, Stage

@@ -5,8 +5,8 @@ import re
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
-from bot.engine.catalogue import resources
-from bot.engine.text import Language
+from bot.engine.text.catalogue import resources
+from bot.engine.text.labels import Language
 from plugins.ufo.ruleset import RULES
 
 MASCULINE = re.compile(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.engine.confirming import needs_confirming
-from bot.engine.events import Line
+from bot.engine.display.events import Line
+from bot.engine.moves.confirming import needs_confirming
 from plugins.xcom.fighters import Stance
 from tests.xcom.arena import ANN, MISS, Arena, apart
 

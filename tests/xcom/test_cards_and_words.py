@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.text import Language, Refusal
-from bot.engine.typed import read_order
+from bot.engine.text.labels import Language, Refusal
+from bot.engine.typed.reading import read_move
 from bot.testkit import GM, Scene
 from plugins import xcom
 from plugins.xcom.ruleset import RULES
@@ -77,7 +77,7 @@ def test_russian_gives_nobody_a_gender():
 
 
 def typed(scene, text):
-    order = read_order(scene.viewer(ANN), text)
+    order = read_move(scene.viewer(ANN), text)
     return scene.draft(ANN, order.move.name, **order.given)
 
 

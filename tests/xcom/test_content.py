@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.events import Line
-from bot.engine.text import Language, Refusal
+from bot.engine.display.events import Line
+from bot.engine.text.labels import Language, Refusal
 from bot.testkit import GM, Scene
 from plugins.xcom.ruleset import RULES
 from tests.xcom.arena import ANN, Arena

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.engine.budget import OverBudget, budget
-from bot.engine.entry import way_back
+from bot.engine.journal.entry import undo_patch
+from bot.engine.moves.budget import OverBudget, budget
 from bot.testkit import GM
 from plugins.xcom.squares import at
 from plugins.xcom.state import Ghost
@@ -24,7 +24,7 @@ def crowd(count, drawn):
 def undo_size(scene, move, **given):
     before = scene.campaign.model_dump_json()
     scene.play(GM, move, **given)
-    return len(way_back(scene.campaign.model_dump_json(), before))
+    return len(undo_patch(scene.campaign.model_dump_json(), before))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """What the squad cannot see leaves no trace."""
 
-from bot.engine.events import Call, Line
+from bot.engine.display.events import Call, Line
 from bot.painter import paint
 from bot.testkit import GM
 from plugins.xcom.ruleset import RULES

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.engine.timers import next_due
-from bot.engine.typed import read_order
+from bot.engine.play.timers import next_due
+from bot.engine.typed.reading import read_move
 from bot.screens.card import card
-from bot.snapshot import Snapshot, Written
+from bot.snapshot import JournalEntry, Snapshot
 from bot.testkit import GM
 from db import models
 from tests.xcom.arena import ANN, MISS, Arena
@@ -41,7 +41,7 @@ def test_rule_6_the_gm_rerolls_a_wild_cards_grenade():
 def test_the_gm_answers_in_the_same_words_for_an_unseen_alien(text, move):
     scene = leader(HIDDEN)
     throw(scene, MISS, square="D1")
-    assert read_order(scene.viewer(GM), text).move.name == f"unseen-{move}"
+    assert read_move(scene.viewer(GM), text).move.name == f"unseen-{move}"
 
 
 def test_rule_6_the_gm_rerolls_a_wild_cards_suppression():
@@ -113,5 +113,5 @@ def test_the_card_marks_the_gms_reroll_as_the_gms():
     scene = leader()
     throw(scene, MISS)
     snapshot = Snapshot(models.Campaign(version=1), scene.rules, scene.campaign)
-    offers = card(snapshot, Written(1, scene.now, GM, scene.records[-1]), None).rows[0]
+    offers = card(snapshot, JournalEntry(1, scene.now, GM, scene.records[-1]), None).rows[0]
     assert {button.label.partition(": ")[0] for button in offers} == {"GM"}

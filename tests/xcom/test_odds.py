@@ -6,7 +6,7 @@ from itertools import product
 import icepool
 import pytest
 
-from bot.engine.events import Line, Modifier
+from bot.engine.display.events import Line, Modifier
 from plugins.xcom.odds import success_chance, wound_chance
 from plugins.xcom.traits import Trial
 from plugins.xcom.weapons import Damage

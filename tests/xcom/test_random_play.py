@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from bot.engine.common.offices import GROUP as OFFICES
 from bot.engine.dice import RandomDice
-from bot.engine.events import Title
-from bot.engine.text import Language
+from bot.engine.display.events import Title
+from bot.engine.standard_moves.gms import GROUP as OFFICES
+from bot.engine.text.labels import Language
 from bot.testkit import GM, Scene, play_at_random
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.squares import at, name_of

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.engine.choices import note_of
-from bot.engine.events import Line, Offer
-from bot.engine.moves import By
-from bot.engine.text import Refusal
-from bot.engine.typed import read_order
+from bot.engine.display.events import Line, Offer
+from bot.engine.moves.choices import note_of
+from bot.engine.moves.declaration import By
+from bot.engine.text.labels import Refusal
+from bot.engine.typed.reading import read_move
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.xcom.fighters import Health
 from plugins.xcom.ruleset import RULES
@@ -25,7 +25,9 @@ def test_the_moves_fit_discords_buttons_and_menus():
     for scene in (Scene(RULES), Arena()):
         for is_gm, buttons in ((False, 4), (True, 8)):
             moves = [
-                m for m in scene.viewer(GM).in_season() if (m.by is By.GM) == is_gm and m.group != "table"
+                m
+                for m in scene.viewer(GM).available_moves()
+                if (m.by is By.GM) == is_gm and m.group != "table"
             ]
             groups = [move.group for move in moves if move.function.__module__.startswith("plugins")]
             assert sum(move.button for move in moves) <= buttons
@@ -84,7 +86,7 @@ def test_a_square_is_typed_in_either_alphabet(typed):
     ],
 )
 def test_moves_are_typed_in_words(user, text, move, given):
-    order = read_order(Arena().viewer(user), text)
+    order = read_move(Arena().viewer(user), text)
     assert order.move.name == move
     assert given.items() <= order.given.items()
 
@@ -93,7 +95,7 @@ def test_a_number_is_never_read_as_its_opposite():
     """The circumstances run from −6 to +4."""
     scene = Arena()
     with pytest.raises(Refusal):
-        read_order(scene.viewer(ANN), "check +6 vigor")
+        read_move(scene.viewer(ANN), "check +6 vigor")
     assert "no “+6”" in scene.refused(ANN, "check", trait="vigor", modifier="+6")
 
 

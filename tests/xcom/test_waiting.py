@@ -4,14 +4,14 @@ from fractions import Fraction
 
 import pytest
 
-from bot.engine.clockwork import tick
 from bot.engine.dice import ScriptedDice
-from bot.engine.events import Line
-from bot.engine.request import Request, judge
-from bot.engine.text import Refusal
-from bot.engine.timers import next_due
-from bot.engine.turn import Turn
-from bot.engine.typed import Order
+from bot.engine.display.events import Line
+from bot.engine.play.clock import tick
+from bot.engine.play.request import Request, check_request
+from bot.engine.play.timers import next_due
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Refusal
+from bot.engine.typed.reading import MoveInput
 from bot.testkit import GM
 from plugins.xcom.fighters import Health, Hurt, Injury, Lasts
 from plugins.xcom.ruleset import RULES
@@ -92,11 +92,11 @@ def test_rerolling_under_suppression_shows_the_chance_to_escape_the_bullet():
 @pytest.mark.parametrize("move", ["end-block", "end-mission"])
 def test_the_gms_button_loses_a_race_with_the_last_end_of_turn(move):
     scene = Arena()
-    order = Order(RULES.moves[move], {})
+    order = MoveInput(RULES.moves[move], {})
     click = Request(GM, "GM", lambda _: order, stamp=len(scene.records))
     scene.play(ANN, "end-turn")
     with pytest.raises(Refusal, match="moment-passed"):
-        judge(scene.viewer(GM), order, click, scene.now + 60)
+        check_request(scene.viewer(GM), order, click, scene.now + 60)
 
 
 def test_a_deadline_that_downs_the_last_present_player_ends_one_block():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.events import Call
+from bot.engine.display.events import Call
 from bot.testkit import GM
 from plugins.xcom.fighters import Edge, Health, Lasts, Stance
 from tests.xcom.arena import ANN, BOB, MISS, Arena, apart

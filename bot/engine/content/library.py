@@ -13,15 +13,15 @@ from typing import Any, get_args, get_origin
 import tomli_w
 from pydantic import BaseModel
 
-from bot.engine.catalogue import Voice
 from bot.engine.content.examples import nested_examples
 from bot.engine.content.model import fault, folded
 from bot.engine.content.reading import validated
 from bot.engine.content.syntax import parsed
-from bot.engine.play import play
-from bot.engine.ruleset import AnyRuleset
-from bot.engine.text import Label, Refusal, Text, say
-from bot.engine.turn import Turn
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.play.flow import play
+from bot.engine.play.turn import Turn
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Label, Refusal, Text, say
 
 Things = Mapping[str, BaseModel]
 
@@ -85,13 +85,13 @@ def kinds_of(rules: AnyRuleset) -> dict[str, type[BaseModel]]:
     return {kind: t for kind, t in tables.items() if isinstance(t, type) and issubclass(t, BaseModel)}
 
 
-def blank(rules: AnyRuleset, kind: str, voice: Voice) -> str:
+def blank(rules: AnyRuleset, kind: str, translate: Translator) -> str:
     """A definition with the required keys to fill in, and the others as comments.
 
     A list or a table has an example from the starter content.
     """
     model = kinds_of(rules)[kind]
-    examples = nested_examples(model, _starter_things(rules).get(kind, []), voice)
+    examples = nested_examples(model, _starter_things(rules).get(kind, []), translate)
     fields = sorted(model.model_fields.items(), key=lambda pair: not pair[1].is_required())
     return "\n".join(
         f"{'' if field.is_required() else '# '}{name} = {examples.get(name, '')}" for name, field in fields
@@ -124,14 +124,16 @@ def samples(rules: AnyRuleset) -> dict[str, str]:
     return {path.name: path.read_text("utf-8") for path in paths if path.name.endswith(".toml")}
 
 
-def as_sample(rules: AnyRuleset, text: str, voice: Voice) -> str:
+def as_sample(rules: AnyRuleset, text: str, translate: Translator) -> str:
     """A starter file as a GM would have written it, with words in place of messages."""
-    worded = _MESSAGE.sub(lambda found: f" = {json.dumps(voice(Text(found[1])), ensure_ascii=False)}", text)
+    worded = _MESSAGE.sub(
+        lambda found: f" = {json.dumps(translate(Text(found[1])), ensure_ascii=False)}", text
+    )
     return f'ruleset = "{rules.name}"\n\n{worded}'
 
 
-def as_text(content: BaseModel | Mapping[str, Things], voice: Voice) -> str:
-    return tomli_w.dumps(_plain(content, voice), multiline_strings=True)
+def as_text(content: BaseModel | Mapping[str, Things], translate: Translator) -> str:
+    return tomli_w.dumps(_plain(content, translate), multiline_strings=True)
 
 
 def _model(rules: AnyRuleset) -> type[BaseModel]:
@@ -140,25 +142,25 @@ def _model(rules: AnyRuleset) -> type[BaseModel]:
     return rules.content
 
 
-def _plain(value: Any, voice: Voice) -> Any:
+def _plain(value: Any, translate: Translator) -> Any:
     match value:
         case Text():
-            return voice(value)
+            return translate(value)
         case Enum():
             return value.value
         case BaseModel():
-            return dict(_changed(value, voice))
+            return dict(_changed(value, translate))
         case dict():
-            return {_plain(key, voice): _plain(item, voice) for key, item in value.items()}
+            return {_plain(key, translate): _plain(item, translate) for key, item in value.items()}
         case list() | tuple():
-            return [_plain(item, voice) for item in value]
+            return [_plain(item, translate) for item in value]
         case set() | frozenset():
-            return sorted(_plain(item, voice) for item in value)
+            return sorted(_plain(item, translate) for item in value)
     return value
 
 
-def _changed(model: BaseModel, voice: Voice) -> Iterator[tuple[str, Any]]:
+def _changed(model: BaseModel, translate: Translator) -> Iterator[tuple[str, Any]]:
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
         if value is not None and value != field.get_default(call_default_factory=True):
-            yield name, _plain(value, voice)
+            yield name, _plain(value, translate)

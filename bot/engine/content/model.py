@@ -8,12 +8,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 from pydantic_core import PydanticCustomError
 from rapidfuzz import fuzz, process
 
-from bot.engine.params import NAME_LIMIT
-from bot.engine.text import Label, Refusal, Text, one_line, paragraphs, say
+from bot.engine.moves.params import NAME_LIMIT
+from bot.engine.text.labels import Label, Refusal, Text, one_line, paragraphs, say
 
 T = TypeVar("T")
 
-Place = Sequence[str | int]
+KeyPath = Sequence[str | int]
 """The keys and list indexes that lead to a value."""
 
 FROM_A_USER = {"user": True}
@@ -67,7 +67,7 @@ Prose = Annotated[Label, _words(PROSE_LIMIT, long=True)]
 class Faults(Refusal):
     """What is wrong with a file, each with its place."""
 
-    def __init__(self, faults: Sequence[tuple[Place, Text]]) -> None:
+    def __init__(self, faults: Sequence[tuple[KeyPath, Text]]) -> None:
         self.faults = faults
         lines = [
             say("content-fault", place=_written(at), cause=why) if at else why for at, why in faults[:10]
@@ -80,11 +80,11 @@ class Faults(Refusal):
         super().__init__(reason)
 
 
-def fault(place: Place, cause: Text) -> Faults:
+def fault(place: KeyPath, cause: Text) -> Faults:
     return Faults([(place, cause)])
 
 
-def look_up(known: Mapping[str, T], id: str, place: Place) -> T:
+def look_up(known: Mapping[str, T], id: str, place: KeyPath) -> T:
     """What a file refers to."""
     if id not in known:
         raise fault(place, unknown("content-unknown-name", id, known))
@@ -98,7 +98,7 @@ def unknown(key: str, typed: str, known: Iterable[str]) -> Text:
     )
 
 
-def _written(place: Place) -> str:
+def _written(place: KeyPath) -> str:
     """As `enemies[2].template`, counting from 1."""
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:40]}" for part in place).lstrip(
         "."

@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.engine.content.model import FROM_A_USER, Faults, Place, folded, unknown
-from bot.engine.text import Text, say
+from bot.engine.content.model import FROM_A_USER, Faults, KeyPath, folded, unknown
+from bot.engine.text.labels import Text, say
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -45,16 +45,16 @@ def read_content(model: type[M], package: str, path: str) -> M:
 
 def validated(model: type[M], document: Mapping[str, Any]) -> M:
     """A user's document. A model's own validator can raise a `Refusal` made by `fault`."""
-    faults: list[tuple[Place, Text]] = []
-    tidied = _tidied(model, document, [], faults)
+    faults: list[tuple[KeyPath, Text]] = []
+    respelt = _respelt(model, document, [], faults)
     try:
-        content = model.model_validate(tidied, context=FROM_A_USER)
+        content = model.model_validate(respelt, context=FROM_A_USER)
     except ValidationError as error:
         told = {tuple(place) for place, _ in faults}
         # A mistyped key has its fault already, so it is not called missing or unfit as well.
         misspelt = {(*place, str(why.args.get("typed"))) for place, why in faults}
         meant = {(*place, str(why.args.get("nearest"))) for place, why in faults}
-        places = {_place(tidied, each): each for each in reversed(error.errors())}
+        places = {_place(respelt, each): each for each in reversed(error.errors())}
         faults += [
             (place, _cause(each))
             for place, each in reversed(places.items())
@@ -67,19 +67,19 @@ def validated(model: type[M], document: Mapping[str, Any]) -> M:
     return content
 
 
-def _tidied(kind: Any, value: Any, place: Place, faults: list[tuple[Place, Text]]) -> Any:
+def _respelt(kind: Any, value: Any, place: KeyPath, faults: list[tuple[KeyPath, Text]]) -> Any:
     """The value with its keys and choices spelt as `kind` spells them."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _tidied(args[0], value, place, faults)
+        return _respelt(args[0], value, place, faults)
     if origin in (Union, UnionType):
         members = [member for member in args if member is not NoneType]
-        return _tidied(members[0], value, place, faults) if len(members) == 1 else value
+        return _respelt(members[0], value, place, faults) if len(members) == 1 else value
     if isinstance(value, dict) and (origin is dict or _is(kind, BaseModel)):
-        return _tidied_table(kind, value, place, faults)
+        return _respelt_table(kind, value, place, faults)
     if isinstance(value, list) and args and origin is not Literal:
         is_fixed = origin is tuple and ... not in args and len(args) == len(value)
-        return [_tidied(args[at * is_fixed], item, [*place, at], faults) for at, item in enumerate(value)]
+        return [_respelt(args[at * is_fixed], item, [*place, at], faults) for at, item in enumerate(value)]
     if isinstance(value, str) and (origin is Literal or _is(kind, Enum)):
         choices = {folded(str(c)): c for c in args} or {folded(str(c.value)): c.value for c in kind}
         if folded(value) not in choices:
@@ -92,22 +92,26 @@ def _tidied(kind: Any, value: Any, place: Place, faults: list[tuple[Place, Text]
     return value.strip().replace("−", "-") if isinstance(value, str) and kind in (int, float, bool) else value
 
 
-def _tidied_table(kind: Any, table: dict[str, Any], place: Place, faults: list[tuple[Place, Text]]) -> Any:
+def _respelt_table(
+    kind: Any, table: dict[str, Any], place: KeyPath, faults: list[tuple[KeyPath, Text]]
+) -> Any:
     fields = {folded(name): name for name in kind.model_fields} if _is(kind, BaseModel) else None
     result: dict[str, Any] = {}
     for key, value in _joined(table, place, faults):
         if fields is None:
             key_kind, value_kind = get_args(kind)
-            result[_tidied(key_kind, key, place, faults)] = _tidied(value_kind, value, [*place, key], faults)
+            result[_respelt(key_kind, key, place, faults)] = _respelt(
+                value_kind, value, [*place, key], faults
+            )
         elif name := fields.get(folded(key)):
-            result[name] = _tidied(kind.model_fields[name].annotation, value, [*place, name], faults)
+            result[name] = _respelt(kind.model_fields[name].annotation, value, [*place, name], faults)
         else:
             faults.append((place, unknown("content-unknown-key", key, fields.values())))
     return result
 
 
 def _joined(
-    table: dict[str, Any], place: Place, faults: list[tuple[Place, Text]]
+    table: dict[str, Any], place: KeyPath, faults: list[tuple[KeyPath, Text]]
 ) -> Iterable[tuple[str, Any]]:
     """`[Items.a]` and `[items.b]` are one table."""
     found: dict[str, tuple[str, Any]] = {}

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from bot.engine.content.reading import M
-from bot.engine.text import say
-from bot.engine.turn import check_room
+from bot.engine.play.turn import check_room
+from bot.engine.text.labels import say
 
 Shelf = dict[str, str]
 """Things by `kind/id`. Each is JSON text, so that loading the game for a click need not parse it."""

@@ -5,7 +5,7 @@ import tomllib
 import unicodedata
 from typing import Any
 
-from bot.engine.text import Refusal, Text, say
+from bot.engine.text.labels import Refusal, Text, say
 
 FILE_LIMIT = 512 * 1024
 NESTING_LIMIT = 12

@@ -30,7 +30,7 @@ from bot.engine.dice.words import (
     rule_word,
     with_advantage_written_out,
 )
-from bot.engine.text import Refusal, one_line, say
+from bot.engine.text.labels import Refusal, one_line, say
 
 MAX_TYPED = 1000
 MAX_NOTATION = 200

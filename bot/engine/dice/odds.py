@@ -9,7 +9,7 @@ from bot.engine.dice.counting import STEP
 from bot.engine.dice.distribution import Distribution
 from bot.engine.dice.expression import Expression, Node
 from bot.engine.dice.planning import plan
-from bot.engine.text import Refusal, say
+from bot.engine.text.labels import Refusal, say
 
 MAX_STEPS = 5_000_000
 # Python refuses to print an integer of more than 4,300 digits.

@@ -25,7 +25,7 @@ from bot.engine.dice.expression import (
     Successes,
     Sum,
 )
-from bot.engine.text import Refusal, say
+from bot.engine.text.labels import Refusal, say
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.engine.text import Refusal, say
+from bot.engine.text.labels import Refusal, say
 
 MINUS = r"\-−‐‑‒–—―﹣－"
 LETTER = r"[^\W\d_]"

@@ -9,7 +9,7 @@ from itertools import count
 from cronsim import CronSim
 from pydantic import BaseModel, ConfigDict
 
-from bot.engine.text import Label, Text, say
+from bot.engine.text.labels import Label, Text, say
 from bot.engine.times.durations import HOUR, MINUTE, duration
 from bot.engine.times.wall import instant, local
 from bot.engine.times.words import WEEKDAYS

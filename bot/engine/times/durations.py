@@ -3,8 +3,8 @@
 import re
 from fractions import Fraction
 
-from bot.engine.text import Text, say
-from bot.engine.times.words import Unreadable, explained, tidy, translate
+from bot.engine.text.labels import Text, say
+from bot.engine.times.words import Unreadable, cleaned, explained, translate
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -30,7 +30,7 @@ _PART = re.compile(rf"(?:({_AMOUNT}) )?({'|'.join(_UNITS)})(?: and | |$)")
 def read_duration(typed: str) -> int:
     """Seconds, from a minute to a year. A month is 30 days."""
     with explained("times-example-duration"):
-        seconds = seconds_in(translate(tidy(typed)).removeprefix("for "))
+        seconds = seconds_in(translate(cleaned(typed)).removeprefix("for "))
         if not MINUTE <= seconds <= YEAR:
             raise Unreadable("duration-range")
         return seconds

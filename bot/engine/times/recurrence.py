@@ -5,11 +5,11 @@ from datetime import timedelta
 
 from cronsim import CronSimError
 
-from bot.engine.text import say
+from bot.engine.text.labels import say
 from bot.engine.times.cadence import Cadence, Calendar, Cron, Interval
 from bot.engine.times.durations import DAY, MINUTE, WEEK, YEAR, seconds_in
 from bot.engine.times.wall import local, take_times
-from bot.engine.times.words import WEEKDAY, WEEKDAYS, Unreadable, explained, tidy, translate, without
+from bot.engine.times.words import WEEKDAY, WEEKDAYS, Unreadable, cleaned, explained, translate, without
 from bot.engine.times.zones import keep_same_time, take_zone, zone_name
 
 LONGEST_GAP = 5 * YEAR + 2 * DAY
@@ -34,7 +34,7 @@ def read_cadence(typed: str, zone: str, now: int, *, zone_is_chosen: bool = Fals
     A zone among the words replaces `zone`. If `zone` was chosen along with the words, the two must agree.
     """
     with explained("times-example-schedule"):
-        named, line = take_zone(tidy(typed))
+        named, line = take_zone(cleaned(typed))
         if named and not zone_is_chosen:
             zone = named
         elif named and not keep_same_time(named, zone, now):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from bot.engine.times.durations import DAY, YEAR, seconds_in
 from bot.engine.times.wall import instant, local, take_times
-from bot.engine.times.words import MONTHS, WEEKDAY, WEEKDAYS, Unreadable, explained, tidy, translate
+from bot.engine.times.words import MONTHS, WEEKDAY, WEEKDAYS, Unreadable, cleaned, explained, translate
 from bot.engine.times.zones import take_zone
 
 FURTHEST = YEAR + DAY
@@ -29,7 +29,7 @@ def read_until(typed: str, zone: str, now: int) -> int:
     A zone among the words replaces `zone`.
     """
     with explained("times-example-until"):
-        named, line = take_zone(tidy(typed))
+        named, line = take_zone(cleaned(typed))
         end = _end(translate(line), named or zone, now)
         if end <= now:
             raise Unreadable("past")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from string import digits
 
-from bot.engine.text import Refusal, Text, one_line, say
+from bot.engine.text.labels import Refusal, Text, one_line, say
 
 LONGEST = 200
 
@@ -137,7 +137,7 @@ def explained(example: str) -> Iterator[None]:
         raise Refusal(say("times-refused", cause=fault.cause, example=say(example))) from None
 
 
-def tidy(typed: str) -> str:
+def cleaned(typed: str) -> str:
     if len(typed) > LONGEST:
         raise Unreadable("too-long", limit=LONGEST)
     if not (line := one_line(typed)):

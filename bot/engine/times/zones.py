@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from bot.engine.times.durations import DAY, YEAR
 from bot.engine.times.places import AMBIGUOUS, NAMES, ODD_OFFSETS, SUGGESTED
 from bot.engine.times.wall import local
-from bot.engine.times.words import LONGEST, Unreadable, explained, tidy
+from bot.engine.times.words import LONGEST, Unreadable, cleaned, explained
 
 MOST_SUGGESTIONS = 25
 
@@ -25,7 +25,7 @@ _DATIVE_ENDINGS = (("е", "а"), ("у", ""), ("и", "ь"), ("ю", "ь"), ("ю", 
 def read_zone(typed: str) -> str:
     """The zone's IANA key."""
     with explained("times-example-zone"):
-        line = tidy(typed)
+        line = cleaned(typed)
         if zone := _named(line):
             return zone
         if nearest := _nearest(_plain(line))[:3]:

@@ -1,0 +1,1 @@
+"""What a ruleset shows, as data: the blocks of cards, boards and sheets, and maps."""

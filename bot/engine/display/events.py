@@ -1,0 +1,116 @@
+"""What cards, boards, sheets and logs are made of: typed blocks, in no language yet.
+
+The journal stores these, and tells them apart by the names of their fields.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine.text.labels import Label, Text
+
+Audience = Literal["all", "gm"] | int
+"""Everyone, the GM alone, or one user (by id) and the GM."""
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    title: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    heading: Label
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    line: Label
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    name: Label
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Dice, each modifier by name, the total and what it means. `dice` is the faces as they should read."""
+
+    dice: str
+    modifiers: Sequence[Modifier] = ()
+    total: int | None = None
+    outcome: Label | None = None
+    purpose: Label | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A number that play moves. It is drawn as a bar if it has a maximum."""
+
+    name: Text
+    value: int
+    maximum: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One row of the board: anything with tracks and conditions."""
+
+    id: str
+    name: Label
+    tracks: Sequence[Track]
+    conditions: Sequence[Label] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A unit after a move, with its tracks' values from before it."""
+
+    after: Unit
+    before: Sequence[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Pings a user who has something to answer. It never says what."""
+
+    user: int
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A button on the card that answers a public prompt."""
+
+    prompt: str
+    move: str
+    owner: Label | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Illustration:
+    """The picture that was handed in with the move."""
+
+    filename: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A column chart, drawn as the card's picture. The columns are numbered from `first`."""
+
+    columns: Sequence[int]
+    first: int = 1
+
+
+Block = Title | Heading | Line | Roll | Unit | Change | Call | Offer | Illustration | Chart
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    block: Block
+    to: Audience = "all"
+
+    def reaches(self, user: int | None, *, is_gm: bool) -> bool:
+        """Whether `user` may read this. None stands for the channel."""
+        return is_gm or self.to in ("all", user)

@@ -1,0 +1,111 @@
+"""Journal entries: making one from a stored state, and taking one back. Text goes in and text comes out."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from bot.engine.display.events import Audience, Call, Event, Title
+from bot.engine.journal.patch import apply_steps, undo_steps
+from bot.engine.moves.ruleset import AnyRuleset
+from bot.engine.play.flow import play, show_changes
+from bot.engine.play.timers import drop_expired_timers
+from bot.engine.play.turn import Turn
+from bot.engine.state.campaign import Campaign, Table
+from bot.engine.text.labels import Refusal, say
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What happened in one entry."""
+
+    events: Sequence[Event]
+    dice: Sequence[int] = ()
+    sealed: bool = False
+    """Dice were rolled or a secret was shown, so only the GM can undo it."""
+    by_gm: bool = False
+    """Its maker was a GM, and cannot undo it once they are one no longer."""
+
+    def dump(self) -> str:
+        return _RECORD.dump_json(self, exclude_defaults=True).decode()
+
+    @staticmethod
+    def load(stored: str) -> "Record":
+        return _RECORD.validate_json(stored)
+
+
+_RECORD = TypeAdapter(Record)
+
+
+def record_of(turn: Turn[Any]) -> Record:
+    sealed = turn.secret_shown or bool(turn.dice.rolled)
+    return Record(turn.events, turn.dice.rolled, sealed, turn.table.is_gm(turn.user))
+
+
+def new_campaign(rules: AnyRuleset, table: Table) -> Campaign[Any]:
+    return rules.document(version=rules.version, table=table, game=rules.state(), salt=secrets.token_hex(8))
+
+
+def is_current(rules: AnyRuleset, state: str) -> bool:
+    return state.startswith(f'{{"format":1,"version":{rules.version},')
+
+
+def load(rules: AnyRuleset, state: str) -> Campaign[Any]:
+    """A stored campaign, brought up to its ruleset's version."""
+    if not is_current(rules, state):
+        document = from_json(state)
+        if document["format"] > 1 or document["version"] > rules.version:
+            raise Refusal(say("state-newer"))
+        for upgrade in rules.upgrades[document["version"] - 1 :]:
+            upgrade(document)
+        state = to_json(document | {"version": rules.version}).decode()
+    return rules.document.model_validate_json(state)
+
+
+def in_stored_version(rules: AnyRuleset, stored: str, state: str) -> str:
+    """`state`, which differs from `stored` only at the table, in the version of `stored`.
+
+    An entry that cannot be undone must not upgrade the state, or earlier entries' ways back would not fit it.
+    """
+    if not stored or is_current(rules, stored):
+        return state
+    return apply_undo_patch(stored, undo_patch(load(rules, stored).model_dump_json(), state))
+
+
+def start_action(scenario: str | None) -> Callable[[Turn[Any]], None]:
+    def start(turn: Turn[Any]) -> None:
+        turn.title(say("campaign-created", name=turn.table.name))
+        turn.begin()
+        play(turn, lambda: turn.rules.start(turn, scenario))
+        # No command can have been meant for an earlier round.
+        turn.table.schedule.rolled_at = 0
+
+    return start
+
+
+def undo_patch(new_state: str, old_state: str) -> str:
+    return to_json(list(undo_steps(from_json(new_state), from_json(old_state)))).decode()
+
+
+def apply_undo_patch(state: str, way: str) -> str:
+    document = from_json(state)
+    apply_steps(document, from_json(way))
+    return to_json(document).decode()
+
+
+def revert_to(turn: Turn[Any], earlier: str, record: Record, number: int) -> None:
+    """Put the turn's campaign back as it was before entry `number`. Those who read that entry are told."""
+    units = turn.rules.units(turn.rules.public_view(turn.game))
+    turn.use(load(turn.rules, earlier))
+    turn.table.schedule.unattended = 0
+    drop_expired_timers(turn)
+    audiences = list(dict.fromkeys(event.to for event in record.events if not isinstance(event.block, Call)))
+    told: list[Audience] = ["all"] if "all" in audiences else audiences or ["gm"]
+    for audience in told:
+        blocks = (event.block for event in record.events if event.to == audience)
+        title = next((block.title for block in blocks if isinstance(block, Title)), say("card-untitled"))
+        turn.title(say("undone-title", number=str(number), title=title), audience)
+    show_changes(turn, units)

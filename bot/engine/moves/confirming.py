@@ -1,0 +1,17 @@
+"""Holding back a move whose odds carry a warning until its user has seen that warning and confirmed."""
+
+from hashlib import blake2s
+
+from bot.engine.moves.choices import odds_of
+from bot.engine.moves.draft import Draft
+from bot.engine.moves.params import Odds
+
+
+def warning_digest(odds: Odds | None) -> str:
+    """What a confirming button carries, so that it confirms no other warning. Empty if there is none."""
+    return blake2s(repr(odds.warning).encode(), digest_size=4).hexdigest() if odds and odds.warning else ""
+
+
+def needs_confirming(draft: Draft, confirmed: str = "") -> bool:
+    """`confirmed` is the digest of the warning that the user was shown."""
+    return warning_digest(odds_of(draft)) not in ("", confirmed)

@@ -1,0 +1,197 @@
+"""What a ruleset gives the engine."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from bot.engine.display.drawing import Drawing
+from bot.engine.display.events import Block, Unit
+from bot.engine.moves.declaration import Move, moves_in
+from bot.engine.state.campaign import Campaign, G
+from bot.engine.state.prompts import Prompt
+from bot.engine.text.catalogue import Catalogue
+from bot.engine.text.labels import Label, Text
+
+if TYPE_CHECKING:
+    from bot.engine.play.turn import Turn
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """Where play stands."""
+
+    title: Text
+    """Such as "Round 2"."""
+    round: int | None = None
+    """The mission's round, or None between missions."""
+    awaited: Sequence[str] = ()
+    """The characters who have yet to act."""
+    able: Sequence[str] = ()
+    """If a round has several phases for the players: the characters who could act in a later one."""
+    opponents_turn: bool = False
+    """The side that the players do not control is to act."""
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """A unit that can make the moves declared with `any_unit`, on either side."""
+
+    id: str
+    name: Label
+    character: str = ""
+    """The character whose player controls it now. With none, the GM or a policy does."""
+    has_turn: bool = False
+    """It is its side's turn, and it has yet to finish."""
+
+
+class Ruleset(ABC, Generic[G, V]):
+    """The rules of one game, over its stored state `G` and its view `V`.
+
+    Its catalogue has the message `ruleset-<name>` (with `.help`), and `scenario-<id>` for each scenario.
+    """
+
+    name: str
+    package: str
+    """Holds `locales/en/*.ftl` and `locales/ru/*.ftl`."""
+    state: type[G]
+    """Made with no arguments for a new campaign."""
+    modules: Sequence[ModuleType] = ()
+    """Those that declare its moves; by default its own. One move is `join`, which calls `turn.seat`."""
+    scenarios: Sequence[str] = ()
+    options: Sequence[type[StrEnum]] = ()
+    """House rules. Each enum's first member is its default; messages are `<enum>` and `<enum>-<member>`."""
+    orders: Sequence[type[StrEnum]] = ()
+    """Standing orders, chosen for each character, and declared like the house rules."""
+    content: type[BaseModel] | None = None
+    """The model of a content file. A field that maps ids to models is a kind of thing, named `kind-<field>`.
+
+    Every TOML file in the package's folders `scenarios` and `content` is such a file, for GMs to download.
+    """
+    upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
+    """Each changes a stored campaign, as JSON, from one version to the next. Only ever add to it."""
+
+    @abstractmethod
+    def start(self, turn: "Turn[G]", scenario: str | None) -> None:
+        """Set up a new campaign."""
+
+    @abstractmethod
+    def public_view(self, game: G) -> V:
+        """What everyone may know. Build it from what is public; never copy the game and strip it."""
+
+    def gm_view(self, game: G) -> V:
+        return self.public_view(game)
+
+    def opposing_view(self, game: G) -> V:
+        """What the side against the players knows. The policy that plays it is given nothing else."""
+        return self.gm_view(game)
+
+    @abstractmethod
+    def status(self, view: V) -> Status: ...
+
+    @abstractmethod
+    def characters(self, view: V) -> Mapping[str, Label]:
+        """The players' characters that are still in play, by id."""
+
+    def actors(self, view: V) -> Iterable[Actor]:
+        """Every unit in the view that can act: by default, only the characters."""
+        awaited = self.status(view).awaited
+        return (Actor(id, name, id, id in awaited) for id, name in self.characters(view).items())
+
+    @abstractmethod
+    def character(self, game: G, id: str) -> Any:
+        """What a move gets as `me`, for a character or another actor. It has an `id` and a `name`."""
+
+    @abstractmethod
+    def units(self, view: V) -> Sequence[Unit]:
+        """Everything in the view that has a sheet. A card ends with those that its move changed."""
+
+    def board(self, view: V) -> Sequence[Block]:
+        """What stands under the status. The GM's screen is this too, from the GM's view."""
+        return self.units(view)
+
+    def sheet(self, view: V, unit: str) -> Sequence[Block]:
+        return [each for each in self.units(view) if each.id == unit]
+
+    def picture(self, view: V) -> Drawing | None:
+        return None
+
+    def retire(self, turn: "Turn[G]", character: str) -> None:
+        """Take a removed player's character out of play."""
+
+    def settle(self, turn: "Turn[G]") -> None:
+        """Runs after every move: end the round if everyone is done, ask the GM to end a decided fight."""
+
+    def absent(self, turn: "Turn[G]", character: str) -> None:
+        """Play an awaited character by their standing orders, so that they are awaited no more."""
+
+    def deadline(self, turn: "Turn[G]") -> None:
+        """End the round, block or phase, if it is still going once the absentees have been played."""
+
+    def rollover(self, turn: "Turn[G]") -> None:
+        """Let one global turn pass, between missions."""
+
+    def library(self, game: G) -> BaseModel:
+        """All the content that a campaign holds, as a `content`."""
+        raise NotImplementedError
+
+    def add_content(self, turn: "Turn[G]", content: Any) -> None:
+        """Take in a GM's file. A thing replaces the one with its id. Raise `fault` for what does not fit."""
+        raise NotImplementedError
+
+    @property
+    def draws(self) -> bool:
+        return type(self).picture is not Ruleset.picture
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    @cached_property
+    def moves(self) -> Mapping[str, Move]:
+        from bot.engine.standard_moves import MODULES
+
+        found: dict[str, Move] = {}
+        for module in (*(self.modules or [sys.modules[type(self).__module__]]), *MODULES):
+            for move in moves_in(module):
+                if found.setdefault(move.name, move) is not move:
+                    raise TypeError(f"ruleset {self.name!r} has two moves named {move.name!r}")
+        return found
+
+    @cached_property
+    def buttons(self) -> Sequence[Move]:
+        return [move for move in self.moves.values() if move.button and not move.answers]
+
+    @cached_property
+    def prompts(self) -> Mapping[str, type[Prompt]]:
+        return {move.answers.__name__: move.answers for move in self.moves.values() if move.answers}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.package)
+
+    @cached_property
+    def document(self) -> type[Campaign[G]]:
+        return Campaign[self.state]  # type: ignore[name-defined]
+
+    @property
+    def label(self) -> Text:
+        return Text(f"ruleset-{self.name}")
+
+    def answers(self, kind: str) -> list[Move]:
+        return [move for move in self.moves.values() if move.answers is self.prompts[kind]]
+
+    def param_label(self, move: Move, name: str) -> Text:
+        own = f"move-{move.name}.{name}"
+        return Text(own if self.catalogue.has(own) else f"param-{name}")
+
+
+AnyRuleset = Ruleset[Any, Any]

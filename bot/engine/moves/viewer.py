@@ -1,0 +1,123 @@
+"""One person's look at a campaign."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from bot.engine.moves.declaration import By, Move
+from bot.engine.moves.names import Names
+from bot.engine.moves.params import Ask, Option, P
+from bot.engine.moves.ruleset import Actor, AnyRuleset, Status
+from bot.engine.state.campaign import Campaign
+from bot.engine.state.prompts import Prompt
+from bot.engine.text.labels import Label
+
+
+def open_prompts(rules: AnyRuleset, campaign: Campaign[Any], kind: type[P]) -> list[P]:
+    return [
+        pending.read(stored, id)
+        for id, pending in campaign.prompts.items()
+        if issubclass(stored := rules.prompts[pending.kind], kind)
+    ]
+
+
+class Viewer:
+    """Its views are built once, so make a new one after the campaign changes."""
+
+    def __init__(self, rules: AnyRuleset, campaign: Campaign[Any], user: int) -> None:
+        self.rules = rules
+        self.campaign = campaign
+        self.table = campaign.table
+        self.user = user
+        self.is_gm = campaign.table.is_gm(user)
+        self.own = campaign.table.characters_of(user)
+
+    @cached_property
+    def public(self) -> Any:
+        return self.rules.public_view(self.campaign.game)
+
+    @cached_property
+    def view(self) -> Any:
+        """The most that this person may see. It is for their eyes only."""
+        return self.rules.gm_view(self.campaign.game) if self.is_gm else self.public
+
+    @cached_property
+    def status(self) -> Status:
+        return self.rules.status(self.public)
+
+    @cached_property
+    def characters(self) -> dict[str, Label]:
+        return dict(self.rules.characters(self.public))
+
+    @cached_property
+    def actors(self) -> dict[str, Actor]:
+        """Those that this person knows of."""
+        return {actor.id: actor for actor in self.rules.actors(self.view)}
+
+    @cached_property
+    def actor_names(self) -> Names:
+        """For reading who a typed move is for: any character, or another unit that this person controls."""
+        others = {id: actor.name for id, actor in self.actors.items() if self.controls(actor)}
+        return Names(self.rules.catalogue, (Option(*pair) for pair in (self.characters | others).items()))
+
+    def subjects(self, move: Move) -> dict[str, Actor]:
+        """Those that this person knows of, and that could be a move's `me`."""
+        if move.any_unit:
+            return self.actors
+        return {id: Actor(id, name, id) for id, name in self.characters.items()}
+
+    def controls(self, actor: Actor) -> bool:
+        return self.is_gm or actor.character in self.own
+
+    def view_for(self, actor: Actor) -> Any:
+        """A player's unit acts on the public view, even when the GM moves it for them."""
+        return self.public if actor.character else self.view
+
+    def ask(self, move: Move, actor: Actor | None = None) -> Ask[Any]:
+        if actor is None:
+            view = self.view if move.by is By.GM else self.public
+            return Ask(self.rules, view, self.table, self.user, self.prompts)
+        view = self.view_for(actor)
+        return Ask(self.rules, view, self.table, self.user, self.prompts, actor.id, actor.character)
+
+    def owns(self, prompt: Prompt) -> bool:
+        return self.is_gm if prompt.owner is None else prompt.owner in self.own
+
+    def prompts(self, kind: type[P]) -> list[P]:
+        """The open prompts that this person may know of."""
+        found = open_prompts(self.rules, self.campaign, kind)
+        return [prompt for prompt in found if prompt.public or self._may_answer(prompt)]
+
+    def inbox(self) -> list[Prompt]:
+        """What this person can answer: first what blocks play, and within that their own."""
+        found = filter(self._may_answer, self.prompts(Prompt))
+        return sorted(found, key=lambda prompt: (not prompt.blocks_play(), not self.owns(prompt)))
+
+    def _may_answer(self, prompt: Prompt) -> bool:
+        return self.owns(prompt) or (self.is_gm and not prompt.personal)
+
+    def is_time_for(self, move: Move) -> bool:
+        if self.table.is_archived:
+            return move.name == "reopen"
+        return not (move.during and move.during(self.view if move.by is By.GM else self.public))
+
+    def available_moves(self) -> Iterator[Move]:
+        """The moves that belong to this part of the game, answers aside."""
+        return (move for move in self.rules.moves.values() if not move.answers and self.is_time_for(move))
+
+
+class PolicyViewer(Viewer):
+    """The bot, as it moves a unit. It may move any, and knows only what that unit's side knows."""
+
+    def __init__(self, rules: AnyRuleset, campaign: Campaign[Any]) -> None:
+        super().__init__(rules, campaign, campaign.table.gm)
+        self.is_gm, self.own = True, []
+
+    @cached_property
+    def view(self) -> Any:
+        return self.rules.opposing_view(self.campaign.game)
+
+    @cached_property
+    def actors(self) -> dict[str, Actor]:
+        players = {actor.id: actor for actor in self.rules.actors(self.public) if actor.character}
+        return players | {actor.id: actor for actor in self.rules.actors(self.view) if not actor.character}

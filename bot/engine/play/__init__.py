@@ -1,0 +1,1 @@
+"""Playing a move or a deadline, and all that follows from it."""

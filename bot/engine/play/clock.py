@@ -1,0 +1,123 @@
+"""What the clock does when a campaign's time comes."""
+
+from functools import partial
+from typing import Any
+
+from bot.engine.display.events import Call
+from bot.engine.play.flow import expire_prompts, expire_round, play
+from bot.engine.play.timers import is_mission_decided, returning, start_timers, timers
+from bot.engine.play.turn import Turn
+from bot.engine.state.prompts import Pending
+from bot.engine.text.labels import Text, say, timestamp
+
+UNATTENDED_LIMIT = 3
+_LATE = 15 * 60
+"""A rollover that is later than this was held up by downtime."""
+
+
+def tick(turn: Turn[Any]) -> bool:
+    """Do the one most pressing thing. False means that it was only a notice, with nothing to undo."""
+    if turn.table.schedule.timer.has_run_out(turn.now):
+        _on_time(turn)
+    elif any(pending.timer.has_run_out(turn.now) for pending in turn.campaign.prompts.values()):
+        turn.title(say("answers-run-out"))
+        play(turn, partial(expire_prompts, turn, early=False))
+    elif users := returning(turn):
+        _welcome_back(turn, users)
+        return False
+    else:
+        _remind(turn)
+        return False
+    return True
+
+
+def advance(turn: Turn[Any]) -> None:
+    """End the round by its deadline, or between missions let a global turn pass."""
+    turn.table.schedule.timer.set(0, turn.now)
+    status = turn.status()
+    if status.round is None:
+        turn.title(say("rollover-title", moment=status.title))
+        moments = turn.moments
+        expire_prompts(turn)
+        if turn.moments == moments:
+            turn.rules.rollover(turn)
+    else:
+        turn.title(say("deadline-title", moment=status.title))
+        expire_round(turn)
+
+
+def stop(turn: Turn[Any], why: Text) -> None:
+    """Pause the schedule, and tell the GM."""
+    turn.table.schedule.paused = True
+    turn.title(say("schedule-stopped"))
+    turn.tell(why)
+    turn.tell(say("schedule-resume-how"))
+    turn.call_gm()
+    start_timers(turn)
+
+
+def _on_time(turn: Turn[Any]) -> None:
+    schedule = turn.table.schedule
+    if is_mission_decided(turn):
+        turn.title(say("deadline-title", moment=turn.status().title))
+        schedule.timer.set(0, turn.now)
+        play(turn, partial(expire_prompts, turn))
+        _rest_if_stuck(turn)
+        return
+    if schedule.unattended >= UNATTENDED_LIMIT:
+        stop(turn, say("schedule-unattended", count=schedule.unattended))
+        return
+    due = schedule.timer.due
+    schedule.unattended += 1
+    play(turn, partial(advance, turn))
+    _rest_if_stuck(turn)
+    if turn.now - due > _LATE:
+        turn.tell(say("rollover-late", due=timestamp(due)))
+        turn.call_gm()
+
+
+def _rest_if_stuck(turn: Turn[Any]) -> None:
+    """If the mission is decided, or the deadline had nothing to do, more deadlines would be empty cards."""
+    did_nothing = not turn.moments and len(turn.events) == 1
+    if turn.status().round is not None and (did_nothing or is_mission_decided(turn)):
+        turn.table.schedule.timer.set(0, turn.now)
+        turn.table.schedule.awaits_gm = True
+        turn.tell(say("schedule-awaits-gm"))
+        turn.call_gm()
+
+
+def _welcome_back(turn: Turn[Any], users: list[int]) -> None:
+    awaited = {turn.table.owner(id) for id in turn.status().awaited}
+    for user in users:
+        turn.title(say("back-title", name=turn.table.name_of(user)))
+        if user in awaited:
+            turn.show(Call(user))
+    start_timers(turn)
+
+
+def _remind(turn: Turn[Any]) -> None:
+    table, main = turn.table, turn.table.schedule.timer
+    everyone = 0 < main.remind_at <= turn.now and not is_mission_decided(turn)
+    ringing = [timer for timer in timers(turn.campaign) if 0 < timer.remind_at <= turn.now]
+    prompts = [p for p in turn.campaign.prompts.values() if _is_awaited(turn, p, everyone=everyone)]
+    status = turn.status()
+    characters = [*(status.awaited if everyone else ()), *(pending.owner or "" for pending in prompts)]
+    if everyone and not characters and status.round is not None:
+        characters = [""]
+    present = (id for id in characters if not table.is_away(id, turn.now))
+    users = list(dict.fromkeys(user for id in present for user in table.players_of(id)))
+    if users:
+        turn.title(say("reminder-title", moment=status.title))
+        due = min(timer.due for timer in ringing)
+        turn.tell(say("reminder", users=[table.name_of(user) for user in users], due=timestamp(due)))
+        for user in users:
+            turn.show(Call(user))
+    # One reminder is all that anybody gets for a prompt.
+    for timer in (*ringing, *(pending.timer for pending in prompts)):
+        timer.remind_at = 0
+
+
+def _is_awaited(turn: Turn[Any], pending: Pending, *, everyone: bool) -> bool:
+    return (
+        turn.rules.prompts[pending.kind].is_timed() if everyone else 0 < pending.timer.remind_at <= turn.now
+    )

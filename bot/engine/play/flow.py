@@ -1,0 +1,189 @@
+"""Playing one journal entry: the move, and all that follows from it by itself."""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from bot.engine.display.events import Call, Change, Offer, Unit
+from bot.engine.moves.declaration import WHO, By
+from bot.engine.moves.draft import Draft, prepare
+from bot.engine.moves.viewer import Viewer
+from bot.engine.play.timers import start_timers
+from bot.engine.play.turn import Turn
+from bot.engine.state.prompts import Pending, Prompt
+from bot.engine.text.labels import Label, say
+
+Late = Callable[[Pending], bool]
+
+_CHAIN_LIMIT = 1000
+"""Defaults that raise prompts for ever are a ruleset's fault, and must not hang the bot."""
+
+
+def play_move(turn: Turn[Any], draft: Draft) -> None:
+    play(turn, partial(_make, turn, draft))
+
+
+def play_again(name: str, values: Mapping[str, str], force: bool, turn: Turn[Any]) -> None:
+    """Make a move from the values of its draft, in a process that does not have the draft."""
+    viewer = Viewer(turn.rules, turn.campaign, turn.user or 0)
+    play_move(turn, prepare(viewer, turn.rules.moves[name], values, force=force))
+
+
+def play(turn: Turn[Any], action: Callable[[], None]) -> None:
+    view = turn.rules.public_view(turn.game)
+    before, status = turn.rules.units(view), turn.rules.status(view)
+    already_open = set(turn.campaign.prompts)
+    # With nobody here to act, only a deadline or the GM's word moves the game on.
+    is_deserted = bool(status.awaited) and _are_away(turn, status.awaited)
+    moment = turn.moments
+    action()
+    _settle(turn)
+    if not is_deserted:
+        _play_for_the_away(turn, status.round)
+    if turn.moments > moment:
+        turn.table.schedule.rolled_at = turn.now
+        turn.table.schedule.last_awaited = list(status.awaited)
+    show_changes(turn, before)
+    _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
+    start_timers(turn)
+
+
+def expire_prompts(turn: Turn[Any], *, early: bool = True) -> None:
+    """Answer for the owners of the open prompts: without `early`, only of those whose own time is up."""
+    timed = {id: p for id, p in turn.campaign.prompts.items() if turn.rules.prompts[p.kind].is_timed()}
+    overdue = {id for id, pending in timed.items() if early or pending.timer.has_run_out(turn.now)}
+    owners = {timed[id].owner for id in overdue}
+    _settle(turn, lambda pending: pending.owner in owners and (early or pending.timer.due <= turn.now))
+    # One default may end the round before the others are taken, and they are overdue all the same.
+    if overdue & turn.campaign.prompts.keys():
+        _settle(turn, overdue=overdue)
+
+
+def expire_round(turn: Turn[Any]) -> None:
+    """The deadline: prompts take their defaults, absentees follow their orders, and the round ends."""
+    moment = turn.moments
+    expire_prompts(turn)
+    if turn.moments == moment:
+        _play_absentees(turn, turn.status().awaited)
+    if turn.moments == moment:
+        expire_prompts(turn)
+    if turn.moments == moment:
+        turn.rules.deadline(turn)
+
+
+def _make(turn: Turn[Any], draft: Draft) -> None:
+    character = draft.ask.character
+    stands_in = bool(character) and turn.table.owner(character) not in (turn.user, None)
+    name = draft.picked[WHO].label if draft.move.by is By.CHARACTER else _name(turn, character)
+    turn.make(draft)
+    audience = turn.events[0].to if turn.events else "gm"
+    if stands_in and name:
+        turn.tell(say("gm-acts-for", name=name), audience)
+    for reason in draft.waived:
+        turn.tell(say("gm-waives", reason=reason), audience if character else "gm")
+
+
+def _settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = ()) -> None:
+    """Let the ruleset move on. Answer for the away, the `overdue`, and the `late` while this round lasts."""
+    moment = turn.moments
+    for _ in range(_CHAIN_LIMIT):
+        _withdraw_stale_prompts(turn)
+        turn.rules.settle(turn)
+        if _withdraw_stale_prompts(turn):
+            # The ruleset may have been waiting for one of them.
+            continue
+        prompt = _first_to_default(turn, late if turn.moments == moment else None, overdue)
+        if prompt is None:
+            return
+        turn.withdraw(prompt)
+        if name := _name(turn, prompt.owner):
+            turn.tell(say("answered-by-default", name=name))
+        prompt.default(turn)
+    raise RuntimeError("prompts keep raising prompts")
+
+
+def _withdraw_stale_prompts(turn: Turn[Any]) -> bool:
+    """True if there were any."""
+    count = len(turn.campaign.prompts)
+    for id, pending in list(turn.campaign.prompts.items()):
+        kind = turn.rules.prompts[pending.kind]
+        if kind.is_stale is not Prompt.is_stale and (prompt := pending.read(kind, id)).is_stale(turn):
+            turn.withdraw(prompt)
+    return len(turn.campaign.prompts) < count
+
+
+def _first_to_default(turn: Turn[Any], late: Late | None, overdue: Container[str]) -> Prompt | None:
+    for id, pending in turn.campaign.prompts.items():
+        kind = turn.rules.prompts[pending.kind]
+        if kind.is_timed() and (
+            id in overdue or (late and late(pending)) or turn.table.is_away(pending.owner or "", turn.now)
+        ):
+            return pending.read(kind, id)
+    return None
+
+
+def _play_for_the_away(turn: Turn[Any], round_before: int | None) -> None:
+    """Nobody waits for an away player. This stops at the round's end, so that a game never plays itself."""
+    if not any(player.away_until for player in turn.table.players.values()):
+        return
+    status = first = turn.status()
+    # This entry has ended one round already, and with nobody here to wait for it would end the next too.
+    if first.round != round_before and _are_away(turn, first.able):
+        return
+    while first.round is not None and status.round == first.round:
+        moment = turn.moments
+        if _are_away(turn, status.awaited):
+            _play_absentees(turn, status.awaited)
+        if turn.moments == moment:
+            return
+        status = turn.status()
+
+
+def _are_away(turn: Turn[Any], characters: Sequence[str]) -> bool:
+    return all(turn.table.is_away(character, turn.now) for character in characters)
+
+
+def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
+    moment = turn.moments
+    for character in characters:
+        if turn.moments == moment and character in turn.status().awaited:
+            turn.tell(say("follows-orders", name=_name(turn, character) or ""))
+            turn.rules.absent(turn, character)
+            _settle(turn, (lambda pending: pending.owner in characters) if turn.moments == moment else None)
+
+
+def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> None:
+    """Show each unit that is no longer as it was among `units`."""
+    before = {unit.id: unit for unit in units}
+    for unit in turn.rules.units(turn.rules.public_view(turn.game)):
+        old = before.get(unit.id)
+        if old is None:
+            # A new round brings a new board, which shows the newcomers.
+            if not turn.moments:
+                turn.show(unit)
+        elif old.tracks != unit.tracks or old.conditions != unit.conditions:
+            values = {track.name.key: track.value for track in old.tracks}
+            turn.show(Change(unit, [values.get(track.name.key, track.value) for track in unit.tracks]))
+
+
+def _announce(turn: Turn[Any], opened: list[str]) -> None:
+    """Put public prompts on the card, and ping each user who has something new to answer."""
+    called: dict[int, None] = {}
+    for id in opened:
+        pending = turn.campaign.prompts[id]
+        kind = turn.rules.prompts[pending.kind]
+        if kind.public:
+            for answer in turn.rules.answers(pending.kind):
+                turn.show(Offer(id, answer.name, _name(turn, pending.owner)))
+        users = turn.table.players_of(pending.owner or "")
+        is_away = turn.table.is_away(pending.owner or "", turn.now)
+        # The GM's own screen shows what they raised for themselves, and a ping would tell the table of it.
+        is_own = turn.table.is_gm(turn.user) and turn.user in users
+        if not (kind.optional or is_away or is_own):
+            called |= dict.fromkeys(users)
+    for user in called:
+        turn.show(Call(user))
+
+
+def _name(turn: Turn[Any], character: str | None) -> Label | None:
+    return turn.rules.characters(turn.rules.public_view(turn.game)).get(character) if character else None

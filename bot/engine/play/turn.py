@@ -1,0 +1,153 @@
+"""What a move is given: the game to change, dice, and the means to tell and to ask."""
+
+from base64 import b32encode
+from collections.abc import Callable, Iterator
+from hashlib import blake2s
+from typing import Any, Generic
+
+from bot.engine.dice import Dice
+from bot.engine.display.events import Audience, Block, Call, Event, Line, Title
+from bot.engine.moves.choices import Choice, legal_actions
+from bot.engine.moves.declaration import WHO, By, move_of
+from bot.engine.moves.draft import Draft, prepare
+from bot.engine.moves.names import ID_MARK
+from bot.engine.moves.params import P
+from bot.engine.moves.ruleset import Ruleset, Status
+from bot.engine.moves.viewer import PolicyViewer, open_prompts
+from bot.engine.state.campaign import Campaign, G, Player
+from bot.engine.state.prompts import Pending, Prompt
+from bot.engine.text.labels import Label, Refusal, Text, say
+
+
+class Turn(Generic[G]):
+    """One journal entry in the making. A `Refusal` raised at any point throws all of it away."""
+
+    def __init__(
+        self,
+        rules: Ruleset[G, Any],
+        campaign: Campaign[G],
+        dice: Dice,
+        *,
+        number: int,
+        now: int,
+        user: int | None,
+        user_name: str = "",
+    ) -> None:
+        self.rules = rules
+        self.use(campaign)
+        self.dice = dice
+        self.number = number
+        self.now = now
+        self.user = user
+        """Who asked for this, or None for the clock."""
+        self.user_name = user_name
+        self.events: list[Event] = []
+        self.secret_shown = False
+        self.moments = 0
+        self._ids = 0
+
+    def use(self, campaign: Campaign[G]) -> None:
+        self.campaign = campaign
+        self.game = campaign.game
+        self.table = campaign.table
+
+    def title(self, title: Text, to: Audience = "all") -> None:
+        """Head the card. A later title becomes a heading further down."""
+        self.show(Title(title), to)
+
+    def lead_with(self, title: Text, *, at: int = 0) -> None:
+        """Put a title that is known only now above the events from index `at`. Theirs become headings."""
+        self.events.insert(at, Event(Title(title)))
+
+    def tell(self, line: Label, to: Audience = "all") -> None:
+        self.show(Line(line), to)
+
+    def show(self, block: Block, to: Audience = "all") -> None:
+        self.events.append(Event(block, to))
+
+    def call_gm(self, to: Audience = "all") -> None:
+        """Ping the GMs, unless one of them is making this move."""
+        if not self.table.is_gm(self.user):
+            pings = [Event(Call(gm), to) for gm in self.table.gms]
+            self.events += [ping for ping in pings if ping not in self.events]
+
+    def status(self) -> Status:
+        return self.rules.status(self.rules.public_view(self.game))
+
+    def new_id(self) -> str:
+        """An id that is never made again, even after an undo, and that tells nothing."""
+        self._ids += 1
+        digest = blake2s(f"{self.campaign.salt}:{self.number}:{self._ids}".encode(), digest_size=5).digest()
+        return ID_MARK + b32encode(digest).decode().lower()
+
+    def begin(self) -> None:
+        """A round, block, phase or global turn begins: the board is posted anew, the deadline restarts."""
+        self.campaign.began = self.number
+        self.moments += 1
+
+    def seal(self) -> None:
+        """A secret has been shown, so only the GM can undo this. Rolling dice does the same."""
+        self.secret_shown = True
+
+    def seat(self, character: str) -> None:
+        """Give a new character to the user who asked."""
+        assert self.user is not None
+        player = self.table.players.setdefault(self.user, Player(name=self.user_name))
+        player.characters.append(character)
+        player.may_join = False
+
+    def ask(self, prompt: Prompt) -> None:
+        """Open a prompt, or store the changes to one that is open."""
+        fields = prompt.model_dump(mode="json", exclude={"id", "owner"})
+        pending = Pending(kind=type(prompt).__name__, owner=prompt.owner, fields=fields)
+        if not prompt.id and (other := self._on_same_topic(prompt)):
+            if other.owner == prompt.owner and self.campaign.prompts[other.id].fields == fields:
+                return
+            # A new id, so that a button of the old question cannot answer the new one.
+            self.withdraw(other)
+        if earlier := self.campaign.prompts.get(prompt.id):
+            pending.timer = earlier.timer
+        self.campaign.prompts[prompt.id or self.new_id()] = pending
+
+    def _on_same_topic(self, prompt: Prompt) -> Prompt | None:
+        if (topic := prompt.topic()) is None:
+            return None
+        same_kind = (other for other in self.waiting(type(prompt)) if type(other) is type(prompt))
+        return next((other for other in same_kind if other.topic() == topic), None)
+
+    def waiting(self, kind: type[P]) -> list[P]:
+        return open_prompts(self.rules, self.campaign, kind)
+
+    def withdraw(self, prompt: Prompt) -> None:
+        del self.campaign.prompts[prompt.id]
+
+    def legal_actions(self, who: str, *functions: Callable[..., None], **fixed: str) -> Iterator[Choice]:
+        """Every way in which a unit can make these moves now, by what its side knows, with the odds."""
+        return legal_actions(PolicyViewer(self.rules, self.campaign), who, map(move_of, functions), **fixed)
+
+    def attempt(self, function: Callable[..., None], who: str, **given: str) -> bool:
+        """Make a move for a unit, with options given by id, if the rules allow it now."""
+        viewer = PolicyViewer(self.rules, self.campaign)
+        try:
+            draft = prepare(viewer, move_of(function), {WHO: who, **given})
+        except Refusal:
+            return False
+        if draft.missing is None:
+            self.make(draft)
+        return draft.missing is None
+
+    def make(self, draft: Draft) -> None:
+        move, ask = draft.move, draft.ask
+        if move.by is By.OWNER:
+            self.withdraw(ask.prompt)
+            move.function(self, ask.prompt, **ask.args)
+        elif move.by is By.CHARACTER:
+            move.function(self, self.rules.character(self.game, ask.actor), **ask.args)
+        else:
+            move.function(self, **ask.args)
+
+
+def check_room(count: int, limit: int, what: Text) -> None:
+    """Refuse to let a campaign hold more than `limit` of something."""
+    if count > limit:
+        raise Refusal(say("over-limit", what=what, limit=limit))

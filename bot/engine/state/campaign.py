@@ -1,0 +1,105 @@
+"""The stored state of a campaign: one JSON document, of which the ruleset's game is one part."""
+
+from enum import StrEnum
+from typing import Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from bot.engine.state.prompts import Pending
+from bot.engine.state.schedule import Schedule
+from bot.engine.text.labels import Label, Language, key_of, say
+
+G = TypeVar("G", bound=BaseModel)
+E = TypeVar("E", bound=StrEnum)
+
+
+def chosen(kind: type[E], choices: dict[str, str]) -> E:
+    """The member of `kind` that was chosen. Its first member is the default."""
+    value = choices.get(key_of(kind))
+    return next(iter(kind)) if value is None else kind(value)
+
+
+class Player(BaseModel):
+    name: str
+    characters: list[str] = []
+    may_join: bool = False
+    away_until: int | None = None
+
+
+class Table(BaseModel):
+    """Who plays, and by which house rules. Nothing here is secret."""
+
+    name: str
+    language: Language
+    gm: int
+    """The head of the table, who alone changes its GMs."""
+    gm_name: str = ""
+    co_gms: dict[int, str] = {}
+    """By id, with their names."""
+    is_closed: bool = False
+    """To new players."""
+    is_archived: bool = False
+    players: dict[int, Player] = {}
+    options: dict[str, str] = {}
+    orders: dict[str, dict[str, str]] = {}
+    schedule: Schedule = Schedule()
+
+    @property
+    def gms(self) -> list[int]:
+        return list(dict.fromkeys([self.gm, *self.co_gms]))
+
+    def is_gm(self, user: int | None) -> bool:
+        return user == self.gm or user in self.co_gms
+
+    def name_of(self, user: int) -> Label:
+        """For an embed, where a phone may show a mention as a bare number."""
+        if user in self.players:
+            return self.players[user].name
+        if user == self.gm:
+            return self.gm_name or say("the-gm")
+        return self.co_gms.get(user) or say("former-member")
+
+    def owner(self, character: str) -> int | None:
+        return next((user for user, player in self.players.items() if character in player.characters), None)
+
+    def players_of(self, character: str) -> list[int]:
+        """Its owner, or the GMs if it has none."""
+        owner = self.owner(character)
+        return [owner] if owner else self.gms
+
+    def characters_of(self, user: int) -> list[str]:
+        return self.players[user].characters if user in self.players else []
+
+    def is_away(self, character: str, now: int) -> bool:
+        user = self.owner(character)
+        return user is not None and (self.players[user].away_until or 0) > now
+
+    def option(self, kind: type[E]) -> E:
+        return chosen(kind, self.options)
+
+    def order(self, character: str, kind: type[E]) -> E:
+        return chosen(kind, self.orders.get(character, {}))
+
+
+class LastAction(BaseModel):
+    """What a user last did."""
+
+    control: str = ""
+    """A digest of the control that they used, so that it never acts twice."""
+    at: int = 0
+    played: int = 0
+    """The journal number of their latest move in the game itself, where their recap starts."""
+
+
+class Campaign(BaseModel, Generic[G]):
+    format: Literal[1] = 1
+    version: int = 1
+    """Of the ruleset's state."""
+    table: Table
+    game: G
+    prompts: dict[str, Pending] = {}
+    salt: str
+    """Keeps ids from showing how many hidden things were made between two visible ones."""
+    began: int = 0
+    """The journal number at which the current round, phase or turn began."""
+    traces: dict[int, LastAction] = {}

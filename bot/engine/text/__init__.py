@@ -1,0 +1,1 @@
+"""Text in no language yet, and the catalogues that translate it."""

@@ -1,0 +1,1 @@
+"""Reading a move that was typed in English or Russian."""

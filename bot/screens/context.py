@@ -1,0 +1,120 @@
+"""One person's sight of a campaign, in one language: what every screen is made from."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from bot.engine.display import markdown
+from bot.engine.display.drawing import Drawing
+from bot.engine.display.events import Block
+from bot.engine.moves.declaration import By, Move
+from bot.engine.text.catalogue import Catalogue, Translator
+from bot.engine.text.labels import Label, Language, say
+from bot.screens.controls import Verb, move_id, page_id
+from bot.screens.screen import Button, Style, pages
+from bot.snapshot import Snapshot
+
+CHANNEL = 0
+"""The user id that stands for everyone."""
+
+_MARKUP = re.compile(
+    r"""[\\*_~|`\[<]               # anywhere
+    | :(?=//|\w+:)                 # a link or an emoji
+    | @(?=everyone|here)
+    | ^[#>] | ^[+-](?=[ #])        # a heading, a quote or a list
+    | (?<=^\d)\.(?=[ ]) | (?<=^\d\d)\.(?=[ ])
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def quote(words: str) -> str:
+    """A user's words, as Markdown that shows them just as they were typed."""
+    return _MARKUP.sub(r"\\\g<0>", words)
+
+
+class Renderer:
+    def __init__(self, catalogue: Catalogue, language: Language, *, strict: bool = False) -> None:
+        """Unless `strict`, a message that cannot be rendered spoils only its own place on the screen."""
+        self.markdown = Translator(catalogue, language, quote, name_of=self.name_of, strict=strict)
+        """For an embed."""
+        self.plain = Translator(catalogue, language, name_of=self.name_of, strict=strict)
+        """For a control or a footer, where Markdown is not read."""
+
+    def name_of(self, user: int) -> Label:
+        """Phones often show a mention in an embed as a bare number, so embeds hold names."""
+        return say("former-member")
+
+    def lines(self, blocks: Iterable[Block]) -> list[str]:
+        return list(markdown.lines(self.markdown, blocks))
+
+    def link(self, label: Label, page: str, *args: str | int, style: Style = Style.PLAIN) -> Button:
+        return Button(self.plain(label), page_id(page, *args), style)
+
+    def page_buttons(self, page: int, count: int, name: str, *args: str | int) -> list[Button]:
+        """Buttons for the pages next to this one. The page's number is the control's last argument."""
+        near = ((at, key) for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")))
+        return [
+            self.link(say(key, page=at + 1, count=count), name, *args, at)
+            for at, key in near
+            if 0 <= at < count
+        ]
+
+    def paginate(
+        self, lines: Iterable[str], page: str, name: str, *args: str | int
+    ) -> tuple[str, list[Button]]:
+        """One page of some lines, and the buttons that turn it."""
+        texts = pages(lines)
+        at = clamp_page(page, texts)
+        return texts[at], self.page_buttons(at, len(texts), name, *args)
+
+
+class ScreenContext(Renderer):
+    def __init__(
+        self, snapshot: Snapshot, user: int, language: Language, now: int, *, strict: bool = False
+    ) -> None:
+        super().__init__(snapshot.rules.catalogue, language, strict=strict)
+        self.snapshot = snapshot
+        self.rules = snapshot.rules
+        self.table = snapshot.campaign.table
+        self.viewer = snapshot.viewer(user)
+        self.now = now
+
+    @classmethod
+    def public(cls, snapshot: Snapshot, now: int, *, strict: bool = False) -> "ScreenContext":
+        return cls(snapshot, CHANNEL, snapshot.campaign.table.language, now, strict=strict)
+
+    def name_of(self, user: int) -> Label:
+        return self.table.name_of(user)
+
+    def start(self, move: Move, given: Mapping[str, str] | None = None, style: Style = Style.PLAIN) -> Button:
+        """A button that lasts the whole round, so its id does not change each time its message does."""
+        control = move_id(Verb.START, move, self.snapshot.campaign.began, given or {})
+        return Button(self.plain(move.label), control, style)
+
+    def step(self, verb: Verb, move: Move, given: Mapping[str, str]) -> str:
+        """The id of a control that acts once."""
+        return move_id(verb, move, self.snapshot.row.version, given)
+
+    def button(self, name: str) -> Button:
+        """A move's button that acts once."""
+        move = self.rules.moves[name]
+        return Button(self.plain(move.label), self.step(Verb.PICK, move, {}), Style.MAIN)
+
+    def map(self, view: Any) -> Callable[[], Drawing | None] | None:
+        """It can take long to work out, so that is left to whoever paints it."""
+        return partial(self.rules.picture, view) if self.rules.draws else None
+
+    def main_buttons(self) -> Sequence[Button]:
+        """The commonest moves, and the way to all the others."""
+        viewer = self.viewer
+        moves = [m for m in self.rules.buttons if m.by is not By.GM and viewer.is_time_for(m)]
+        moves = [m for m in moves if not (m.any_unit and viewer.status.opponents_turn)][:4]
+        buttons = [self.start(move, style=Style.PLAIN if at else Style.MAIN) for at, move in enumerate(moves)]
+        return [*buttons, self.link(say("all-moves"), "panel")]
+
+
+def clamp_page(page: str | int, items: Sequence[object]) -> int:
+    """A page's number, kept to those that are still there."""
+    return max(0, min(int(page or 0), len(items) - 1))

@@ -1,0 +1,1 @@
+"""The screens that a button or a command opens by name."""

@@ -1,0 +1,62 @@
+"""The live board."""
+
+from bot.engine.text.labels import Label, joined, say, timestamp
+from bot.screens.context import CHANNEL, ScreenContext
+from bot.screens.screen import Colour, Screen, Style, in_rows, pages
+
+_MOST_AWAITED = 20
+
+
+def board(ctx: ScreenContext, page: str = "") -> Screen:
+    """It is the same for everyone, the GM included."""
+    view = ctx.viewer.public
+    lines = [*status_lines(ctx), *ctx.lines(ctx.rules.board(view))]
+    if ctx.viewer.user == CHANNEL:
+        text, *rest = pages(lines)
+        paging = [ctx.link(say("read-on"), "board", 1)] if rest else []
+    else:
+        text, paging = ctx.paginate(lines, page, "board")
+    links = [
+        ctx.start(ctx.rules.moves["join"], style=Style.GO),
+        ctx.link(say("recap"), "recap"),
+        ctx.link(say("sheets"), "sheets"),
+        ctx.link(say("chronicle"), "chronicle"),
+        ctx.link(say("gm-screen"), "gm"),
+    ]
+    return Screen(
+        ctx.markdown(joined(ctx.table.name, ctx.viewer.status.title)),
+        text,
+        [ctx.main_buttons(), *in_rows(links + paging)],
+        Colour.BOARD,
+        ctx.plain(ctx.rules.label),
+        ctx.map(view),
+    )
+
+
+def status_lines(ctx: ScreenContext) -> list[str]:
+    """Who is awaited, and until when."""
+    viewer, table, lines = ctx.viewer, ctx.table, []
+    if table.is_archived:
+        return [ctx.markdown(say("archived"))]
+    if not any(player.characters for player in table.players.values()):
+        lines.append(say("board-empty"))
+    awaited = [id for id in viewer.status.awaited if not table.is_away(id, ctx.now)]
+    if awaited:
+        lines.append(say("board-awaited", names=_names(ctx, awaited)))
+    if away := [id for id in viewer.characters if table.is_away(id, ctx.now)]:
+        lines.append(say("board-away", names=_names(ctx, away)))
+    if table.schedule.timer.due:
+        key = "board-rollover" if viewer.status.round is None else "board-deadline"
+        lines.append(say(key, due=timestamp(table.schedule.timer.due)))
+    elif table.schedule.paused and table.schedule.is_set:
+        lines.append(say("schedule-is-paused"))
+    elif table.schedule.awaits_gm:
+        lines.append(say("schedule-awaits-gm"))
+    return [ctx.markdown(line) for line in lines]
+
+
+def _names(ctx: ScreenContext, characters: list[str]) -> list[Label]:
+    names = [ctx.viewer.characters[id] for id in characters if id in ctx.viewer.characters]
+    if len(names) > _MOST_AWAITED:
+        return [*names[:_MOST_AWAITED], say("and-more", count=len(names) - _MOST_AWAITED)]
+    return names

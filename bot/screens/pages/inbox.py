@@ -1,0 +1,98 @@
+"""The decisions and the private news that wait for one person."""
+
+from collections.abc import Iterator
+
+from bot.engine.moves.choices import Choice, answers
+from bot.engine.state.prompts import Prompt
+from bot.engine.text.labels import Label, one_line, say, timestamp
+from bot.screens.context import ScreenContext, clamp_page, quote
+from bot.screens.controls import Verb, page_id
+from bot.screens.pages.panel import panel
+from bot.screens.picker import remark_on, with_chance
+from bot.screens.screen import (
+    ROWS,
+    TEXT_LENGTH,
+    Button,
+    Colour,
+    Item,
+    Menu,
+    Screen,
+    Style,
+    clip,
+    in_rows,
+    length,
+)
+
+_LISTED = 10
+_SUMMARY_LENGTH = 90
+
+
+def inbox(ctx: ScreenContext, page: str = "") -> Screen:
+    """One prompt with its answers, above a list of the others. `page` is its id, or its place in the list.
+
+    With none open, whoever was called is awaited for a move.
+    """
+    prompts = ctx.viewer.inbox()
+    if not prompts:
+        return panel(ctx)
+    ids = [prompt.id for prompt in prompts]
+    at = clamp_page(page, prompts) if page.isdecimal() else ids.index(page) if page in ids else 0
+    choices = answers(ctx.viewer, prompts[at])
+    text = clip("\n".join(_details(ctx, prompts[at], choices)), TEXT_LENGTH)
+    rows = in_rows([_button(ctx, choice) for choice in choices])
+    if len(prompts) > 1:
+        first = at - at % _LISTED
+        listed = range(first, min(first + _LISTED, len(prompts)))
+        summaries = (_summary(ctx, prompts[each], each, is_open=each == at) for each in listed)
+        for line in (f"\n**{ctx.markdown(say('inbox-all'))}**", *summaries):
+            # A long question leaves no room for the list, which the menu then stands in for.
+            if length(text + line) >= TEXT_LENGTH:
+                break
+            text += f"\n{line}"
+        rows.append(_menu(ctx, prompts, listed))
+    links = [*ctx.page_buttons(at, len(prompts), "inbox"), ctx.link(say("all-moves"), "panel")]
+    title = say("inbox-title", page=at + 1, count=len(prompts))
+    return Screen(ctx.markdown(title), text, [*rows[: ROWS - 1], links], Colour.SECRET)
+
+
+def _details(ctx: ScreenContext, prompt: Prompt, choices: list[Choice]) -> Iterator[str]:
+    yield ctx.markdown(question(ctx, prompt))
+    if due := ctx.snapshot.campaign.prompts[prompt.id].timer.due:
+        yield ctx.markdown(say("answer-by", due=timestamp(due)))
+    for choice in choices:
+        if remark := choice.why_not or remark_on(choice.odds):
+            yield f"**{ctx.markdown(choice.label)}** · {ctx.markdown(remark)}"
+
+
+def _summary(ctx: ScreenContext, prompt: Prompt, at: int, *, is_open: bool) -> str:
+    gist = ctx.markdown(say("inbox-shown")) if is_open else quote(_gist(ctx, prompt))
+    return f"`{at + 1}` " + "⏳ " * prompt.blocks_play() + gist
+
+
+def _gist(ctx: ScreenContext, prompt: Prompt) -> str:
+    return clip(one_line(ctx.plain(question(ctx, prompt))), _SUMMARY_LENGTH)
+
+
+def _menu(ctx: ScreenContext, prompts: list[Prompt], listed: range) -> Menu:
+    items = [Item(f"{at + 1} · {_gist(ctx, prompts[at])}", page_id("inbox", prompts[at].id)) for at in listed]
+    if listed.start:
+        items.insert(0, Item(ctx.plain(say("inbox-earlier")), page_id("inbox", listed.start - _LISTED)))
+    if listed.stop < len(prompts):
+        items.append(Item(ctx.plain(say("inbox-later")), page_id("inbox", listed.stop)))
+    return Menu(ctx.plain(say("inbox-pick")), items)
+
+
+def question(ctx: ScreenContext, prompt: Prompt) -> Label:
+    """With its owner's name, unless that goes without saying or the question says it."""
+    owner = ctx.viewer.characters.get(prompt.owner or "")
+    if owner is None or ctx.viewer.own == [prompt.owner] or owner == prompt.question.args.get("name"):
+        return prompt.question
+    return say("pair", name=owner, value=prompt.question)
+
+
+def _button(ctx: ScreenContext, choice: Choice) -> Button:
+    label, control = (
+        with_chance(ctx, choice.label, choice.odds),
+        ctx.step(Verb.PICK, choice.move, choice.given),
+    )
+    return Button(label, control, Style.PLAIN if choice.why_not else Style.MAIN)

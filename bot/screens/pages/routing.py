@@ -1,0 +1,50 @@
+"""Every screen that a control or a command can open, by the name in its id."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from bot.engine.text.labels import Refusal, say
+from bot.screens.context import ScreenContext
+from bot.screens.pages import journal, management, panel, schedule, sheets
+from bot.screens.pages.board import board
+from bot.screens.pages.help import help_page
+from bot.screens.pages.inbox import inbox
+from bot.screens.screen import Screen
+from bot.workers import Workers
+
+
+def _inbox(ctx: ScreenContext, page: str = "") -> Screen | Awaitable[Screen]:
+    """A player who has no character left has no inbox. What they were pinged for is in their recap."""
+    viewer = ctx.viewer
+    is_unseated = viewer.user in ctx.table.players and not (viewer.own or viewer.is_gm)
+    return journal.recap(ctx) if is_unseated else inbox(ctx, page)
+
+
+_PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
+    "board": board,
+    "campaign": management.campaign,
+    "cast": panel.unit_menu,
+    "content": management.content,
+    "delete": management.deletion,
+    "entry": journal.entry,
+    "gm": panel.gm_screen,
+    "help": help_page,
+    "inbox": _inbox,
+    "log": journal.log,
+    "orders": schedule.orders,
+    "panel": panel.panel,
+    "recap": journal.recap,
+    "schedule": schedule.schedule,
+    "seats": management.seating,
+    "sheet": sheets.sheet,
+    "sheets": sheets.sheets,
+    "undo": journal.undo,
+}
+
+
+async def open_page(ctx: ScreenContext, name: str, args: Sequence[str], workers: Workers) -> Screen:
+    if name not in _PAGES:
+        raise Refusal(say("control-expired"))
+    screen = await workers.read(partial(_PAGES[name], ctx, *args))
+    return await screen if inspect.isawaitable(screen) else screen

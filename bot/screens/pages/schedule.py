@@ -1,0 +1,50 @@
+"""How the game goes on without people: the schedule, and standing orders."""
+
+from bot.engine.moves.declaration import WHO
+from bot.engine.play.timers import is_running
+from bot.engine.standard_moves.scheduling import described
+from bot.engine.text.labels import Refusal, Text, key_of, named, say, timestamp
+from bot.screens.context import ScreenContext
+from bot.screens.controls import Verb
+from bot.screens.screen import ROWS, Item, Menu, Row, Screen, in_rows
+
+
+def schedule(ctx: ScreenContext) -> Screen:
+    """Anyone can read it, and the GM gets the buttons."""
+    current = ctx.table.schedule
+    lines = described(current, ctx.viewer.status)
+    screen = Screen(ctx.markdown(Text("group-schedule")), "\n".join(map(ctx.markdown, lines)))
+    if ctx.viewer.is_gm:
+        names = ["set", "deadlines", "now"]
+        names += ["resume" if current.paused else "pause"] if current.is_set else []
+        names += ["extend"] if is_running(ctx.snapshot.campaign) else []
+        buttons = [ctx.button(f"schedule-{name}") for name in names]
+        screen.rows = [*in_rows(buttons), [ctx.link(say("gm-screen"), "gm")]]
+    return screen
+
+
+def orders(ctx: ScreenContext, actor: str = "") -> Screen:
+    viewer, table = ctx.viewer, ctx.table
+    playable = [id for id in viewer.characters if id in viewer.own or (viewer.is_gm and id == actor)]
+    if not playable:
+        raise Refusal(say("no-character" if viewer.own else "no-seat"))
+    actor = actor if actor in playable else playable[0]
+    move = ctx.rules.moves["orders"]
+    lines = [say("orders-intro")]
+    rows: list[Row] = []
+    for kind in ctx.rules.orders:
+        name, current = Text(key_of(kind)), table.order(actor, kind)
+        lines.append(say("pair", name=name, value=named(current)))
+        given = {WHO: actor, "setting": key_of(kind)}
+        controls = {each: ctx.step(Verb.GO, move, given | {"value": each.name.lower()}) for each in kind}
+        rows.append(Menu(ctx.plain(name), [Item(ctx.plain(named(m)), id) for m, id in controls.items()]))
+    buttons = [ctx.start(move)] if len(rows) >= ROWS or len(playable) > 1 else []
+    if viewer.own:
+        until = table.players[viewer.user].away_until or 0
+        buttons.append(ctx.button("away"))
+        if until > ctx.now:
+            lines.append(say("away-until", until=timestamp(until)))
+            buttons.append(ctx.button("back"))
+    buttons.append(ctx.link(say("all-moves"), "panel", actor))
+    title = say("pair", name=viewer.characters[actor], value=say("orders"))
+    return Screen(ctx.markdown(title), "\n".join(map(ctx.markdown, lines)), [*rows[: ROWS - 1], buttons])

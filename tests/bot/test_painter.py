@@ -1,0 +1,80 @@
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.engine.display.drawing import Caption, Disc, Drawing, Polygon, Stroke, box, rulers
+from bot.painter import paint
+
+WHITE, BLACK, RED = (255, 255, 255), (0, 0, 0), (255, 0, 0)
+
+
+def sheet(*marks, margin=0):
+    """A white 10×10 table on black."""
+    return Drawing(10, 10, (Polygon(box(0, 0, 10, 10), "#ffffff"),), marks, margin, "#000000")
+
+
+def opened(drawing):
+    return Image.open(BytesIO(paint(drawing)))
+
+
+def colour_at(drawing, x, y):
+    image = opened(drawing).convert("RGB")
+    scale = image.width / (drawing.width + 2 * drawing.margin)
+    pixel = image.getpixel((int((x + drawing.margin) * scale), int((y + drawing.margin) * scale)))
+    return pytest.approx(pixel, abs=8)
+
+
+def test_a_picture_is_a_png_with_a_palette():
+    image = opened(sheet())
+    assert (image.format, image.mode) == ("PNG", "P")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "size"), [(10, 5, (1000, 500)), (72, 48, (1440, 960)), (500, 1000, (1000, 2000))]
+)
+def test_a_picture_fills_a_phone_and_grows_with_the_table_up_to_a_limit(width, height, size):
+    assert opened(Drawing(width, height, (), ())).size == size
+
+
+def test_a_translucent_mark_blends_with_the_ground():
+    assert colour_at(sheet(Disc((5, 5), 2, "#ff000080")), 5, 5) == (255, 127, 127)
+
+
+def test_marks_leave_no_trace_on_the_kept_ground():
+    before = paint(sheet())
+    assert paint(sheet(Disc((5, 5), 2, "#ff0000"))) != before
+    assert paint(sheet()) == before
+
+
+def test_an_outline_alone_leaves_the_inside_as_it_was():
+    drawing = sheet(Polygon(box(1, 1, 9, 9), outline="#ff0000"), Disc((5, 5), 2, outline="#ff0000"))
+    assert [colour_at(drawing, x, 5) for x in (1, 2, 3.03, 5)] == [RED, WHITE, RED, WHITE]
+
+
+def test_dashes_run_on_round_a_corner():
+    drawing = sheet(Stroke(((1, 1), (4, 1), (4, 9)), "#ff0000", 0.2, dash=2))
+    spots = [(2, 1), (3.5, 1), (4, 1.5), (4, 3), (4, 5)]
+    assert [colour_at(drawing, *spot) for spot in spots] == [RED, WHITE, WHITE, RED, WHITE]
+
+
+def test_an_arrow_is_wider_at_its_head():
+    drawing = sheet(Stroke(((1, 5), (8, 5)), "#ff0000", 0.2, arrow=True))
+    assert [colour_at(drawing, x, 5.2) for x in (2, 7.7)] == [WHITE, RED]
+
+
+def test_cyrillic_letters_have_their_own_shapes():
+    assert len({paint(sheet(Caption((5, 5), letter, "#000000", 3))) for letter in "ЖЯЮ"}) == 3
+
+
+def test_rulers_stand_in_the_margin():
+    drawing = sheet(*rulers(10, 10, 2, {5: "█"}, {3: "█"}), margin=2)
+    spots = [(5, -1), (5, 11), (-1, 3), (11, 3), (-1, 7)]
+    assert [colour_at(drawing, *spot) == BLACK for spot in spots] == [False] * 4 + [True]
+
+
+def test_threads_paint_what_one_thread_paints():
+    drawings = [sheet(Caption((5, 5), f"Ж{n}", "#000000", 2, "#ff0000"), margin=n) for n in range(8)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(paint, drawings)) == [paint(drawing) for drawing in drawings]
