@@ -10,8 +10,9 @@ from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.choices import Choice
 from bot.engine.moves.declaration import By, members, move
 from bot.engine.moves.params import NAME_LIMIT, Ask, Check, Flag, Number, Odds, Option, Pick, Words
-from bot.engine.moves.ruleset import Actor, Ruleset, Status
+from bot.engine.moves.ruleset import Actor, Status
 from bot.engine.play.turn import Turn, check_room
+from bot.engine.standard_moves.ruleset import Ruleset
 from bot.engine.standard_moves.seats import NewName, free_name, may_join
 from bot.engine.state.campaign import Table
 from bot.engine.state.prompts import Prompt

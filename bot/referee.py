@@ -20,7 +20,7 @@ from bot.engine.journal.entry import (
     start_action,
     undo_patch,
 )
-from bot.engine.moves.draft import Draft
+from bot.engine.moves.draft import Draft, MoveInput
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play import clock
 from bot.engine.play.flow import play_again, play_move
@@ -30,7 +30,6 @@ from bot.engine.play.turn import Turn
 from bot.engine.standard_moves.gms import check_head_gm, make_head_gm
 from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Language, Refusal, Text, joined, say
-from bot.engine.typed.reading import MoveInput
 from bot.screens.card import card
 from bot.screens.screen import Screen
 from bot.snapshot import JournalEntry, Snapshot

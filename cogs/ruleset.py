@@ -13,11 +13,13 @@ from bot.client.commands import Choices, described, suggested
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering
 from bot.engine.moves.declaration import WHO, By, Move
+from bot.engine.moves.draft import MoveInput
 from bot.engine.moves.params import Flag, Number, Pick, Picture, Someone, Spec
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.moves.viewer import Viewer
 from bot.engine.text.labels import Refusal, Text, say
-from bot.engine.typed.reading import MoveInput, find_move, read_arguments
+from bot.engine.typed.arguments import read_arguments
+from bot.engine.typed.reading import find_move
 from bot.screens.autocomplete import suggest_moves, suggest_options
 from bot.screens.context import ScreenContext
 from cogs.base import Cog

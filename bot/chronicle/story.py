@@ -14,7 +14,7 @@ from bot.chronicle.tracks import Cast
 from bot.engine.display.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
 from bot.engine.journal.entry import load
 from bot.engine.journal.patch import apply_steps
-from bot.engine.moves.ruleset import Ruleset, Status
+from bot.engine.moves.ruleset import Status
 from bot.engine.text.labels import Text, say
 from bot.screens.card import card_footer, split_title
 from bot.snapshot import JournalEntry, Snapshot
@@ -152,7 +152,7 @@ class _Reader:
         return self.rules.status(view), state
 
     def _map(self, state: bytes, caption: str) -> None:
-        if type(self.rules).picture is not Ruleset.picture:
+        if self.rules.draws:
             self.parts.append(Map(zlib.compress(state, 1), caption))
 
     def _card(self, entry: models.Entry, blocks: Sequence[Block]) -> None:

@@ -12,11 +12,11 @@ from bot.client.messages import MENU, same_view
 from bot.client.posts import follow_up
 from bot.client.reply import DISCORD_ERRORS, Reply
 from bot.engine.moves.choices import form_fields
+from bot.engine.moves.draft import MoveInput
 from bot.engine.moves.params import PICTURE_MEGABYTES, UNFIT_PICTURE
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.request import Intent
 from bot.engine.text.labels import one_line
-from bot.engine.typed.reading import MoveInput
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, is_stored, read, without_suffix
 from bot.screens.picker import Picker
 from db import store

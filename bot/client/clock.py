@@ -57,7 +57,7 @@ async def _tick(bot: Fireteam, channel: int) -> Exception | None:
             played = await bot.referee.stop_clock(channel, why)
     except UNAVAILABLE as error:
         if isinstance(error, InDoubt):
-            bot.announcer.recover([channel])
+            bot.check_for_unposted_cards(channel)
         return error
     except Exception:
         log.warning("The campaign in channel %d cannot be paused either, and waits an hour", channel)

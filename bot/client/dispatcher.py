@@ -10,11 +10,11 @@ from bot.client.reply import Reply, name_of
 from bot.client.threads import check_in_this_thread
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.confirming import needs_confirming
+from bot.engine.moves.draft import MoveInput
 from bot.engine.moves.params import Pick
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.request import Request, has_unseen_settings
 from bot.engine.text.labels import Refusal, say
-from bot.engine.typed.reading import MoveInput
 from bot.referee import Played, Referee, Refused, Unfinished
 from bot.screens.context import ScreenContext
 from bot.screens.pages.routing import open_page

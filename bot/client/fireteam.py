@@ -90,6 +90,10 @@ class Fireteam(commands.Bot):
     def serves(self, guild: int) -> bool:
         return True
 
+    def check_for_unposted_cards(self, channel: int) -> None:
+        """Call this after a write that the database did not confirm: it may have been stored."""
+        self.announcer.recover([channel])
+
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands: typed moves have a listener of their own."""
 

@@ -5,12 +5,13 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 import aiohttp
 import discord
 from discord import app_commands
 
+from bot.client.limiter import RequestLimiter
 from bot.client.messages import message, modal
 from bot.engine.text.catalogue import core_catalogue
 from bot.engine.text.labels import Language, Refusal, Text, one_line, say
@@ -18,9 +19,6 @@ from bot.screens.context import Renderer
 from bot.screens.replies import note
 from bot.screens.screen import Form, Screen, Upload
 from db.outages import UNAVAILABLE, InDoubt, cause_of
-
-if TYPE_CHECKING:
-    from bot.client.fireteam import Fireteam
 
 log = logging.getLogger(__name__)
 
@@ -166,6 +164,14 @@ class Reply:
             raise
 
 
+class _Bot(Protocol):
+    limiter: RequestLimiter
+    is_reconnecting: bool
+    shards_down: set[int]
+
+    def check_for_unposted_cards(self, channel: int) -> None: ...
+
+
 class TurnedAway(app_commands.AppCommandError):
     """The interaction is not to be worked on, and has had whatever answer it can get."""
 
@@ -173,7 +179,7 @@ class TurnedAway(app_commands.AppCommandError):
 @asynccontextmanager
 async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     """The one place where requests are let in, and errors are sorted into the user's and ours."""
-    bot, reply = cast("Fireteam", interaction.client), Reply(interaction)
+    bot, reply = cast(_Bot, interaction.client), Reply(interaction)
     may_be_replayed = bot.is_reconnecting or bot.shards_down
     if may_be_replayed and (discord.utils.utcnow() - interaction.created_at).total_seconds() > _DEADLINE:
         # Discord has told its user that it failed, and they may have made it again.
@@ -205,14 +211,14 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
         watchdog.cancel()
 
 
-def apology(bot: "Fireteam", channel: int, error: Exception, *, has_played: bool = False) -> Text:
+def apology(bot: _Bot, channel: int, error: Exception, *, has_played: bool = False) -> Text:
     """Log the exception in hand, and give what its user is told."""
     if has_played or not isinstance(error, UNAVAILABLE):
         reference = report_fault(f"A request in channel {channel}")
         return say("fault-after-move" if has_played else "fault", reference=reference)
     if isinstance(error, InDoubt):
         log.warning("The database did not confirm a write for channel %d: %s", channel, error)
-        bot.announcer.recover([channel])
+        bot.check_for_unposted_cards(channel)
         return say("database-in-doubt")
     log.warning("The database is unavailable to channel %d: %s", channel, error)
     return say("database-away")

@@ -10,7 +10,7 @@ from bot.engine.moves.draft import prepare
 from bot.engine.moves.names import Names
 from bot.engine.moves.params import Option, Pick
 from bot.engine.text.labels import Refusal
-from bot.engine.typed.reading import is_open_to, move_names
+from bot.engine.typed.verbs import is_open_to, move_names
 from bot.screens.context import ScreenContext
 from bot.screens.picker import with_chance
 from bot.screens.screen import MENU_LENGTH

@@ -2,11 +2,10 @@
 
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.declaration import By, Move
-from bot.engine.moves.draft import Draft
+from bot.engine.moves.draft import Draft, MoveInput
 from bot.engine.play.request import RoundInDoubt
 from bot.engine.standard_moves.scheduling import GROUP as SCHEDULE
 from bot.engine.text.labels import Refusal, Text, say
-from bot.engine.typed.reading import MoveInput
 from bot.screens.card import split_title
 from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import Verb, move_id

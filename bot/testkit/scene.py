@@ -18,7 +18,7 @@ from bot.engine.journal.entry import (
 from bot.engine.moves.choices import odds_of
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.params import Odds
-from bot.engine.moves.ruleset import Ruleset
+from bot.engine.moves.ruleset import BaseRuleset
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.flow import expire_round, play, play_move
 from bot.engine.play.turn import Turn
@@ -38,7 +38,7 @@ class Scene(Generic[G]):
     Every entry must use up its scripted dice, read in both languages, be stored whole, and undo.
     """
 
-    def __init__(self, rules: Ruleset[G, Any], scenario: str | None = None, dice: Faces = ()) -> None:
+    def __init__(self, rules: BaseRuleset[G, Any], scenario: str | None = None, dice: Faces = ()) -> None:
         self.rules = rules
         self.campaign = new_campaign(rules, Table(name="Test", language=Language.EN, gm=GM))
         self.campaign.salt = "test"

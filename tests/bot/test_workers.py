@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from bot.engine.dice import ReplayedDice, ScriptedDice
+from bot.engine.moves.draft import MoveInput
 from bot.engine.play.request import Request
 from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Language
-from bot.engine.typed.reading import MoveInput
 from bot.referee import Played, Referee, Refused
 from bot.workers import WorkerFailed, Workers
 from db.connection import database

@@ -17,9 +17,9 @@ from unittest.mock import patch
 
 import simcord
 
+from bot.engine.moves.draft import MoveInput
 from bot.engine.play.request import Request
 from bot.engine.text.labels import Language, Refusal
-from bot.engine.typed.reading import MoveInput
 from bot.referee import Played
 from bot.testkit.catalogues import _messages
 from bot.testkit.random_play import _fill, _likelihood

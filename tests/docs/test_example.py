@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.engine.journal.entry import load
+from bot.engine.moves.draft import MoveInput
 from bot.engine.play.request import Request
 from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Language, Refusal
-from bot.engine.typed.reading import MoveInput
 from bot.referee import Referee
 from bot.testkit import check_ruleset
 from db.connection import database

@@ -29,6 +29,16 @@ _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
 _DASHES = str.maketrans("−–—", "---", " ")
 
 
+@dataclass(frozen=True, slots=True)
+class MoveInput:
+    """A move and what was given for it, not yet checked."""
+
+    move: Move
+    given: dict[str, str]
+    is_doubtful: bool = False
+    """Its words may be only talk about the move, so its user must confirm it."""
+
+
 @dataclass(slots=True)
 class Draft:
     """A move with as many of its arguments as are known."""

@@ -1,26 +1,37 @@
 """The kinds of argument that a move can take. Each is an annotation on the move's parameter."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from bot.engine.state.campaign import Table
 from bot.engine.state.prompts import Prompt
+from bot.engine.text.catalogue import Catalogue
 from bot.engine.text.labels import Label, Text
-
-if TYPE_CHECKING:
-    from bot.engine.moves.ruleset import AnyRuleset
 
 V = TypeVar("V")
 P = TypeVar("P", bound=Prompt)
+
+
+class RulesInfo(Protocol):
+    """The part of a ruleset that checks and options can use. None of it reads the game's secrets."""
+
+    options: Sequence[type[StrEnum]]
+    orders: Sequence[type[StrEnum]]
+
+    @property
+    def catalogue(self) -> Catalogue: ...
+    def characters(self, view: Any) -> Mapping[str, Label]: ...
+    def status(self, view: Any) -> Any: ...
 
 
 @dataclass(slots=True)
 class Ask(Generic[V]):
     """All that a check, a list of options or a move's odds may know. For a player's move, it is public."""
 
-    rules: "AnyRuleset"
+    rules: RulesInfo
     view: V
     table: Table
     user: int

@@ -1,4 +1,4 @@
-"""What a ruleset gives the engine."""
+"""What a ruleset gives the engine. Rulesets subclass `Ruleset`, which is this with the standard moves."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -53,7 +53,7 @@ class Actor:
     """It is its side's turn, and it has yet to finish."""
 
 
-class Ruleset(ABC, Generic[G, V]):
+class BaseRuleset(ABC, Generic[G, V]):
     """The rules of one game, over its stored state `G` and its view `V`.
 
     Its catalogue has the message `ruleset-<name>` (with `.help`), and `scenario-<id>` for each scenario.
@@ -78,6 +78,7 @@ class Ruleset(ABC, Generic[G, V]):
     """
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
     """Each changes a stored campaign, as JSON, from one version to the next. Only ever add to it."""
+    _standard_modules: Sequence[ModuleType] = ()
 
     @abstractmethod
     def start(self, turn: "Turn[G]", scenario: str | None) -> None:
@@ -149,7 +150,7 @@ class Ruleset(ABC, Generic[G, V]):
 
     @property
     def draws(self) -> bool:
-        return type(self).picture is not Ruleset.picture
+        return type(self).picture is not BaseRuleset.picture
 
     @property
     def version(self) -> int:
@@ -157,10 +158,8 @@ class Ruleset(ABC, Generic[G, V]):
 
     @cached_property
     def moves(self) -> Mapping[str, Move]:
-        from bot.engine.standard_moves import MODULES
-
         found: dict[str, Move] = {}
-        for module in (*(self.modules or [sys.modules[type(self).__module__]]), *MODULES):
+        for module in (*(self.modules or [sys.modules[type(self).__module__]]), *self._standard_modules):
             for move in moves_in(module):
                 if found.setdefault(move.name, move) is not move:
                     raise TypeError(f"ruleset {self.name!r} has two moves named {move.name!r}")
@@ -194,4 +193,4 @@ class Ruleset(ABC, Generic[G, V]):
         return Text(own if self.catalogue.has(own) else f"param-{name}")
 
 
-AnyRuleset = Ruleset[Any, Any]
+AnyRuleset = BaseRuleset[Any, Any]

@@ -8,13 +8,12 @@ from typing import Any
 from bot.engine.moves.choices import adjustable, form_fields
 from bot.engine.moves.confirming import needs_confirming
 from bot.engine.moves.declaration import By, Move
-from bot.engine.moves.draft import Draft, prepare
+from bot.engine.moves.draft import Draft, MoveInput, prepare
 from bot.engine.moves.params import Pick
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import LastAction
 from bot.engine.text.labels import Refusal, say
-from bot.engine.typed.reading import MoveInput
 
 _DOUBLE_CLICK = 3
 """Seconds in which a lasting button, pressed again, counts as the same press."""

@@ -12,7 +12,7 @@ from bot.engine.moves.declaration import WHO, By, move_of
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.names import ID_MARK
 from bot.engine.moves.params import P
-from bot.engine.moves.ruleset import Ruleset, Status
+from bot.engine.moves.ruleset import BaseRuleset, Status
 from bot.engine.moves.viewer import PolicyViewer, open_prompts
 from bot.engine.state.campaign import Campaign, G, Player
 from bot.engine.state.prompts import Pending, Prompt
@@ -24,7 +24,7 @@ class Turn(Generic[G]):
 
     def __init__(
         self,
-        rules: Ruleset[G, Any],
+        rules: BaseRuleset[G, Any],
         campaign: Campaign[G],
         dice: Dice,
         *,

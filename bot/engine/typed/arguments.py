@@ -3,10 +3,9 @@
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from bot.engine.moves.declaration import WHO, By, Move, Param
-from bot.engine.moves.draft import Draft, prepare, whole_number
+from bot.engine.moves.draft import Draft, MoveInput, prepare, whole_number
 from bot.engine.moves.names import Names, no_clear_match, normalised, vocabulary
 from bot.engine.moves.params import Flag, Number, Option, Pick, Words
 from bot.engine.moves.selectors import by_other_words, described, number_in, number_of
@@ -19,16 +18,6 @@ _LONGEST_NAME = 8
 """In words."""
 _MOST_ARGUMENTS = 200
 """With the fillers between them."""
-
-
-@dataclass(frozen=True, slots=True)
-class MoveInput:
-    """A move and what was given for it, not yet checked."""
-
-    move: Move
-    given: dict[str, str]
-    is_doubtful: bool = False
-    """Its words may be only talk about the move, so its user must confirm it."""
 
 
 class TypedWords:

@@ -4,17 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.moves.declaration import WHO, By
-from bot.engine.moves.draft import prepare
+from bot.engine.moves.draft import MoveInput, prepare
 from bot.engine.moves.names import normalised, vocabulary
 from bot.engine.moves.params import Pick, Words
 from bot.engine.moves.selectors import by_other_words
 from bot.engine.moves.viewer import Viewer
 from bot.engine.text.labels import Refusal, say
-from bot.engine.typed.arguments import MoveInput, TypedWords, read_arguments
+from bot.engine.typed.arguments import TypedWords, read_arguments
 from bot.engine.typed.mentions import without_asides
-from bot.engine.typed.verbs import is_open_to, move_names, take_move, the_one_move
-
-__all__ = ["MoveInput", "find_move", "is_open_to", "move_names", "read_arguments", "read_move"]
+from bot.engine.typed.verbs import move_names, take_move, the_one_move
 
 _TARGETS = ("target", "targets")
 """The parameters that need not be typed when there is only one thing to pick."""

@@ -6,12 +6,13 @@ from functools import cache
 
 from bot.engine.moves.choices import spread_options
 from bot.engine.moves.declaration import WHO, By, Move
+from bot.engine.moves.draft import MoveInput
 from bot.engine.moves.names import Names, normalised, vocabulary
 from bot.engine.moves.params import Flag, Option
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.moves.viewer import Viewer
 from bot.engine.text.labels import Label, Refusal, say
-from bot.engine.typed.arguments import MoveInput, TypedWords, flag_names
+from bot.engine.typed.arguments import TypedWords, flag_names
 
 _VERB_ENDINGS = (
     *(("s", ""), ("es", ""), ("ing", ""), ("ing", "e"), ("ning", ""), ("ping", "")),
