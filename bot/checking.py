@@ -11,7 +11,8 @@ from bot.engine.content import library
 from bot.engine.content.model import look_up
 from bot.engine.content.syntax import FILE_LIMIT, decoded, parsed
 from bot.engine.dice import RandomDice
-from bot.engine.journal.entry import Record, load
+from bot.engine.journal.record import Record
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.text.catalogue import Translator, core_catalogue
 from bot.engine.text.labels import Language, Refusal

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.engine.display.events import Event, Line, Title
 from bot.engine.journal.anonymising import Anonymiser
-from bot.engine.journal.entry import Record
+from bot.engine.journal.record import Record
 from bot.engine.text.labels import one_line, say
 from bot.summary import Summary
 from db import erasing, models, store

@@ -4,10 +4,9 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import ValidationError
-
 from bot.engine.display.events import Audience, Event, Title
-from bot.engine.journal.entry import Record, load
+from bot.engine.journal.record import Record
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.declaration import By
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.moves.viewer import Viewer
@@ -61,7 +60,7 @@ class JournalEntry:
     def of(cls, entry: models.Entry) -> "JournalEntry":
         try:
             record = Record.load(entry.record)
-        except ValidationError:
+        except ValueError:
             log.warning("Entry %d cannot be read, and is shown as damaged", entry.number)
             audience: Audience = "all" if entry.readers == store.EVERYONE else "gm"
             record = Record([Event(Title(say("entry-unreadable")), audience)], sealed=True)

@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
-from bot.engine.journal.entry import load
 from bot.engine.journal.patch import apply_steps
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.moves.viewer import open_prompts
 from bot.engine.state.prompts import Prompt
@@ -22,7 +22,7 @@ from bot.engine.text.labels import Refusal, say
 from bot.engine.times.wall import local
 from db import models, store
 
-FORMAT = 1
+FORMAT = 2
 UNPACKED_LIMIT = 256 * 2**20
 _ZIP_OVERHEAD = 200
 """Bytes for each member, and to spare."""

@@ -20,7 +20,7 @@ from typing import Any, TypeVar
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from bot.engine.dice import ReplayedDice
-from bot.engine.journal.entry import load
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.budget import OverBudget, budget
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play.turn import Turn

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from bot.chronicle.markup import Scribe
 from bot.engine.display.events import Chart
-from bot.engine.journal.entry import load
+from bot.engine.journal.upgrading import load
 from bot.engine.text.labels import say
 from bot.painter import paint
 from bot.screens.chart import chart

@@ -12,8 +12,8 @@ from bot.chronicle.figures import Columns, Figure, Map, Scene
 from bot.chronicle.markup import Scribe
 from bot.chronicle.tracks import Cast
 from bot.engine.display.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
-from bot.engine.journal.entry import load
 from bot.engine.journal.patch import apply_steps
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import Status
 from bot.engine.text.labels import Text, say
 from bot.screens.card import card_footer, split_title

@@ -99,7 +99,7 @@ def _still_awaited(ctx: ScreenContext, raised: Sequence[Offer]) -> list[Offer]:
         Offer(prompt.id, answer.name, ctx.viewer.characters.get(prompt.owner or ""))
         for prompt in oldest.values()
         if all(offer.prompt != prompt.id for offer in raised)
-        for answer in ctx.rules.answers(type(prompt).__name__)
+        for answer in ctx.rules.answers(prompt.tag)
     ]
 
 

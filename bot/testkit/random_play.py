@@ -40,7 +40,7 @@ def play_at_random(
         viewer = scene.viewer(user)
         moves = [move for move in viewer.available_moves() if viewer.is_gm or move.by is not By.GM]
         for prompt in viewer.inbox():
-            moves += scene.rules.answers(type(prompt).__name__)
+            moves += scene.rules.answers(prompt.tag)
         likelihoods = [(weights or {}).get(move.name, _likelihood(move)) for move in moves]
         if not any(likelihoods):
             continue

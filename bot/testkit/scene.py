@@ -7,14 +7,8 @@ from bot.engine.content import library
 from bot.engine.dice import Dice, ScriptedDice
 from bot.engine.display.events import Block
 from bot.engine.display.markdown import TRACK_GAP, lines
-from bot.engine.journal.entry import (
-    Record,
-    apply_undo_patch,
-    new_campaign,
-    record_of,
-    start_action,
-    undo_patch,
-)
+from bot.engine.journal.entry import apply_undo_patch, new_campaign, record_of, start_action, undo_patch
+from bot.engine.journal.record import Record
 from bot.engine.moves.choices import odds_of
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.params import Odds

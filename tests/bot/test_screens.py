@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.engine.display import markdown
 from bot.engine.display.events import Event, Line, Track, Unit
-from bot.engine.journal.entry import Record
+from bot.engine.journal.record import Record
 from bot.engine.text.catalogue import Translator, core_catalogue
 from bot.engine.text.labels import Language, joined, say
 from bot.screens.controls import PageControl, page_id, read, shortened

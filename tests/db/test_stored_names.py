@@ -1,6 +1,7 @@
 """Every entry, prompt and message that a released version may have stored still reads and plays."""
 
 import gzip
+import inspect
 import json
 import random
 import re
@@ -14,7 +15,9 @@ from fluent.syntax.ast import Message
 from bot.engine.dice import RandomDice
 from bot.engine.display import markdown
 from bot.engine.display.events import Block
-from bot.engine.journal.entry import Record, apply_undo_patch, load
+from bot.engine.journal.entry import apply_undo_patch
+from bot.engine.journal.record import Record
+from bot.engine.journal.upgrading import load
 from bot.engine.text.catalogue import Translator, resources
 from bot.engine.text.labels import Language, Refusal, Text
 from bot.testkit import GM, Scene
@@ -94,6 +97,11 @@ def test_a_released_prompt_can_be_answered(rules, kind, state):
                 scene.commit(draft, RandomDice(generator))
                 break
     assert len(scene.records) == 2
+
+
+@each_ruleset
+def test_every_built_in_prompt_sets_its_own_tag(rules):
+    assert [kind for kind in rules.prompts.values() if "    tag = " not in inspect.getsource(kind)] == []
 
 
 def _has_only_attributes(rules, key):

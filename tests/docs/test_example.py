@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.journal.entry import load
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.draft import MoveInput
 from bot.engine.play.request import Request
 from bot.engine.state.campaign import Table

@@ -85,7 +85,7 @@ def with_head(**fields):
             "damaged at journal",
         ),
         (lambda file: rewritten(file, "journal.jsonl", lambda text: text.replace(b"joins", b'"')), "jsonl:2"),
-        (with_head(format=2), "A newer Fireteam"),
+        (with_head(format=3), "A newer Fireteam"),
         (with_head(ruleset="chess"), "chess, is not loaded"),
         (with_head(state="{}"), "damaged at campaign.json"),
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from bot.checking import check_file
 from bot.engine.display.events import Event, Line, Title
-from bot.engine.journal.entry import Record
+from bot.engine.journal.record import Record
 from bot.engine.text.labels import say
 from db import models
 

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.engine.journal.entry import load
+from bot.engine.journal.upgrading import load
 from plugins.ufo.ruleset import RULES
 
 

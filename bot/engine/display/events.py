@@ -1,6 +1,6 @@
 """What cards, boards, sheets and logs are made of: typed blocks, in no language yet.
 
-The journal stores these, and tells them apart by the names of their fields.
+The journal stores them, so a change to their fields needs an upgrade step in `journal/record.py`.
 """
 
 from collections.abc import Sequence

@@ -7,12 +7,11 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from bot.engine.display.events import Event, Line
-from bot.engine.journal.entry import Record
 from bot.engine.journal.patch import apply_steps, undo_steps
+from bot.engine.journal.record import Record
 from bot.engine.standard_moves.story import Note
 from bot.engine.text.catalogue import Translator, core_catalogue
 from bot.engine.text.labels import Language, Text, say
@@ -84,7 +83,7 @@ class Anonymiser:
             table["gm_name"] = ""
 
         def is_theirs(prompt: dict[str, Any]) -> bool:
-            return prompt["kind"] == Note.__name__ and (
+            return prompt["kind"] == Note.tag and (
                 prompt["owner"] in seat["characters"]
                 or prompt["fields"]["question"]["args"].get("text") in self._notes_written
             )
@@ -96,5 +95,5 @@ class Anonymiser:
 def _readable(stored: str) -> Record | None:
     try:
         return Record.load(stored)
-    except ValidationError:
+    except ValueError:
         return None

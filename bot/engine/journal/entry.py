@@ -1,43 +1,21 @@
 """Journal entries: making one from a stored state, and taking one back. Text goes in and text comes out."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from bot.engine.display.events import Audience, Call, Event, Title
+from bot.engine.display.events import Audience, Call, Title
 from bot.engine.journal.patch import apply_steps, undo_steps
+from bot.engine.journal.record import Record
+from bot.engine.journal.upgrading import is_current, load
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play.flow import play, show_changes
 from bot.engine.play.timers import drop_expired_timers
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import Campaign, Table
-from bot.engine.text.labels import Refusal, say
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """What happened in one entry."""
-
-    events: Sequence[Event]
-    dice: Sequence[int] = ()
-    sealed: bool = False
-    """Dice were rolled or a secret was shown, so only the GM can undo it."""
-    by_gm: bool = False
-    """Its maker was a GM, and cannot undo it once they are one no longer."""
-
-    def dump(self) -> str:
-        return _RECORD.dump_json(self, exclude_defaults=True).decode()
-
-    @staticmethod
-    def load(stored: str) -> "Record":
-        return _RECORD.validate_json(stored)
-
-
-_RECORD = TypeAdapter(Record)
+from bot.engine.text.labels import say
 
 
 def record_of(turn: Turn[Any]) -> Record:
@@ -49,26 +27,10 @@ def new_campaign(rules: AnyRuleset, table: Table) -> Campaign[Any]:
     return rules.document(version=rules.version, table=table, game=rules.state(), salt=secrets.token_hex(8))
 
 
-def is_current(rules: AnyRuleset, state: str) -> bool:
-    return state.startswith(f'{{"format":1,"version":{rules.version},')
-
-
-def load(rules: AnyRuleset, state: str) -> Campaign[Any]:
-    """A stored campaign, brought up to its ruleset's version."""
-    if not is_current(rules, state):
-        document = from_json(state)
-        if document["format"] > 1 or document["version"] > rules.version:
-            raise Refusal(say("state-newer"))
-        for upgrade in rules.upgrades[document["version"] - 1 :]:
-            upgrade(document)
-        state = to_json(document | {"version": rules.version}).decode()
-    return rules.document.model_validate_json(state)
-
-
 def in_stored_version(rules: AnyRuleset, stored: str, state: str) -> str:
     """`state`, which differs from `stored` only at the table, in the version of `stored`.
 
-    An entry that cannot be undone must not upgrade the state, or earlier entries' ways back would not fit it.
+    Keep the stored version: older undo patches were made against it, and undo skips this entry.
     """
     if not stored or is_current(rules, stored):
         return state

@@ -36,7 +36,7 @@ def menu(viewer: Viewer, moves: Iterable[Move], actor: str = "") -> list[Choice]
 
 
 def answers(viewer: Viewer, prompt: Prompt) -> list[Choice]:
-    moves = viewer.rules.answers(type(prompt).__name__)
+    moves = viewer.rules.answers(prompt.tag)
     return [_choice(viewer, move, move.label, {WHO: prompt.id}) for move in moves]
 
 

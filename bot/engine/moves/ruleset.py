@@ -171,7 +171,7 @@ class BaseRuleset(ABC, Generic[G, V]):
 
     @cached_property
     def prompts(self) -> Mapping[str, type[Prompt]]:
-        return {move.answers.__name__: move.answers for move in self.moves.values() if move.answers}
+        return {move.answers.tag: move.answers for move in self.moves.values() if move.answers}
 
     @cached_property
     def catalogue(self) -> Catalogue:

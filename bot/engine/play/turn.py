@@ -99,7 +99,7 @@ class Turn(Generic[G]):
     def ask(self, prompt: Prompt) -> None:
         """Open a prompt, or store the changes to one that is open."""
         fields = prompt.model_dump(mode="json", exclude={"id", "owner"})
-        pending = Pending(kind=type(prompt).__name__, owner=prompt.owner, fields=fields)
+        pending = Pending(kind=prompt.tag, owner=prompt.owner, fields=fields)
         if not prompt.id and (other := self._on_same_topic(prompt)):
             if other.owner == prompt.owner and self.campaign.prompts[other.id].fields == fields:
                 return

@@ -19,6 +19,7 @@ Story = Annotated[str, Words(1800, long=True)]
 class Note(Prompt):
     """Private news. It waits in its owner's inbox until they have read it."""
 
+    tag = "Note"
     personal = True
 
 

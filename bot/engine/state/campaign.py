@@ -1,13 +1,16 @@
 """The stored state of a campaign: one JSON document, of which the ruleset's game is one part."""
 
 from enum import StrEnum
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
 from bot.engine.state.prompts import Pending
 from bot.engine.state.schedule import Schedule
 from bot.engine.text.labels import Label, Language, key_of, say
+
+FORMAT = 2
+"""Of all that is stored here besides the game. Raise it with any change to those models."""
 
 G = TypeVar("G", bound=BaseModel)
 E = TypeVar("E", bound=StrEnum)
@@ -92,7 +95,7 @@ class LastAction(BaseModel):
 
 
 class Campaign(BaseModel, Generic[G]):
-    format: Literal[1] = 1
+    format: int = FORMAT
     version: int = 1
     """Of the ruleset's state."""
     table: Table

@@ -16,9 +16,11 @@ _P = TypeVar("_P", bound="Prompt")
 class Prompt(BaseModel):
     """Subclass it with the fields that the rest of the resolution needs.
 
-    A move whose second parameter has that type answers it, and closes it. The class's name is stored.
+    A move whose second parameter has that type answers it, and closes it.
     """
 
+    tag: ClassVar[str]
+    """The name under which it is stored. By default it is the class's, which then must never change."""
     public: ClassVar[bool] = False
     """Its answers are buttons on the card that raised it, and anyone's checks may see that it is open."""
     optional: ClassVar[bool] = False
@@ -34,6 +36,10 @@ class Prompt(BaseModel):
     owner: str | None = None
     """The character whose player answers, or None for the GM. The GM can answer for any player."""
     id: str = ""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.tag = vars(cls).get("tag", cls.__name__)
 
     def default(self, turn: "Turn[Any]") -> None:
         """Answer for an absent owner, by their standing orders. Without this, the prompt waits for ever."""
@@ -69,4 +75,4 @@ class Pending(BaseModel):
     timer: Timer = Field(default_factory=Timer)
 
     def read(self, kind: type[_P], id: str) -> _P:
-        return kind.model_validate(self.fields | {"id": id, "owner": self.owner})
+        return kind.model_validate(self.fields | {"id": id, "owner": self.owner}, extra="forbid")

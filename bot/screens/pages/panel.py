@@ -93,7 +93,8 @@ def unit_menu(ctx: ScreenContext, page: str = "") -> Screen:
     menus = batched(items, MENU_LENGTH)
     at = clamp_page(page, menus)
     title = Text("param-who")
-    rows = [Menu(ctx.plain(title), menus[at]), *in_rows(ctx.page_buttons(at, len(menus), "cast"))]
+    buttons = inbox_button(ctx) + ctx.page_buttons(at, len(menus), "cast")
+    rows = [Menu(ctx.plain(title), menus[at]), *in_rows(buttons)]
     return Screen(ctx.markdown(title), "\n".join(status_lines(ctx)), rows)
 
 
