@@ -37,7 +37,7 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
     is_deserted = bool(status.awaited) and _are_away(turn, status.awaited)
     moment = turn.moments
     action()
-    _settle(turn)
+    settle(turn)
     if not is_deserted:
         _play_for_the_away(turn, status.round)
     if turn.moments > moment:
@@ -53,10 +53,10 @@ def expire_prompts(turn: Turn[Any], *, early: bool = True) -> None:
     timed = {id: p for id, p in turn.campaign.prompts.items() if turn.rules.prompts[p.kind].is_timed()}
     overdue = {id for id, pending in timed.items() if early or pending.timer.has_run_out(turn.now)}
     owners = {timed[id].owner for id in overdue}
-    _settle(turn, lambda pending: pending.owner in owners and (early or pending.timer.due <= turn.now))
+    settle(turn, lambda pending: pending.owner in owners and (early or pending.timer.due <= turn.now))
     # One default may end the round before the others are taken, and they are overdue all the same.
     if overdue & turn.campaign.prompts.keys():
-        _settle(turn, overdue=overdue)
+        settle(turn, overdue=overdue)
 
 
 def expire_round(turn: Turn[Any]) -> None:
@@ -83,7 +83,7 @@ def _make(turn: Turn[Any], draft: Draft) -> None:
         turn.tell(say("gm-waives", reason=reason), audience if character else "gm")
 
 
-def _settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = ()) -> None:
+def settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = ()) -> None:
     """Let the ruleset move on. Answer for the away, the `overdue`, and the `late` while this round lasts."""
     moment = turn.moments
     for _ in range(_CHAIN_LIMIT):
@@ -149,7 +149,7 @@ def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
         if turn.moments == moment and character in turn.status().awaited:
             turn.tell(say("follows-orders", name=_name(turn, character) or ""))
             turn.rules.absent(turn, character)
-            _settle(turn, (lambda pending: pending.owner in characters) if turn.moments == moment else None)
+            settle(turn, (lambda pending: pending.owner in characters) if turn.moments == moment else None)
 
 
 def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> None:

@@ -3,7 +3,7 @@
 from base64 import b32encode
 from collections.abc import Callable, Iterator
 from hashlib import blake2s
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from bot.engine.dice import Dice
 from bot.engine.display.events import Audience, Block, Call, Event, Line, Title
@@ -17,6 +17,12 @@ from bot.engine.moves.viewer import PolicyViewer, open_prompts
 from bot.engine.state.campaign import Campaign, G, Player
 from bot.engine.state.prompts import Pending, Prompt
 from bot.engine.text.labels import Label, Refusal, Text, say
+
+
+class Harm(NamedTuple):
+    cause: Label
+    victim: str
+    amount: int
 
 
 class Turn(Generic[G]):
@@ -42,6 +48,7 @@ class Turn(Generic[G]):
         """Who asked for this, or None for the clock."""
         self.user_name = user_name
         self.events: list[Event] = []
+        self.harm: list[Harm] = []
         self.secret_shown = False
         self.moments = 0
         self._ids = 0
@@ -70,6 +77,10 @@ class Turn(Generic[G]):
         if not self.table.is_gm(self.user):
             pings = [Event(Call(gm), to) for gm in self.table.gms]
             self.events += [ping for ping in pings if ping not in self.events]
+
+    def note_harm(self, cause: Label, victim: str, amount: int) -> None:
+        """Count wounds towards a rehearsal's report. `cause` is a kind of enemy, without its number."""
+        self.harm.append(Harm(cause, victim, amount))
 
     def status(self) -> Status:
         return self.rules.status(self.rules.public_view(self.game))
