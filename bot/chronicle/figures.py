@@ -1,4 +1,4 @@
-"""The page's pictures, and which of them there is room for."""
+"""The page's maps, charts and pictures, and choosing those that fit in the file."""
 
 import asyncio
 import zlib
@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import TypeVar
 
+from markupsafe import Markup
 from PIL import Image, ImageOps
 
-from bot.chronicle.markup import Scribe
+from bot.chronicle.markup import TEMPLATES, HtmlWriter
 from bot.engine.display.events import Chart
 from bot.engine.journal.upgrading import load
 from bot.engine.text.labels import say
@@ -22,7 +23,7 @@ from db import store
 T = TypeVar("T")
 
 _MOST = 100
-"""Of maps, and of other pictures: each takes tens of milliseconds to make."""
+"""The limit on maps, and separately on other pictures: each takes tens of milliseconds to make."""
 _SIDE = 960
 _MOST_PIXELS = 50_000_000
 """A small file can unpack to gigabytes."""
@@ -31,32 +32,33 @@ _MOST_PIXELS = 50_000_000
 @dataclass(frozen=True, slots=True, eq=False)
 class Map:
     state: bytes
-    """The campaign as it stood, packed: far smaller than its drawing, which may never be needed."""
+    """The campaign at that time, compressed. It is drawn only if the map is chosen."""
     caption: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Scene:
+class ScenePicture:
     number: int
+    """The journal entry that it was uploaded with."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Columns:
+class ColumnChart:
     chart: Chart
 
 
-Figure = Map | Scene | Columns
+Figure = Map | ScenePicture | ColumnChart
 
 
-class Album:
-    def __init__(self, snapshot: Snapshot, scribe: Scribe) -> None:
-        self.snapshot, self.scribe = snapshot, scribe
-        self.html: dict[Figure, bytes] = {}
-        self.is_whole = False
+class ChosenFigures:
+    def __init__(self, snapshot: Snapshot, writer: HtmlWriter) -> None:
+        self.snapshot, self.writer = snapshot, writer
+        self.html: dict[Figure, Markup] = {}
+        self.is_complete = False
 
-    async def fill(self, figures: Sequence[Figure], budget: int) -> None:
+    async def choose(self, figures: Sequence[Figure], budget: int) -> None:
         """Maps get up to half of the bytes, and the other pictures what is left."""
-        self.is_whole = True
+        self.is_complete = True
         maps = [figure for figure in figures if isinstance(figure, Map)]
         others = [figure for figure in figures if not isinstance(figure, Map)]
         budget -= await self._take(maps, budget // 2 if others else budget)
@@ -66,61 +68,61 @@ class Album:
         spent = count = 0
         for figure in evenly(figures):
             upload = (
-                await store.picture(self.snapshot.row, figure.number) if isinstance(figure, Scene) else None
+                await store.picture(self.snapshot.row, figure.number)
+                if isinstance(figure, ScenePicture)
+                else None
             )
             html = await asyncio.to_thread(self._html, figure, upload)
             if not html:
                 continue
-            if spent + len(html) > budget or count == _MOST:
-                self.is_whole = False
+            size = len(html.encode())
+            if spent + size > budget or count == _MOST:
+                self.is_complete = False
                 break
             self.html[figure] = html
-            spent, count = spent + len(html), count + 1
+            spent, count = spent + size, count + 1
         return spent
 
-    def _html(self, figure: Figure, upload: bytes | None) -> bytes:
-        scribe, rules = self.scribe, self.snapshot.rules
-        if isinstance(figure, Columns):
-            return _figure(paint(chart(figure.chart)), scribe.bare(say("chronicle-chart")))
-        if isinstance(figure, Scene):
-            picture = _scaled_down(upload or b"")
-            return _figure(picture, scribe.bare(say("chronicle-picture"))) if picture else b""
-        drawing = rules.picture(rules.public_view(load(rules, zlib.decompress(figure.state).decode()).game))
-        if drawing is None:
-            return b""
-        return _figure(paint(drawing), scribe.bare(say("chronicle-map")), scribe(say(figure.caption)))
+    def _html(self, figure: Figure, upload: bytes | None) -> Markup | None:
+        rules, caption = self.snapshot.rules, None
+        if isinstance(figure, ColumnChart):
+            picture, alt = paint(chart(figure.chart)), "chronicle-chart"
+        elif isinstance(figure, ScenePicture):
+            picture, alt = _scaled_down(upload or b""), "chronicle-picture"
+        else:
+            game = load(rules, zlib.decompress(figure.state).decode()).game
+            drawing, caption = rules.picture(rules.public_view(game)), self.writer(say(figure.caption))
+            picture, alt = paint(drawing) if drawing else b"", "chronicle-map"
+        if not picture:
+            return None
+        with Image.open(BytesIO(picture)) as image:
+            template, data = TEMPLATES.get_template("figure.html"), b64encode(picture).decode()
+            return Markup(template.render(image=image, data=data, alt=self.writer(say(alt)), caption=caption))
 
 
 def evenly(items: Sequence[T]) -> list[T]:
-    """In an order of which any beginning is spread over the whole: the ends, the middle, the quarters…"""
+    """Reordered so that the first few are always evenly spread: both ends, the middle, the quarters…"""
     order = [len(items) - 1, 0][: len(items)]
     gaps = [(0, len(items) - 1)]
     while gaps := [(left, right) for left, right in gaps if right - left > 1]:
-        # Reading an index's bits backwards spreads the gaps of one size, too.
+        # Sorting by reversed bits also spreads out the midpoints of gaps of the same size.
         spread = sorted(range(len(gaps)), key=lambda at: f"{at:032b}"[::-1])
         order += (sum(gaps[at]) // 2 for at in spread)
         gaps = [gap for a, b in gaps for gap in ((a, (a + b) // 2), ((a + b) // 2, b))]
     return [items[at] for at in order]
 
 
-def _scaled_down(upload: bytes) -> bytes | None:
-    """Saving it anew also drops what a camera wrote in the file, such as where it was."""
+def _scaled_down(upload: bytes) -> bytes:
+    """Empty if it is unreadable. Saving it again also drops metadata, such as where a photo was taken."""
     try:
         with Image.open(BytesIO(upload), formats=("PNG", "JPEG", "GIF", "WEBP")) as image:
             image.draft(None, (_SIDE, _SIDE))
             if image.width * image.height > _MOST_PIXELS:
-                return None
+                return b""
             picture = image if image.mode in ("RGB", "RGBA") else image.convert("RGBA")
             picture.thumbnail((_SIDE, _SIDE))
             file = BytesIO()
             ImageOps.exif_transpose(picture).save(file, "WEBP", quality=72, method=1)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
+        return b""
     return file.getvalue()
-
-
-def _figure(picture: bytes, alt: str, caption: str = "") -> bytes:
-    with Image.open(BytesIO(picture)) as image:
-        source = f"data:{image.get_format_mimetype()};base64,{b64encode(picture).decode()}"
-        tag = f'<img alt="{alt}" width={image.width} height={image.height} src="{source}">'
-    return f"<figure>{tag}{caption and f'<figcaption>{caption}</figcaption>'}</figure>\n".encode()

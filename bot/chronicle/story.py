@@ -1,4 +1,4 @@
-"""Reading the public story out of the journal. It is read backwards, as earlier states come from undoing."""
+"""Reading the public story out of the journal. It is read backwards: undo patches give the earlier states."""
 
 import asyncio
 import zlib
@@ -6,11 +6,12 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
-from bot.chronicle.figures import Columns, Figure, Map, Scene
-from bot.chronicle.markup import Scribe
-from bot.chronicle.tracks import Cast
+from bot.chronicle.figures import ColumnChart, Figure, Map, ScenePicture
+from bot.chronicle.markup import HtmlWriter
+from bot.chronicle.tracks import TrackHistory
 from bot.engine.display.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
 from bot.engine.journal.patch import apply_steps
 from bot.engine.journal.upgrading import load
@@ -22,17 +23,22 @@ from db import models, store
 
 _BATCH = 200
 
-Part = bytes | Figure
-"""Finished HTML, or a place for a picture if there is room for it."""
+
+@dataclass(slots=True)
+class Card:
+    title: Markup
+    footer: str
+    is_scene: bool
+    paragraphs: Sequence[tuple[str, Markup]]
+    figures: Sequence[Figure]
 
 
 @dataclass(slots=True)
 class Stage:
     """A round, block, phase or global turn."""
 
-    heading: str
-    """As HTML."""
-    parts: Sequence[Part]
+    heading: Markup
+    parts: Sequence[Card | Map]
 
 
 @dataclass(slots=True)
@@ -51,25 +57,38 @@ class Chapter:
 @dataclass(slots=True)
 class Story:
     chapters: list[Chapter] = field(default_factory=list)
-    cast: Cast = field(default_factory=Cast)
+    tracks: TrackHistory = field(default_factory=TrackHistory)
     cards: int = 0
+    figures: list[Figure] = field(default_factory=list)
+
+    @property
+    def missions(self) -> list[tuple[int, int]]:
+        return [chapter.span for chapter in self.chapters if chapter.is_mission]
 
 
-async def read_story(snapshot: Snapshot, scribe: Scribe) -> Story:
-    reader = await asyncio.to_thread(_Reader, snapshot, scribe)
-    async for batch in _standing(snapshot.row):
+async def read_story(snapshot: Snapshot, html: HtmlWriter) -> Story:
+    reader = await asyncio.to_thread(_Reader, snapshot, html)
+    async for batch in _not_undone(snapshot.row):
         await asyncio.to_thread(reader.read, batch)
-    reader.story.chapters.reverse()
-    return reader.story
+    story, missions = reader.story, 0
+    story.chapters.reverse()
+    story.figures.reverse()
+    for chapter in story.chapters:
+        missions += chapter.is_mission
+        default = (
+            say("chronicle-mission", number=missions) if chapter.is_mission else say("chronicle-between")
+        )
+        chapter.title = chapter.title or default
+    return story
 
 
-async def _standing(row: models.Campaign) -> AsyncIterator[list[models.Entry]]:
+async def _not_undone(row: models.Campaign) -> AsyncIterator[list[models.Entry]]:
     """The opening entry and all that have not been undone, latest first, without undos and reminders."""
     before, link = row.version + 1, row.undoable
     while found := await store.entries(row, None, limit=_BATCH, before=before):
         batch = []
         for entry in reversed(found):
-            # An entry that says nothing is not among those found, but it changed the state.
+            # The query skips entries with no events, but their undo patches are needed.
             while link > entry.number and (silent := await store.entry(row, link)):
                 batch.append(silent)
                 link = silent.below
@@ -81,38 +100,38 @@ async def _standing(row: models.Campaign) -> AsyncIterator[list[models.Entry]]:
 
 
 class _Reader:
-    """Its lists grow from the end of the story towards its start."""
+    """Builds the story from its end to its start, so its lists are in reverse order."""
 
-    def __init__(self, snapshot: Snapshot, scribe: Scribe) -> None:
-        self.rules, self.scribe, self.story = snapshot.rules, scribe, Story()
+    def __init__(self, snapshot: Snapshot, html: HtmlWriter) -> None:
+        self.rules, self.html, self.story = snapshot.rules, html, Story()
         self.document: dict[str, Any] = from_json(snapshot.row.state)
         self.stages: list[Stage] = []
         self.dates: list[int] = []
         self.chapter_end = self.stage_end = 0
-        self._meet_the_table()
-        self.parts: list[Part] = []
-        self._map(self._look()[1], "chronicle-map-now")
+        self._note_players()
+        self.parts: list[Card | Map] = []
+        self._map(self._read_state()[1], "chronicle-map-now")
 
     def read(self, entries: Sequence[models.Entry]) -> None:
         for entry in entries:
             blocks = [event.block for event in JournalEntry.of(entry).record.events if event.to == "all"]
             blocks = [block for block in blocks if not isinstance(block, Call | Offer)]
             if entry.number in (self.document["began"], 1):
-                self._turning_point(entry, blocks)
+                self._stage_boundary(entry, blocks)
             else:
                 self._step_back(entry)
                 self._card(entry, blocks)
 
-    def _turning_point(self, entry: models.Entry, blocks: list[Block]) -> None:
-        """A card that starts a mission, or is named for the new stage, opens it. Others end the last."""
-        after, state = self._look()
+    def _stage_boundary(self, entry: models.Entry, blocks: list[Block]) -> None:
+        """The card goes in the new stage if it starts a mission or has its title, and else in the old."""
+        after, state = self._read_state()
         if self.story.cards:
             self._map(state, "chronicle-map-start")
         self._step_back(entry)
         before: Status | None = after if entry.way_back else None
-        # Past its first round, a mission neither starts nor ends here, and reading a state is the slow part.
+        # Loading a state is slow, so it is skipped past round 1, where no mission can start or end.
         if before and (after.round or 0) <= 1:
-            before, state = self._look(chart=False)
+            before, state = self._read_state(chart=False)
         launches = after.round is not None and (
             before is None or before.round is None or before.round > after.round
         )
@@ -132,52 +151,51 @@ class _Reader:
     def _step_back(self, entry: models.Entry) -> None:
         if entry.way_back:
             apply_steps(self.document, from_json(entry.way_back))
-            self._meet_the_table()
+            self._note_players()
 
-    def _meet_the_table(self) -> None:
-        table, names = self.document["table"], self.scribe.names
+    def _note_players(self) -> None:
+        table, names = self.document["table"], self.html.names
         names.setdefault(table["gm"], say("chronicle-gm"))
         names.update((int(user), name) for user, name in table.get("co_gms", {}).items())
         for user, player in table["players"].items():
             names[int(user)] = player["name"]
-            self.story.cast.ids.update(player["characters"])
+            self.story.tracks.ids.update(player["characters"])
 
-    def _look(self, *, chart: bool = True) -> tuple[Status, bytes]:
+    def _read_state(self, *, chart: bool = True) -> tuple[Status, bytes]:
         state = to_json(self.document)
         view = self.rules.public_view(load(self.rules, state.decode()).game)
         if chart:
-            self.story.cast.ids.update(self.rules.characters(view))
+            self.story.tracks.ids.update(self.rules.characters(view))
             for unit in self.rules.units(view):
-                self.story.cast.note(unit, self.story.cards)
+                self.story.tracks.note(unit, self.story.cards)
         return self.rules.status(view), state
 
     def _map(self, state: bytes, caption: str) -> None:
         if self.rules.draws:
-            self.parts.append(Map(zlib.compress(state, 1), caption))
+            self.parts.append(figure := Map(zlib.compress(state, 1), caption))
+            self.story.figures.append(figure)
 
     def _card(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
         if not blocks:
             return
-        scribe, (title, body) = self.scribe, split_title(blocks)
+        html, (title, body) = self.html, split_title(blocks)
         figures: list[Figure] = []
         for block in reversed(body):
             if isinstance(block, Unit | Change):
-                self.story.cast.note(block.after if isinstance(block, Change) else block, self.story.cards)
+                self.story.tracks.note(block.after if isinstance(block, Change) else block, self.story.cards)
             elif isinstance(block, Chart | Illustration):
-                figures.append(Columns(block) if isinstance(block, Chart) else Scene(entry.number))
-        kind = " class=scene" if entry.move == "scene" else ""
-        head = (
-            f"<h4>{scribe(title)}</h4><small>{card_footer(entry.number)} · {scribe.moment(entry.at)}</small>"
-        )
-        html = f"<article{kind}><header>{head}</header>{scribe.paragraphs(body)}".encode()
-        self.parts += [b"</article>\n", *figures, html] if figures else [html + b"</article>\n"]
+                figures.append(ColumnChart(block) if isinstance(block, Chart) else ScenePicture(entry.number))
+        footer = f"{card_footer(entry.number)} · {html.day_and_time(entry.at)}"
+        paragraphs = [html.paragraph(block) for block in body]
+        self.parts.append(Card(html(title), footer, entry.move == "scene", paragraphs, figures[::-1]))
+        self.story.figures += figures
         self.story.cards += 1
         self.dates = [entry.at, self.dates[-1] if self.dates else entry.at]
 
     def _close_stage(self, status: Status) -> None:
         is_latest = not (self.stages or self.story.chapters)
         if self.story.cards > self.stage_end or is_latest:
-            self.stages.append(Stage(self.scribe(status.title), self.parts[::-1]))
+            self.stages.append(Stage(self.html(status.title), self.parts[::-1]))
         self.parts, self.stage_end = [], self.story.cards
 
     def _close_chapter(self, status: Status, title: Text | None) -> None:
@@ -190,6 +208,6 @@ class _Reader:
 
 
 def _mission_title(blocks: Sequence[Block], status: Status) -> Text | None:
-    """A mission is named by the card that starts it, which may also end a turn or announce a round."""
+    """The last title on the card that starts a mission, other than the round's own."""
     titles = [block.title for block in blocks if isinstance(block, Title) and block.title != status.title]
     return titles[-1] if titles else None

@@ -1,78 +1,90 @@
-"""Each character's tracks over time, as inline SVG. Time is counted in cards, back from the last."""
+"""Each character's tracks over time, as SVG paths. Time is counted in cards, back from the last."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import NamedTuple
 
-from bot.chronicle.markup import Scribe
 from bot.engine.display.events import Track, Unit
-from bot.engine.text.labels import Label, say
+from bot.engine.text.labels import Label, Text, say, with_minus
 
 _WIDTH, _HEIGHT = 400, 60
+VIEW_BOX = f"0 0 {_WIDTH} {_HEIGHT}"
 
 Reading = tuple[int, Sequence[Track]]
 """How many cards are still to come, and a character's tracks then."""
 
 
 @dataclass(slots=True)
-class Life:
+class CharacterHistory:
     name: Label
     readings: list[Reading] = field(default_factory=list)
     """Latest first."""
 
 
-class Cast:
+class TrackChart(NamedTuple):
+    name: Text
+    description: Text
+    """For a screen reader."""
+    latest: str
+    top: str
+    bottom: str
+    shade: str
+    """This and the next two are SVG paths: the missions, the area under the line, and the line."""
+    area: str
+    line: str
+
+
+class TrackHistory:
     def __init__(self) -> None:
         self.ids: set[str] = set()
         """Of the units that are, or once were, players' characters."""
-        self.lives: dict[str, Life] = {}
+        self.characters: dict[str, CharacterHistory] = {}
 
     def note(self, unit: Unit, to_come: int) -> None:
         if unit.id not in self.ids:
             return
-        readings = self.lives.setdefault(unit.id, Life(unit.name)).readings
-        # Of a run of like readings the latest shows how long a line goes on, and the earliest where it steps.
+        readings = self.characters.setdefault(unit.id, CharacterHistory(unit.name)).readings
+        # A flat stretch of the line needs only its two ends.
         if len(readings) > 1 and readings[-1][1] == unit.tracks:
             readings.pop()
         readings.append((to_come, unit.tracks))
 
 
-def charts(cast: Cast, cards: int, missions: Sequence[tuple[int, int]], scribe: Scribe) -> Iterator[str]:
-    """A panel for each character, in the order in which they came."""
+def charts(
+    history: TrackHistory, cards: int, missions: Sequence[tuple[int, int]]
+) -> Iterator[tuple[Label, list[TrackChart]]]:
+    """Each character's name and charts, in the order in which they joined."""
 
     def across(to_come: int) -> int:
         return round(_WIDTH * max(0, 1 - (to_come + 1) / max(cards, 1)))
 
     edges = ((across(start - 1), across(end - 1)) for start, end in missions)
     shade = "".join(f"M{left} 0H{right}V{_HEIGHT}H{left}z" for left, right in edges)
-    for life in sorted(cast.lives.values(), key=lambda life: -life.readings[-1][0]):
-        readings = [(across(at), {t.name.key: t for t in tracks}) for at, tracks in reversed(life.readings)]
-        readings.append((across(life.readings[0][0] - 1), readings[-1][1]))
+    for character in sorted(history.characters.values(), key=lambda each: -each.readings[-1][0]):
+        readings = [
+            (across(at), {t.name.key: t for t in tracks}) for at, tracks in reversed(character.readings)
+        ]
+        readings.append((across(character.readings[0][0] - 1), readings[-1][1]))
         keys = dict.fromkeys(key for _, tracks in readings for key in tracks)
-        rows = [_chart(life, [(x, tracks.get(key)) for x, tracks in readings], shade, scribe) for key in keys]
+        rows = [_chart(character, [(x, tracks.get(key)) for x, tracks in readings], shade) for key in keys]
         if rows:
-            yield f"<div class=life><h3>{scribe(life.name)}</h3>{''.join(rows)}</div>\n"
+            yield character.name, rows
 
 
-def _chart(life: Life, points: Sequence[tuple[int, Track | None]], shade: str, scribe: Scribe) -> str:
+def _chart(character: CharacterHistory, points: Sequence[tuple[int, Track | None]], shade: str) -> TrackChart:
     known = [track for _, track in points if track]
     least, most, last = min(t.value for t in known), max(t.value for t in known), known[-1]
     bottom, top = min(0, least), max(1, most, *(track.maximum for track in known))
     heights = [(x, round(_HEIGHT * (top - t.value) / (top - bottom)) if t else None) for x, t in points]
-    figures = {"least": _figure(least), "most": _figure(most), "last": _figure(last.value)}
-    told = scribe.bare(say("chronicle-track", name=life.name, track=last.name, **figures))
+    figures = {"least": with_minus(least), "most": with_minus(most), "last": with_minus(last.value)}
+    description = say("chronicle-track", name=character.name, track=last.name, **figures)
     runs = list(_runs(heights))
     line = "".join(f"M{x} {y}{steps}" for x, y, steps in runs)
     zero = round(_HEIGHT * top / (top - bottom))
     area = "".join(f"M{x} {zero}V{y}{steps}V{zero}z" for x, y, steps in runs)
     value = figures["last"] + (f" / {last.maximum}" if last.maximum > 0 else "")
-    return (
-        f"<div class=track><p>{scribe(last.name)} <b>{value}</b></p>"
-        f"<small><span>{top}</span><span>{_figure(bottom)}</span></small>"
-        f'<svg role=img viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio=none><title>{told}</title>'
-        f'<path class=shade d="{shade}"/><path class=area d="{area}"/><path class=line d="{line}"/>'
-        "</svg></div>"
-    )
+    return TrackChart(last.name, description, value, with_minus(top), with_minus(bottom), shade, area, line)
 
 
 def _runs(points: Sequence[tuple[int, int | None]]) -> Iterator[tuple[int, int, str]]:
@@ -91,7 +103,3 @@ def _runs(points: Sequence[tuple[int, int | None]]) -> Iterator[tuple[int, int, 
                     steps.append(f"H{column}" + "".join(f"V{height}" for height in (*extremes, level)))
             yield *run[0], f"{''.join(steps)}H{x}"
             run = []
-
-
-def _figure(value: int) -> str:
-    return str(value).replace("-", "−")

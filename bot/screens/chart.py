@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine.display.drawing import Caption, Drawing, Polygon, Shape, Stroke, box
 from bot.engine.display.events import Chart
+from bot.engine.text.labels import with_minus
 
 _WIDTH, _HEIGHT = 40, 18
 _MOST_LABELS = 10
@@ -25,7 +26,7 @@ def _shapes(block: Chart) -> Iterator[Shape]:
         corners = box(middle - step * 0.38, min(axis, end), middle + step * 0.38, max(axis, end))
         yield Polygon(corners, fill=_GAIN if value >= 0 else _LOSS)
         if (len(block.columns) - 1 - at) % every == 0:
-            figure = str(value).replace("-", "−")
+            figure = with_minus(value)
             yield Caption((middle, end + (-1 if value >= 0 else 1)), figure, _INK, 1.2, halo="#1b1e24")
             yield Caption((middle, _HEIGHT + 3), str(block.first + at), "#8d96a5", 1.2)
     yield Stroke(((0, axis), (_WIDTH, axis)), _INK)

@@ -14,7 +14,7 @@ from PIL import Image
 
 from bot.chronicle import chronicle
 from bot.chronicle.figures import evenly
-from bot.chronicle.markup import Scribe
+from bot.chronicle.markup import HtmlWriter
 from bot.engine.text.catalogue import core_catalogue
 from bot.engine.text.labels import Language, Refusal, mention, say, timestamp
 from bot.painter import paint
@@ -110,7 +110,7 @@ async def test_users_text_stays_text(server, ruleset):
     upload = await download(server)
     page = Read(upload.data)
     assert re.fullmatch(r"[\w-]+\.html", upload.filename)
-    assert page.text.startswith(f"\n{HOSTILE}: a chronicle") and story in page.text
+    assert page.text.lstrip().startswith(f"{HOSTILE}: a chronicle") and story in page.text
     assert f"{HOSTILE}, " in page.section("cast").text
     assert "<b>**x" not in page.html and "<script" not in page.html and "1970" not in page.text
     assert not re.search(r"\*|<t:|<@", page.text.replace(HOSTILE, "").replace(story, ""))
@@ -119,10 +119,10 @@ async def test_users_text_stays_text(server, ruleset):
 
 
 def test_the_catalogues_markup_becomes_html_dates_and_names():
-    english, russian = (Scribe(core_catalogue(), language, "Europe/Moscow") for language in Language)
+    english, russian = (HtmlWriter(core_catalogue(), language, "Europe/Moscow") for language in Language)
     english.names[7] = "*Ann*"
-    assert english(say("gm-acts-for", name="**")) == "<i>The GM acts for &#42;&#42;.</i>"
-    assert [english(mention(7)), english(mention(8))] == ["&#42;Ann&#42;", "a player"]
+    assert english(say("gm-acts-for", name="**")) == "<em>The GM acts for **.</em>"
+    assert [english(mention(7)), english(mention(8))] == ["*Ann*", "a player"]
     assert english(timestamp(MONDAY + 22 * HOUR)) == "5 Jan 2027, 01:00"
     assert russian(timestamp(MONDAY)) == "4 января 2027, 03:00"
 
@@ -145,6 +145,7 @@ async def test_the_story_goes_by_mission_and_round_and_leaves_out_reminders(miss
     assert "round 2" in second.text and "Gleaner 1" not in second.text and "XP" in second.text
     assert "Global Turn 1/15 is over" in base.text
     assert "1 mission" in page.text and "Between missions" in page.text
+    assert "<span>▰" in page.html and "<span>" not in page.text
     assert reminder not in page.text and "<t:" not in page.text
 
 
@@ -180,7 +181,7 @@ async def test_the_councils_chart_is_on_its_card(server):
     assert (await read(server)).pictures == [await council.message.attachments[0].read()]
 
 
-async def test_the_way_back_leads_across_batches_and_entries_that_say_nothing(server, monkeypatch):
+async def test_the_story_is_read_across_batches_and_entries_that_say_nothing(server, monkeypatch):
     monkeypatch.setattr("bot.chronicle.story._BATCH", 1)
     await server.start("xcom")
     opening = await public_map(server)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.engine.display.events import Block, Change, Heading, Line, Roll, Title, Track, Unit
 from bot.engine.text.catalogue import Translator
-from bot.engine.text.labels import signed
+from bot.engine.text.labels import signed, with_minus
 
 _BAR_CELLS = 10
 # A track breaks between lines as a whole on a phone.
@@ -36,7 +36,7 @@ def _roll(translate: Translator, roll: Roll) -> str:
     parts.append(translate(roll.dice))
     parts += (f"{signed(modifier.value)}{_GLUE}{translate(modifier.name)}" for modifier in roll.modifiers)
     if roll.total is not None:
-        parts.append(f"={_GLUE}**{_number(roll.total)}**")
+        parts.append(f"={_GLUE}**{with_minus(roll.total)}**")
     if roll.outcome:
         parts.append(f"→ {translate(roll.outcome)}")
     return " ".join(parts)
@@ -53,8 +53,8 @@ def _unit(translate: Translator, unit: Unit, before: Iterable[int]) -> str:
 
 
 def _track(translate: Translator, track: Track, before: int) -> str:
-    value = _number(track.value)
-    figure = value if before == track.value else f"{_number(before)} → **{value}**"
+    value = with_minus(track.value)
+    figure = value if before == track.value else f"{with_minus(before)} → **{value}**"
     drawn = f"{bar(track.value, track.maximum)} " if track.maximum > 0 else ""
     return f"{translate(track.name)} {drawn}{figure}".replace(" ", _GLUE)
 
@@ -64,7 +64,3 @@ def bar(value: int, maximum: int) -> str:
     cells = min(maximum, _BAR_CELLS)
     filled = cells if value >= maximum else 0 if value <= 0 else max(1, value * cells // maximum)
     return "▰" * filled + "▱" * (cells - filled)
-
-
-def _number(value: int) -> str:
-    return str(value).replace("-", "−")

@@ -81,6 +81,11 @@ def timestamp(epoch: int) -> Text:
     return say("moment", epoch=str(epoch))
 
 
+def with_minus(number: int) -> str:
+    """With a real minus sign in place of the hyphen."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
