@@ -176,4 +176,4 @@ class Announcer:
 
 def _tell_of_lost_mirror(turn: Turn[Any]) -> None:
     turn.title(say("mirror-lost"))
-    turn.call_gm()
+    turn.call_organisers()

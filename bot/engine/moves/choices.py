@@ -40,6 +40,23 @@ def answers(viewer: Viewer, prompt: Prompt) -> list[Choice]:
     return [_choice(viewer, move, move.label, {WHO: prompt.id}) for move in moves]
 
 
+def suggestions(viewer: Viewer, prompt: Prompt) -> Iterator[Choice]:
+    """The ready answers to a question to the GM, best first. The note of each is what it will say."""
+    for move in viewer.rules.suggested_answers.get(prompt.tag, ()):
+        try:
+            draft = prepare(viewer, move, {WHO: prompt.id})
+        except Refusal:
+            continue
+        if draft.missing is None:
+            picked = (option.label for name, option in draft.picked.items() if name != WHO)
+            yield Choice(move, move.label, draft.values, odds=odds_of(draft), note=next(picked, move.help))
+        for option in draft.options:
+            if draft.missing and not option.why_not:
+                given = draft.values | {draft.missing.name: option.id}
+                odds = odds_with(viewer, draft, draft.missing, option)
+                yield Choice(move, option.label, given, odds=odds, note=note_of(option))
+
+
 def spread_options(viewer: Viewer, move: Move, actor: str) -> list[Option]:
     """The options that stand in for a spread move, whether or not it can be made now."""
     if not move.spread:

@@ -52,6 +52,9 @@ class Move:
     timely: bool
     spread: bool
     any_unit: bool
+    suggested: bool
+    organiser: bool
+    only_without_gm: bool
 
     @property
     def label(self) -> Text:
@@ -78,6 +81,9 @@ def move(
     timely: bool = False,
     spread: bool = False,
     any_unit: bool = False,
+    suggested: bool = False,
+    organiser: bool = False,
+    only_without_gm: bool = False,
     name: str | None = None,
 ) -> Callable[[F], F]:
     """Declare a function `(turn, [me | prompt], *arguments)` to be a move. It stays an ordinary function.
@@ -92,6 +98,10 @@ def move(
     timely: it ends something, so a control from an earlier round or phase must not make it.
     spread: the options of its first pick are listed as though each were a move.
     any_unit: `me` is any of the ruleset's `actors`, on either side, and not only a player's character.
+    suggested: it answers a question to the GM, and the bot can make it for them. Each option of its first
+        pick is a suggestion, best first, whose note shows what it will say. With no pick it is one itself.
+    organiser: a GM's move that the organiser makes, on the public view, when the bot is the GM.
+    only_without_gm: it exists only when the bot is the GM.
     name: by default the function's, with hyphens. Its messages are `move-<name>`, with `.help`, an
         optional `.words` (other words that type it) and an attribute, or `param-<name>`, for each parameter.
     """
@@ -121,6 +131,9 @@ def move(
             timely,
             spread,
             any_unit,
+            suggested,
+            organiser,
+            only_without_gm,
         )
         return function
 

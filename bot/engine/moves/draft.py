@@ -97,8 +97,10 @@ def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool
 
 
 def _authorise(viewer: Viewer, move: Move, force: bool) -> None:
-    if (force or move.by is By.GM) and not viewer.is_gm:
-        raise Refusal(say("only-gm"))
+    if move.only_without_gm and not viewer.table.bot_is_gm:
+        raise Refusal(say("only-without-gm"))
+    if (force and not viewer.is_gm) or not viewer.has_role_for(move):
+        raise Refusal(say("only-organiser" if move.organiser and viewer.table.bot_is_gm else "only-gm"))
     if viewer.table.is_archived and move.name != "reopen":
         raise Refusal(say("archived"))
     if move.by in (By.CHARACTER, By.PLAYER) and not (viewer.own or viewer.is_gm):

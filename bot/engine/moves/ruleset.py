@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from bot.engine.display.drawing import Drawing
 from bot.engine.display.events import Block, Unit
 from bot.engine.moves.declaration import Move, moves_in
+from bot.engine.moves.params import Option
 from bot.engine.state.campaign import Campaign, G
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.catalogue import Catalogue
@@ -76,6 +77,8 @@ class BaseRuleset(ABC, Generic[G, V]):
 
     Every TOML file in the package's folders `scenarios` and `content` is such a file, for GMs to download.
     """
+    plays_without_gm = False
+    """The bot can be its GM: nothing waits for one, and each question has a `suggested` answer."""
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
     """Each changes a stored campaign, as JSON, from one version to the next. Only ever add to it."""
     _standard_modules: Sequence[ModuleType] = ()
@@ -140,6 +143,14 @@ class BaseRuleset(ABC, Generic[G, V]):
     def rollover(self, turn: "Turn[G]") -> None:
         """Let one global turn pass, between missions."""
 
+    def next_missions(self, game: G) -> Sequence[Option]:
+        """What the bot, as GM, offers to play next, best first. Players see it, so it holds no secret."""
+        return ()
+
+    def start_next_mission(self, turn: "Turn[G]", id: str) -> None:
+        """Start one of `next_missions` as a GM would, with every other choice made for the table."""
+        raise NotImplementedError
+
     def library(self, game: G) -> BaseModel:
         """All the content that a campaign holds, as a `content`."""
         raise NotImplementedError
@@ -172,6 +183,12 @@ class BaseRuleset(ABC, Generic[G, V]):
     @cached_property
     def prompts(self) -> Mapping[str, type[Prompt]]:
         return {move.answers.tag: move.answers for move in self.moves.values() if move.answers}
+
+    @cached_property
+    def suggested_answers(self) -> Mapping[str, Sequence[Move]]:
+        """By the kind of prompt, for those kinds that have any."""
+        found = {kind: [move for move in self.answers(kind) if move.suggested] for kind in self.prompts}
+        return {kind: moves for kind, moves in found.items() if moves}
 
     @cached_property
     def catalogue(self) -> Catalogue:

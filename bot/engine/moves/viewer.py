@@ -30,6 +30,7 @@ class Viewer:
         self.table = campaign.table
         self.user = user
         self.is_gm = campaign.table.is_gm(user)
+        self.is_organiser = campaign.table.is_organiser(user)
         self.own = campaign.table.characters_of(user)
 
     @cached_property
@@ -96,7 +97,12 @@ class Viewer:
     def _may_answer(self, prompt: Prompt) -> bool:
         return self.owns(prompt) or (self.is_gm and not prompt.personal)
 
+    def has_role_for(self, move: Move) -> bool:
+        return move.by is not By.GM or self.is_gm or (move.organiser and self.is_organiser)
+
     def is_time_for(self, move: Move) -> bool:
+        if move.only_without_gm and not self.table.bot_is_gm:
+            return False
         if self.table.is_archived:
             return move.name == "reopen"
         return not (move.during and move.during(self.view if move.by is By.GM else self.public))
@@ -106,12 +112,16 @@ class Viewer:
         return (move for move in self.rules.moves.values() if not move.answers and self.is_time_for(move))
 
 
-class PolicyViewer(Viewer):
-    """The bot, as it moves a unit. It may move any, and knows only what that unit's side knows."""
+class BotGmViewer(Viewer):
+    """The bot, as it answers for the GM. It knows all that a GM does."""
 
     def __init__(self, rules: AnyRuleset, campaign: Campaign[Any]) -> None:
         super().__init__(rules, campaign, campaign.table.gm)
         self.is_gm, self.own = True, []
+
+
+class PolicyViewer(BotGmViewer):
+    """The bot, as it moves a unit. It may move any, and knows only what that unit's side knows."""
 
     @cached_property
     def view(self) -> Any:

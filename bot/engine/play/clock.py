@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from bot.engine.display.events import Call
-from bot.engine.play.flow import expire_prompts, expire_round, play
+from bot.engine.play.flow import expire_all_prompts, expire_prompts, expire_round, play
 from bot.engine.play.timers import is_mission_decided, returning, start_timers, timers
 from bot.engine.play.turn import Turn
 from bot.engine.state.prompts import Pending
@@ -38,7 +38,7 @@ def advance(turn: Turn[Any]) -> None:
     if status.round is None:
         turn.title(say("rollover-title", moment=status.title))
         moments = turn.moments
-        expire_prompts(turn)
+        expire_all_prompts(turn)
         if turn.moments == moments:
             turn.rules.rollover(turn)
     else:
@@ -47,12 +47,12 @@ def advance(turn: Turn[Any]) -> None:
 
 
 def stop(turn: Turn[Any], why: Text) -> None:
-    """Pause the schedule, and tell the GM."""
+    """Pause the schedule, and tell whoever keeps it."""
     turn.table.schedule.paused = True
     turn.title(say("schedule-stopped"))
     turn.tell(why)
     turn.tell(say("schedule-resume-how"))
-    turn.call_gm()
+    turn.call_organisers()
     start_timers(turn)
 
 
@@ -61,7 +61,7 @@ def _on_time(turn: Turn[Any]) -> None:
     if is_mission_decided(turn):
         turn.title(say("deadline-title", moment=turn.status().title))
         schedule.timer.set(0, turn.now)
-        play(turn, partial(expire_prompts, turn))
+        play(turn, partial(expire_all_prompts, turn))
         _rest_if_stuck(turn)
         return
     if schedule.unattended >= UNATTENDED_LIMIT:
@@ -78,6 +78,8 @@ def _on_time(turn: Turn[Any]) -> None:
 
 def _rest_if_stuck(turn: Turn[Any]) -> None:
     """If the mission is decided, or the deadline had nothing to do, more deadlines would be empty cards."""
+    if turn.table.bot_is_gm:
+        return
     did_nothing = not turn.moments and len(turn.events) == 1
     if turn.status().round is not None and (did_nothing or is_mission_decided(turn)):
         turn.table.schedule.timer.set(0, turn.now)

@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from bot.engine.display.events import Call, Change, Offer, Unit
+from bot.engine.moves.choices import suggestions
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
-from bot.engine.moves.viewer import Viewer
+from bot.engine.moves.viewer import BotGmViewer, Viewer
 from bot.engine.play.timers import start_timers
 from bot.engine.play.turn import Turn
 from bot.engine.state.prompts import Pending, Prompt
@@ -59,10 +60,16 @@ def expire_prompts(turn: Turn[Any], *, early: bool = True) -> None:
         settle(turn, overdue=overdue)
 
 
+def expire_all_prompts(turn: Turn[Any]) -> None:
+    """As a deadline begins: the GM's open questions take their suggested answers, and the rest defaults."""
+    _answer_for_gm(turn)
+    expire_prompts(turn)
+
+
 def expire_round(turn: Turn[Any]) -> None:
     """The deadline: prompts take their defaults, absentees follow their orders, and the round ends."""
     moment = turn.moments
-    expire_prompts(turn)
+    expire_all_prompts(turn)
     if turn.moments == moment:
         _play_absentees(turn, turn.status().awaited)
     if turn.moments == moment:
@@ -92,6 +99,8 @@ def settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = 
         if _withdraw_stale_prompts(turn):
             # The ruleset may have been waiting for one of them.
             continue
+        if turn.table.is_gm_away(turn.now) and _answer_for_gm(turn):
+            continue
         prompt = _first_to_default(turn, late if turn.moments == moment else None, overdue)
         if prompt is None:
             return
@@ -100,6 +109,24 @@ def settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = 
             turn.tell(say("answered-by-default", name=name))
         prompt.default(turn)
     raise RuntimeError("prompts keep raising prompts")
+
+
+def _answer_for_gm(turn: Turn[Any]) -> bool:
+    """Play the best suggestion for each open question to the GM. True if there were any."""
+    has_answered = False
+    for id, pending in list(turn.campaign.prompts.items()):
+        is_answerable = pending.owner is None and pending.kind in turn.rules.suggested_answers
+        # An earlier answer may have closed this question, or made it stale.
+        if not is_answerable or id not in turn.campaign.prompts:
+            continue
+        prompt, viewer = (
+            pending.read(turn.rules.prompts[pending.kind], id),
+            BotGmViewer(turn.rules, turn.campaign),
+        )
+        if not prompt.is_stale(turn) and (best := next(suggestions(viewer, prompt), None)):
+            turn.make(prepare(viewer, best.move, best.given))
+            has_answered = True
+    return has_answered
 
 
 def _withdraw_stale_prompts(turn: Turn[Any]) -> bool:

@@ -73,9 +73,13 @@ class Turn(Generic[G]):
         self.events.append(Event(block, to))
 
     def call_gm(self, to: Audience = "all") -> None:
-        """Ping the GMs, unless one of them is making this move."""
-        if not self.table.is_gm(self.user):
-            pings = [Event(Call(gm), to) for gm in self.table.gms]
+        """Ping the GMs, unless they are away, or one of them is making this move."""
+        if not self.table.is_gm_away(self.now):
+            self.call_organisers(to)
+
+    def call_organisers(self, to: Audience = "all") -> None:
+        if not self.table.is_organiser(self.user):
+            pings = [Event(Call(user), to) for user in self.table.organisers]
             self.events += [ping for ping in pings if ping not in self.events]
 
     def note_harm(self, cause: Label, victim: str, amount: int) -> None:

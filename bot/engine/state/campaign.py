@@ -35,10 +35,13 @@ class Table(BaseModel):
     name: str
     language: Language
     gm: int
-    """The head of the table, who alone changes its GMs."""
+    """The head of the table, who alone changes its GMs. If the bot is the GM, this is the organiser."""
     gm_name: str = ""
     co_gms: dict[int, str] = {}
     """By id, with their names."""
+    bot_is_gm: bool = False
+    """Then no person is a GM, and nobody is shown a secret."""
+    gm_away_until: int | None = None
     is_closed: bool = False
     """To new players."""
     is_archived: bool = False
@@ -49,10 +52,22 @@ class Table(BaseModel):
 
     @property
     def gms(self) -> list[int]:
+        return [] if self.bot_is_gm else self.organisers
+
+    @property
+    def organisers(self) -> list[int]:
+        """They keep the schedule, the seats and the settings: the GMs, or one player if there is none."""
         return list(dict.fromkeys([self.gm, *self.co_gms]))
 
     def is_gm(self, user: int | None) -> bool:
+        return not self.bot_is_gm and self.is_organiser(user)
+
+    def is_organiser(self, user: int | None) -> bool:
         return user == self.gm or user in self.co_gms
+
+    def is_gm_away(self, now: int) -> bool:
+        """Whether the bot does the GM's part at once, for a while or for good."""
+        return self.bot_is_gm or (self.gm_away_until or 0) > now
 
     def name_of(self, user: int) -> Label:
         """For an embed, where a phone may show a mention as a bare number."""
@@ -74,8 +89,9 @@ class Table(BaseModel):
         return self.players[user].characters if user in self.players else []
 
     def is_away(self, character: str, now: int) -> bool:
+        """Whatever has no player is the GM's."""
         user = self.owner(character)
-        return user is not None and (self.players[user].away_until or 0) > now
+        return self.is_gm_away(now) if user is None else (self.players[user].away_until or 0) > now
 
     def option(self, kind: type[E]) -> E:
         return chosen(kind, self.options)

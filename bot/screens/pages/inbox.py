@@ -1,10 +1,11 @@
 """The decisions and the private news that wait for one person."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from bot.engine.moves.choices import Choice, answers
+from bot.engine.moves.choices import Choice, answers, suggestions
 from bot.engine.state.prompts import Prompt
-from bot.engine.text.labels import Label, one_line, say, timestamp
+from bot.engine.text.labels import Label, joined, one_line, say, timestamp
 from bot.screens.context import ScreenContext, clamp_page, quote
 from bot.screens.controls import Verb, page_id
 from bot.screens.pages.panel import panel
@@ -24,6 +25,7 @@ from bot.screens.screen import (
 )
 
 _LISTED = 10
+_MOST_SUGGESTED = 3
 _SUMMARY_LENGTH = 90
 
 
@@ -37,9 +39,11 @@ def inbox(ctx: ScreenContext, page: str = "") -> Screen:
         return panel(ctx)
     ids = [prompt.id for prompt in prompts]
     at = clamp_page(page, prompts) if page.isdecimal() else ids.index(page) if page in ids else 0
-    choices = answers(ctx.viewer, prompts[at])
-    text = clip("\n".join(_details(ctx, prompts[at], choices)), TEXT_LENGTH)
-    rows = in_rows([_button(ctx, choice) for choice in choices])
+    suggested = list(islice(suggestions(ctx.viewer, prompts[at]), _MOST_SUGGESTED))
+    choices = [choice for choice in answers(ctx.viewer, prompts[at]) if not _is_covered(choice)]
+    text = clip("\n".join([*_details(ctx, prompts[at], choices), *_suggested(ctx, suggested)]), TEXT_LENGTH)
+    rows = in_rows([_suggestion_button(ctx, choice) for choice in suggested])
+    rows += in_rows([_button(ctx, choice) for choice in choices])
     if len(prompts) > 1:
         first = at - at % _LISTED
         listed = range(first, min(first + _LISTED, len(prompts)))
@@ -62,6 +66,25 @@ def _details(ctx: ScreenContext, prompt: Prompt, choices: list[Choice]) -> Itera
     for choice in choices:
         if remark := choice.why_not or remark_on(choice.odds):
             yield f"**{ctx.markdown(choice.label)}** · {ctx.markdown(remark)}"
+
+
+def _is_covered(choice: Choice) -> bool:
+    """A suggested move with nothing to choose needs no second button."""
+    return choice.move.suggested and not choice.move.params and not choice.why_not
+
+
+def _suggested(ctx: ScreenContext, suggested: list[Choice]) -> Iterator[str]:
+    for choice in suggested:
+        yield f"\n💡 **{ctx.markdown(choice.label)}**"
+        if said := joined(choice.note, remark_on(choice.odds)):
+            yield ctx.markdown(said)
+    if suggested and ctx.table.schedule.timer.due:
+        yield "\n" + ctx.markdown(say("suggestion-by-default", answer=suggested[0].label))
+
+
+def _suggestion_button(ctx: ScreenContext, choice: Choice) -> Button:
+    label = f"💡 {with_chance(ctx, choice.label, choice.odds)}"
+    return Button(label, ctx.step(Verb.GO, choice.move, choice.given), Style.GO)
 
 
 def _summary(ctx: ScreenContext, prompt: Prompt, at: int, *, is_open: bool) -> str:
