@@ -47,7 +47,7 @@ def check_file(path: Path, campaign: Path | None = None) -> str:
 
 
 def check_stored(rulesets: dict[str, AnyRuleset], ruleset: str, state: str, records: Iterable[str]) -> None:
-    """Raises if a campaign's state or journal cannot be read. One that a newer ruleset saved may be sound."""
+    """Raises if a campaign's state or journal cannot be read. A state from a newer ruleset passes."""
     if ruleset in rulesets:
         with suppress(Refusal):
             load(rulesets[ruleset], state)

@@ -85,7 +85,7 @@ async def _sweep(bot: Fireteam, env: simcord.Env, preview: Any) -> None:
             await env.advance_time(max(0, time.time() - env.now().timestamp()))
             await preview.refresh()
         except simcord.SetupError:
-            # simcord does one thing at a time, and a click is in hand.
+            # simcord does one thing at a time, and is busy with a click.
             await asyncio.sleep(0.1)
         else:
             return

@@ -17,6 +17,8 @@ from db.connection import DatabaseUnusable, as_unusable, database, file_of
 
 @dataclass(frozen=True, slots=True)
 class Erasure:
+    """One thing to erase, with its description for the host to confirm."""
+
     what: str
     erase: Callable[[], Awaitable[None]]
 
@@ -43,7 +45,7 @@ async def forget(
 async def of_user(user: int) -> list[Erasure]:
     found = []
     async for row in erasing.campaigns_naming(user):
-        # A trial, so that a damaged campaign is met before anything is erased.
+        # A dry run, so that a damaged campaign is found before anything is erased.
         await _anonymised(row, user)
         what = f"their id, seat's name and private text in {await _described(row)}"
         found.append(Erasure(what, partial(_anonymise, row.id, user)))
@@ -79,7 +81,7 @@ def _controls(ids: list[int]) -> list[Erasure]:
 
 
 async def _anonymise(id: int, user: int) -> None:
-    """It adds an entry, so that a move in a running bot is judged again and cannot bring the user back."""
+    """Adding an entry makes a running bot retry any move in progress, which could restore the user."""
     told = Record([Event(Title(say("forgotten-title"))), Event(Line(say("forgotten")))])
     while row := await erasing.campaign(id):
         changed = await _anonymised(row, user)

@@ -103,14 +103,14 @@ async def _serve(settings: Settings, token: str) -> None:
     url = settings.database_url
     async with sole_bot(url, ids or range(count or 1)), database(url), bot:
         await _log_in(bot, token)
-        # All that is loaded by now stays for good. Walking it would hold the loop at each full collection.
+        # These objects live for ever. Freezing them keeps full garbage collections short.
         gc.collect()
         gc.freeze()
         log.info(
             "Invite the bot with %s",
             discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS),
         )
-        # It outlives the stop, so that whoever clicks meanwhile is told why nothing happens.
+        # The gateway stays connected while stopping, so that anyone who clicks is told why nothing happens.
         gateway = asyncio.create_task(_connect(bot))
         with ticking(partial(sweep, bot)):
             try:
@@ -160,6 +160,6 @@ async def _finish(bot: Fireteam) -> None:
 
 
 def _give_up() -> None:
-    """This is as safe as a crash: what is stored is whole, and the next start posts what is owed."""
+    """Exiting at once is safe: every write is a transaction, and the next start posts the pending cards."""
     log.warning("Stopped with work in hand after %g seconds. Its cards come at the next start", STOP_WITHIN)
     os._exit(1)

@@ -99,7 +99,7 @@ class _Brush:
 
 
 def _dashes(points: Sequence[Point], dash: float) -> Iterator[tuple[Point, Point]]:
-    """The pattern runs on round corners, so a curve of short pieces is dashed too."""
+    """The dashes continue around corners, so a curve made of short segments is dashed too."""
     covered = 0.0
     for start, end in pairwise(points):
         length = math.dist(start, end)

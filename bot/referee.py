@@ -1,9 +1,10 @@
-"""The one write path. Buttons, commands and the clock all change a campaign here, and speak afterwards."""
+"""The one write path: buttons, commands and the clock all change a campaign here, before any posting."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -45,15 +46,19 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A request that was committed."""
+
     snapshot: Snapshot
     entry: JournalEntry
     card: Screen | None
-    """None if the channel is told nothing."""
+    """None if the entry has nothing public."""
     draft: Draft | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Unfinished:
+    """A request that needs more arguments, or confirming."""
+
     snapshot: Snapshot
     draft: Draft
 
@@ -63,6 +68,14 @@ class Refused:
     snapshot: Snapshot
     refusal: Refusal
     input: MoveInput | None
+
+
+@contextmanager
+def _unless_channel_is_taken() -> Iterator[None]:
+    try:
+        yield
+    except store.Conflict:
+        raise Refusal(say("campaign-exists")) from None
 
 
 class Referee:
@@ -96,10 +109,8 @@ class Referee:
         snapshot = Snapshot(row, rules, new_campaign(rules, table))
         turn = self._turn(snapshot, table.gm)
         start_action(scenario)(turn)
-        try:
+        with _unless_channel_is_taken():
             return await self._commit(snapshot, turn, "create", undoable=False)
-        except store.Conflict:
-            raise Refusal(say("campaign-exists")) from None
 
     async def import_campaign(
         self, guild: int, channel: int, user: int, user_name: str, export: Export
@@ -116,10 +127,8 @@ class Referee:
             turn.tell(joined(say("schedule-stopped"), say("schedule-resume-how")))
         if export.had_mirror:
             turn.tell(say("import-no-mirror"))
-        try:
+        with _unless_channel_is_taken():
             return await self._commit(snapshot, turn, "import", undoable=False, past=export)
-        except store.Conflict:
-            raise Refusal(say("campaign-exists")) from None
 
     async def write_entry(
         self,
@@ -131,7 +140,7 @@ class Referee:
         undoable: bool = True,
         user_name: str = "",
     ) -> Played:
-        """Write an entry that is no move. `action` authorises it."""
+        """Write an entry that is not a move. `action` must check that the user may do this."""
 
         async def attempt(snapshot: Snapshot) -> Played:
             turn = self._turn(snapshot, user, user_name)
@@ -155,10 +164,8 @@ class Referee:
         async def relocate(snapshot: Snapshot) -> bool:
             check_head_gm(snapshot.campaign.table, user)
             mirror = await store.mirror(snapshot.row)
-            try:
+            with _unless_channel_is_taken():
                 await store.relocate(snapshot.row, new)
-            except store.Conflict:
-                raise Refusal(say("campaign-exists")) from None
             return mirror is not None and mirror.channel_id == new
 
         def tell(turn: Turn[Any]) -> None:
@@ -172,16 +179,14 @@ class Referee:
         return await self.write_entry(new, user, "bring", tell, undoable=False)
 
     async def play(self, channel: int, request: Request) -> Played | Unfinished | Refused:
-        request = replace(request, arrived_at=self.now())
+        request, read = replace(request, arrived_at=self.now()), self.workers.read
 
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
             turn = self._turn(snapshot, request.user, request.user_name)
             viewer, input, gms = snapshot.viewer(request.user), None, turn.table.gms
             try:
-                input = await self.workers.read(partial(request.read_input, viewer))
-                draft, is_ready = await self.workers.read(
-                    partial(check_request, viewer, input, request, turn.now)
-                )
+                input = await read(partial(request.read_input, viewer))
+                draft, is_ready = await read(partial(check_request, viewer, input, request, turn.now))
                 if not is_ready:
                     return Unfinished(snapshot, draft)
                 again = partial(play_again, draft.move.name, draft.values, draft.force)
@@ -189,7 +194,7 @@ class Referee:
             except Refusal as refusal:
                 return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, input)
             record_last_action(turn, request, draft.move)
-            # Undo leaves the GMs as they are, or a co-GM could unseat the head, and an importer themselves.
+            # A change of GMs cannot be undone, or a co-GM could use undo to remove the head GM.
             undoable, name = turn.table.gms == gms, draft.move.name
             played = await self._commit(snapshot, turn, name, undoable=undoable, picture=request.picture)
             return replace(played, draft=draft)
@@ -197,7 +202,7 @@ class Referee:
         return await self._exclusively(channel, attempt)
 
     async def undo(self, channel: int, user: int, number: int) -> Played:
-        """Take back entry `number`, if it is still the latest that stands."""
+        """Undo entry `number`, if it is still the latest that can be undone."""
 
         async def attempt(snapshot: Snapshot) -> Played:
             entry_row = await snapshot.to_undo(user)
@@ -212,7 +217,7 @@ class Referee:
         return await self._exclusively(channel, attempt)
 
     async def tick(self, channel: int) -> Played | None:
-        """Do what the clock owes a campaign. The version check lets only one process do it."""
+        """Run a campaign's timer that is due. The version check lets only one process do it."""
 
         async def attempt(snapshot: Snapshot) -> Played | None:
             turn = self._turn(snapshot, None)
@@ -241,7 +246,7 @@ class Referee:
                 try:
                     return await attempt(await self.load(channel))
                 except store.Conflict:
-                    # Another process wrote first, so the request is judged again against what it wrote.
+                    # Another process wrote first, so try again on the state that it wrote.
                     continue
 
     def _turn(self, snapshot: Snapshot, user: int | None, user_name: str = "") -> Turn[Any]:
@@ -277,7 +282,7 @@ class Referee:
         row.state = state if undoable else in_stored_version(snapshot.rules, row.state, state)
         row.version, row.next_due = turn.number, next_due(snapshot.campaign)
         row.undoable = turn.number if undoable else row.undoable
-        # The card is made first: a move that cannot be told must not happen.
+        # Render the card before the commit, so that a move whose card fails is not stored.
         played = Played(snapshot, entry, card(snapshot, entry, picture, strict=True))
         if past:
             await store.import_campaign(row, chain(past.entries(), [entry_row]), past.pictures)

@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engine.display.events import Audience, Event, Title
+from bot.engine.display.events import Audience, Block, Event, Title
 from bot.engine.journal.record import Record
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.declaration import By
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Snapshot:
+    """A campaign's database row, with its ruleset and its parsed state."""
+
     row: models.Campaign
     rules: AnyRuleset
     campaign: Campaign[Any]
@@ -39,7 +41,7 @@ class Snapshot:
             if entry.user_id != user:
                 raise Refusal(say("undo-not-yours"))
             record, move = JournalEntry.of(entry).record, self.rules.moves.get(entry.move)
-            # Older entries lack `by_gm`, and are known by their move or by their maker having no seat.
+            # Older entries lack `by_gm`. They count as a GM's if the move is, or if the user has no seat.
             if record.by_gm or move is None or move.by is By.GM or user not in self.campaign.table.players:
                 raise Refusal(say("undo-made-as-gm"))
             if record.sealed:
@@ -49,12 +51,16 @@ class Snapshot:
 
 @dataclass(frozen=True, slots=True)
 class JournalEntry:
-    """One entry of the journal, read."""
+    """A journal row with its record parsed. A damaged record reads as a placeholder."""
 
     number: int
     at: int
     user: int | None
     record: Record
+
+    @property
+    def public_blocks(self) -> list[Block]:
+        return [event.block for event in self.record.events if event.to == "all"]
 
     @classmethod
     def of(cls, entry: models.Entry) -> "JournalEntry":

@@ -25,7 +25,7 @@ from db import models, store
 FORMAT = 2
 UNPACKED_LIMIT = 256 * 2**20
 _ZIP_OVERHEAD = 200
-"""Bytes for each member, and to spare."""
+"""A generous estimate of the bytes that a zip adds for each file."""
 _PICTURE = re.compile(r"pictures/([1-9]\d{0,9})(\.\w+)?")
 
 UserId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
@@ -33,6 +33,8 @@ UserId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
 
 
 class _Head(BaseModel):
+    """`campaign.json`."""
+
     format: int = FORMAT
     ruleset: str
     version: int
@@ -41,9 +43,11 @@ class _Head(BaseModel):
 
 
 class _Line(BaseModel, from_attributes=True):
+    """One line of `journal.jsonl`."""
+
     number: int
     at: int = Field(ge=0, lt=2**37)
-    """Any later, and it would be no date."""
+    """The bound keeps it within the years that `datetime` can hold."""
     user_id: UserId | None
     move: str = Field(max_length=64, pattern=r"^[^\x00]+$")
     readers: str = Field(pattern=r"^[^\x00]*$")
@@ -55,7 +59,7 @@ class _Line(BaseModel, from_attributes=True):
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """A file that has been read and found whole."""
+    """An export file that has been read and validated."""
 
     rules: AnyRuleset
     head: _Head
@@ -132,7 +136,7 @@ def read_export(data: bytes, rulesets: Mapping[str, AnyRuleset]) -> Export:
 
 
 def _members(archive: ZipFile) -> dict[str, ZipInfo]:
-    """By their names within the export's own folder, since people unzip an export and zip its folder."""
+    """The files by their path within the export's folder, since people unzip an export and zip it again."""
     paths = {PurePosixPath(member.filename.replace("\\", "/")): member for member in archive.infolist()}
     folders = [path.parent for path in paths if path.name == "campaign.json"]
     if len(folders) != 1:
@@ -175,14 +179,14 @@ def _read_line(text: str, number: int) -> _Line:
 
 
 def _check_undo(head: _Head, lines: list[_Line], rules: AnyRuleset) -> None:
-    """The journal is all there, and leads back to a campaign."""
+    """Check that the journal is complete, and that undoing all of it gives a valid campaign."""
     if not 0 <= head.undoable <= head.version == len(lines) > 0:
         raise ValueError("cut short")
     document, number = from_json(head.state), head.undoable
     while number:
-        way_back = lines[number - 1].way_back
-        apply_steps(document, from_json(way_back))
-        if '"zone"' in way_back or '"cadence"' in way_back:
+        patch = lines[number - 1].way_back
+        apply_steps(document, from_json(patch))
+        if '"zone"' in patch or '"cadence"' in patch:
             _check_schedule(Schedule.model_validate(document["table"]["schedule"]))
         number = lines[number - 1].below
     load(rules, to_json(document).decode())

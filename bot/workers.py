@@ -68,7 +68,7 @@ class Workers:
                 return action(turn)
         except OverBudget:
             pass
-        # The dice that fell still count. Rolling them again would favour results that are quick to work out.
+        # Reuse the dice already rolled. Rolling again would favour results that are quick to work out.
         start = _TurnStart(stored, turn.dice.rolled, turn.number, turn.now, turn.user, turn.user_name)
         result: T
         result, state, details = await self.run(_play_stored, type(turn.rules), start, again or action)
@@ -139,7 +139,7 @@ def _work(function: Callable[..., T], args: Sequence[object]) -> T:
 
 @cache
 def _stay_in_the_background() -> None:
-    """Give way to the bot's own process, and leave Ctrl-C to it, since it finishes the work in hand."""
+    """Lower this worker's priority, and leave Ctrl-C to the bot, which finishes its work first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)

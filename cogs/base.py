@@ -1,4 +1,4 @@
-"""What every cog's commands are made of."""
+"""The base of every cog: shortcuts for opening a page and playing a move."""
 
 import discord
 from discord.ext import commands

@@ -9,10 +9,9 @@ import discord
 from discord import app_commands
 
 from bot.client.commands import Choices, described, suggested
-from bot.client.dispatcher import check_permissions
 from bot.client.fireteam import Fireteam
+from bot.client.permissions import check_can_post, check_in_thread
 from bot.client.reply import answering, language_of, name_of
-from bot.client.threads import check_in_this_thread, check_in_thread
 from bot.engine.moves.names import ID_MARK, Names, find_option
 from bot.engine.moves.params import Option
 from bot.engine.moves.ruleset import AnyRuleset
@@ -58,8 +57,7 @@ def _check_manager(interaction: discord.Interaction) -> None:
 
 async def _may_create_in(interaction: discord.Interaction) -> int:
     guild, user = _server(interaction), interaction.user
-    check_permissions(interaction)
-    await check_in_this_thread(interaction)
+    await check_can_post(interaction)
     role = await store.recall(f"creators:{guild}")
     has_role = role and isinstance(user, discord.Member) and user.get_role(int(role))
     if role and not (has_role or interaction.permissions.manage_guild):
@@ -80,7 +78,7 @@ async def _check_mirror(interaction: discord.Interaction, channel: Mirrorable) -
 
 
 async def _own_campaigns(interaction: discord.Interaction) -> list[Option]:
-    """Those on this server whose head GM the user is. Namesakes are told apart by a number."""
+    """The campaigns on this server whose head GM the user is. Those that share a name are numbered."""
     user = interaction.user.id
     found = [await Summary.of(row) for row in await store.on_server(interaction.guild_id or 0, user)]
     own = [each for each in found if each.table.gm == user]

@@ -77,7 +77,7 @@ class RulesetCog(Cog):
 
         command = self._add(move.name, move.help, options, make)
         for name in picks:
-            command.autocomplete(name)(self._suggester(partial(_options_of, move, name)))
+            command.autocomplete(name)(self._suggester(partial(suggest_options, move, name)))
 
     def _add_any_move(self) -> None:
         async def make(interaction: discord.Interaction, given: dict[str, str]) -> None:
@@ -99,7 +99,7 @@ class RulesetCog(Cog):
         command = self._add("move", Text("command-move"), options | {WHO: (str, Text("param-who"))}, make)
         command.autocomplete("name")(self._suggester(lambda ctx, _, typed: suggest_moves(ctx, typed)))
         widest = max(self.rules.moves.values(), key=lambda move: move.any_unit)
-        command.autocomplete(WHO)(self._suggester(partial(_options_of, widest, WHO)))
+        command.autocomplete(WHO)(self._suggester(partial(suggest_options, widest, WHO)))
 
     def _add(
         self, name: str, description: Text, options: Mapping[str, tuple[Any, Text]], handler: Handler
@@ -153,12 +153,6 @@ class RulesetCog(Cog):
 
     def _described(self, text: Text) -> app_commands.locale_str:
         return described(text, self.rules.catalogue)
-
-
-def _options_of(
-    move: Move, name: str, ctx: ScreenContext, given: dict[str, str], typed: str
-) -> list[tuple[str, str]]:
-    return suggest_options(ctx, move, name, given, typed)
 
 
 def _type_of(spec: Spec) -> Any:

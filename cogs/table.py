@@ -1,4 +1,4 @@
-"""The commands for sitting at a table and looking at it."""
+"""`/join`, `/sheet`, `/board`, `/gm`, `/undo`, `/log`, `/recap`, `/orders` and `/help`."""
 
 import discord
 from discord import app_commands
@@ -36,7 +36,7 @@ class Table(Cog):
     @app_commands.guild_only()
     async def board(self, interaction: discord.Interaction) -> None:
         await self.show(interaction, "board")
-        # Whoever asks may have missed the live one because it was deleted.
+        # The live board may have been deleted, and this posts it again.
         self.bot.announcer.flush_pending(interaction.channel_id or 0)
 
     @app_commands.command(description=described("command-gm"))

@@ -11,9 +11,9 @@ import discord
 from discord.ext import commands
 
 from bot.client import posts
-from bot.client.dispatcher import check_granted
 from bot.client.fireteam import Fireteam
 from bot.client.messages import message
+from bot.client.permissions import check_granted
 from bot.client.posts import Post
 from bot.client.reply import DISCORD_ERRORS, apology, name_of
 from bot.engine.dice import parse
@@ -42,7 +42,7 @@ _ROLE = Mention("", "<the bot's role>")
 class Typed(Cog):
     def __init__(self, bot: Fireteam) -> None:
         super().__init__(bot)
-        self._in_hand: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._post_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -60,16 +60,17 @@ class Typed(Cog):
             return
         limiter, channel = self.bot.limiter, post.channel.id
         if why_not := limiter.why_not(post.author.id, channel):
-            # A public answer to each post of a flood would double it.
+            # Posts in a flood get no reply, which would double the flood.
             if limiter.is_closed:
                 await self._send(post, partial(note, reason=why_not))
             return
         async with (
             limiter.admitting(post.author.id, channel),
-            self._in_hand.setdefault(post.id, asyncio.Lock()),
+            self._post_locks.setdefault(post.id, asyncio.Lock()),
         ):
             try:
-                _check_permissions(post)
+                if (granted := _granted(post)) is not None:
+                    check_granted(post.channel, granted)
                 answer = await self._once(post, mention)
             except Refusal as refusal:
                 answer = partial(note, reason=refusal.reason)
@@ -92,11 +93,9 @@ class Typed(Cog):
             log.warning("Cannot answer in channel %d: %s", post.channel.id, error)
 
     async def _once(self, post: discord.Message, mention: Mention) -> Answer | None:
-        """Act on a post, unless that was done before. Gives what there is to say besides a card."""
-        name, remember = (
-            name_of(post.author),
-            partial(posts.remember, post.channel.id, post.id, post.author.id),
-        )
+        """Act on a post, unless that was done before. Returns the reply, if one is needed besides a card."""
+        name = name_of(post.author)
+        remember = partial(posts.remember, post.channel.id, post.id, post.author.id)
         earlier, record = await posts.recall(post.channel.id, post.id), Post(text=mention.line)
         if earlier and earlier.text == record.text:
             return None
@@ -160,7 +159,7 @@ class Typed(Cog):
         referee, channel, user = self.bot.referee, post.channel.id, post.author.id
         entry = await (await referee.load(channel)).to_undo(user)
         if entry.user_id != user:
-            # A player may have moved while the GM was typing.
+            # The latest move is someone else's, and may have come while the GM was typing, so ask first.
             return partial(_pointer, name_of(post.author), "typed-undo-other", ["undo"])
         return await self._announce(post, await referee.undo(channel, user, entry.number), record)
 
@@ -187,11 +186,6 @@ def _granted(post: discord.Message) -> discord.Permissions | None:
     if post.guild is None or isinstance(post.channel, discord.PartialMessageable):
         return None
     return post.channel.permissions_for(post.guild.me)
-
-
-def _check_permissions(post: discord.Message) -> None:
-    if (granted := _granted(post)) is not None:
-        check_granted(post.channel, granted)
 
 
 def _guild_language(post: discord.Message) -> Language:

@@ -78,7 +78,7 @@ async def restore(
             ):
                 if not _tables(whole).keys() <= _tables(restored).keys():
                     raise DatabaseUnusable(f"{file} is damaged (a table is missing)")
-                # Discord has the commands of the last run, not those of the backup's day.
+                # Make the next start send the commands again: Discord's may differ from the backup's.
                 restored.execute("DELETE FROM fact WHERE key LIKE 'commands:%'")
             if target is None:
                 kept = unused_name(file, "before-restore")

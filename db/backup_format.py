@@ -41,7 +41,7 @@ def remove_checksum(path: Path, name: str) -> int | None:
             return None
         end = file.seek(max(path.stat().st_size - len(_MARK) - _DIGEST_SIZE, 0))
         ending, format = file.read(), int.from_bytes(header[60:64])
-        # Either sign will do, so that no one fault can make it pass for format 1.
+        # The mark or the header's number will do, so that one fault cannot pass it off as format 1.
         if not (ending.startswith(_MARK) or (format and header.startswith(b"SQLite"))):
             return 1
         file.truncate(end)
@@ -60,7 +60,7 @@ def _set_format(path: Path, format: int) -> None:
 
 
 def check_without_checksum(path: Path, name: str, check_campaign: CheckCampaign | None) -> None:
-    """All that can be asked of format 1: its length, and that every campaign and journal reads."""
+    """Format 1 has no checksum, so check its length and that every campaign and journal can be read."""
     with closing(sqlite3.connect(path)) as file:
         ((size,),) = file.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         if size != path.stat().st_size:

@@ -85,7 +85,7 @@ async def database(url: str) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def connected(url: str | Path, **pragmas: str) -> AsyncIterator[BaseDBAsyncClient]:
-    """The database as it is, with no limit on how long a statement takes."""
+    """Connect without migrating, and with no limit on how long a statement takes."""
     await Tortoise.init(configuration(url, **pragmas), _enable_global_fallback=True)
     try:
         yield get_connection("default")
@@ -95,7 +95,7 @@ async def connected(url: str | Path, **pragmas: str) -> AsyncIterator[BaseDBAsyn
 
 @asynccontextmanager
 async def sole_bot(url: str, shards: Iterable[int]) -> AsyncIterator[None]:
-    """Claims an SQLite file, or these shards of a PostgreSQL database. A crash gives the claim up too."""
+    """Lock an SQLite file, or these shards of a PostgreSQL database, until the process ends or crashes."""
     async with AsyncExitStack() as held:
         with as_unusable(url):
             if path := file_of(url):
@@ -163,7 +163,7 @@ async def _migrate_a_copy(path: Path, *, keep: bool) -> None:
 
 
 def copy(source: Path, target: Path) -> None:
-    """One moment of an SQLite file, whoever is writing to it. A new file is for its owner's eyes only."""
+    """A consistent copy of an SQLite file, even while it is written. Only its owner can read a new one."""
     if not target.exists():
         target.touch(0o600)
     with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(target)) as writing:

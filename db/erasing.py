@@ -33,7 +33,7 @@ async def campaigns_naming(user: int) -> AsyncIterator[Campaign]:
 
 
 async def rewrite(campaign: Campaign, changed: Iterable[Entry], entry: Entry) -> None:
-    """Store a campaign one version on, with changes to its past entries: all of it or none."""
+    """Store a campaign's next version and the changes to its past entries, in one transaction."""
     async with in_transaction():
         unchanged = Campaign.filter(id=campaign.id, version=entry.number - 1)
         if not await unchanged.update(version=entry.number, state=campaign.state):
@@ -45,7 +45,7 @@ async def rewrite(campaign: Campaign, changed: Iterable[Entry], entry: Entry) ->
 
 
 async def controls_of(user: int) -> list[int]:
-    """Those that were shown to this user, or that name them."""
+    """The ids of the stored controls that were shown to this user, or that name them."""
     found, last = [], 0
     while batch := await Control.filter(id__gt=last).order_by("id").limit(1000):
         found += [each.id for each in batch if each.user_id == user or str(user).encode() in each.text]

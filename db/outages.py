@@ -30,7 +30,7 @@ DRIVER_ERRORS = (
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
 )
-"""Tortoise lets these through. Some are also what a failed request to Discord raises."""
+"""Errors that Tortoise does not wrap. Some are also raised by a failed request to Discord."""
 _NEVER_CONNECTED = (ConnectionRefusedError, asyncpg.CannotConnectNowError, asyncpg.TooManyConnectionsError)
 
 
@@ -39,7 +39,7 @@ def cause_of(error: BaseException) -> str:
 
 
 def writing(write: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
-    """For a write of which a user is told. It raises `InDoubt` unless the database surely refused it."""
+    """Wraps a write whose result a user is told. A failure is `InDoubt` unless it surely stored nothing."""
 
     @wraps(write)
     async def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -57,7 +57,7 @@ def writing(write: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:
-    """A failed rollback hides the error that led to it."""
+    """The error and its causes, since a failed rollback hides the error that led to it."""
     while error:
         yield error
         error = error.__cause__ or error.__context__

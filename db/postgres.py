@@ -12,7 +12,7 @@ from tortoise.backends.base.client import TransactionContextPooled
 from db.outages import DRIVER_ERRORS, Unavailable, cause_of
 
 PATIENCE: float = 10
-"""Seconds, for a connection or a statement."""
+"""The timeout in seconds for connecting, and for each statement."""
 MIGRATING, IN_USE, _RUNNING = 0x46495245, 0x46495246, 0x46495247
 """Advisory locks. Any numbers will do, so long as every process uses the same."""
 

@@ -15,7 +15,7 @@ from db.outages import writing
 _BATCH = 200
 EVERYONE = "all"
 CONTROLS_KEPT = 2000
-"""For each channel."""
+"""The most long control ids that are stored for each channel."""
 
 
 class Conflict(Exception):
@@ -38,14 +38,14 @@ async def on_server(guild: int, user: int) -> list[Campaign]:
 
 @writing
 async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None) -> None:
-    """Store a campaign, new or one version on, with its journal entry: all of it or none."""
+    """Store a new campaign or its next version, with its journal entry, in one transaction."""
     async with in_transaction():
         if campaign.version == 1:
             try:
                 await campaign.save()
             except IntegrityError as error:
                 raise Conflict from error
-        # The write comes first, so that SQLite waits for another process rather than failing.
+        # Starting with a write makes SQLite wait for another process's lock rather than fail.
         elif not await Campaign.filter(id=campaign.id, version=campaign.version - 1).update(
             version=campaign.version,
             undoable=campaign.undoable,
@@ -63,7 +63,7 @@ async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None)
 async def import_campaign(
     campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[int, bytes]
 ) -> None:
-    """Store an imported campaign. It gets its channel last, so nobody meets half of it or waits for it."""
+    """Store an imported campaign. Its channel is set last, so nobody sees half of it or waits for it."""
     channel, campaign.channel_id = campaign.channel_id, -secrets.randbits(62)
     await campaign.save()
     try:
@@ -148,9 +148,9 @@ async def last_entry_of(campaign: Campaign, moves: Collection[str]) -> Entry | N
 async def entries(
     campaign: Campaign, reader: int | None, *, limit: int, after: int = 0, before: int | None = None
 ) -> list[Entry]:
-    """The entries next to `before`, if it is given, or else to `after`; oldest first.
+    """Up to `limit` entries just before `before` if it is given, or else after `after`. Oldest first.
 
-    `reader` keeps to those with something in them for that user. None reads all that say anything.
+    Only those with an event that `reader` may read. With None, all that have any event.
     """
     query = Entry.filter(campaign=campaign, number__gt=after)
     if reader is None:
@@ -204,7 +204,7 @@ async def undelivered() -> list[tuple[int, int]]:
 
 @writing
 async def keep_controls(channel: int, texts: Mapping[str, str], user: int | None = None) -> None:
-    """Store control ids by their digests. `user` is whose words they may hold. The longest unused go."""
+    """Store control ids by digest, dropping the oldest. `user` is whose words they may hold."""
     if not texts:
         return
     here = Control.filter(channel_id=channel)

@@ -26,6 +26,8 @@ _BATCH = 200
 
 @dataclass(slots=True)
 class Card:
+    """One journal entry's public part."""
+
     title: Markup
     footer: str
     is_scene: bool
@@ -114,15 +116,14 @@ class _Reader:
 
     def read(self, entries: Sequence[models.Entry]) -> None:
         for entry in entries:
-            blocks = [event.block for event in JournalEntry.of(entry).record.events if event.to == "all"]
-            blocks = [block for block in blocks if not isinstance(block, Call | Offer)]
+            blocks = [b for b in JournalEntry.of(entry).public_blocks if not isinstance(b, Call | Offer)]
             if entry.number in (self.document["began"], 1):
                 self._stage_boundary(entry, blocks)
             else:
                 self._step_back(entry)
                 self._card(entry, blocks)
 
-    def _stage_boundary(self, entry: models.Entry, blocks: list[Block]) -> None:
+    def _stage_boundary(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
         """The card goes in the new stage if it starts a mission or has its title, and else in the old."""
         after, state = self._read_state()
         if self.story.cards:

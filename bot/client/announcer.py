@@ -1,4 +1,4 @@
-"""Getting every committed card into its channel, once and in order, and keeping the board true."""
+"""Getting every committed card into its channel, once and in order, and keeping the board up to date."""
 
 import asyncio
 import logging
@@ -22,24 +22,24 @@ from db.outages import UNAVAILABLE, cause_of
 log = logging.getLogger(__name__)
 
 AT_ONCE = 30
-"""Campaigns that one sweep sets going. At three requests each, that keeps under Discord's 50 a second."""
+"""Campaigns handled per sweep. At three requests each, that keeps under Discord's 50 a second."""
 RETRY_AFTER = (2, 10, 30, 60, 300)
-"""Seconds. An outage is then tried at the last for as long as it lasts; any other fault, at the next move."""
+"""Seconds between retries. An outage repeats the last for ever; other faults wait for the next move."""
 
 Respond = Callable[[Screen], Awaitable[bool]]
 
 
 @dataclass(slots=True)
 class _Work:
-    """A campaign with something in hand. The database is told what was delivered when it is tidied."""
+    """A campaign with cards or a board still to post. Each flush records what was delivered."""
 
     outbox: Outbox
     mirror: tuple[int, Outbox] | None = None
-    """With the id of its row."""
+    """The id of the mirror's row, and its outbox."""
     needs_flush: bool = False
     is_flushing: bool = False
     in_doubt: bool = False
-    """A crash or a failure may have hidden that a card did reach the mirror."""
+    """After a crash or a failure, a card may have reached the mirror without being recorded."""
     failures: int = 0
 
 
@@ -51,7 +51,7 @@ class Announcer:
         self._pause = pause
         self._work: dict[int, _Work] = {}
         self._retry_at: dict[int, int] = {}
-        # None is ever cancelled: discord.py would stay shut for good if it were waiting out a global limit.
+        # Never cancel these: one that is waiting out a global rate limit would block discord.py for good.
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def announce(self, played: Played, respond: Respond | None = None) -> None:
@@ -78,7 +78,7 @@ class Announcer:
         self._start(self.announce(played))
 
     def flush_pending(self, channel: int, *, at_once: bool = True, in_doubt: bool = False) -> None:
-        """Soon, post whatever cards are owed and bring the board up to date."""
+        """In the background, post any pending cards and update the board."""
         work = self._work_for(channel)
         work.needs_flush = True
         work.in_doubt |= in_doubt or channel in self._retry_at
@@ -88,7 +88,7 @@ class Announcer:
             self._start(self._keep_flushing(channel, work, 0 if at_once else self._pause))
 
     def recover(self, channels: Iterable[int]) -> None:
-        """These may have cards still to post. `retry` takes them a few at a time."""
+        """Queue channels that may have unposted cards. `retry` takes them a few at a time."""
         self._retry_at |= dict.fromkeys(channels, 0)
 
     def retry(self, now: int, most: int = AT_ONCE) -> None:

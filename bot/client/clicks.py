@@ -68,7 +68,11 @@ async def _reset_menu(interaction: discord.Interaction) -> None:
 
 
 async def _move(
-    dispatcher: MoveDispatcher, reply: Reply, control: MoveControl, trace: str, data: Mapping[str, Any]
+    dispatcher: MoveDispatcher,
+    reply: Reply,
+    control: MoveControl,
+    control_digest: str,
+    data: Mapping[str, Any],
 ) -> None:
     entered = dict(_fields(data))
     if "values" in data:
@@ -89,7 +93,7 @@ async def _move(
         intent=_INTENTS.get(control.verb, Intent.SHOW),
         force=control.force,
         stamp=control.stamp,
-        control=trace,
+        control=control_digest,
         confirmed=control.confirmed,
         lasting=control.verb is Verb.START,
         picture=picture,
@@ -129,7 +133,7 @@ async def _picture(reply: Reply, data: Mapping[str, Any], entered: dict[str, str
         extension = _PICTURES.get(attachment.content_type or "")
         is_fit = extension and attachment.size <= PICTURE_MEGABYTES * 2**20
         name = next(name for name, value in entered.items() if value == str(attachment.id))
-        # An unfit one is refused with the move, so that the form's text is kept.
+        # A bad picture is refused later, with the move, so that the form's text is kept.
         entered[name] = f"picture.{extension}" if is_fit else UNFIT_PICTURE
         return await attachment.read() if is_fit else None
     return None

@@ -21,7 +21,7 @@ SWEEP_SECONDS: float = 2
 _OVERLAPPING_SWEEPS = 10
 """A sweep that waits for one slow campaign must not keep the next sweep from the others."""
 _SET_ASIDE = 3600
-"""Seconds, for a campaign that can neither roll over nor be paused."""
+"""Seconds for which the clock skips a campaign that can neither roll over nor be paused."""
 
 
 async def sweep(bot: Fireteam) -> bool:
@@ -45,14 +45,14 @@ async def sweep(bot: Fireteam) -> bool:
 
 
 async def _tick(bot: Fireteam, channel: int) -> Exception | None:
-    """Gives the database's error, if it met one. The campaign is then still due at the next sweep."""
+    """Returns the error if the database is unavailable. The campaign is then retried at the next sweep."""
     try:
         try:
             played = await bot.referee.tick(channel)
         except UNAVAILABLE:
             raise
         except Exception:
-            # Left running, it would fail again at every sweep.
+            # Pause the schedule, or the rollover would fail again at every sweep.
             why = say("schedule-fault", reference=report_fault(f"A rollover in channel {channel}"))
             played = await bot.referee.stop_clock(channel, why)
     except UNAVAILABLE as error:
@@ -71,7 +71,7 @@ async def _tick(bot: Fireteam, channel: int) -> Exception | None:
 
 
 def _note_outage(bot: Fireteam, error: Exception | None) -> None:
-    """One line as it begins and one as it ends, however many sweeps it lasts."""
+    """Log a database outage once when it begins and once when it ends."""
     if error and not bot.is_clock_waiting:
         log.warning("The database is unavailable, so rollovers wait: %s", error)
     elif bot.is_clock_waiting and not error:
@@ -81,7 +81,7 @@ def _note_outage(bot: Fireteam, error: Exception | None) -> None:
 
 @contextmanager
 def ticking(job: Callable[[], Awaitable[object]]) -> Iterator[None]:
-    # It would log every sweep, and each one that is skipped because the last is still at work.
+    # APScheduler would log every sweep, and each one that it skips because others are still running.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = AsyncIOScheduler(timezone=UTC)
     scheduler.add_job(

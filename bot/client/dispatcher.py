@@ -1,4 +1,4 @@
-"""What the bot does for a person, whichever button or command they came by."""
+"""Playing a move or opening a page for a user, whether they used a button or a command."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import discord
 
 from bot.client.announcer import Announcer
+from bot.client.permissions import check_can_post
 from bot.client.reply import Reply, name_of
-from bot.client.threads import check_in_this_thread
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.confirming import needs_confirming
 from bot.engine.moves.draft import MoveInput
@@ -61,8 +61,7 @@ class MoveDispatcher:
     async def attempt(
         self, reply: Reply, input: Callable[[Viewer], MoveInput], **details: Any
     ) -> Unfinished | None:
-        check_permissions(reply.interaction)
-        await check_in_this_thread(reply.interaction)
+        await check_can_post(reply.interaction)
         request = Request(reply.user, name_of(reply.interaction.user), input, **details)
         outcome = await self.referee.play(reply.channel, request)
         if isinstance(outcome, Refused):
@@ -84,8 +83,7 @@ class MoveDispatcher:
             await reply.private(await self.referee.workers.read(picker.screen))
 
     async def undo(self, reply: Reply, number: int) -> None:
-        check_permissions(reply.interaction)
-        await check_in_this_thread(reply.interaction)
+        await check_can_post(reply.interaction)
         await self.tell(reply, await self.referee.undo(reply.channel, reply.user, number))
 
     async def tell(self, reply: Reply, played: Played, *, in_public: bool = True) -> None:
@@ -98,20 +96,3 @@ class MoveDispatcher:
         await self.announcer.announce(played, reply.public if in_public and not would_tell else None)
         if is_secret or not reply.is_answered:
             await reply.private(receipt(ctx, played.entry, played.draft))
-
-
-def check_permissions(interaction: discord.Interaction) -> None:
-    if interaction.guild_id:
-        check_granted(interaction.channel, interaction.app_permissions)
-
-
-def check_granted(channel: object, granted: discord.Permissions) -> None:
-    """A move is refused where its card and the board could not be posted."""
-    thread = channel if isinstance(channel, discord.Thread) else None
-    sending = "send_messages_in_threads" if thread else "send_messages"
-    if thread and thread.locked and not granted.manage_threads:
-        raise Refusal(say("thread-locked"))
-    lacking = [name for name in ("view_channel", sending, "embed_links") if not getattr(granted, name)]
-    if lacking:
-        names = [say(f"permission-{name.replace('_', '-')}") for name in lacking]
-        raise Refusal(say("missing-permissions", names=names))

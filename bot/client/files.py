@@ -1,4 +1,4 @@
-"""What a person can hand in or take away: content, exports and the chronicle."""
+"""Uploads and downloads (content, exports, the chronicle), and deleting or moving a campaign."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,8 @@ import discord
 from pydantic import BaseModel
 
 from bot.chronicle import chronicle
-from bot.client.dispatcher import MoveDispatcher, check_permissions
+from bot.client.dispatcher import MoveDispatcher
+from bot.client.permissions import check_can_post
 from bot.client.reply import DISCORD_ERRORS, Reply, name_of
 from bot.engine.content import library
 from bot.engine.content.syntax import check_size, decoded
@@ -83,7 +84,7 @@ class Files:
         await _remove_board(reply, row)
 
     async def download(self, reply: Reply, name: str = "") -> None:
-        """A starter file, or else all that the campaign holds."""
+        """Send the starter file of that name, or else all of the campaign's content."""
         ctx = await self._dispatcher.load_context(reply)
         things(ctx)
         text = library.samples(ctx.rules).get(name)
@@ -104,7 +105,7 @@ class Files:
         await self._add(reply, partial(library.read_file, text=text))
 
     async def edit(self, reply: Reply, kind: str, id: str = "", text: str = "", opened: str = "") -> None:
-        """A refused form comes back with its `text`, and the id that it was first `opened` on."""
+        """Open a thing's form. After a refusal, `text` is what was typed and `opened` its first id."""
         ctx = await self._dispatcher.load_context(reply)
         opened = opened if text else id
         if thing := things(ctx).get(kind, {}).get(id):
@@ -142,7 +143,7 @@ class Files:
     async def _add(
         self, reply: Reply, read: Callable[[AnyRuleset], BaseModel], only_replacing: str | None = None
     ) -> None:
-        check_permissions(reply.interaction)
+        await check_can_post(reply.interaction)
         content = await asyncio.to_thread(read, (await self._dispatcher.load_context(reply)).rules)
 
         def add(turn: Turn[Any]) -> None:

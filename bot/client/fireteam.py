@@ -56,7 +56,7 @@ class Fireteam(commands.Bot):
         self.limiter = RequestLimiter()
         self.is_reconnecting = False
         self.shards_down: set[int] = set()
-        """The end of one shard's outage clears `is_reconnecting`, whichever others are still away."""
+        """Needed besides `is_reconnecting`, which is cleared when any one shard reconnects."""
         self.is_clock_waiting = False
         self.rolling_over: set[int] = set()
         """Channels that the clock is working on."""
@@ -114,14 +114,14 @@ class Fireteam(commands.Bot):
         log.info("Connected to Discord's gateway")
 
     async def on_resumed(self) -> None:
-        """Discord has by now replayed whatever came in the meantime."""
+        """By now Discord has replayed the events that came while the bot was disconnected."""
         self.is_reconnecting = False
         log.info("Resumed the session with Discord's gateway")
 
 
 class ShardedFireteam(Fireteam, commands.AutoShardedBot):
     def serves(self, guild: int) -> bool:
-        """By Discord's formula for the shard of a server."""
+        """Whether this process runs the server's shard, by Discord's formula."""
         return self.shard_ids is None or (guild >> 22) % self.shard_count in self.shard_ids
 
     async def on_shard_disconnect(self, shard: int) -> None:

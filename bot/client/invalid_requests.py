@@ -9,14 +9,14 @@ import discord
 
 _WINDOW = 600
 CHANNEL_THRESHOLD, GLOBAL_THRESHOLD = 500, 4000
-"""Past the first, a channel that has refused the bot is left alone. Past the second, every channel is."""
+"""Refusals in the window, past which the bot stops posting in channels that refused it, and in all."""
 _CHANNEL = re.compile(r"/channels/(\d+)")
 EDITS_CAPPED = 30046
 """Discord's code for too many edits to a message that is over an hour old."""
 
 
 class HeldBack(aiohttp.ClientError):
-    """A request that was not sent. Whoever made it takes it for a fault of the network, and tries later."""
+    """A request that was not sent. Its caller treats this as a network fault, and retries later."""
 
 
 class InvalidRequestGuard:
@@ -26,7 +26,7 @@ class InvalidRequestGuard:
         self._by_channel: Counter[str] = Counter()
 
     def trace(self) -> aiohttp.TraceConfig:
-        """It sees each attempt, and so discord.py's own retries too."""
+        """An aiohttp hook, so that it also counts discord.py's own retries."""
 
         async def start(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
             if self._refusals:

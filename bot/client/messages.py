@@ -27,9 +27,9 @@ from bot.screens.screen import (
 from db import store
 
 MENU = "menu"
-"""The name in the id of a menu whose values are themselves controls."""
+"""The page name in the id of a menu whose items' values are control ids."""
 _MOST_PINGS = 80
-"""As many as a message's 2,000 characters hold."""
+"""As many pings as fit in a message's 2,000 characters."""
 _NOBODY = discord.AllowedMentions.none()
 
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2s
-from typing import Any
 
 import discord
 
@@ -28,9 +26,9 @@ _DELETED = 10008
 _CANNOT_EDIT = (_DELETED, EDITS_CAPPED, 50005, 50083)
 """Discord's codes for a message that is deleted, too old, another bot's, or in an archived thread."""
 _CHANNEL_CLOSED = (10003, 10004, 50001, 50008, 50013, 50083, 160005)
-"""For a channel that is gone, forbidden or locked. A 403 or 404 without one may be a proxy's."""
+"""Codes for a channel that is gone, forbidden or locked. A 403 or 404 with no code may be a proxy's."""
 _LOOK_BACK = 100
-"""Messages, besides one for each card that is owed."""
+"""How many messages to search for cards that were already posted, plus one for each pending card."""
 
 Destination = models.Campaign | models.Mirror
 
@@ -48,10 +46,10 @@ class Outbox:
         self._client = client
         self._is_mirror = is_mirror
         self._board: tuple[int, int] | None = None
-        """The id and version of the board that was posted last, which a full disk cannot record."""
+        """The last posted board's id and version, kept here in case the database cannot store them."""
 
     async def deliver(self, ctx: ScreenContext, destination: Destination, *, in_doubt: bool = True) -> None:
-        """Post the cards that are owed, show the board, and record both."""
+        """Post the pending cards, show the board, and record both."""
         snapshot = ctx.snapshot
         self.delivered = max(self.delivered, destination.delivered)
         if self._board:
@@ -65,7 +63,7 @@ class Outbox:
             await store.mark(destination)
 
     async def catch_up(self, snapshot: Snapshot, last: int, *, in_doubt: bool = True) -> None:
-        """Post from the journal. A card may have arrived though its answer was lost, so look if in doubt."""
+        """Post the cards up to entry `last`. If `in_doubt`, skip those already in the channel's history."""
         posted: set[tuple[str, str]] | None = None if in_doubt else set()
         while self.delivered < last:
             batch = await store.entries(snapshot.row, None, limit=50, after=self.delivered)
@@ -84,13 +82,13 @@ class Outbox:
                 self.delivered = last
 
     async def post(self, snapshot: Snapshot, entry: JournalEntry, screen: Screen) -> None:
-        # After a restore, the same number belongs to another entry.
+        # The time is included because, after a restore, the same number can belong to another entry.
         nonce = _nonce("card", self.channel.id, snapshot.row.id, entry.number, entry.at)
         try:
             await self._send(snapshot, screen, nonce=nonce)
         except discord.HTTPException as error:
             if error.code == _DELETED:
-                # The nonce is known: the card did arrive, and someone has deleted it.
+                # Discord knows the nonce, so the card did arrive, and someone has deleted it.
                 return
             if is_channel_closed(error) or not is_content_rejected(error):
                 raise
@@ -99,7 +97,7 @@ class Outbox:
             await self._send(snapshot, plain, nonce=nonce)
 
     async def _recent_cards(self, limit: int) -> set[tuple[str, str]]:
-        """Footers, each with the start of its title: a deleted campaign's cards have numbers too."""
+        """The footer and start of the title of each recent card. A deleted campaign's may share a footer."""
         with suppress(discord.Forbidden):
             ours = [
                 sent async for sent in self.channel.history(limit=limit) if sent.author == self._client.user
@@ -114,7 +112,7 @@ class Outbox:
         old = self.channel.get_partial_message(destination.board_id) if destination.board_id else None
         if old and snapshot.campaign.began <= destination.board_version:
             try:
-                await self._show(snapshot, screen, lambda parts: old.edit(**parts), edit=True)
+                await self._send(snapshot, screen, editing=old)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_EDIT:
                     raise
@@ -129,33 +127,30 @@ class Outbox:
             with suppress(*DISCORD_ERRORS):
                 await old.delete()
 
-    async def _send(self, snapshot: Snapshot, screen: Screen, **options: Any) -> discord.Message:
-        return await self._show(snapshot, screen, lambda parts: self.channel.send(**parts, **options))
-
-    async def _show(
+    async def _send(
         self,
         snapshot: Snapshot,
         screen: Screen,
-        request: Callable[[dict[str, Any]], Awaitable[discord.Message]],
         *,
-        edit: bool = False,
+        nonce: str = "",
+        editing: discord.PartialMessage | None = None,
     ) -> discord.Message:
-        """Without the right to attach files, the rest still goes, and says what is missing."""
+        """If the bot may not attach files, the message goes without its picture, and says why."""
+
+        async def request(screen: Screen) -> discord.Message:
+            parts = await message(screen, self.channel.id, edit=editing is not None)
+            return await (editing.edit(**parts) if editing else self.channel.send(**parts, nonce=nonce))
+
         if self._is_mirror:
             screen = replace(screen, rows=[], pings=())
         try:
-            return await request(await message(screen, self.channel.id, edit=edit))
+            return await request(screen)
         except discord.Forbidden as error:
             if screen.picture is None or not error.code:
                 raise
-        lack = ScreenContext.public(snapshot, 0).markdown(
-            say("missing-permissions", names=[say("permission-attach-files")])
-        )
-        return await request(
-            await message(
-                replace(screen, text=f"{screen.text}\n\n{lack}", picture=None), self.channel.id, edit=edit
-            )
-        )
+        lacking = say("missing-permissions", names=[say("permission-attach-files")])
+        text = f"{screen.text}\n\n{ScreenContext.public(snapshot, 0).markdown(lacking)}"
+        return await request(replace(screen, text=text, picture=None))
 
 
 def _nonce(*identity: str | int) -> str:

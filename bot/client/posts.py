@@ -1,4 +1,4 @@
-"""What became of each post that mentioned the bot, so that it plays once and outlives its deletion."""
+"""A record of each post that mentioned the bot, so that it plays only once, even if edited or deleted."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -21,10 +21,12 @@ _SINCE = "posts-remembered-since"
 
 
 class Post(BaseModel):
+    """What is stored of a post that mentioned the bot."""
+
     text: str
     """The line that followed the mention."""
     is_used: bool = False
-    """Its move was made, or was taken up with buttons. An edit cannot make another."""
+    """Its move was played, or continued with buttons. Editing the post cannot play another."""
     reason: Text | None = None
     """Why it was refused."""
     move: str = ""
@@ -73,7 +75,7 @@ async def follow_up(dispatcher: MoveDispatcher, reply: Reply, author: int, post:
 
 
 async def _explain(dispatcher: MoveDispatcher, reply: Reply, record: Post, reason: Text) -> None:
-    """The reason is the one of the time. The buttons under it suit the game as it is now."""
+    """Show the reason for the refusal as it was then, with buttons for the game as it is now."""
     try:
         ctx = await dispatcher.load_context(reply)
     except Refusal:

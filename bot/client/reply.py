@@ -28,8 +28,8 @@ _ANSWERED = 40060
 _TOO_LATE = (10015, 10062, _ANSWERED, 50027)
 """Discord's codes for an interaction that has expired or has had its answer."""
 _FILTERED = (200000, 200001, 240000)
-"""For a message that automatic moderation blocks."""
-_PATIENCE, _DEADLINE = 2, 3
+"""Discord's codes for a message that automatic moderation blocks."""
+_DEFER_AFTER, _DEADLINE = 2, 3
 """Seconds after which an answer is deferred, and after which Discord takes none."""
 _QUICK_UPLOAD = 50_000
 """Bytes of a picture that may go in a first response."""
@@ -57,27 +57,29 @@ def _is_slow_to_send(screen: Screen) -> bool:
 
 
 def report_fault(what: str) -> str:
-    """Log the exception in hand, and give the reference by which a user can point to it."""
+    """Log the current exception, and return a reference that the user can quote to the host."""
     reference = secrets.token_hex(4)
     log.exception("%s failed; reference %s", what, reference)
     return reference
 
 
 class Reply:
+    """The answer to one interaction. It tracks which of Discord's ways to respond is still open."""
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
         self.language = language_of(interaction)
         self.in_private = bool(interaction.message and interaction.message.flags.ephemeral)
-        """It came from a private screen, which its answer replaces."""
+        """The click came from a private screen, which the answer replaces."""
         self.catalogue = core_catalogue()
         self.is_answered = False
         self.has_played = False
         self.lost: Exception | None = None
-        """Why a private answer did not arrive, if that was no fault of its own."""
+        """The error if a private answer was not delivered, unless its content was the cause."""
         self._in_doubt = False
-        self._speaking = asyncio.Lock()
+        self._responding = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
 
     @property
@@ -88,7 +90,7 @@ class Reply:
         response = self.interaction.response
         if _is_slow_to_send(screen):
             await self._defer()
-        async with self._speaking:
+        async with self._responding:
             try:
                 if self.is_answered:
                     await self.interaction.followup.send(**await self._message(screen), ephemeral=True)
@@ -111,16 +113,16 @@ class Reply:
         except discord.HTTPException as error:
             if error.code != _ANSWERED:
                 raise
-            # Unless an earlier response arrived, this one did, and it is discord.py's retry that is refused.
+            # "Already answered" means that this response arrived, unless an earlier, failed one did.
             if was_in_doubt:
-                # That one may be public, so it must not be edited.
+                # The earlier response may be public, so send a follow-up rather than edit it.
                 await self.interaction.followup.send(**await self._message(screen), ephemeral=True)
 
     async def public(self, screen: Screen) -> bool:
         """False means that it is too late for this answer to be public, or that it never could be."""
         if _is_slow_to_send(screen):
             return False
-        async with self._speaking:
+        async with self._responding:
             if self.in_private or self._in_doubt or self.interaction.response.is_done():
                 return False
             await self._first(self.interaction.response.send_message(**await self._message(screen)))
@@ -129,7 +131,7 @@ class Reply:
 
     async def form(self, form: Form) -> bool:
         """False means that a form cannot be opened now."""
-        async with self._speaking:
+        async with self._responding:
             is_submission = self.interaction.type is discord.InteractionType.modal_submit
             if is_submission or self._in_doubt or self.interaction.response.is_done():
                 return False
@@ -146,7 +148,7 @@ class Reply:
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        async with self._speaking:
+        async with self._responding:
             try:
                 if not (self.is_answered or self.interaction.response.is_done()):
                     await self._first(
@@ -165,6 +167,8 @@ class Reply:
 
 
 class _Bot(Protocol):
+    """What `answering` needs of the bot."""
+
     limiter: RequestLimiter
     is_reconnecting: bool
     shards_down: set[int]
@@ -173,12 +177,12 @@ class _Bot(Protocol):
 
 
 class TurnedAway(app_commands.AppCommandError):
-    """The interaction is not to be worked on, and has had whatever answer it can get."""
+    """The interaction is refused before any work on it, and has been answered if it still can be."""
 
 
 @asynccontextmanager
 async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
-    """The one place where requests are let in, and errors are sorted into the user's and ours."""
+    """Wraps every interaction: limits floods, defers slow answers, and reports refusals and faults."""
     bot, reply = cast(_Bot, interaction.client), Reply(interaction)
     may_be_replayed = bot.is_reconnecting or bot.shards_down
     if may_be_replayed and (discord.utils.utcnow() - interaction.created_at).total_seconds() > _DEADLINE:
@@ -191,7 +195,7 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
         with suppress(*DISCORD_ERRORS):
             await reply.private(note(reply.renderer, why_not))
         raise TurnedAway
-    watchdog = asyncio.get_running_loop().call_later(_PATIENCE, reply.defer_soon)
+    watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER, reply.defer_soon)
     try:
         async with bot.limiter.admitting(reply.user, reply.channel):
             try:
@@ -212,7 +216,7 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
 
 
 def apology(bot: _Bot, channel: int, error: Exception, *, has_played: bool = False) -> Text:
-    """Log the exception in hand, and give what its user is told."""
+    """Log the current exception, and return the message for its user."""
     if has_played or not isinstance(error, UNAVAILABLE):
         reference = report_fault(f"A request in channel {channel}")
         return say("fault-after-move" if has_played else "fault", reference=reference)

@@ -24,7 +24,7 @@ def suggest_moves(ctx: ScreenContext, typed: str) -> Iterator[tuple[str, str]]:
 
 
 def suggest_options(
-    ctx: ScreenContext, move: Move, name: str, given: Mapping[str, str], typed: str
+    move: Move, name: str, ctx: ScreenContext, given: Mapping[str, str], typed: str
 ) -> list[tuple[str, str]]:
     viewer, catalogue = ctx.viewer, ctx.rules.catalogue
     if name == WHO:

@@ -30,7 +30,7 @@ def card(
     snapshot: Snapshot, entry: JournalEntry, upload: bytes | None, *, strict: bool = False
 ) -> Screen | None:
     """What the channel is told, if anything. With `strict`, a line that cannot be rendered raises."""
-    blocks = [event.block for event in entry.record.events if event.to == "all"]
+    blocks = entry.public_blocks
     if not blocks:
         return None
     ctx = ScreenContext.public(snapshot, entry.at, strict=strict)
@@ -42,7 +42,7 @@ def card(
         extras.append(ctx.link(say("read-on"), "entry", entry.number, 1))
     raised = [block for block in blocks if isinstance(block, Offer) and block.move in ctx.rules.moves]
     offers = [_offer(ctx, offer) for offer in raised + _still_awaited(ctx, raised)]
-    # The offers that do not fit are in their owners' inboxes.
+    # Answer buttons that do not fit are still in their owners' inboxes.
     buttons = offers[: (ROWS - 1) * ROW_WIDTH - len(extras)] + extras
     screen = Screen(title, text, [*in_rows(buttons), ctx.main_buttons()], Colour.CARD)
     screen.footer, screen.pings = card_footer(entry.number), pings
@@ -51,14 +51,14 @@ def card(
 
 
 def fallback_card(ctx: ScreenContext, number: int, rejected: Screen) -> Screen:
-    """The plainest card that still leads to an entry, for one that Discord would not take."""
+    """A minimal card that links to the entry, posted when Discord rejects the real one."""
     rows: list[Row] = [[ctx.link(say("open"), "entry", number)]]
     text = ctx.markdown(say("card-rejected"))
     return Screen("", text, rows, Colour.CARD, card_footer(number), pings=rejected.pings)
 
 
 def card_footer(number: int) -> str:
-    """The footer by which a card is known."""
+    """The footer that identifies a card's journal entry."""
     return f"#{number}"
 
 

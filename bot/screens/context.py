@@ -1,4 +1,4 @@
-"""One person's sight of a campaign, in one language: what every screen is made from."""
+"""What every screen is made from: a campaign as one user sees it, in one language."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ from bot.engine.moves.declaration import By, Move
 from bot.engine.text.catalogue import Catalogue, Translator
 from bot.engine.text.labels import Label, Language, say
 from bot.screens.controls import Verb, move_id, page_id
-from bot.screens.screen import Button, Style, pages
+from bot.screens.screen import MENU_LENGTH, Button, Item, Menu, Style, batched, pages
 from bot.snapshot import Snapshot
 
 CHANNEL = 0
@@ -35,12 +35,14 @@ def quote(words: str) -> str:
 
 
 class Renderer:
+    """Renders labels, blocks and links in one language. It needs no campaign."""
+
     def __init__(self, catalogue: Catalogue, language: Language, *, strict: bool = False) -> None:
-        """Unless `strict`, a message that cannot be rendered spoils only its own place on the screen."""
+        """Unless `strict`, a message that cannot be rendered is replaced, and the rest is still shown."""
         self.markdown = Translator(catalogue, language, quote, name_of=self.name_of, strict=strict)
-        """For an embed."""
+        """Translates for an embed, escaping users' words."""
         self.plain = Translator(catalogue, language, name_of=self.name_of, strict=strict)
-        """For a control or a footer, where Markdown is not read."""
+        """Translates for a control or a footer, where Markdown is not read."""
 
     def name_of(self, user: int) -> Label:
         """Phones often show a mention in an embed as a bare number, so embeds hold names."""
@@ -68,6 +70,14 @@ class Renderer:
         texts = pages(lines)
         at = clamp_page(page, texts)
         return texts[at], self.page_buttons(at, len(texts), name, *args)
+
+    def paged_menu(
+        self, label: Label, items: Sequence[Item], page: str, name: str, *args: str
+    ) -> tuple[Menu, list[Button]]:
+        """One page of a long menu, and the buttons to its other pages."""
+        menus = batched(items, MENU_LENGTH)
+        at = clamp_page(page, menus)
+        return Menu(self.plain(label), menus[at]), self.page_buttons(at, len(menus), name, *args)
 
 
 class ScreenContext(Renderer):
@@ -103,11 +113,11 @@ class ScreenContext(Renderer):
         return Button(self.plain(move.label), self.step(Verb.PICK, move, {}), Style.MAIN)
 
     def map(self, view: Any) -> Callable[[], Drawing | None] | None:
-        """It can take long to work out, so that is left to whoever paints it."""
+        """A function that draws the map. Drawing can be slow, so it is called later, in a thread."""
         return partial(self.rules.picture, view) if self.rules.draws else None
 
     def main_buttons(self) -> Sequence[Button]:
-        """The commonest moves, and the way to all the others."""
+        """The buttons for the commonest moves, and "All moves"."""
         viewer = self.viewer
         moves = [m for m in self.rules.buttons if m.by is not By.GM and viewer.is_time_for(m)]
         moves = [m for m in moves if not (m.any_unit and viewer.status.opponents_turn)][:4]
@@ -116,5 +126,5 @@ class ScreenContext(Renderer):
 
 
 def clamp_page(page: str | int, items: Sequence[object]) -> int:
-    """A page's number, kept to those that are still there."""
+    """A page number, limited to the pages that exist now."""
     return max(0, min(int(page or 0), len(items) - 1))

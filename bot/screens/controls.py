@@ -1,4 +1,4 @@
-"""The ids of buttons, menu items and forms. An id says what it means, so it outlives a restart."""
+"""The ids of buttons, menu items and forms. Each encodes its action, so it works after a restart."""
 
 import secrets
 from collections.abc import Mapping
@@ -14,16 +14,16 @@ from bot.screens.screen import length
 _PREFIX = "ft|"
 _ID_LIMIT = 100
 _STORED = f"{_PREFIX}expired|"
-"""Begins the key of a stored id. A key that the store no longer has reads as an unknown page."""
+"""Starts the key of an id that is too long and so is stored. If it is gone, the click says "expired"."""
 _FORM_MARK = "%%"
-"""No control holds this, as `%` is escaped."""
+"""Separates a form's id from its random suffix. It cannot occur in an id, where `%` is escaped."""
 
 
 class Verb(StrEnum):
     """What a move's control does."""
 
     START = "s"
-    """A lasting button, on a board or a card."""
+    """Starts a move from a board or a card. It can be used again."""
     PICK = "p"
     GO = "g"
     SHOW = "v"

@@ -1,6 +1,7 @@
 """Asking for the rest of a move: its next pick, its settings, or its form."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from bot.engine.moves.choices import adjustable, form_fields, note_of, odds_of, odds_with
 from bot.engine.moves.confirming import warning_digest
@@ -53,12 +54,12 @@ class Picker:
         self.move = draft.move
 
     def screen(self, focus: str = "", page: int = 0) -> Screen:
-        """The awaited pick, or the setting named by `focus`, or else a last look before the move."""
+        """Ask for the missing pick, or the setting named by `focus`, or else for confirmation."""
         ctx, draft = self.ctx, self.draft
         settings = adjustable(draft)
         setting = next((p for p in settings if p.name == focus and isinstance(p.spec, Pick)), None)
         picking = setting or (draft.missing if draft.missing and _pick(draft.missing) else None)
-        lines, rows, extras = list(self._so_far()), list[Row](), list[Button]()
+        lines, rows, extras = list(self._chosen_lines()), list[Row](), list[Button]()
         if picking:
             lines.append(f"\n**{ctx.markdown(self._label(picking.name))}**")
             self._offer(picking, settings, page, lines, rows, extras)
@@ -82,20 +83,17 @@ class Picker:
 
     def form(self, typed: Mapping[str, str], confirmed: str = "") -> Form:
         fields = [self._field(param, typed.get(param.name, "")) for param in form_fields(self.move)]
-        picks = {
-            name: value for name, value in self.draft.values.items() if all(f.name != name for f in fields)
-        }
-        control = self._id(Verb.GO, given=picks, confirmed=confirmed)
+        control = self._id(Verb.GO, {field.name: "" for field in fields}, confirmed=confirmed)
         return Form(self.ctx.plain(self.move.label), control, fields)
 
     def naming_form(self, name: str) -> Form:
-        """A typed option has shown no odds yet, so if the move has any, they are shown before it is made."""
+        """A form for typing a pick. If the move has odds, they are shown before it is played."""
         field = FormField(name, self.ctx.plain(self._label(name)), True, _NAMES_LIMIT)
         is_awaited = self.draft.missing and self.draft.missing.name == name
         verb = Verb.PICK if is_awaited and not self.move.odds else Verb.SHOW
         return Form(self.ctx.plain(self.move.label), self._id(verb), [field])
 
-    def _so_far(self) -> Iterator[str]:
+    def _chosen_lines(self) -> Iterator[str]:
         ctx, draft = self.ctx, self.draft
         if draft.ask.prompt:
             yield ctx.markdown(draft.ask.prompt.question)
@@ -164,9 +162,9 @@ class Picker:
         return Menu(placeholder, items, self._id(verb, focus=param.name) if many else "")
 
     def _add_settings(self, settings: list[Param], rows: list[Row], extras: list[Button]) -> None:
-        """Each is a menu while there is a row for it, and otherwise a button.
+        """Add each optional setting: as a menu while rows are free, and otherwise as a button.
 
-        The menus go on top, so that whatever makes the move is the last thing that the user comes to.
+        The menus go on top, so that the button which plays the move comes last.
         """
         ctx, draft = self.ctx, self.draft
         menus: list[Row] = []
@@ -198,14 +196,8 @@ class Picker:
         label = self.ctx.plain(self._label(param.name))
         match param.spec:
             case Words(limit, long):
-                return FormField(
-                    param.name,
-                    label,
-                    param.required,
-                    limit,
-                    FieldKind.PARAGRAPH if long else FieldKind.LINE,
-                    value=typed,
-                )
+                kind = FieldKind.PARAGRAPH if long else FieldKind.LINE
+                return FormField(param.name, label, param.required, limit, kind, value=typed)
             case Number(least, most):
                 hint = self.ctx.plain(say("number-range", least=least, most=most))
                 default = "" if param.default is None else str(param.default)
@@ -219,28 +211,10 @@ class Picker:
             return say("which-prompt")
         return self.ctx.rules.param_label(self.move, name)
 
-    def _id(
-        self,
-        verb: Verb,
-        changes: Mapping[str, str] | None = None,
-        *,
-        given: Mapping[str, str] | None = None,
-        focus: str = "",
-        page: int = 0,
-        confirmed: str = "",
-    ) -> str:
-        values = {**(self.draft.values if given is None else given), **(changes or {})}
-        stamp = self.ctx.snapshot.row.version
-        return move_id(
-            verb,
-            self.move,
-            stamp,
-            values,
-            force=self.draft.force,
-            focus=focus,
-            page=page,
-            confirmed=confirmed,
-        )
+    def _id(self, verb: Verb, changes: Mapping[str, str] | None = None, **details: Any) -> str:
+        """A control for the draft with some of its arguments changed. `details` are `move_id`'s."""
+        values, stamp = {**self.draft.values, **(changes or {})}, self.ctx.snapshot.row.version
+        return move_id(verb, self.move, stamp, values, force=self.draft.force, **details)
 
 
 def _pick(param: Param) -> Pick | None:

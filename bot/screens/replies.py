@@ -24,7 +24,7 @@ def note(renderer: Renderer, reason: Text) -> Screen:
 def refused(
     ctx: ScreenContext, refusal: Refusal, input: MoveInput | None = None, *, force: bool = False
 ) -> Screen:
-    """Why not, with the current controls. What was typed into a form is kept."""
+    """The reason for a refusal, with the current controls. What was typed into a form is kept."""
     screen, stamp, buttons = note(ctx, refusal.reason), ctx.snapshot.row.version, []
     is_filled = input and any(param.name in input.given for param in form_fields(input.move))
     verb = Verb.GO if is_filled else Verb.PICK
@@ -44,19 +44,19 @@ def refused(
 
 
 def has_secrets(ctx: ScreenContext, entry: JournalEntry) -> bool:
-    return len(readable(ctx, entry)) > sum(event.to == "all" for event in entry.record.events)
+    return len(readable(ctx, entry)) > len(entry.public_blocks)
 
 
 def receipt(ctx: ScreenContext, entry: JournalEntry, draft: Draft | None) -> Screen:
-    """What the card does not tell, above the screen that the reader is likely to want next."""
+    """The private reply to a move: its secret lines, above the screen that the user likely wants next."""
     title, body = split_title(readable(ctx, entry))
-    public = [event.block for event in entry.record.events if event.to == "all"]
+    public = entry.public_blocks
     secrets = ctx.lines(block for block in body if not any(block is shown for shown in public))
     told, *rest = pages([f"✓ **{ctx.markdown(title)}**", *secrets])
     screen = _next(ctx, draft.move if draft else None, draft.ask.actor if draft else "")
     if screen is None or rest or length(told + screen.text) > TEXT_LENGTH - 2:
         more = [ctx.link(say("read-on"), "entry", entry.number)] if rest else []
-        # A card, which has the main buttons, follows directly.
+        # A public move's card comes next and has the main buttons, so they are not repeated.
         rows = in_rows(more + inbox_button(ctx)) + ([] if public else [ctx.main_buttons()])
         return Screen("", told, rows, Colour.SECRET if secrets else Colour.PRIVATE)
     screen.text = f"{told}\n\n{screen.text}"

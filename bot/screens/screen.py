@@ -42,9 +42,11 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """One choice in a `Menu`."""
+
     label: str
     value: str
-    """A control's id, unless its menu takes several."""
+    """A control's id, or an option's id in a menu that allows several choices."""
     description: str = ""
     chosen: bool = False
 
@@ -54,7 +56,7 @@ class Menu:
     placeholder: str
     items: Sequence[Item]
     several: str = ""
-    """The control that is given the values, if several may be picked."""
+    """If several items may be chosen, the id of the control that receives them."""
 
 
 Row = Sequence[Button] | Menu

@@ -1,4 +1,4 @@
-"""Checking a ruleset's catalogues: Fluent drops a broken message without a word."""
+"""Checking a ruleset's catalogues, since Fluent silently drops a broken message."""
 
 from collections.abc import Iterator
 from typing import Any

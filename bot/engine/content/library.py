@@ -49,7 +49,7 @@ def read_thing(rules: AnyRuleset, kind: str, id: str, text: str) -> BaseModel:
 
 
 def add(turn: Turn[Any], content: BaseModel, only_replacing: str | None = None) -> None:
-    """The table is told nothing unless the ruleset tells it, since a file is full of secrets.
+    """Add content to a campaign. Only the GM is told, since a file is full of secrets.
 
     A file may replace anything. A form gives `only_replacing`: the id that it was opened on, or "" if none.
     """

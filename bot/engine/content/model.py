@@ -23,7 +23,7 @@ PROSE_LIMIT = 1800
 
 
 class Content(BaseModel):
-    """Any model, used in a content file, forgives letter case, spaces and hyphens, and no unknown key."""
+    """The base of a content file's models. Keys may vary in case, spaces and hyphens, but must be known."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
@@ -59,7 +59,7 @@ def _words(limit: int, *, long: bool) -> BeforeValidator:
 
 
 Id = Annotated[str, BeforeValidator(_id)]
-"""What one thing is called by in another: `Long Rifle` is `long-rifle`."""
+"""The id by which content refers to a thing: `Long Rifle` is `long-rifle`."""
 Name = Annotated[Label, _words(NAME_LIMIT * 2, long=False)]
 Prose = Annotated[Label, _words(PROSE_LIMIT, long=True)]
 
@@ -70,7 +70,7 @@ class Faults(Refusal):
     def __init__(self, faults: Sequence[tuple[KeyPath, Text]]) -> None:
         self.faults = faults
         lines = [
-            say("content-fault", place=_written(at), cause=why) if at else why for at, why in faults[:10]
+            say("content-fault", place=_path_text(at), cause=why) if at else why for at, why in faults[:10]
         ]
         if len(faults) > len(lines):
             lines.append(say("and-more", count=len(faults) - len(lines)))
@@ -85,7 +85,7 @@ def fault(place: KeyPath, cause: Text) -> Faults:
 
 
 def look_up(known: Mapping[str, T], id: str, place: KeyPath) -> T:
-    """What a file refers to."""
+    """The thing that a file names by id. An unknown id is a fault at `place`, with the nearest match."""
     if id not in known:
         raise fault(place, unknown("content-unknown-name", id, known))
     return known[id]
@@ -98,8 +98,7 @@ def unknown(key: str, typed: str, known: Iterable[str]) -> Text:
     )
 
 
-def _written(place: KeyPath) -> str:
+def _path_text(place: KeyPath) -> str:
     """As `enemies[2].template`, counting from 1."""
-    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:40]}" for part in place).lstrip(
-        "."
-    )
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part[:40]}" for part in place)
+    return "".join(parts).lstrip(".")

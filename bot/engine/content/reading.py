@@ -28,14 +28,7 @@ _BOUNDS = {
     "id": ("content-bad-id", "limit"),
 }
 _KINDS = {"int": "whole", "float": "number", "finite": "number", "bool": "flag", "string": "text"}
-_KINDS |= {
-    "list": "list",
-    "tuple": "list",
-    "set": "list",
-    "frozen": "list",
-    "dict": "table",
-    "model": "table",
-}
+_KINDS |= dict.fromkeys(("list", "tuple", "set", "frozen"), "list") | {"dict": "table", "model": "table"}
 
 
 def read_content(model: type[M], package: str, path: str) -> M:
@@ -44,7 +37,7 @@ def read_content(model: type[M], package: str, path: str) -> M:
 
 
 def validated(model: type[M], document: Mapping[str, Any]) -> M:
-    """A user's document. A model's own validator can raise a `Refusal` made by `fault`."""
+    """Validate a user's document, collecting every fault. A model's validator may raise `fault`."""
     faults: list[tuple[KeyPath, Text]] = []
     respelt = _respelt(model, document, [], faults)
     try:
@@ -131,7 +124,7 @@ def _is(kind: Any, base: type) -> bool:
 
 
 def _place(document: Any, error: ErrorDetails) -> tuple[str | int, ...]:
-    """Without the names of a union's branches, which pydantic adds."""
+    """The error's path in the document, without the names of union members that pydantic adds."""
     place = []
     for part in error["loc"]:
         keys = range(len(document)) if isinstance(document, list) else document

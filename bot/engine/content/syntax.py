@@ -20,7 +20,7 @@ _PIECES = re.compile(
     r"|(?P<fence>^```\w*)|(?P<flag>(?i:\b(?:true|false)\b))|(?P<space>[^\S\r\n\t ])|(?P<minus>[−–])",
     re.DOTALL | re.MULTILINE,
 )
-"""Strings and comments, which stay as they are, and what phones and chats leave between them."""
+"""Matches strings and comments, which are kept, and the slips of phones and chats, which are mended."""
 _CURLY_QUOTES = tuple("“”„«»‘’")
 _DEEP_KEY = re.compile(rf"[\s\[]*(?:(?:[\w-]+|\"[^\"]*\"|'[^']*')\s*\.\s*){{{NESTING_LIMIT},}}\S+\s*[=\]]")
 

@@ -147,7 +147,7 @@ def best_of_alike(die: Ways, count: int, keep: int) -> Ways:
 
 
 def best_of(members: Sequence[Ways], keep: int) -> Ways:
-    """As for like dice. A cut is the lowest kept when `keep` members reach it and fewer pass it."""
+    """`best_of_alike` for unlike dice. A cut is the lowest kept if `keep` reach it and fewer pass it."""
     if keep == 1:
         return highest(members)
     below = [sum(member.values()) for member in members]

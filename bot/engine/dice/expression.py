@@ -18,6 +18,8 @@ FATE_SHIFT = -2
 
 @dataclass(frozen=True, slots=True)
 class Keep:
+    """Keep the highest or lowest `count` values: `kh3`."""
+
     count: int
     highest: bool
 
@@ -27,6 +29,8 @@ class Keep:
 
 @dataclass(frozen=True, slots=True)
 class Successes:
+    """Count the values that meet a target: `cs>=5`."""
+
     comparison: str
     target: int
 
@@ -59,6 +63,8 @@ class Number(Node):
 
 
 class Pool(Node):
+    """Dice of one kind: `4d6`. A die that aces is rolled again on its top face, and added."""
+
     def __init__(self, count: int, sides: int, aces: bool, rule: Rule, is_fate: bool = False) -> None:
         self.count, self.sides, self.aces, self.rule, self.is_fate = count, sides, aces, rule, is_fate
         self.text = (
@@ -78,6 +84,8 @@ class Pool(Node):
 
 
 class Group(Node):
+    """Expressions in braces, which a rule can choose among: `{d8,d6}kh`."""
+
     def __init__(self, members: Sequence[Node], rule: Rule) -> None:
         self.members, self.rule = members, rule
         self.text = f"{{{','.join([member.text for member in members])}}}{rule or ''}"

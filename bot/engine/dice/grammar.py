@@ -60,7 +60,7 @@ _NEXT_TERM = rf"(?!(?<=\w)[{MINUS}]) ?(?:{SIGN}|{TIMES})[ ({{{MINUS}]*(?:{NUMBER
 _WORDS = re.compile(rf"[,:;.]? (?P<words>(?:(?!{_NEXT_TERM}).)+)", re.I)
 _WORDS_IN_BRACKETS = re.compile(rf" (?P<words>(?:(?!{_NEXT_TERM})[^,;)}}])+)", re.I)
 _PROSE_DASH = re.compile(rf" [-–—] \d+ {LETTER}")
-"""As in "2d6 burst - 3 shots"."""
+"""A dash that may be punctuation rather than a minus, as in "2d6 burst - 3 shots"."""
 
 
 class _Reader:

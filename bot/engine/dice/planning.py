@@ -30,6 +30,8 @@ from bot.engine.text.labels import Refusal, say
 
 @dataclass(slots=True)
 class Plan:
+    """A distribution that is not worked out yet, with its bounds and cost."""
+
     run: Callable[[], Distribution]
     low: int
     high: int

@@ -79,7 +79,7 @@ def rule_word(words: str) -> str | None:
 
 
 def is_like_notation(words: str) -> bool:
-    """Whether they have dice, a sign, or a number that may be a modifier."""
+    """Whether the words contain dice, a sign, or a number that may be a modifier."""
     rest = _HARMLESS_NUMBER.sub("", words)
     return bool(_LIKE_NOTATION.search(words) or _LAST_NUMBER.search(rest)) or any(map(str.isnumeric, rest))
 

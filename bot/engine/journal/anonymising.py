@@ -1,4 +1,4 @@
-"""Taking one person out of a stored campaign. It needs no ruleset: text goes in and text comes out."""
+"""Removing one user from a stored campaign. It works on the stored JSON, and so needs no ruleset."""
 
 import re
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Anonymiser:
         self._name = Translator(core_catalogue(), Language(table["language"]))(say("former-member"))
         self._notes_written: set[str] = set()
         self._parts = {part: document[part] for part in _PERSONAL}
-        """As they were before the entry that `undo_patch` was last given."""
+        """Those parts as they were before the entry whose patch `undo_patch` last rewrote."""
         taken = {table["gm"], *map(int, [*table["players"], *table["co_gms"], *document["traces"]])}
         for author, move, record in journal:
             taken.add(author)
@@ -45,11 +45,11 @@ class Anonymiser:
         self.state = self.renumbered(to_json(document | self._without_user(self._parts)).decode())
 
     def renumbered(self, text: str) -> str:
-        """An id is stored as a number, a key or a mention, and is too long to be anything else."""
+        """Replace the user's id everywhere. It is too long to match any other number by accident."""
         return self._id.sub(str(self.number), text)
 
     def record(self, author: int | None, move: str, stored: str) -> Record | None:
-        """None for a damaged record that is not theirs. One that may be theirs goes whole."""
+        """The record without their private text. If damaged: emptied if it may be theirs, or else None."""
         is_their_writing = author == self._user and move in _PRIVATE_WRITING
         record = _readable(self.renumbered(stored))
         if record is None:
@@ -59,7 +59,7 @@ class Anonymiser:
         return replace(record, events=[event for event in record.events if not self._is_private(event)])
 
     def undo_patch(self, stored: str) -> str:
-        """A patch that brings nothing of theirs back. Give it each that undo can reach, latest first."""
+        """Rewrite a patch so that undo cannot restore their data. Call it for each in turn, latest first."""
         steps = from_json(stored)
         if personal := [step for step in steps if step[1][0] in _PERSONAL]:
             later = self._without_user(self._parts)

@@ -1,4 +1,4 @@
-"""Journal entries: making one from a stored state, and taking one back. Text goes in and text comes out."""
+"""Starting a campaign, recording what a turn did, and undoing an entry."""
 
 import secrets
 from collections.abc import Callable
@@ -28,7 +28,7 @@ def new_campaign(rules: AnyRuleset, table: Table) -> Campaign[Any]:
 
 
 def in_stored_version(rules: AnyRuleset, stored: str, state: str) -> str:
-    """`state`, which differs from `stored` only at the table, in the version of `stored`.
+    """Apply to `stored` the changes to its `table` that `state` has, without upgrading it.
 
     Keep the stored version: older undo patches were made against it, and undo skips this entry.
     """
@@ -42,7 +42,7 @@ def start_action(scenario: str | None) -> Callable[[Turn[Any]], None]:
         turn.title(say("campaign-created", name=turn.table.name))
         turn.begin()
         play(turn, lambda: turn.rules.start(turn, scenario))
-        # No command can have been meant for an earlier round.
+        # There is no earlier round, so commands need no confirming as the first one begins.
         turn.table.schedule.rolled_at = 0
 
     return start
@@ -52,9 +52,9 @@ def undo_patch(new_state: str, old_state: str) -> str:
     return to_json(list(undo_steps(from_json(new_state), from_json(old_state)))).decode()
 
 
-def apply_undo_patch(state: str, way: str) -> str:
+def apply_undo_patch(state: str, patch: str) -> str:
     document = from_json(state)
-    apply_steps(document, from_json(way))
+    apply_steps(document, from_json(patch))
     return to_json(document).decode()
 
 

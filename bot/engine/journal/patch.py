@@ -1,4 +1,4 @@
-"""What undo needs: the difference between two JSON documents, as steps that lead back."""
+"""Undo patches: the steps that turn a JSON document back into an earlier one."""
 
 from collections.abc import Container, Iterator
 from difflib import SequenceMatcher
@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 Path = list[str | int]
 Step = list[Any]
-"""A verb and a path, then: "set" a value; "drop" nothing; "put" an index and a value; "cut" a splice."""
+"""["set", path, value], ["drop", path], ["put", path, index, value] or ["cut", path, start, end, items]."""
 
 
 def undo_steps(new: Any, old: Any, path: Path | None = None) -> Iterator[Step]:
@@ -22,7 +22,7 @@ def undo_steps(new: Any, old: Any, path: Path | None = None) -> Iterator[Step]:
 
 
 def _differ(new: Any, old: Any) -> bool:
-    """Equality overlooks the order of keys."""
+    """Unlike `!=`, this also notices a change in the order of keys."""
     return new != old or (isinstance(new, dict | list) and to_json(new) != to_json(old))
 
 
@@ -72,6 +72,6 @@ def apply_steps(document: dict[str, Any], steps: list[Step]) -> None:
         elif verb == "cut":
             holder[last][rest[0] : rest[1]] = rest[2]
         else:
-            # Order is part of the state: it is the order of the board.
+            # The key goes back to its old position, since the board lists things in that order.
             later = {key: holder.pop(key) for key in list(holder)[rest[0] :]}
             holder |= {last: rest[1]} | later

@@ -35,7 +35,7 @@ class Record:
     sealed: bool = False
     """Dice were rolled or a secret was shown, so only the GM can undo it."""
     by_gm: bool = False
-    """Its maker was a GM, and cannot undo it once they are one no longer."""
+    """A GM made it, so that user cannot undo it after they stop being a GM."""
 
     def dump(self) -> str:
         tagged = [_TAGGED[type(e.block)](_TAGS[type(e.block)], e.block, e.to) for e in self.events]

@@ -1,4 +1,4 @@
-"""What can be done now, and with what odds: the same gate that judges a move also offers it."""
+"""Listing the moves that can be made now, with their odds, by the same checks that validate them."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -58,7 +58,7 @@ def suggestions(viewer: Viewer, prompt: Prompt) -> Iterator[Choice]:
 
 
 def spread_options(viewer: Viewer, move: Move, actor: str) -> list[Option]:
-    """The options that stand in for a spread move, whether or not it can be made now."""
+    """The options that a `spread` move is listed as, whether or not it can be made now."""
     if not move.spread:
         return []
     pick, subject = move.params[0].spec, viewer.subjects(move).get(actor)
@@ -134,7 +134,7 @@ def _needs_reading(draft: Draft, param: Param) -> bool:
 
 
 def adjustable(draft: Draft) -> list[Param]:
-    """The optional picks and flags that there is a point in changing now."""
+    """The optional picks and flags that offer a real choice now."""
     if draft.missing and draft.missing.name == WHO:
         return []
     found = []

@@ -1,4 +1,4 @@
-"""Holding back a move whose odds carry a warning until its user has seen that warning and confirmed."""
+"""A move whose odds have a warning is not played until its user has seen and confirmed it."""
 
 from hashlib import blake2s
 
@@ -8,7 +8,7 @@ from bot.engine.moves.params import Odds
 
 
 def warning_digest(odds: Odds | None) -> str:
-    """What a confirming button carries, so that it confirms no other warning. Empty if there is none."""
+    """A confirm button carries this, so it cannot confirm a different warning. Empty with no warning."""
     return blake2s(repr(odds.warning).encode(), digest_size=4).hexdigest() if odds and odds.warning else ""
 
 

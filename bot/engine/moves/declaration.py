@@ -14,10 +14,12 @@ from bot.engine.text.labels import Text, named
 F = TypeVar("F", bound=Callable[..., None])
 
 WHO = "who"
-"""The name under which a move's character, or the prompt that it answers, is given."""
+"""The name of the argument that says which unit acts, or which prompt is being answered."""
 
 
 class By(Enum):
+    """Who may make a move."""
+
     CHARACTER = auto()
     """A character's player, or the GM for them. The move's second parameter is `me`."""
     OWNER = auto()
@@ -38,6 +40,8 @@ class Param:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Move:
+    """A declared move. `move` describes the fields."""
+
     name: str
     function: Callable[..., None]
     by: By

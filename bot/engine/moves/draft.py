@@ -36,7 +36,7 @@ class MoveInput:
     move: Move
     given: dict[str, str]
     is_doubtful: bool = False
-    """Its words may be only talk about the move, so its user must confirm it."""
+    """The typed words may be only talk about the move, so the user must confirm it."""
 
 
 @dataclass(slots=True)
@@ -52,7 +52,7 @@ class Draft:
     missing: Param | None = None
     """The first required argument that was not given."""
     options: list[Option] = field(default_factory=list)
-    """What it can be, if it is a pick."""
+    """The options for `missing`, if it is a pick."""
     waived: list[Text] = field(default_factory=list)
 
     def refuse_if(self, reason: Text | None) -> None:
@@ -76,7 +76,7 @@ def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool
     if move.has_subject:
         (_take_prompt if move.answers else _take_actor)(viewer, draft, given.get(WHO, ""))
         if draft.missing:
-            return _carry(draft, given)
+            return _keep_unread_arguments(draft, given)
     ask = draft.ask
     for check in move.checks:
         draft.refuse_if(check(ask))
@@ -92,7 +92,7 @@ def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool
         else:
             ask.args[param.name] = param.default
         if draft.missing:
-            return _carry(draft, given)
+            return _keep_unread_arguments(draft, given)
     return draft
 
 
@@ -107,8 +107,8 @@ def _authorise(viewer: Viewer, move: Move, force: bool) -> None:
         raise Refusal(say("no-seat"))
 
 
-def _carry(draft: Draft, given: Mapping[str, str]) -> Draft:
-    """Keep the later arguments unread, and let the odds count on the defaults of the others."""
+def _keep_unread_arguments(draft: Draft, given: Mapping[str, str]) -> Draft:
+    """Keep the arguments after the missing one for later, and fill in defaults so that odds work."""
     for param in draft.move.params:
         if param.name not in draft.ask.args and given.get(param.name, "").strip():
             draft.values[param.name] = given[param.name]
@@ -207,7 +207,7 @@ def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: st
 
 
 def _is_one_label(viewer: Viewer, options: list[Option], typed: str) -> bool:
-    """A label may hold commas of its own. Ids are listed with no space after theirs."""
+    """Tell a label with a comma in it from a list. A list of ids has no space after its commas."""
     return ", " in typed and bool(Names(viewer.rules.catalogue, options).exactly(typed))
 
 

@@ -11,14 +11,14 @@ from bot.engine.text.catalogue import Catalogue
 from bot.engine.text.labels import Refusal, Text, one_line, say
 
 ID_MARK = "~"
-"""Begins every id that the engine makes, so that one which is out of date is not quoted back as a name."""
+"""Starts every id that the engine makes, so that a stale id is never mistaken for a typed name."""
 
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 _NEGATIVE = re.compile(r"\s*[-−–—]\s*\d+\W*")
 _CHANCE = re.compile(r" · [<>]?[\d.]+%$")
 _SHORTEST_CUT = 30
 _CLOSE = 80
-"""Of 100. It lets through one slip or a Russian case ending in a word of five letters."""
+"""The least similarity, out of 100. It allows one typo or Russian case ending in a five-letter word."""
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +31,7 @@ def normalised(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def vocabulary(catalogue: Catalogue, *keys: str) -> frozenset[str]:
-    """The words that these messages list, in every language, each as `plain` gives it."""
+    """The words that these messages list, in every language, normalised."""
     return frozenset(normalised(word) for key in keys for word in catalogue.words(key))
 
 
@@ -41,6 +41,8 @@ def without_chance(label: str) -> str:
 
 
 class Names:
+    """Options indexed by their labels in every language, for matching what a user typed."""
+
     def __init__(self, catalogue: Catalogue, options: Iterable[Option], after: "Names | None" = None) -> None:
         self.options: list[Option] = list(options)
         self._typed: list[tuple[str, Option]] = [
@@ -54,7 +56,7 @@ class Names:
         """An option whose id is a number answers to it too, as "2 actions" does to 2."""
         shown = without_chance(typed)
         wanted = normalised(shown)
-        # A long label is shown cut short.
+        # Discord may send back a long label as it was shown, cut short.
         start = shown[:-1] if shown.endswith("…") and len(shown) > _SHORTEST_CUT else None
         return (
             _distinct(option for name, option in self._typed if name in (typed, shown))
@@ -64,7 +66,7 @@ class Names:
         )
 
     def meant_by(self, typed: str) -> list[Option]:
-        """The closest matches: one if it is clear. A number is never guessed at."""
+        """Exact matches, or else prefixes, or else near misses. Numbers must match exactly."""
         if exact := self.exactly(typed):
             return exact
         words = normalised(typed).split()

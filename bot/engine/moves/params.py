@@ -53,7 +53,7 @@ class Ask(Generic[V]):
 
 
 Check = Callable[[Ask[Any]], Text | None]
-"""Says why not, or gives None."""
+"""Returns the reason why the move cannot be made, or None if it can."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +79,9 @@ class Option:
     rare: bool = False
     """Listed in a menu under the buttons."""
     distance: float | None = None
-    """From whoever acts, so that "nearest" can be typed."""
+    """Its distance from the unit that acts, so that "nearest" can be typed."""
     words: Text | None = None
-    """A message that lists, between commas, other words for it. They mean the first allowed such option."""
+    """A message with comma-separated synonyms. If options share one, it means the first that is allowed."""
 
     @property
     def picked(self) -> Any:
@@ -94,11 +94,11 @@ class Pick:
 
     options: Callable[[Ask[Any]], Iterable[Option]]
     first: bool = False
-    """Take the first that is allowed, unless the user changes it."""
+    """Default to the first allowed option. The user can still change it."""
     many: bool = False
     """Several, given as a list. It must be the move's last pick."""
     typed: Callable[[Ask[Any], str], Option | None] | None = None
-    """Reads an option that is not listed, such as a square. It must also read the ids that it gives."""
+    """Parses an option that is not listed, such as a square. It must also parse the ids that it returns."""
     empty: Text | None = None
     """What to say when there is nothing to pick."""
     on_map: bool = True
@@ -118,7 +118,7 @@ class Words:
     limit: int = 200
     long: bool = False
     asked: bool = True
-    """False for an optional one that is not worth a form: it is given only by command."""
+    """If False, no form asks for this optional text: only a command can give it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +135,7 @@ class Picture:
 
 PICTURE_MEGABYTES = 8
 UNFIT_PICTURE = "?"
-"""Given in place of a name for an upload that is too big, or is no picture."""
+"""The file name that stands for an upload that is too big, or is not a picture."""
 
 
 @dataclass(frozen=True, slots=True)

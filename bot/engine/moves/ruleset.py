@@ -28,7 +28,7 @@ V = TypeVar("V")
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    """Where play stands."""
+    """The current round or turn, and whom it is waiting for."""
 
     title: Text
     """Such as "Round 2"."""
@@ -119,7 +119,7 @@ class BaseRuleset(ABC, Generic[G, V]):
         """Everything in the view that has a sheet. A card ends with those that its move changed."""
 
     def board(self, view: V) -> Sequence[Block]:
-        """What stands under the status. The GM's screen is this too, from the GM's view."""
+        """The board's content, under the status lines. The GM's screen shows it too, from the GM's view."""
         return self.units(view)
 
     def sheet(self, view: V, unit: str) -> Sequence[Block]:
@@ -156,7 +156,7 @@ class BaseRuleset(ABC, Generic[G, V]):
         raise NotImplementedError
 
     def add_content(self, turn: "Turn[G]", content: Any) -> None:
-        """Take in a GM's file. A thing replaces the one with its id. Raise `fault` for what does not fit."""
+        """Add a GM's file. A thing replaces the one with its id. Raise `fault` for anything invalid."""
         raise NotImplementedError
 
     @property

@@ -45,7 +45,7 @@ def number_of(catalogue: Catalogue, option: Option) -> int | None:
 
 
 def described(catalogue: Catalogue, options: Sequence[Option], typed: str, *, alone: bool) -> list[Option]:
-    """The options that fit. `alone` lets a number or "nearest" stand with no name beside it."""
+    """The options that a description fits. With `alone`, "2" or "nearest" needs no name after it."""
     skipped = vocabulary(catalogue, "typed-number-words")
     words = [word for word in typed.split() if normalised(word) not in skipped]
     if (called := by_other_words(catalogue, options, typed)) or not words:
@@ -92,7 +92,7 @@ def _listed(catalogue: Catalogue, words: Text) -> list[str]:
 
 
 def _nearest(options: Sequence[Option]) -> list[Option]:
-    """Of those that are equally near, the first. If no distance is known, any of them may be meant."""
+    """The nearest option, or the first in a tie. If no distances are known, all are candidates."""
     allowed = [option for option in options if not option.why_not] or list(options)
     measured = [option for option in allowed if option.distance is not None]
     if not measured:

@@ -1,4 +1,4 @@
-"""One person's look at a campaign."""
+"""What one user may see and control in a campaign."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -22,7 +22,7 @@ def open_prompts(rules: AnyRuleset, campaign: Campaign[Any], kind: type[P]) -> l
 
 
 class Viewer:
-    """Its views are built once, so make a new one after the campaign changes."""
+    """One user's access to a campaign. It caches its views, so make a new one after any change."""
 
     def __init__(self, rules: AnyRuleset, campaign: Campaign[Any], user: int) -> None:
         self.rules = rules
@@ -39,7 +39,7 @@ class Viewer:
 
     @cached_property
     def view(self) -> Any:
-        """The most that this person may see. It is for their eyes only."""
+        """The GM's view for a GM, and otherwise the public one. Show it only in private."""
         return self.rules.gm_view(self.campaign.game) if self.is_gm else self.public
 
     @cached_property
@@ -52,7 +52,7 @@ class Viewer:
 
     @cached_property
     def actors(self) -> dict[str, Actor]:
-        """Those that this person knows of."""
+        """The units that this user knows of, by id."""
         return {actor.id: actor for actor in self.rules.actors(self.view)}
 
     @cached_property
@@ -62,7 +62,7 @@ class Viewer:
         return Names(self.rules.catalogue, (Option(*pair) for pair in (self.characters | others).items()))
 
     def subjects(self, move: Move) -> dict[str, Actor]:
-        """Those that this person knows of, and that could be a move's `me`."""
+        """The units that this user knows of and that could be this move's `me`."""
         if move.any_unit:
             return self.actors
         return {id: Actor(id, name, id) for id, name in self.characters.items()}
@@ -90,7 +90,7 @@ class Viewer:
         return [prompt for prompt in found if prompt.public or self._may_answer(prompt)]
 
     def inbox(self) -> list[Prompt]:
-        """What this person can answer: first what blocks play, and within that their own."""
+        """The prompts that this user can answer. Those that block play come first, then the user's own."""
         found = filter(self._may_answer, self.prompts(Prompt))
         return sorted(found, key=lambda prompt: (not prompt.blocks_play(), not self.owns(prompt)))
 
@@ -108,7 +108,7 @@ class Viewer:
         return not (move.during and move.during(self.view if move.by is By.GM else self.public))
 
     def available_moves(self) -> Iterator[Move]:
-        """The moves that belong to this part of the game, answers aside."""
+        """The moves whose `during` allows them now, other than answers to prompts."""
         return (move for move in self.rules.moves.values() if not move.answers and self.is_time_for(move))
 
 

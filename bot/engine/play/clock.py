@@ -12,13 +12,13 @@ from bot.engine.text.labels import Text, say, timestamp
 
 UNATTENDED_LIMIT = 3
 _LATE = 15 * 60
-"""A rollover that is later than this was held up by downtime."""
+"""Seconds. A rollover that is later than this is reported as delayed by downtime."""
 
 
 def tick(turn: Turn[Any]) -> bool:
-    """Do the one most pressing thing. False means that it was only a notice, with nothing to undo."""
+    """Handle the most urgent timer. Returns False if it only posted a notice, which cannot be undone."""
     if turn.table.schedule.timer.has_run_out(turn.now):
-        _on_time(turn)
+        _on_deadline(turn)
     elif any(pending.timer.has_run_out(turn.now) for pending in turn.campaign.prompts.values()):
         turn.title(say("answers-run-out"))
         play(turn, partial(expire_prompts, turn, early=False))
@@ -56,13 +56,13 @@ def stop(turn: Turn[Any], why: Text) -> None:
     start_timers(turn)
 
 
-def _on_time(turn: Turn[Any]) -> None:
+def _on_deadline(turn: Turn[Any]) -> None:
     schedule = turn.table.schedule
     if is_mission_decided(turn):
         turn.title(say("deadline-title", moment=turn.status().title))
         schedule.timer.set(0, turn.now)
         play(turn, partial(expire_all_prompts, turn))
-        _rest_if_stuck(turn)
+        _wait_for_gm_if_stuck(turn)
         return
     if schedule.unattended >= UNATTENDED_LIMIT:
         stop(turn, say("schedule-unattended", count=schedule.unattended))
@@ -70,14 +70,14 @@ def _on_time(turn: Turn[Any]) -> None:
     due = schedule.timer.due
     schedule.unattended += 1
     play(turn, partial(advance, turn))
-    _rest_if_stuck(turn)
+    _wait_for_gm_if_stuck(turn)
     if turn.now - due > _LATE:
         turn.tell(say("rollover-late", due=timestamp(due)))
         turn.call_gm()
 
 
-def _rest_if_stuck(turn: Turn[Any]) -> None:
-    """If the mission is decided, or the deadline had nothing to do, more deadlines would be empty cards."""
+def _wait_for_gm_if_stuck(turn: Turn[Any]) -> None:
+    """Stop the timer if the mission is decided or the deadline did nothing: more would post empty cards."""
     if turn.table.bot_is_gm:
         return
     did_nothing = not turn.moments and len(turn.events) == 1
@@ -100,7 +100,7 @@ def _welcome_back(turn: Turn[Any], users: list[int]) -> None:
 def _remind(turn: Turn[Any]) -> None:
     table, main = turn.table, turn.table.schedule.timer
     everyone = 0 < main.remind_at <= turn.now and not is_mission_decided(turn)
-    ringing = [timer for timer in timers(turn.campaign) if 0 < timer.remind_at <= turn.now]
+    reminding = [timer for timer in timers(turn.campaign) if 0 < timer.remind_at <= turn.now]
     prompts = [p for p in turn.campaign.prompts.values() if _is_awaited(turn, p, everyone=everyone)]
     status = turn.status()
     characters = [*(status.awaited if everyone else ()), *(pending.owner or "" for pending in prompts)]
@@ -110,12 +110,12 @@ def _remind(turn: Turn[Any]) -> None:
     users = list(dict.fromkeys(user for id in present for user in table.players_of(id)))
     if users:
         turn.title(say("reminder-title", moment=status.title))
-        due = min(timer.due for timer in ringing)
+        due = min(timer.due for timer in reminding)
         turn.tell(say("reminder", users=[table.name_of(user) for user in users], due=timestamp(due)))
         for user in users:
             turn.show(Call(user))
-    # One reminder is all that anybody gets for a prompt.
-    for timer in (*ringing, *(pending.timer for pending in prompts)):
+    # Each timer reminds only once.
+    for timer in (*reminding, *(pending.timer for pending in prompts)):
         timer.remind_at = 0
 
 

@@ -17,7 +17,7 @@ from bot.engine.text.labels import Label, say
 Late = Callable[[Pending], bool]
 
 _CHAIN_LIMIT = 1000
-"""Defaults that raise prompts for ever are a ruleset's fault, and must not hang the bot."""
+"""Stops a faulty ruleset from hanging the bot with defaults that keep opening prompts."""
 
 
 def play_move(turn: Turn[Any], draft: Draft) -> None:
@@ -34,13 +34,13 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
     view = turn.rules.public_view(turn.game)
     before, status = turn.rules.units(view), turn.rules.status(view)
     already_open = set(turn.campaign.prompts)
-    # With nobody here to act, only a deadline or the GM's word moves the game on.
-    is_deserted = bool(status.awaited) and _are_away(turn, status.awaited)
+    # If every awaited player is away, only a deadline or the GM moves the game on.
+    all_are_away = bool(status.awaited) and _are_away(turn, status.awaited)
     moment = turn.moments
     action()
     settle(turn)
-    if not is_deserted:
-        _play_for_the_away(turn, status.round)
+    if not all_are_away:
+        _play_away_characters(turn, status.round)
     if turn.moments > moment:
         turn.table.schedule.rolled_at = turn.now
         turn.table.schedule.last_awaited = list(status.awaited)
@@ -50,12 +50,12 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
 
 
 def expire_prompts(turn: Turn[Any], *, early: bool = True) -> None:
-    """Answer for the owners of the open prompts: without `early`, only of those whose own time is up."""
+    """Give open prompts their default answers. Without `early`, only those whose timer has run out."""
     timed = {id: p for id, p in turn.campaign.prompts.items() if turn.rules.prompts[p.kind].is_timed()}
     overdue = {id for id, pending in timed.items() if early or pending.timer.has_run_out(turn.now)}
     owners = {timed[id].owner for id in overdue}
     settle(turn, lambda pending: pending.owner in owners and (early or pending.timer.due <= turn.now))
-    # One default may end the round before the others are taken, and they are overdue all the same.
+    # If one default ended the round, the other overdue prompts still need theirs.
     if overdue & turn.campaign.prompts.keys():
         settle(turn, overdue=overdue)
 
@@ -91,13 +91,13 @@ def _make(turn: Turn[Any], draft: Draft) -> None:
 
 
 def settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = ()) -> None:
-    """Let the ruleset move on. Answer for the away, the `overdue`, and the `late` while this round lasts."""
+    """Run `settle` and default answers: for away owners, `overdue` prompts, and `late` ones this round."""
     moment = turn.moments
     for _ in range(_CHAIN_LIMIT):
         _withdraw_stale_prompts(turn)
         turn.rules.settle(turn)
         if _withdraw_stale_prompts(turn):
-            # The ruleset may have been waiting for one of them.
+            # Settle again: the ruleset may have been waiting for a prompt that has just closed.
             continue
         if turn.table.is_gm_away(turn.now) and _answer_for_gm(turn):
             continue
@@ -149,12 +149,12 @@ def _first_to_default(turn: Turn[Any], late: Late | None, overdue: Container[str
     return None
 
 
-def _play_for_the_away(turn: Turn[Any], round_before: int | None) -> None:
-    """Nobody waits for an away player. This stops at the round's end, so that a game never plays itself."""
+def _play_away_characters(turn: Turn[Any], round_before: int | None) -> None:
+    """Play away characters by their orders, up to the round's end, so that a game never plays itself."""
     if not any(player.away_until for player in turn.table.players.values()):
         return
     status = first = turn.status()
-    # This entry has ended one round already, and with nobody here to wait for it would end the next too.
+    # If everyone is away, one entry must not end a second round.
     if first.round != round_before and _are_away(turn, first.able):
         return
     while first.round is not None and status.round == first.round:
@@ -180,7 +180,7 @@ def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
 
 
 def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> None:
-    """Show each unit that is no longer as it was among `units`."""
+    """Add to the card each unit that differs from its earlier state in `units`."""
     before = {unit.id: unit for unit in units}
     for unit in turn.rules.units(turn.rules.public_view(turn.game)):
         old = before.get(unit.id)
@@ -204,7 +204,7 @@ def _announce(turn: Turn[Any], opened: list[str]) -> None:
                 turn.show(Offer(id, answer.name, _name(turn, pending.owner)))
         users = turn.table.players_of(pending.owner or "")
         is_away = turn.table.is_away(pending.owner or "", turn.now)
-        # The GM's own screen shows what they raised for themselves, and a ping would tell the table of it.
+        # A GM is not pinged for a prompt that their own move opened: the ping would reveal it.
         is_own = turn.table.is_gm(turn.user) and turn.user in users
         if not (kind.optional or is_away or is_own):
             called |= dict.fromkeys(users)

@@ -1,4 +1,4 @@
-"""A user's request for a move, and whether it is fresh and ready to be played."""
+"""A user's request for a move, and the checks for repeated, stale and incomplete requests."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,9 +16,9 @@ from bot.engine.state.campaign import LastAction
 from bot.engine.text.labels import Refusal, say
 
 _DOUBLE_CLICK = 3
-"""Seconds in which a lasting button, pressed again, counts as the same press."""
+"""Seconds within which a second press of a board's or card's button is ignored."""
 _JUST_BEGUN = 30
-"""Seconds after a round begins in which a command's sender may not have seen that it has."""
+"""Seconds into a round during which a command may have been meant for the round before."""
 
 
 class RoundInDoubt(Refusal):
@@ -26,10 +26,12 @@ class RoundInDoubt(Refusal):
 
 
 class Intent(Enum):
+    """What to do with a request. SHOW only opens its picker."""
+
     PLAY = auto()
     """Play it if nothing that is required is missing."""
     PICK = auto()
-    """The same, but first offer whatever the user has had no chance to set."""
+    """Like PLAY, but first show any settings or form that the user has not seen."""
     SHOW = auto()
 
 
@@ -49,11 +51,11 @@ class Request:
     confirmed: str = ""
     """A digest of the warning that the user has seen and confirmed."""
     arrived_at: int | None = None
-    """When it began to wait for the campaign's earlier requests."""
+    """When it arrived, before it waited behind the campaign's earlier requests."""
 
 
 def check_request(viewer: Viewer, input: MoveInput, request: Request, now: int) -> tuple[Draft, bool]:
-    """The draft, and whether to play it now."""
+    """Refuse a repeated or stale request. Otherwise return its draft, and whether to play it now."""
     last = viewer.campaign.traces.get(request.user)
     is_repeat = last and request.control and last.control == request.control
     if last and is_repeat and (not request.lasting or now - last.at < _DOUBLE_CLICK):
@@ -80,14 +82,14 @@ def has_unseen_settings(draft: Draft) -> bool:
 
 
 def _is_for_another_round(request: Request, began: int) -> bool:
-    """A lasting button is stamped with its round's first entry, so one from an undone round is known too."""
+    """A lasting button must carry this round's first entry number, which also rules out undone rounds."""
     if request.stamp is None:
         return False
     return request.stamp != began if request.lasting else request.stamp < began
 
 
 def _may_be_late(draft: Draft, sent_at: int) -> bool:
-    """Whether a command may be meant for the round before. It is not, if its character had finished."""
+    """Whether a command may be meant for the round before, in which its character had yet to act."""
     schedule = draft.ask.table.schedule
     character = draft.ask.character
     if draft.move.by is By.CHARACTER and character and character not in schedule.last_awaited:

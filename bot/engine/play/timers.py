@@ -1,4 +1,4 @@
-"""Keeping a campaign's timers wound."""
+"""Starting and stopping a campaign's timers."""
 
 from typing import Any
 
@@ -46,14 +46,14 @@ def start_timers(turn: Turn[Any]) -> None:
             timer.set(0, turn.now)
         return
     if not schedule.awaits_gm and (turn.moments or not schedule.timer.due):
-        schedule.timer.set(_end_of_moment(turn, schedule), turn.now)
+        schedule.timer.set(_next_deadline(turn, schedule), turn.now)
     for pending in turn.campaign.prompts.values():
         if schedule.prompt_limit and not pending.timer.due and turn.rules.prompts[pending.kind].is_timed():
             pending.timer.set(turn.now + schedule.prompt_limit, turn.now)
 
 
 def drop_expired_timers(turn: Turn[Any]) -> None:
-    """An undo must not bring back a time that has passed, or the clock would do it all again."""
+    """After an undo, restart timers that are in the past, or the clock would at once redo the entry."""
     for timer in timers(turn.campaign):
         if timer.has_run_out(turn.now):
             timer.set(0, turn.now)
@@ -62,13 +62,13 @@ def drop_expired_timers(turn: Turn[Any]) -> None:
     start_timers(turn)
 
 
-def _end_of_moment(turn: Turn[Any], schedule: Schedule) -> int:
+def _next_deadline(turn: Turn[Any], schedule: Schedule) -> int:
     if schedule.round_limit and turn.status().round is not None:
         return turn.now + schedule.round_limit
     if schedule.cadence is None:
         return 0
     previous, coming = schedule.cadence.before(turn.now), schedule.cadence.after(turn.now)
-    # A turn that begins just before a rollover is not swept away by it.
+    # A turn that begins shortly before a rollover lasts until the next one.
     if turn.moments and coming - turn.now < (coming - previous) / 2:
         return schedule.cadence.after(coming)
     return coming

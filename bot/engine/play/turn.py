@@ -1,4 +1,4 @@
-"""What a move is given: the game to change, dice, and the means to tell and to ask."""
+"""What a move is given: the game, the dice, and methods to add to the card and to open prompts."""
 
 from base64 import b32encode
 from collections.abc import Callable, Iterator
@@ -63,7 +63,7 @@ class Turn(Generic[G]):
         self.show(Title(title), to)
 
     def lead_with(self, title: Text, *, at: int = 0) -> None:
-        """Put a title that is known only now above the events from index `at`. Theirs become headings."""
+        """Insert a title before the event at index `at`. Any later title becomes a heading."""
         self.events.insert(at, Event(Title(title)))
 
     def tell(self, line: Label, to: Audience = "all") -> None:
@@ -90,7 +90,7 @@ class Turn(Generic[G]):
         return self.rules.status(self.rules.public_view(self.game))
 
     def new_id(self) -> str:
-        """An id that is never made again, even after an undo, and that tells nothing."""
+        """An id that is never reused, even after an undo, and that does not reveal how many were made."""
         self._ids += 1
         digest = blake2s(f"{self.campaign.salt}:{self.number}:{self._ids}".encode(), digest_size=5).digest()
         return ID_MARK + b32encode(digest).decode().lower()

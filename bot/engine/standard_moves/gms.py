@@ -1,4 +1,4 @@
-"""Who runs a campaign, and whether it runs at all."""
+"""Adding, removing and replacing GMs, and archiving a campaign."""
 
 from typing import Annotated, Any
 

@@ -35,7 +35,7 @@ def described(schedule: Schedule, status: Status) -> Iterator[Text]:
         yield say("schedule-awaits-gm")
     elif due := schedule.timer.due:
         yield say("schedule-next")
-        # A round's own limit runs from when the round begins, so only its present end is known.
+        # A round's limit counts from the round's start, so later deadlines are not known yet.
         cadence = None if schedule.round_limit and status.round is not None else schedule.cadence
         for _ in range(3 if cadence else 1):
             yield say("schedule-time", time=timestamp(due))

@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""Players and their characters: who may join, and giving, retiring and removing characters."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
@@ -70,7 +70,7 @@ def _characters(ask: Ask[Any]) -> Iterator[Option]:
 
 
 def _unseat(turn: Turn[Any], character: str, *, leaving: bool) -> None:
-    """What a character's player was told in private does not go with the character."""
+    """Take a character from its player. Their private notes stay with them."""
     user = turn.table.owner(character)
     if user is not None:
         seat = turn.table.players[user]
@@ -85,7 +85,7 @@ def _unseat(turn: Turn[Any], character: str, *, leaving: bool) -> None:
 
 
 def _leave_with_player(turn: Turn[Any], prompt: Prompt, user: int) -> None:
-    """Move it to their other character. With none they have no inbox, so they and the GM are told."""
+    """Move a private note to the player's other character. With none, it goes into their log."""
     seat = turn.table.players[user]
     if seat.characters:
         turn.ask(prompt.model_copy(update={"owner": seat.characters[-1]}))
@@ -110,7 +110,7 @@ def give_character(
 
 
 def _may_retire(ask: Ask[Any]) -> Text | None:
-    """Otherwise a player could swap a wounded character for a fresh one in the middle of a fight."""
+    """Only between missions, or a player could swap a wounded character for a fresh one mid-fight."""
     is_free = ask.table.is_gm(ask.user) or ask.rules.status(ask.view).round is None
     return None if is_free else say("retire-later")
 

@@ -1,4 +1,4 @@
-"""The GM's voice: scenes, secret rolls and private notes."""
+"""The GM's storytelling: scenes, secret rolls and private notes."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any

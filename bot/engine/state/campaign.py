@@ -35,15 +35,15 @@ class Table(BaseModel):
     name: str
     language: Language
     gm: int
-    """The head of the table, who alone changes its GMs. If the bot is the GM, this is the organiser."""
+    """The head GM, who alone can add and remove GMs."""
     gm_name: str = ""
     co_gms: dict[int, str] = {}
-    """By id, with their names."""
+    """Their names, by user id."""
     bot_is_gm: bool = False
     """Then no person is a GM, and nobody is shown a secret."""
     gm_away_until: int | None = None
     is_closed: bool = False
-    """To new players."""
+    """New players cannot join."""
     is_archived: bool = False
     players: dict[int, Player] = {}
     options: dict[str, str] = {}
@@ -113,7 +113,7 @@ class LastAction(BaseModel):
 class Campaign(BaseModel, Generic[G]):
     format: int = FORMAT
     version: int = 1
-    """Of the ruleset's state."""
+    """The version of the ruleset's state."""
     table: Table
     game: G
     prompts: dict[str, Pending] = {}

@@ -8,7 +8,7 @@ _LONGEST_WARNING = 6 * 3600
 
 
 class Timer(BaseModel):
-    """Its fields are plain numbers, so that a reminder can change them without getting in undo's way."""
+    """A deadline and its reminder. Neither is optional, so undo patches still apply after a reminder."""
 
     due: int = 0
     remind_at: int = 0
@@ -29,13 +29,13 @@ class Schedule(BaseModel):
     prompt_limit: int = 0
     paused: bool = False
     timer: Timer = Field(default_factory=Timer)
-    """For the current round, block, phase or global turn."""
+    """The deadline of the current round, block, phase or global turn."""
     rolled_at: int = 0
-    """When the current one began, unless the campaign opened with it."""
+    """When the current round or turn began, or 0 for the campaign's first."""
     last_awaited: list[str] = []
-    """The characters who had yet to act as the one before it ended."""
+    """The characters who had yet to act when the previous round ended."""
     awaits_gm: bool = False
-    """A deadline could not move the mission on, so `timer` rests until play goes on."""
+    """A deadline could not advance the mission, so `timer` is stopped until someone plays on."""
     unattended: int = 0
     """How many times the clock has moved the game on since a person last did anything."""
 

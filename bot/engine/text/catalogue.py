@@ -1,4 +1,4 @@
-"""Fluent catalogues, and the voice that puts `Text` into one language."""
+"""Fluent catalogues, and the translator that renders `Text` in one language."""
 
 import logging
 import sys
@@ -52,7 +52,7 @@ class Catalogue:
         return {Translator(self, language)(label) for language in Language}
 
     def words(self, key: str) -> list[str]:
-        """A message that lists, between commas, words that users may type: those of every language."""
+        """The words in a message that is a comma-separated list, from every language."""
         return sorted({word.strip() for line in self.spellings(Text(key)) for word in line.split(",")})
 
     def _format(self, language: Language, key: str, args: tuple[tuple[str, int | str], ...]) -> str:

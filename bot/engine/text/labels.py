@@ -62,7 +62,7 @@ def listed(items: Sequence[Label]) -> Text:
 
 
 def joined(*parts: Label | None) -> Label:
-    """Those that are there, as one line."""
+    """The parts that are not empty, joined into one line."""
     present = [part for part in parts if part] or [""]
     if len(present) == 1:
         return present[0]

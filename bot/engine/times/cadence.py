@@ -82,6 +82,8 @@ class Cron(_Frozen):
 
 
 class Cadence(_Frozen):
+    """When a schedule fires: a repeating rule in a time zone."""
+
     zone: str
     rule: Interval | Calendar | Cron
 
@@ -91,7 +93,7 @@ class Cadence(_Frozen):
 
     def before(self, now: int) -> int:
         """The latest firing at or before `now`, as if the schedule had always run."""
-        # Found through `after`, so that the two agree at every clock change.
+        # It searches with `after`, so that the two agree when the clocks change.
         span = MINUTE
         while self.after(now - span) > now:
             span *= 8

@@ -1,4 +1,4 @@
-"""The clock on the wall: times of day, as minutes after midnight, and the instants that they name."""
+"""Local times of day, as minutes after midnight, and converting them to Unix seconds."""
 
 import re
 from datetime import date, datetime, time, timedelta

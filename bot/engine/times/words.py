@@ -146,7 +146,7 @@ def cleaned(typed: str) -> str:
 
 
 def translate(line: str) -> str:
-    """A tidy line as the keys of `_MEANINGS` and numbers, with one space between them."""
+    """A cleaned line as the keys of `_MEANINGS` and numbers, with one space between them."""
     for phrase, meaning in _PHRASES:
         line = re.sub(rf"\b(?:{phrase})\b", meaning, line)
     return " ".join(filter(None, map(_meaning, _TOKEN.findall(line))))

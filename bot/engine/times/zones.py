@@ -34,7 +34,7 @@ def read_zone(typed: str) -> str:
 
 
 def take_zone(line: str) -> tuple[str | None, str]:
-    """The zone that a tidy line names, if any, and the line without it."""
+    """The zone that a cleaned line names, if any, and the line without it."""
     words = list(re.finditer(r"\d[\d:.]*|[^\s(),]+", line))
     # The longest name first, so that "UTC +3" is not taken for "UTC".
     for size in range(_MOST_WORDS, 0, -1):

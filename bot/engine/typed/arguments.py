@@ -15,9 +15,9 @@ from bot.engine.typed.mentions import without_asides
 
 _WORD = re.compile(r"[^\s,;]+")
 _LONGEST_NAME = 8
-"""In words."""
+"""The most words that a name can have."""
 _MOST_ARGUMENTS = 200
-"""With the fillers between them."""
+"""The most arguments and filler words that are read."""
 
 
 class TypedWords:
@@ -34,7 +34,7 @@ class TypedWords:
         return self._meant[spans[0][0] : spans[-1][1]] if spans else ""
 
     def phrases(self) -> Iterator[tuple[int, str]]:
-        """The beginnings of what is left, longest first."""
+        """Each run of words from the front, with its length, longest first."""
         return ((n, self.phrase(n)) for n in range(min(len(self.spans), _LONGEST_NAME), 0, -1))
 
     def drop(self, count: int) -> None:
@@ -43,12 +43,12 @@ class TypedWords:
 
     @property
     def rest(self) -> str:
-        """As it was typed, spoilers and all."""
+        """The unread text exactly as it was typed, including spoilers."""
         return self.text[self._read_to :].lstrip(" \t\n,;")
 
 
 def read_arguments(viewer: Viewer, input: MoveInput, text: str) -> MoveInput:
-    """Add what `text` says to an order. Picks, numbers and flags come in any order, and free text last."""
+    """Add the arguments in `text`. Picks, numbers and flags come in any order, and free text last."""
     move, given, words = input.move, dict(input.given), TypedWords(text)
     if move.by is By.CHARACTER and WHO not in given:
         words = _take_actor(viewer, words, given)
@@ -165,7 +165,7 @@ def _resembling(viewer: Viewer, names: Names, phrase: str, following: str) -> li
 
 
 def _open_params(draft: Draft, given: dict[str, str]) -> list[Param]:
-    """The picks and flags that can be read now, the awaited one first."""
+    """The picks and flags that can be read now, starting with the missing one."""
     params = draft.move.params
     reached = params[: params.index(draft.missing) + 1] if draft.missing else params
     picks = [p for p in reached if isinstance(p.spec, Pick) and (p.spec.many or p.name not in given)]

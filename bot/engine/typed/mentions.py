@@ -30,7 +30,7 @@ PAGES = ("help", "sheet", "undo", "board", "recap", "log", "inbox", "panel", "gm
 @dataclass(frozen=True, slots=True)
 class Mention:
     lead_in: str
-    """The part of its sentence that comes before it."""
+    """The words before the mention, in the same sentence."""
     text: str
 
     @property
@@ -64,7 +64,7 @@ class Mention:
 
 
 def last_mention(post: str, user: int) -> Mention | None:
-    """The last one that is not in a quotation, code, a spoiler or struck-out text."""
+    """The last mention of `user` that is not in a quotation, code, a spoiler or struck-out text."""
     said = _blanked(_NOT_SAID, post)
     found = list(re.finditer(f"<@!?{user}>", said))
     if not found:

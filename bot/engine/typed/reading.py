@@ -50,7 +50,7 @@ def find_move(viewer: Viewer, name: str) -> MoveInput:
 
 
 def _read_on(viewer: Viewer, named: MoveInput, input: MoveInput, rest: str, later: list[str]) -> MoveInput:
-    """Later lines are prose, unless they go on with a long text or give what the first line lacks."""
+    """Later lines are ignored, unless they continue a long text or give a missing argument."""
     long = (param for param in input.move.params if isinstance(param.spec, Words) and param.spec.long)
     if any(param.required or param.name in input.given for param in long):
         return read_arguments(viewer, named, "\n".join([rest, *later]))
@@ -81,7 +81,7 @@ def _with_the_obvious(viewer: Viewer, input: MoveInput, phrase: str) -> MoveInpu
     try:
         draft = prepare(viewer, input.move, input.given)
     except Refusal:
-        # Whoever plays the order meets the same refusal, and can then offer the GM a waiver.
+        # The referee will meet the same refusal, and can offer the GM a waiver.
         return input
     if draft.missing is None:
         return input

@@ -24,7 +24,7 @@ _MOST_OPENERS = 12
 
 
 def move_names(viewer: Viewer) -> Names:
-    """Every name by which a move can be called. Each option's value is an `Order`."""
+    """Every name by which a move can be called. Each option's value is a `MoveInput`."""
     actors = [id for id in viewer.characters if viewer.is_gm or id in viewer.own] or [""]
     spread = (
         Option(f"{move.name}:{option.id}", option.label, MoveInput(move, {move.params[0].name: option.id}))
@@ -48,7 +48,7 @@ def _declared_names(rules: AnyRuleset) -> Names:
 
 
 def is_open_to(viewer: Viewer, move: Move) -> bool:
-    """Whether this is the part of the game for the move, and the viewer the kind of person."""
+    """Whether the move exists at this point of the game, and this user's role may make it."""
     if move.answers:
         return any(isinstance(prompt, move.answers) for prompt in viewer.inbox())
     return viewer.is_time_for(move) and (viewer.is_gm or move.by is not By.GM)
@@ -107,7 +107,7 @@ def _opens_a_move(viewer: Viewer, names: Names, words: TypedWords) -> bool:
 
 
 def _with_named_flag(viewer: Viewer, input: MoveInput, phrase: str) -> MoveInput:
-    """In "run to C5" the verb names a flag of the move. It may be only colour, so it is confirmed."""
+    """In "run to C5" the verb names a flag. It may be only a figure of speech, so the user confirms."""
     for param in input.move.params:
         if isinstance(param.spec, Flag) and flag_names(viewer, input.move, param).meant_by(phrase):
             return MoveInput(input.move, input.given | {param.name: "1"}, is_doubtful=True)

@@ -8,7 +8,7 @@ _MOST_AWAITED = 20
 
 
 def board(ctx: ScreenContext, page: str = "") -> Screen:
-    """It is the same for everyone, the GM included."""
+    """The board shows the public view, even to the GM."""
     view = ctx.viewer.public
     lines = [*status_lines(ctx), *ctx.lines(ctx.rules.board(view))]
     if ctx.viewer.user == CHANNEL:

@@ -32,7 +32,7 @@ _SUMMARY_LENGTH = 90
 def inbox(ctx: ScreenContext, page: str = "") -> Screen:
     """One prompt with its answers, above a list of the others. `page` is its id, or its place in the list.
 
-    With none open, whoever was called is awaited for a move.
+    With no prompts open, it shows the user's panel: they were pinged because it is their turn.
     """
     prompts = ctx.viewer.inbox()
     if not prompts:
@@ -49,7 +49,7 @@ def inbox(ctx: ScreenContext, page: str = "") -> Screen:
         listed = range(first, min(first + _LISTED, len(prompts)))
         summaries = (_summary(ctx, prompts[each], each, is_open=each == at) for each in listed)
         for line in (f"\n**{ctx.markdown(say('inbox-all'))}**", *summaries):
-            # A long question leaves no room for the list, which the menu then stands in for.
+            # After a long question the list is cut short. The menu still has every item.
             if length(text + line) >= TEXT_LENGTH:
                 break
             text += f"\n{line}"
@@ -114,8 +114,6 @@ def question(ctx: ScreenContext, prompt: Prompt) -> Label:
 
 
 def _button(ctx: ScreenContext, choice: Choice) -> Button:
-    label, control = (
-        with_chance(ctx, choice.label, choice.odds),
-        ctx.step(Verb.PICK, choice.move, choice.given),
-    )
+    label = with_chance(ctx, choice.label, choice.odds)
+    control = ctx.step(Verb.PICK, choice.move, choice.given)
     return Button(label, control, Style.PLAIN if choice.why_not else Style.MAIN)

@@ -18,7 +18,7 @@ from db import store
 
 _LOG_PAGE = 12
 _RECAP_PAGE = 20
-_ONLOOKERS_RECAP = 10
+_SPECTATORS_RECAP = 10
 
 
 def readable(ctx: ScreenContext, entry: JournalEntry) -> list[Block]:
@@ -36,7 +36,7 @@ async def log(ctx: ScreenContext, before: str = "") -> Screen:
         title, _ = split_title(readable(ctx, entry))
         text = clip(ctx.markdown(title), 200)
         by = ctx.markdown(mention(entry.user)) if entry.user else "⏰"
-        secret = " 🔒" * all(event.to != "all" for event in entry.record.events)
+        secret = " 🔒" * (not entry.public_blocks)
         text = f"~~{text}~~" if entry.number in undone else text
         lines.append(f"`{card_footer(entry.number)}` {text}{secret} · {by} <t:{entry.at}:R>")
         items.append(Item(f"{card_footer(entry.number)} {ctx.plain(title)}", page_id("entry", entry.number)))
@@ -54,8 +54,8 @@ async def entry(ctx: ScreenContext, number: str, page: str = "") -> Screen:
     if not blocks:
         raise Refusal(say("no-entry", number=number))
     if stored and not ctx.viewer.is_gm and await store.undone(ctx.snapshot.row, [stored.number]):
-        # What was said in private is taken back with the entry. The channel still has the rest.
-        blocks = [event.block for event in JournalEntry.of(stored).record.events if event.to == "all"]
+        # An undone entry's private parts are hidden. Its public card is still in the channel.
+        blocks = JournalEntry.of(stored).public_blocks
         if all(isinstance(block, Call) for block in blocks):
             raise Refusal(say("entry-undone", number=number))
     title, lines = title_and_lines(ctx, blocks)
@@ -77,7 +77,7 @@ async def recap(ctx: ScreenContext, after: str = "", skip: str = "") -> Screen:
     if after or played:
         found = await _read(ctx, limit=_RECAP_PAGE + 1, after=int(after or played))
     else:
-        found = await _read(ctx, limit=_ONLOOKERS_RECAP, before=row.version + 1)
+        found = await _read(ctx, limit=_SPECTATORS_RECAP, before=row.version + 1)
     undone = await store.undone(row, [entry.number for entry in found])
     heading = "recap-nothing" if not found else "recap-since" if played else "recap-lately"
     text = "\n".join([*_awaited(ctx), *status_lines(ctx), "", ctx.markdown(say(heading))]).strip()
@@ -85,7 +85,7 @@ async def recap(ctx: ScreenContext, after: str = "", skip: str = "") -> Screen:
     parts = (
         (at, entry.number, part, told)
         for at, entry in enumerate(found)
-        for part, told in enumerate([""] if entry.number in undone else _told(ctx, entry))
+        for part, told in enumerate([""] if entry.number in undone else _recap_parts(ctx, entry))
     )
     for shown, (at, number, part, told) in enumerate(islice(parts, int(skip or 0), None)):
         if at == _RECAP_PAGE or (shown and length(text + told) > PAGE_LENGTH):
@@ -128,7 +128,7 @@ def _awaited(ctx: ScreenContext) -> Iterator[str]:
         yield ctx.markdown(say("recap-at-ease"))
 
 
-def _told(ctx: ScreenContext, entry: JournalEntry) -> list[str]:
+def _recap_parts(ctx: ScreenContext, entry: JournalEntry) -> list[str]:
     """An entry in parts of half a page, each of which begins with the entry's number."""
     title, body = split_title(readable(ctx, entry))
     parts = pages([f"**{ctx.markdown(title)}**", *ctx.lines(body)], PAGE_LENGTH // 2)

@@ -5,10 +5,10 @@ from bot.engine.moves.choices import menu
 from bot.engine.moves.declaration import By
 from bot.engine.standard_moves import gms, seats
 from bot.engine.text.labels import Refusal, Text, mention, named, say
-from bot.screens.context import Renderer, ScreenContext, clamp_page
+from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import page_id
 from bot.screens.pages.panel import item
-from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Row, Screen, Style, batched, in_rows
+from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Row, Screen, Style, in_rows
 
 
 def campaign(ctx: ScreenContext) -> Screen:
@@ -80,10 +80,9 @@ def content(ctx: ScreenContext, kind: str = "", page: str = "") -> Screen:
             Item(ctx.plain(library.name_of(id, thing)), page_id("edit", kind, id), id)
             for id, thing in held[kind].items()
         ]
-        menus = batched(items, MENU_LENGTH)
-        at = clamp_page(page, menus)
-        rows.append(Menu(ctx.plain(library.kind_label(kind)), menus[at]))
-        paging += ctx.page_buttons(at, len(menus), "content", kind)
+        listed, buttons = ctx.paged_menu(library.kind_label(kind), items, page, "content", kind)
+        rows.append(listed)
+        paging += buttons
     files = [Item(name, page_id("download", name)) for name in library.samples(ctx.rules)][: MENU_LENGTH - 1]
     rows.append(
         Menu(

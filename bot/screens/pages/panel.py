@@ -15,7 +15,7 @@ from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
 _ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, gms.GROUP)
-"""The groups that have screens of their own. The first has the GM's story moves too."""
+"""Groups that have their own pages. The GM's screen still lists "table", which has the story moves."""
 
 
 def panel(ctx: ScreenContext, id: str = "", page: str = "") -> Screen:
@@ -50,7 +50,7 @@ def panel(ctx: ScreenContext, id: str = "", page: str = "") -> Screen:
 
 
 def _playable(ctx: ScreenContext) -> dict[str, Actor]:
-    """A player keeps the panel of a character who cannot act, such as one that the aliens control."""
+    """The user's units, and their characters that cannot act now, such as a mind-controlled one."""
     viewer = ctx.viewer
     own = {
         id: Actor(id, name, id) for id, name in viewer.characters.items() if viewer.is_gm or id in viewer.own
@@ -90,12 +90,9 @@ def unit_menu(ctx: ScreenContext, page: str = "") -> Screen:
     ]
     if not items:
         raise Refusal(say("no-players" if viewer.is_gm else "no-character"))
-    menus = batched(items, MENU_LENGTH)
-    at = clamp_page(page, menus)
     title = Text("param-who")
-    buttons = inbox_button(ctx) + ctx.page_buttons(at, len(menus), "cast")
-    rows = [Menu(ctx.plain(title), menus[at]), *in_rows(buttons)]
-    return Screen(ctx.markdown(title), "\n".join(status_lines(ctx)), rows)
+    units, paging = ctx.paged_menu(title, items, page, "cast")
+    return Screen(ctx.markdown(title), "\n".join(status_lines(ctx)), [units, *in_rows(paging)])
 
 
 def inbox_button(ctx: ScreenContext) -> list[Button]:
@@ -148,7 +145,7 @@ def _with_moves(
 
 
 def _menus(ctx: ScreenContext, choices: Iterable[Choice], room: int) -> Sequence[Menu]:
-    """One for each group, with neighbours put together while there are too many."""
+    """One menu for each group. Neighbouring menus are merged until they fit in `room` rows."""
     groups: dict[str, list[Item]] = {}
     for choice in sorted(choices, key=lambda choice: choice.move.group == "table"):
         groups.setdefault(choice.move.group, []).append(item(ctx, choice))

@@ -1,4 +1,4 @@
-"""How the game goes on without people: the schedule, and standing orders."""
+"""The pages for the schedule and for standing orders."""
 
 from bot.engine.moves.declaration import WHO
 from bot.engine.play.timers import is_running

@@ -1,13 +1,11 @@
 """Sheets. Anyone can read the public ones, and the GM all of them."""
 
-from collections.abc import Sequence
-
 from bot.engine.moves.names import find_option
 from bot.engine.moves.params import Option
 from bot.engine.text.labels import Refusal, joined, say
-from bot.screens.context import ScreenContext, clamp_page
+from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
-from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Screen, batched, in_rows
+from bot.screens.screen import MENU_LENGTH, Button, Colour, Item, Menu, Screen, in_rows
 
 
 def units(ctx: ScreenContext) -> list[Option]:
@@ -18,10 +16,8 @@ def sheets(ctx: ScreenContext, page: str = "") -> Screen:
     options = units(ctx)
     if not options:
         raise Refusal(say("no-sheets"))
-    menus = batched(options, MENU_LENGTH)
-    at = clamp_page(page, menus)
-    rows = [_menu(ctx, menus[at]), *in_rows(ctx.page_buttons(at, len(menus), "sheets"))]
-    return Screen(ctx.markdown(say("sheets")), rows=rows)
+    menu, paging = _menu(ctx, options, page)
+    return Screen(ctx.markdown(say("sheets")), rows=[menu, *in_rows(paging)])
 
 
 def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen:
@@ -43,10 +39,10 @@ def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen:
     if len(options) > MENU_LENGTH:
         links.append(ctx.link(say("sheets"), "sheets"))
     else:
-        screen.rows.insert(0, _menu(ctx, options))
+        screen.rows.insert(0, _menu(ctx, options)[0])
     return screen
 
 
-def _menu(ctx: ScreenContext, options: Sequence[Option]) -> Menu:
+def _menu(ctx: ScreenContext, options: list[Option], page: str = "") -> tuple[Menu, list[Button]]:
     items = [Item(ctx.plain(option.label), page_id("sheet", option.id)) for option in options]
-    return Menu(ctx.plain(say("whose-sheet")), items)
+    return ctx.paged_menu(say("whose-sheet"), items, page, "sheets")

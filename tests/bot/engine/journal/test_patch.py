@@ -19,17 +19,17 @@ def document(value):
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(VALUES, VALUES)
-def test_the_way_back_gives_the_old_document(old, new):
+def test_an_undo_patch_gives_the_old_document(old, new):
     assert apply_undo_patch(document(new), undo_patch(document(new), document(old))) == document(old)
 
 
-def test_the_way_back_keeps_the_order_of_keys():
+def test_an_undo_patch_keeps_the_order_of_keys():
     old = document({"a": 1, "b": 2, "c": 3})
     for new in map(document, [{"a": 1, "c": 3}, {"c": 3, "a": 1, "b": 2}, {"d": 4, "b": 2}]):
         assert apply_undo_patch(new, undo_patch(new, old)) == old
 
 
-def test_the_way_back_holds_only_what_changed():
+def test_an_undo_patch_holds_only_what_changed():
     old = {str(number): {"health": 6} for number in range(1000)}
     new = old | {"500": {"health": 5}}
     assert json.loads(undo_patch(document(new), document(old))) == [["set", ["game", "500", "health"], 6]]
