@@ -82,7 +82,5 @@ async def journal(url, channel):
 
 async def contents(url):
     """Every row, by table."""
-    tables = (
-        model.__name__.lower() for model in Model.__subclasses__() if model.__module__ == models.__name__
-    )
+    tables = [name.lower() for name, kind in vars(models).items() if Model in getattr(kind, "__bases__", ())]
     return {table: await sql(url, f"SELECT * FROM {table} ORDER BY 1") for table in tables}
