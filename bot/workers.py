@@ -33,6 +33,8 @@ Action = Callable[[Turn[Any]], T]
 
 MOST_PROCESSES = 8
 """More than there are cores, so that a few slow tables share the processor and keep no other in a queue."""
+BACKGROUND_PROCESSES = max(1, min(4, (os.cpu_count() or 1) - 1))
+"""For work that no move waits for. They are besides `MOST_PROCESSES`, and leave the bot a core."""
 TIME_LIMIT = 120
 """Seconds that a worker process may take over one job."""
 
@@ -46,6 +48,7 @@ class Workers:
         self.loop_limit = 0.02
         """Seconds."""
         self._processes = CapacityLimiter(MOST_PROCESSES)
+        self._background = CapacityLimiter(BACKGROUND_PROCESSES)
 
     async def read(self, work: Callable[[], T]) -> T:
         """Do work that changes nothing, such as listing a move's options."""
@@ -78,21 +81,31 @@ class Workers:
 
     async def run(self, function: Callable[..., T], *args: object, limit: float = TIME_LIMIT) -> T:
         """Call a module's function in a worker process. Cancelling this ends the process."""
-        try:
-            async with asyncio.timeout(limit):
-                limiter = self._processes
-                done: T = await to_process.run_sync(_work, function, args, cancellable=True, limiter=limiter)
-                return done
-        except BrokenWorkerProcess:
-            log.warning("A worker process died in %s", function.__name__)
-            raise WorkerFailed(say("worker-died")) from None
-        except TimeoutError:
-            log.warning("A worker process took over %g seconds in %s", limit, function.__name__)
-            raise WorkerFailed(say("worker-overran", seconds=int(limit))) from None
+        return await _in_process(function, args, limit, self._processes)
+
+    async def run_in_background(self, function: Callable[..., T], *args: object) -> T:
+        """The same, but never in a place that a move may need. Its wait for a place is not timed."""
+        async with self._background:
+            return await _in_process(function, args, TIME_LIMIT, CapacityLimiter(1))
 
     def _on_the_loop(self) -> AbstractContextManager[None]:
         end = time.perf_counter() + self.loop_limit
         return budget(lambda: time.perf_counter() > end)
+
+
+async def _in_process(
+    function: Callable[..., T], args: Sequence[object], limit: float, limiter: CapacityLimiter
+) -> T:
+    try:
+        async with asyncio.timeout(limit):
+            done: T = await to_process.run_sync(_work, function, args, cancellable=True, limiter=limiter)
+            return done
+    except BrokenWorkerProcess:
+        log.warning("A worker process died in %s", function.__name__)
+        raise WorkerFailed(say("worker-died")) from None
+    except TimeoutError:
+        log.warning("A worker process took over %g seconds in %s", limit, function.__name__)
+        raise WorkerFailed(say("worker-overran", seconds=int(limit))) from None
 
 
 def _let_the_loop_run() -> bool:
@@ -115,6 +128,11 @@ class _TurnStart:
 def rules_of(kind: type[AnyRuleset]) -> AnyRuleset:
     """A ruleset is sent to a worker as its class, and made there once."""
     return kind()
+
+
+def with_rules(kind: type[AnyRuleset], function: Callable[..., Any], *args: object) -> Any:
+    """In a worker process, call a function that takes the ruleset first."""
+    return function(rules_of(kind), *args)
 
 
 def _play_stored(kind: type[AnyRuleset], start: _TurnStart, action: Action[T]) -> tuple[T, str, Any]:

@@ -12,7 +12,7 @@ from bot.chronicle.figures import ChosenFigures
 from bot.chronicle.markup import TEMPLATES, HtmlWriter
 from bot.chronicle.story import Story, read_story
 from bot.chronicle.tracks import VIEW_BOX, charts
-from bot.engine.text.labels import Language, Refusal, say
+from bot.engine.text.labels import Label, Language, Refusal, say
 from bot.engine.times import zone_name
 from bot.screens.screen import Upload
 from bot.snapshot import Snapshot
@@ -25,10 +25,10 @@ async def chronicle(snapshot: Snapshot, language: Language, limit: int) -> Uploa
     table = snapshot.campaign.table
     name = "-".join([*re.findall(r"\w+", table.name), "chronicle"])
     html = HtmlWriter(snapshot.rules.catalogue, language, table.schedule.zone)
-    story, figures = await read_story(snapshot, html), ChosenFigures(snapshot, html)
+    story, figures = await read_story(snapshot, html), ChosenFigures(snapshot.rules, html, snapshot.row)
 
     def page() -> bytes:
-        return _render(snapshot, story, figures, html)
+        return render(table.name, story, figures, html)
 
     if (text_size := len(await asyncio.to_thread(page))) <= limit:
         await figures.choose(story.figures, limit - text_size)
@@ -41,13 +41,13 @@ async def chronicle(snapshot: Snapshot, language: Language, limit: int) -> Uploa
     return Upload(f"{name}.zip", full if len(full) <= limit else text_only)
 
 
-def _render(snapshot: Snapshot, story: Story, figures: ChosenFigures, html: HtmlWriter) -> bytes:
+def render(name: Label, story: Story, figures: ChosenFigures, html: HtmlWriter) -> bytes:
     file = BytesIO()
     TEMPLATES.get_template("page.html").stream(
         html=html,
         say=say,
-        name=snapshot.campaign.table.name,
-        ruleset=snapshot.rules.label,
+        name=name,
+        ruleset=figures.rules.label,
         zone=zone_name(html.zone),
         style=_STYLE,
         style_hash=b64encode(sha256(_STYLE.encode()).digest()).decode(),

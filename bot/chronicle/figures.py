@@ -14,11 +14,11 @@ from PIL import Image, ImageOps
 from bot.chronicle.markup import TEMPLATES, HtmlWriter
 from bot.engine.display.events import Chart
 from bot.engine.journal.upgrading import load
+from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.text.labels import say
 from bot.painter import paint
 from bot.screens.chart import chart
-from bot.snapshot import Snapshot
-from db import store
+from db import models, store
 
 T = TypeVar("T")
 
@@ -51,8 +51,9 @@ Figure = Map | ScenePicture | ColumnChart
 
 
 class ChosenFigures:
-    def __init__(self, snapshot: Snapshot, writer: HtmlWriter) -> None:
-        self.snapshot, self.writer = snapshot, writer
+    def __init__(self, rules: AnyRuleset, writer: HtmlWriter, row: models.Campaign | None = None) -> None:
+        """`row` is the stored campaign that holds the scenes' pictures."""
+        self.rules, self.writer, self.row = rules, writer, row
         self.html: dict[Figure, Markup] = {}
         self.is_complete = False
 
@@ -68,8 +69,8 @@ class ChosenFigures:
         spent = count = 0
         for figure in evenly(figures):
             upload = (
-                await store.picture(self.snapshot.row, figure.number)
-                if isinstance(figure, ScenePicture)
+                await store.picture(self.row, figure.number)
+                if self.row and isinstance(figure, ScenePicture)
                 else None
             )
             html = await asyncio.to_thread(self._html, figure, upload)
@@ -84,7 +85,7 @@ class ChosenFigures:
         return spent
 
     def _html(self, figure: Figure, upload: bytes | None) -> Markup | None:
-        rules, caption = self.snapshot.rules, None
+        rules, caption = self.rules, None
         if isinstance(figure, ColumnChart):
             picture, alt = paint(chart(figure.chart)), "chronicle-chart"
         elif isinstance(figure, ScenePicture):

@@ -2,9 +2,9 @@
 
 import asyncio
 import zlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
@@ -15,7 +15,7 @@ from bot.chronicle.tracks import TrackHistory
 from bot.engine.display.events import Block, Call, Change, Chart, Illustration, Offer, Title, Unit
 from bot.engine.journal.patch import apply_steps
 from bot.engine.journal.upgrading import load
-from bot.engine.moves.ruleset import Status
+from bot.engine.moves.ruleset import AnyRuleset, Status
 from bot.engine.text.labels import Text, say
 from bot.screens.card import card_footer, split_title
 from bot.snapshot import JournalEntry, Snapshot
@@ -68,11 +68,34 @@ class Story:
         return [chapter.span for chapter in self.chapters if chapter.is_mission]
 
 
+class Step(NamedTuple):
+    """A journal entry, with the patch that leads to the state before it."""
+
+    entry: JournalEntry
+    undo_patch: str
+    move: str = ""
+
+    @classmethod
+    def of(cls, row: models.Entry) -> "Step":
+        return cls(JournalEntry.of(row), row.way_back, row.move)
+
+
 async def read_story(snapshot: Snapshot, html: HtmlWriter) -> Story:
-    reader = await asyncio.to_thread(_Reader, snapshot, html)
+    reader = await asyncio.to_thread(_Reader, snapshot.rules, snapshot.row.state, html)
     async for batch in _not_undone(snapshot.row):
-        await asyncio.to_thread(reader.read, batch)
-    story, missions = reader.story, 0
+        await asyncio.to_thread(reader.read, map(Step.of, batch))
+    return _in_order(reader.story)
+
+
+def story_of(rules: AnyRuleset, state: str, steps: Sequence[Step], html: HtmlWriter) -> Story:
+    """From a journal in memory, whose `steps` are numbered from 1 and lead to `state`."""
+    reader = _Reader(rules, state, html)
+    reader.read(reversed(steps))
+    return _in_order(reader.story)
+
+
+def _in_order(story: Story) -> Story:
+    missions = 0
     story.chapters.reverse()
     story.figures.reverse()
     for chapter in story.chapters:
@@ -104,9 +127,9 @@ async def _not_undone(row: models.Campaign) -> AsyncIterator[list[models.Entry]]
 class _Reader:
     """Builds the story from its end to its start, so its lists are in reverse order."""
 
-    def __init__(self, snapshot: Snapshot, html: HtmlWriter) -> None:
-        self.rules, self.html, self.story = snapshot.rules, html, Story()
-        self.document: dict[str, Any] = from_json(snapshot.row.state)
+    def __init__(self, rules: AnyRuleset, state: str, html: HtmlWriter) -> None:
+        self.rules, self.html, self.story = rules, html, Story()
+        self.document: dict[str, Any] = from_json(state)
         self.stages: list[Stage] = []
         self.dates: list[int] = []
         self.chapter_end = self.stage_end = 0
@@ -114,22 +137,22 @@ class _Reader:
         self.parts: list[Card | Map] = []
         self._map(self._read_state()[1], "chronicle-map-now")
 
-    def read(self, entries: Sequence[models.Entry]) -> None:
-        for entry in entries:
-            blocks = [b for b in JournalEntry.of(entry).public_blocks if not isinstance(b, Call | Offer)]
-            if entry.number in (self.document["began"], 1):
-                self._stage_boundary(entry, blocks)
+    def read(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            blocks = [block for block in step.entry.public_blocks if not isinstance(block, Call | Offer)]
+            if step.entry.number in (self.document["began"], 1):
+                self._stage_boundary(step, blocks)
             else:
-                self._step_back(entry)
-                self._card(entry, blocks)
+                self._step_back(step)
+                self._card(step, blocks)
 
-    def _stage_boundary(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
+    def _stage_boundary(self, step: Step, blocks: Sequence[Block]) -> None:
         """The card goes in the new stage if it starts a mission or has its title, and else in the old."""
         after, state = self._read_state()
         if self.story.cards:
             self._map(state, "chronicle-map-start")
-        self._step_back(entry)
-        before: Status | None = after if entry.way_back else None
+        self._step_back(step)
+        before: Status | None = after if step.undo_patch else None
         # Loading a state is slow, so it is skipped past round 1, where no mission can start or end.
         if before and (after.round or 0) <= 1:
             before, state = self._read_state(chart=False)
@@ -140,18 +163,18 @@ class _Reader:
         opens = is_first or blocks[:1] == [Title(after.title)]
         ends = before is not None and before.round is not None and (launches or after.round is None)
         if opens and blocks != [Title(after.title)]:
-            self._card(entry, blocks)
+            self._card(step, blocks)
         self._close_stage(after)
         if is_first or ends:
             self._close_chapter(after, _mission_title(blocks, after) if launches else None)
         if not opens:
-            self._card(entry, blocks)
+            self._card(step, blocks)
         if ends:
             self._map(state, "chronicle-map-end")
 
-    def _step_back(self, entry: models.Entry) -> None:
-        if entry.way_back:
-            apply_steps(self.document, from_json(entry.way_back))
+    def _step_back(self, step: Step) -> None:
+        if step.undo_patch:
+            apply_steps(self.document, from_json(step.undo_patch))
             self._note_players()
 
     def _note_players(self) -> None:
@@ -176,7 +199,7 @@ class _Reader:
             self.parts.append(figure := Map(zlib.compress(state, 1), caption))
             self.story.figures.append(figure)
 
-    def _card(self, entry: models.Entry, blocks: Sequence[Block]) -> None:
+    def _card(self, step: Step, blocks: Sequence[Block]) -> None:
         if not blocks:
             return
         html, (title, body) = self.html, split_title(blocks)
@@ -185,13 +208,15 @@ class _Reader:
             if isinstance(block, Unit | Change):
                 self.story.tracks.note(block.after if isinstance(block, Change) else block, self.story.cards)
             elif isinstance(block, Chart | Illustration):
-                figures.append(ColumnChart(block) if isinstance(block, Chart) else ScenePicture(entry.number))
-        footer = f"{card_footer(entry.number)} · {html.day_and_time(entry.at)}"
+                figures.append(
+                    ColumnChart(block) if isinstance(block, Chart) else ScenePicture(step.entry.number)
+                )
+        footer = f"{card_footer(step.entry.number)} · {html.day_and_time(step.entry.at)}"
         paragraphs = [html.paragraph(block) for block in body]
-        self.parts.append(Card(html(title), footer, entry.move == "scene", paragraphs, figures[::-1]))
+        self.parts.append(Card(html(title), footer, step.move == "scene", paragraphs, figures[::-1]))
         self.story.figures += figures
         self.story.cards += 1
-        self.dates = [entry.at, self.dates[-1] if self.dates else entry.at]
+        self.dates = [step.entry.at, self.dates[-1] if self.dates else step.entry.at]
 
     def _close_stage(self, status: Status) -> None:
         is_latest = not (self.stages or self.story.chapters)

@@ -103,6 +103,10 @@ class Reply:
                 raise
             self.is_answered = True
 
+    async def replace(self, screen: Screen) -> None:
+        """Edit the private answer that has been given."""
+        await self.interaction.edit_original_response(**await self._message(screen, edit=True))
+
     async def _private_first(self, screen: Screen) -> None:
         response, was_in_doubt = self.interaction.response, self._in_doubt
         try:
