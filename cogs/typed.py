@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,8 @@ from bot.client.permissions import check_granted
 from bot.client.posts import Post
 from bot.client.reply import DISCORD_ERRORS, apology, name_of
 from bot.engine.dice import parse
+from bot.engine.moves.draft import MoveInput
+from bot.engine.moves.viewer import Viewer
 from bot.engine.play.request import Request
 from bot.engine.text.catalogue import core_catalogue
 from bot.engine.text.labels import Language, Refusal, say
@@ -35,7 +38,7 @@ from db.outages import UNAVAILABLE
 log = logging.getLogger(__name__)
 
 Answer = Callable[[Renderer], Screen]
-_ROLE = Mention("", "<the bot's role>")
+_ROLE = Mention("<the bot's role>")
 """Stands for a post that mentions only the bot's role, whose text Discord withholds."""
 
 
@@ -121,7 +124,7 @@ class Typed(Cog):
             return partial(note, reason=say("typed-role", name=name, bot=bot))
         if not mention.text:
             return partial(_pointer, name, "typed-nothing", ["panel"])
-        mention.check_is_meant()
+        mention.check_is_not_quoted()
         if dice := mention.dice():
             parse(dice)
             record.is_used = True
@@ -130,8 +133,9 @@ class Typed(Cog):
         if page == "help":
             return typing_help
         if page and page not in (await referee.load(post.channel.id)).rules.moves:
-            return await (self._undo(post, record) if page == "undo" else self._show(post, page, whose))
-        request = Request(post.author.id, name, lambda viewer: read_move(viewer, mention.text))
+            is_undo = page == "undo" and not mention.is_in_passing
+            return await (self._undo(post, record) if is_undo else self._show(post, page, whose))
+        request = Request(post.author.id, name, partial(_read, mention))
         match await referee.play(post.channel.id, request):
             case Unfinished(_, draft):
                 record.move, record.given = draft.move.name, draft.values
@@ -169,6 +173,11 @@ class Typed(Cog):
         if played.card:
             return None
         return partial(_pointer, name_of(post.author), "typed-private", ["entry", str(played.entry.number)])
+
+
+def _read(mention: Mention, viewer: Viewer) -> MoveInput:
+    input = read_move(viewer, mention.text)
+    return replace(input, is_doubtful=input.is_doubtful or mention.is_in_passing)
 
 
 def _follow_up(post: discord.Message, key: str) -> Answer:

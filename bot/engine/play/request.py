@@ -63,7 +63,8 @@ def check_request(viewer: Viewer, input: MoveInput, request: Request, now: int) 
     if input.move.timely and _is_for_another_round(request, viewer.campaign.began):
         raise Refusal(say("moment-passed", moment=viewer.status.title))
     draft = prepare(viewer, input.move, input.given, force=request.force)
-    if input.move.timely and request.stamp is None and _may_be_late(draft, request.arrived_at or now):
+    is_unconfirmed = request.stamp is None and not input.is_doubtful
+    if input.move.timely and is_unconfirmed and _may_be_late(draft, request.arrived_at or now):
         raise RoundInDoubt(say("round-in-doubt", moment=viewer.status.title))
     is_preview = request.intent is Intent.SHOW or input.is_doubtful
     if draft.missing or is_preview or needs_confirming(draft, request.confirmed):

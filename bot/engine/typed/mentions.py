@@ -12,16 +12,18 @@ _SET_ASIDE = r"""
     | \|\|.+?\|\| | ~~.+?~~                 # a spoiler, or text that is struck out
 """
 _QUOTED = r"""
-      ^[ ]*>>>.* | ^[ ]*>[^\n]*             # a block quote
+      ^[ ]*>>>[ ].* | ^[ ]*>[ ][^\n]*       # a block quote
     | «[^«»]*» | „[^„“”]*[“”] | “[^“”]*”
     | (?<!\w)"[^"\s][^"]*(?<!\s)"(?!\w)     # 6" is a length, and opens no quotation
     | (?<!\w)['‘]<@[^'’\n]*['’](?!\w)
 """
 _FLAGS = re.VERBOSE | re.DOTALL | re.MULTILINE
 _NOT_SAID = re.compile(f"{_SET_ASIDE}|{_QUOTED}", _FLAGS)
-_NOT_MEANT = re.compile(rf"{_SET_ASIDE}|<a?:\w+:\d+>", _FLAGS)
+_EMOJI = re.compile(r"<a?:\w+:\d+>")
+_NOT_MEANT = re.compile(f"{_SET_ASIDE}|{_EMOJI.pattern}", _FLAGS)
 _QUOTE_MARK = re.compile(r"""["'«„“‘`>]|\|\|""")
-_SENTENCE_END = re.compile(r"[.!?…\n]")
+_SENTENCE_END = re.compile(r"[!?…\n]|(?<!\b\w\.\w)\.|\*(?=\s*$)")
+"""The last dot of "e.g." ends nothing. An action in *italics* needs no full stop."""
 _ROLL = re.compile(r"(\D+?)[\s:]+((?:(?:dis)?adv\w*\s)?[\s({+-]*(?:\d|[dкд]\s*[\d%fф]).*)", re.I)
 PAGES = ("help", "sheet", "undo", "board", "recap", "log", "inbox", "panel", "gm")
 """What can be typed besides a move. The message `typed-page-<name>` lists the words for each."""
@@ -29,19 +31,16 @@ PAGES = ("help", "sheet", "undo", "board", "recap", "log", "inbox", "panel", "gm
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    lead_in: str
-    """The words before the mention, in the same sentence."""
     text: str
+    is_in_passing: bool = False
+    """It is in mid-sentence, so it may be only talk, as in "just type @Fireteam pass"."""
 
     @property
     def line(self) -> str:
         return self.text.partition("\n")[0]
 
-    def check_is_meant(self) -> None:
-        """Refuse a move that is only cited, as in "just type @Fireteam pass"."""
-        citing = vocabulary(core_catalogue(), "typed-citing")
-        before = normalised(self.lead_in).split()
-        if _QUOTE_MARK.match(self.text) or any(" ".join(before[-count:]) in citing for count in (1, 2)):
+    def check_is_not_quoted(self) -> None:
+        if _QUOTE_MARK.match(self.text):
             raise Refusal(say("typed-only-talk"))
 
     def dice(self) -> str:
@@ -70,7 +69,8 @@ def last_mention(post: str, user: int) -> Mention | None:
     if not found:
         return None
     start, end = found[-1].span()
-    return Mention(_SENTENCE_END.split(post[:start])[-1], post[end:].strip().lstrip(",:").strip())
+    lead_in = _SENTENCE_END.split(_blanked(_EMOJI, post[:start]))[-1]
+    return Mention(post[end:].strip().lstrip(",:").strip(), any(map(str.isalnum, lead_in)))
 
 
 def without_asides(text: str) -> str:

@@ -34,8 +34,6 @@ typed-talk = can, could, should, would, may, might, must, shall, do, does, did, 
 typed-remarks = is, was, or, not, no, means, seems, sounds, would, what, wait, sorry, a, lol
 # They begin with the name of a move, and do not mean it.
 typed-idioms = hold on, hold up, wait up, wait please, back up
-# Just before the mention, these show that the move is only cited.
-typed-citing = type, typed, typing, write, wrote, writing, said, use, try, command, example, e g, such as, don't, not, never, if i, should i, can i, could i, would
 typed-page-openers = show, open, see, view, my, the
 typed-page-help = help, info, rules, commands, how to play, how do i play, what can i do, need help, i need help, ?
 typed-page-sheet = sheet, character sheet, character, stats, status

@@ -14,7 +14,6 @@ def mention(post):
     "post",
     [
         "> I dive. @Fireteam attack 2\nBold of you.",
-        ">@Fireteam attack 2",
         ">>> Rook wrote\n@Fireteam attack 2",
         'Rook wrote "I dive. @Fireteam attack 2" and left.',
         'Rook wrote "I dive.\n@Fireteam attack 2"',
@@ -39,15 +38,20 @@ def test_a_mention_that_is_quoted_or_set_aside_is_not_one(post):
         '"Down!" I shout. @Fireteam pass\n"Now," I add.',
         "«Ложись!» @Fireteam pass",
         'I creep 6" and wait. @Fireteam pass\nIt is 3" away.',
-        "I don't hesitate @Fireteam pass",
+        "I don't hesitate. @Fireteam pass",
+        "*ducks behind the wall* @Fireteam pass",
+        "Down! <:alien:123> 🏃 @Fireteam pass",
+        ">@Fireteam pass",
+        ">_< Ouch. @Fireteam pass",
+        ">50% is enough. @Fireteam pass",
         "Should I? No. @Fireteam: pass",
         "~~@Fireteam attack 2~~ @Fireteam pass",
         "@Fireteam\npass",
     ],
 )
 def test_a_move_beside_quotations_and_dialogue_is_meant(post):
-    mention(post).check_is_meant()
-    assert mention(post).line == "pass"
+    mention(post).check_is_not_quoted()
+    assert mention(post).line == "pass" and not mention(post).is_in_passing
 
 
 @pytest.mark.parametrize(
@@ -58,15 +62,25 @@ def test_a_move_beside_quotations_and_dialogue_is_meant(post):
         "What happens if I @Fireteam attack 2",
         "Don't @Fireteam attack 2",
         "Просто напиши @Fireteam атакую 2",
+        "Any move, e.g. @Fireteam attack 2",
+    ],
+)
+def test_a_mention_in_mid_sentence_is_in_passing(post):
+    assert mention(post).is_in_passing
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
         '@Fireteam "attack 2"',
         "@Fireteam `attack 2`",
         "@Fireteam ||attack 2||",
         "@Fireteam\n> attack 2",
     ],
 )
-def test_a_move_that_is_only_cited_is_refused(post):
+def test_a_move_in_quotation_marks_is_refused(post):
     with pytest.raises(Refusal):
-        mention(post).check_is_meant()
+        mention(post).check_is_not_quoted()
 
 
 @pytest.mark.parametrize(
