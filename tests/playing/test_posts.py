@@ -1,6 +1,5 @@
 """Telling a typed move from talk about one, and keeping its text as it was typed."""
 
-
 MID_SENTENCE = [
     "I already did @Fireteam pass",
     "you can do @Fireteam pass",
@@ -34,3 +33,41 @@ async def test_a_post_that_starts_with_a_bracket_and_no_space_is_no_quotation(mi
     version = await mission.version()
     await mission.vega.say(">50% is enough. @Fireteam attack 2")
     assert await mission.version() == version + 1
+
+
+TEXTS = [
+    *("— Беги, — шепчет голос", "👀", "👁️ You are watched", "|_" * 682, "> a quote", "+ 1 to your roll"),
+    *("# Orders", "??? who", "... silence", "- one\n- two", "||It is a trap||", "*You* feel cold"),
+    *(
+        "2 aliens are behind you",
+        "Rook, you hear a click",
+        "as Vega sleeps you hear it",
+        "word " * 300 + "end",
+    ),
+]
+
+
+async def notes(server):
+    return [
+        each.fields["question"]["args"]["text"]
+        for each in (await server.snapshot()).campaign.prompts.values()
+    ]
+
+
+async def test_a_note_keeps_its_opening_symbols(mission):
+    for text in TEXTS:
+        await mission.gm.slash("ufo move", name="note", details=f"rook {text}")
+    assert await notes(mission) == TEXTS
+
+
+async def test_a_symbol_in_the_readers_name_is_no_part_of_the_note(server):
+    await server.start("ufo")
+    await server.seat(server.vega, name="Ёжик 🦔")
+    await server.gm.say("@Fireteam note Ёжик 🦔 👀 Run")
+    assert await notes(server) == ["👀 Run"]
+
+
+@pytest.mark.parametrize("text", ["— Run, she says", "👀"])
+async def test_a_scene_keeps_its_opening_symbols(mission, text):
+    await mission.gm.say(f"@Fireteam scene {text}")
+    assert mission.card.embed.description == text

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.engine.moves.declaration import WHO, By, Move, Param
 from bot.engine.moves.draft import Draft, MoveInput, prepare, whole_number
@@ -40,6 +40,15 @@ class TypedWords:
     def drop(self, count: int) -> None:
         self._read_to = self.spans[count - 1][1]
         del self.spans[:count]
+
+    def name_length(self, count: int, spellings: Iterable[str]) -> int:
+        """Names match whatever symbols follow them, but those may open a text, as in "note Rook — Run"."""
+        own = {word for name in spellings for word in name.split()}
+        while (
+            count > 1 and (last := self.phrase(1, count - 1)) not in own and not any(map(str.isalnum, last))
+        ):
+            count -= 1
+        return count
 
     @property
     def rest(self) -> str:
@@ -136,7 +145,7 @@ def _take_argument(
                 raise no_clear_match(viewer.rules.param_label(draft.move, param.name), phrase, found, [])
             if found:
                 given[param.name] = ",".join(filter(None, [given.get(param.name), found[0].id]))
-                return count
+                return words.name_length(count, viewer.rules.catalogue.spellings(found[0].label))
     number = whole_number(words.phrase(1).rstrip(".!"))
     for param in draft.move.params:
         if number is not None and isinstance(param.spec, Number) and param.name not in given:

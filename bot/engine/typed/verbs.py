@@ -79,6 +79,7 @@ def take_move(viewer: Viewer, words: TypedWords) -> tuple[MoveInput, str]:
     else:
         raise Refusal(say("unknown-move", typed=words.text[:60]))
     count, found = match
+    count = words.name_length(count, catalogue.spellings(found[0].label))
     phrase = words.phrase(count)
     input = _with_named_flag(viewer, the_one_move(viewer, phrase, found), phrase)
     if normalised(words.rest) in vocabulary(catalogue, "typed-idioms"):
