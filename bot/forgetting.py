@@ -63,7 +63,7 @@ async def of_server(guild: int) -> list[Erasure]:
     found = [await _deletion(row) for row in await erasing.campaigns_in(guild=guild)]
     if await store.recall(key := f"creators:{guild}") is not None:
         found.append(Erasure("the setting of who may start campaigns", partial(erasing.delete_fact, key)))
-    return found
+    return found + _controls(await erasing.controls_in(guild=guild))
 
 
 async def _described(row: models.Campaign) -> str:

@@ -29,7 +29,7 @@ class FreeDice(Cog):
             elif not await reply.public(screen):
                 await reply.private(screen)
                 await self.bot.get_partial_messageable(reply.channel).send(
-                    **await message(screen, reply.channel)
+                    **await message(screen, reply.channel, reply.user, reply.guild)
                 )
 
     @app_commands.command(description=described("command-odds"))

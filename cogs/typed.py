@@ -27,6 +27,7 @@ from bot.engine.typed.mentions import Mention, last_mention
 from bot.engine.typed.reading import read_move
 from bot.referee import Played, Refused, Unfinished
 from bot.screens.context import Renderer, ScreenContext
+from bot.screens.controls import digest
 from bot.screens.free_dice import rolled
 from bot.screens.pages.help import typing_help
 from bot.screens.pages.sheets import sheet
@@ -89,7 +90,9 @@ class Typed(Cog):
         screen = answer(Renderer(core_catalogue(), language))
         try:
             if granted is None or granted.embed_links:
-                await post.channel.send(**await message(screen, post.channel.id, post.author.id))
+                await post.channel.send(
+                    **await message(screen, post.channel.id, post.author.id, _guild_id(post))
+                )
             else:
                 await post.channel.send(screen.text)
         except DISCORD_ERRORS as error:
@@ -98,16 +101,16 @@ class Typed(Cog):
     async def _once(self, post: discord.Message, mention: Mention) -> Answer | None:
         """Act on a post, unless that was done before. Returns the reply, if one is needed besides a card."""
         name = name_of(post.author)
-        remember = partial(posts.remember, post.channel.id, post.id, post.author.id)
-        earlier, record = await posts.recall(post.channel.id, post.id), Post(text=mention.line)
-        if earlier and earlier.text == record.text:
+        remember = partial(posts.remember, post.channel.id, post.id, post.author.id, _guild_id(post))
+        earlier, record = await posts.recall(post.channel.id, post.id), Post(digest=digest(mention.line))
+        if earlier and earlier.digest == record.digest:
             return None
         is_used = earlier and earlier.is_used
         if is_used or (post.edited_at and not earlier and await posts.may_be_forgotten(post.created_at)):
-            await remember(Post(text=record.text, is_used=True))
+            await remember(Post(digest=record.digest, is_used=True))
             raise Refusal(say("typed-used" if is_used else "typed-too-old", name=name))
         # This is stored first, so that a crash in the middle cannot let the post play twice.
-        await remember(Post(text=record.text, is_used=True))
+        await remember(Post(digest=record.digest, is_used=True))
         try:
             answer = await self._act(post, mention, record)
         except Refusal as refusal:
@@ -195,6 +198,10 @@ def _granted(post: discord.Message) -> discord.Permissions | None:
     if post.guild is None or isinstance(post.channel, discord.PartialMessageable):
         return None
     return post.channel.permissions_for(post.guild.me)
+
+
+def _guild_id(post: discord.Message) -> int | None:
+    return post.guild.id if post.guild else None
 
 
 def _guild_language(post: discord.Message) -> Language:

@@ -53,8 +53,9 @@ async def controls_of(user: int) -> list[int]:
     return found
 
 
-async def controls_in(channel: int) -> list[int]:
-    return [id for (id,) in await Control.filter(channel_id=channel).values_list("id")]
+async def controls_in(channel: int | None = None, guild: int | None = None) -> list[int]:
+    found = Control.filter(Q(channel_id=channel) if channel else Q(guild_id=guild))
+    return [id for (id,) in await found.values_list("id")]
 
 
 async def delete_controls(ids: Iterable[int]) -> None:

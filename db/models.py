@@ -66,6 +66,7 @@ class Control(Model):
 
     id = fields.BigIntField(primary_key=True)
     channel_id = fields.BigIntField()
+    guild_id = fields.BigIntField(null=True)
     digest = fields.CharField(max_length=100)
     user_id = fields.BigIntField(null=True, description="Whose words it may hold")
     text = fields.BinaryField(description="UTF-8, because PostgreSQL refuses NUL in text")

@@ -203,13 +203,15 @@ async def undelivered() -> list[tuple[int, int]]:
 
 
 @writing
-async def keep_controls(channel: int, texts: Mapping[str, str], user: int | None = None) -> None:
+async def keep_controls(
+    channel: int, texts: Mapping[str, str], user: int | None = None, guild: int | None = None
+) -> None:
     """Store control ids by digest, dropping the oldest. `user` is whose words they may hold."""
     if not texts:
         return
     here = Control.filter(channel_id=channel)
     rows = [
-        Control(channel_id=channel, digest=digest, user_id=user, text=text.encode())
+        Control(channel_id=channel, guild_id=guild, digest=digest, user_id=user, text=text.encode())
         for digest, text in texts.items()
     ]
     async with in_transaction():

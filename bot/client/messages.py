@@ -30,17 +30,19 @@ MENU = "menu"
 """The page name in the id of a menu whose items' values are control ids."""
 _MOST_PINGS = 80
 """As many pings as fit in a message's 2,000 characters."""
+_LEAST_ID = 2**22
+"""Of Discord's. A smaller number stands for a user who has been forgotten."""
 _NOBODY = discord.AllowedMentions.none()
 
 
 async def message(
-    screen: Screen, channel: int, user: int | None = None, *, edit: bool = False
+    screen: Screen, channel: int, user: int | None = None, guild: int | None = None, *, edit: bool = False
 ) -> dict[str, Any]:
     """The arguments that send a screen, or that turn another message into it.
 
-    Its long ids are stored for `channel`, as belonging to `user`. Text that overflows is attached whole.
+    Its long ids are stored for `channel`, and erased with `user` or `guild`. Text that overflows is attached.
     """
-    await _store_long_ids(_controls(screen.rows), channel, user)
+    await store.keep_controls(channel, _long_ids(_controls(screen.rows)), user, guild)
     embed = discord.Embed(
         title=clip(screen.title, TITLE_LENGTH) or None,
         description=clip(screen.text, TEXT_LENGTH) or None,
@@ -49,7 +51,7 @@ async def message(
     if screen.footer:
         embed.set_footer(text=screen.footer)
     parts: dict[str, Any] = {"embed": embed, "view": _view(screen.rows), "allowed_mentions": _NOBODY}
-    if pings := screen.pings[:_MOST_PINGS]:
+    if pings := [user for user in screen.pings if user >= _LEAST_ID][:_MOST_PINGS]:
         parts["content"] = " ".join(f"<@{user}>" for user in pings)
         users = [discord.Object(user) for user in pings]
         parts["allowed_mentions"] = _NOBODY.merge(discord.AllowedMentions(users=users))
@@ -77,9 +79,8 @@ def _controls(rows: list[Row]) -> Iterator[str]:
             yield from (item.value for item in row.items)
 
 
-async def _store_long_ids(controls: Iterable[str], channel: int, user: int | None, suffix: str = "") -> None:
-    long = {key: control for control in controls if (key := shortened(control, suffix)) != control}
-    await store.keep_controls(channel, long, user)
+def _long_ids(controls: Iterable[str], suffix: str = "") -> dict[str, str]:
+    return {key: control for control in controls if (key := shortened(control, suffix)) != control}
 
 
 def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
@@ -87,9 +88,9 @@ def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
     return Upload("map.png", paint(drawing)) if drawing else None
 
 
-async def modal(form: Form, channel: int, user: int) -> ui.Modal:
+async def modal(form: Form, channel: int, user: int, guild: int | None) -> ui.Modal:
     suffix = form_suffix()
-    await _store_long_ids([form.control], channel, user, suffix)
+    await store.keep_controls(channel, _long_ids([form.control], suffix), user, guild)
     built = ui.Modal(title=clip(form.title, 45), custom_id=shortened(form.control, suffix) + suffix)
     for field in form.fields:
         built.add_item(ui.Label(text=clip(field.label, 45), component=_input(field)))

@@ -23,8 +23,8 @@ _SINCE = "posts-remembered-since"
 class Post(BaseModel):
     """What is stored of a post that mentioned the bot."""
 
-    text: str
-    """The line that followed the mention."""
+    digest: str
+    """Of the line that followed the mention, which may be a private note."""
     is_used: bool = False
     """Its move was played, or continued with buttons. Editing the post cannot play another."""
     reason: Text | None = None
@@ -38,8 +38,8 @@ async def recall(channel: int, post: int) -> Post | None:
     return Post.model_validate_json(stored) if stored else None
 
 
-async def remember(channel: int, post: int, author: int, record: Post) -> None:
-    await store.keep_controls(channel, {_key(post): record.model_dump_json()}, author)
+async def remember(channel: int, post: int, author: int, guild: int | None, record: Post) -> None:
+    await store.keep_controls(channel, {_key(post): record.model_dump_json()}, author, guild)
 
 
 def _key(post: int) -> str:
@@ -68,7 +68,7 @@ async def follow_up(dispatcher: MoveDispatcher, reply: Reply, author: int, post:
     if record.reason:
         await _explain(dispatcher, reply, record, record.reason)
     elif record.move:
-        await remember(reply.channel, post, author, record.model_copy(update={"is_used": True}))
+        await remember(reply.channel, post, author, reply.guild, record.model_copy(update={"is_used": True}))
         await dispatcher.make(reply, input_for(record.move, record.given), intent=Intent.SHOW)
     else:
         raise Refusal(say("already-done"))

@@ -70,6 +70,7 @@ class Reply:
         self.interaction = interaction
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
+        self.guild = interaction.guild_id
         self.language = language_of(interaction)
         self.in_private = bool(interaction.message and interaction.message.flags.ephemeral)
         """The click came from a private screen, which the answer replaces."""
@@ -140,13 +141,13 @@ class Reply:
             if is_submission or self._in_doubt or self.interaction.response.is_done():
                 return False
             await self._first(
-                self.interaction.response.send_modal(await modal(form, self.channel, self.user))
+                self.interaction.response.send_modal(await modal(form, self.channel, self.user, self.guild))
             )
             self.is_answered = True
             return True
 
     async def _message(self, screen: Screen, *, edit: bool = False) -> dict[str, Any]:
-        return await message(screen, self.channel, self.user, edit=edit)
+        return await message(screen, self.channel, self.user, self.guild, edit=edit)
 
     def defer_soon(self) -> None:
         self._deferral = asyncio.create_task(self._defer())

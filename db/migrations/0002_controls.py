@@ -11,6 +11,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
                 ("channel_id", fields.BigIntField()),
+                ("guild_id", fields.BigIntField(null=True)),
                 ("digest", fields.CharField(max_length=100)),
                 ("user_id", fields.BigIntField(null=True, description="Whose words it may hold")),
                 ("text", fields.BinaryField(description="UTF-8, because PostgreSQL refuses NUL in text")),

@@ -8,6 +8,7 @@ import pytest
 from bot import forgetting
 from db import erasing, models, store
 from tests.db.make_fixtures import undo
+from tests.playing.server import DAY
 from tests.playing.test_exports import exported
 from tests.playing.test_moving import elsewhere, seat_as
 from tests.playing.test_wandering import NAMES
@@ -127,3 +128,32 @@ async def test_a_damaged_entry_goes_only_if_it_may_be_theirs(mission):
     stored = await everything()
     assert "Secret" not in stored and str(mission.rook.id) not in stored
     assert "Kept" in (await models.Entry.get(number=5)).record
+
+
+async def test_a_forgotten_server_leaves_no_post_from_a_channel_with_no_campaign(server):
+    stranger = server.stranger()
+    await server.vega.say("@Fireteam attack dragon")
+    await stranger.say("@Fireteam roll 2d6")
+    assert await models.Control.filter(digest__startswith="post|").count() == 2
+    await erase(forgetting.of_server, server.guild.id)
+    assert await models.Control.all().values_list("user_id", flat=True) == [stranger.id]
+
+
+async def test_a_forgotten_player_leaves_no_post_and_no_note_that_the_gm_typed(mission):
+    gm, rook = mission.gm, mission.rook
+    await rook.say("@Fireteam attack gleaner 1")
+    await rook.say("@Fireteam blah private")
+    await gm.say("@Fireteam note rook Secret one")
+    await gm.say("I might @Fireteam note rook Secret two")
+    await gm.submit(await gm.slash("ufo move", name="note", details="rook"), text="Secret three " * 20)
+    assert await models.Control.filter(digest__startswith="post|").count() == 4
+    await erase(forgetting.of_user, rook.id)
+    stored = await everything()
+    assert not any(trace in stored for trace in (str(rook.id), "blah", "Secret"))
+
+
+async def test_a_reminder_does_not_ping_the_number_that_stands_for_a_forgotten_player(mission):
+    await mission.gm.slash("schedule deadlines", rounds="24 hours")
+    await erase(forgetting.of_user, mission.rook.id)
+    await mission.wait(DAY - 600)
+    assert "Still awaited" in mission.card and mission.card.message.content == f"<@{mission.vega.id}>"

@@ -1,5 +1,7 @@
 """Telling a typed move from talk about one, and keeping its text as it was typed."""
 
+import pytest
+
 MID_SENTENCE = [
     "I already did @Fireteam pass",
     "you can do @Fireteam pass",
