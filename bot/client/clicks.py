@@ -93,6 +93,7 @@ async def _move(
         intent=_INTENTS.get(control.verb, Intent.SHOW),
         force=control.force,
         stamp=control.stamp,
+        began=control.began,
         control=control_digest,
         confirmed=control.confirmed,
         lasting=control.verb is Verb.START,

@@ -103,9 +103,10 @@ class ScreenContext(Renderer):
         control = move_id(Verb.START, move, self.snapshot.campaign.began, given or {})
         return Button(self.plain(move.label), control, style)
 
-    def step(self, verb: Verb, move: Move, given: Mapping[str, str]) -> str:
-        """The id of a control that acts once."""
-        return move_id(verb, move, self.snapshot.row.version, given)
+    def step(self, verb: Verb, move: Move, given: Mapping[str, str], **details: Any) -> str:
+        """The id of a control that acts once. `details` are those of `move_id`."""
+        began = self.snapshot.campaign.began if move.timely else None
+        return move_id(verb, move, self.snapshot.row.version, given, began=began, **details)
 
     def button(self, name: str) -> Button:
         """A move's button that acts once."""

@@ -37,6 +37,8 @@ class MoveControl:
     verb: Verb
     move: str
     stamp: int
+    began: int | None
+    """For a timely move: the journal number at which the control's round began."""
     force: bool
     focus: str
     """The pick that a menu or a form fills, or whose options are shown."""
@@ -64,13 +66,14 @@ def move_id(
     stamp: int,
     given: Mapping[str, str],
     *,
+    began: int | None = None,
     force: bool = False,
     focus: str = "",
     page: int = 0,
     confirmed: str = "",
 ) -> str:
     values = [given.get(name, "") for name in _names(move)] if given else []
-    moment = f"{stamp}~{confirmed}".rstrip("~")
+    moment = (f"{stamp}~{confirmed}" if began is None else f"{stamp}@{began}~{confirmed}").rstrip("~")
     return _join([verb + "!" * force, move.name, moment, focus, str(page or ""), *values])
 
 
@@ -110,8 +113,19 @@ def read(custom_id: str) -> MoveControl | PageControl:
     if len(head.rstrip("!")) > 1:
         return PageControl(head, parts)
     move, moment, focus, page, *values = parts + [""] * (4 - len(parts))
-    stamp, _, confirmed = moment.partition("~")
-    return MoveControl(Verb(head[0]), move, int(stamp), "!" in head, focus, int(page or 0), values, confirmed)
+    moment, _, confirmed = moment.partition("~")
+    stamp, _, began = moment.partition("@")
+    return MoveControl(
+        Verb(head[0]),
+        move,
+        int(stamp),
+        int(began) if began else None,
+        "!" in head,
+        focus,
+        int(page or 0),
+        values,
+        confirmed,
+    )
 
 
 def _names(move: Move) -> list[str]:

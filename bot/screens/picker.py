@@ -10,7 +10,7 @@ from bot.engine.moves.draft import Draft
 from bot.engine.moves.params import Flag, Number, Odds, Option, Pick, Someone, Words
 from bot.engine.text.labels import Label, joined, percent, say
 from bot.screens.context import Renderer, ScreenContext, clamp_page
-from bot.screens.controls import Verb, move_id
+from bot.screens.controls import Verb
 from bot.screens.screen import (
     MENU_LENGTH,
     ROW_WIDTH,
@@ -213,8 +213,8 @@ class Picker:
 
     def _id(self, verb: Verb, changes: Mapping[str, str] | None = None, **details: Any) -> str:
         """A control for the draft with some of its arguments changed. `details` are `move_id`'s."""
-        values, stamp = {**self.draft.values, **(changes or {})}, self.ctx.snapshot.row.version
-        return move_id(verb, self.move, stamp, values, force=self.draft.force, **details)
+        values = {**self.draft.values, **(changes or {})}
+        return self.ctx.step(verb, self.move, values, force=self.draft.force, **details)
 
 
 def _pick(param: Param) -> Pick | None:

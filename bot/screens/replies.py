@@ -8,7 +8,7 @@ from bot.engine.standard_moves.scheduling import GROUP as SCHEDULE
 from bot.engine.text.labels import Refusal, Text, say
 from bot.screens.card import split_title
 from bot.screens.context import Renderer, ScreenContext
-from bot.screens.controls import Verb, move_id
+from bot.screens.controls import Verb
 from bot.screens.pages import schedule
 from bot.screens.pages.inbox import inbox
 from bot.screens.pages.journal import readable
@@ -25,17 +25,17 @@ def refused(
     ctx: ScreenContext, refusal: Refusal, input: MoveInput | None = None, *, force: bool = False
 ) -> Screen:
     """The reason for a refusal, with the current controls. What was typed into a form is kept."""
-    screen, stamp, buttons = note(ctx, refusal.reason), ctx.snapshot.row.version, []
+    screen, buttons = note(ctx, refusal.reason), []
     is_filled = input and any(param.name in input.given for param in form_fields(input.move))
     verb = Verb.GO if is_filled else Verb.PICK
     if input and isinstance(refusal, RoundInDoubt):
-        control = move_id(verb, input.move, stamp, input.given, force=force)
+        control = ctx.step(verb, input.move, input.given, force=force)
         buttons.append(Button(ctx.plain(input.move.label), control, Style.GO))
     if input and refusal.waivable and ctx.viewer.is_gm:
-        control = move_id(verb, input.move, stamp, input.given, force=True)
+        control = ctx.step(verb, input.move, input.given, force=True)
         buttons.append(Button(ctx.plain(say("do-it-anyway")), control, Style.DANGER))
     if input and is_filled:
-        control = move_id(Verb.FORM, input.move, stamp, input.given, force=force)
+        control = ctx.step(Verb.FORM, input.move, input.given, force=force)
         buttons.append(Button(ctx.plain(say("try-again")), control, Style.MAIN))
     if not (ctx.viewer.own or ctx.viewer.is_gm) and not (input and input.move.name == "join"):
         buttons.append(ctx.start(ctx.rules.moves["join"], style=Style.GO))

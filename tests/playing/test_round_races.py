@@ -66,6 +66,20 @@ async def test_a_button_from_an_undone_round_does_not_end_the_restored_one(missi
     assert "Yet to act: Rook" in mission.board
 
 
+async def test_a_private_button_from_an_undone_round_does_not_end_the_restored_one(mission):
+    gm, vega = mission.gm, mission.vega
+    of_round_one = await gm.slash("gm")
+    await gm.slash("ufo end-round")
+    screen, panel = await gm.slash("gm"), await vega.click(mission.board, "All moves")
+    await gm.click(await gm.slash("undo"), "Undo it")
+    version = await mission.version()
+    assert "earlier moment" in await gm.click(screen, "End the round")
+    assert "earlier moment" in await vega.click(panel, "Pass")
+    assert await mission.version() == version
+    await gm.click(of_round_one, "End the round")
+    assert (await status(mission)).round == 2
+
+
 @every_ruleset
 async def test_with_one_player_away_each_deadline_ends_at_most_one_round(server, ruleset):
     await server.start(ruleset, players=2)

@@ -44,6 +44,8 @@ class Request:
     force: bool = False
     stamp: int | None = None
     """The journal number at which the control was made. A command has none."""
+    began: int | None = None
+    """The journal number at which the control's round began, if it says."""
     control: str = ""
     lasting: bool = False
     """The control is on a board or a card, and is meant to be used again."""
@@ -83,10 +85,12 @@ def has_unseen_settings(draft: Draft) -> bool:
 
 
 def _is_for_another_round(request: Request, began: int) -> bool:
-    """A lasting button must carry this round's first entry number, which also rules out undone rounds."""
-    if request.stamp is None:
-        return False
-    return request.stamp != began if request.lasting else request.stamp < began
+    """A control names its round's first entry, so one from an undone round is known too."""
+    named = request.stamp if request.lasting else request.began
+    if named is not None:
+        return named != began
+    # A private screen from the first release has only its stamp.
+    return request.stamp is not None and request.stamp < began
 
 
 def _may_be_late(draft: Draft, sent_at: int) -> bool:
