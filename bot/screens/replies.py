@@ -39,7 +39,8 @@ def refused(
         buttons.append(Button(ctx.plain(say("try-again")), control, Style.MAIN))
     if not (ctx.viewer.own or ctx.viewer.is_gm) and not (input and input.move.name == "join"):
         buttons.append(ctx.start(ctx.rules.moves["join"], style=Style.GO))
-    screen.rows = [*in_rows(buttons + inbox_button(ctx)), ctx.main_buttons()]
+    others = [main for main in ctx.main_buttons() if all(main.label != each.label for each in buttons)]
+    screen.rows = [*in_rows(buttons + inbox_button(ctx)), others]
     return screen
 
 

@@ -181,3 +181,21 @@ async def test_a_deadline_that_has_nothing_to_end_is_not_repeated(server):
     assert "waits for the GM" in server.card and (await server.snapshot()).row.next_due is None
     await server.seat(server.vega)
     assert (await server.snapshot()).campaign.table.schedule.timer.due == server.now + DAY
+
+
+async def test_whoever_ended_the_last_round_is_held_back_only_briefly(server):
+    await server.start("ufo", players=1)
+    await server.vega.slash("ufo pass")
+    server.now += 2
+    held_back = await server.vega.slash("ufo pass")
+    assert "earlier moment" in held_back and held_back.buttons.count("Pass") == 1
+    server.now += 8
+    await server.vega.slash("ufo pass")
+    assert (await status(server)).round == 3
+
+
+async def test_whoever_has_played_in_the_new_round_is_never_held_back(mission):
+    await mission.gm.slash("ufo end-round")
+    await mission.gm.slash("ufo move", name="scene", details="Rain")
+    await mission.gm.slash("ufo end-round")
+    assert (await status(mission)).round == 3

@@ -19,6 +19,8 @@ _DOUBLE_CLICK = 3
 """Seconds within which a second press of a board's or card's button is ignored."""
 _JUST_BEGUN = 30
 """Seconds into a round during which a command may have been meant for the round before."""
+_SENT_TWICE = 8
+"""The same for the user who ended the round before. They know of it, but may have sent a command twice."""
 
 
 class RoundInDoubt(Refusal):
@@ -66,7 +68,7 @@ def check_request(viewer: Viewer, input: MoveInput, request: Request, now: int) 
         raise Refusal(say("moment-passed", moment=viewer.status.title))
     draft = prepare(viewer, input.move, input.given, force=request.force)
     is_unconfirmed = request.stamp is None and not input.is_doubtful
-    if input.move.timely and is_unconfirmed and _may_be_late(draft, request.arrived_at or now):
+    if input.move.timely and is_unconfirmed and _may_be_late(viewer, draft, request.arrived_at or now):
         raise RoundInDoubt(say("round-in-doubt", moment=viewer.status.title))
     is_preview = request.intent is Intent.SHOW or input.is_doubtful
     if draft.missing or is_preview or needs_confirming(draft, request.confirmed):
@@ -93,13 +95,16 @@ def _is_for_another_round(request: Request, began: int) -> bool:
     return request.stamp is not None and request.stamp < began
 
 
-def _may_be_late(draft: Draft, sent_at: int) -> bool:
+def _may_be_late(viewer: Viewer, draft: Draft, sent_at: int) -> bool:
     """Whether a command may be meant for the round before, in which its character had yet to act."""
     schedule = draft.ask.table.schedule
     character = draft.ask.character
     if draft.move.by is By.CHARACTER and character and character not in schedule.last_awaited:
         return False
-    return sent_at - schedule.rolled_at < _JUST_BEGUN
+    played, began = viewer.campaign.traces.get(viewer.user, LastAction()).played, viewer.campaign.began
+    return played <= began and sent_at - schedule.rolled_at < (
+        _SENT_TWICE if played == began else _JUST_BEGUN
+    )
 
 
 def record_last_action(turn: Turn[Any], request: Request, move: Move) -> None:
