@@ -12,7 +12,9 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
@@ -37,6 +39,8 @@ BACKGROUND_PROCESSES = max(1, min(4, (os.cpu_count() or 1) - 1))
 """For work that no move waits for. They are besides `MOST_PROCESSES`, and leave the bot a core."""
 TIME_LIMIT = 120
 """Seconds that a worker process may take over one job."""
+_THREADS = ThreadPoolExecutor(max_workers=1000)
+"""Each starts only when the others are busy. In asyncio's own small pool, a few slow tables stall the rest."""
 
 
 class WorkerFailed(Refusal):
@@ -57,7 +61,7 @@ class Workers:
                 return work()
         except OverBudget:
             with budget(_let_the_loop_run):
-                return await asyncio.to_thread(work)
+                return await in_thread(work)
 
     async def play(
         self, turn: Turn[Any], stored: str, action: Action[T], again: Action[T] | None = None
@@ -106,6 +110,10 @@ async def _in_process(
     except TimeoutError:
         log.warning("A worker process took over %g seconds in %s", limit, function.__name__)
         raise WorkerFailed(say("worker-overran", seconds=int(limit))) from None
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, copy_context().run, work)
 
 
 def _let_the_loop_run() -> bool:

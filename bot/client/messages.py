@@ -1,7 +1,7 @@
 """Screens and forms as discord.py's objects. Every view in the bot is built here."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -24,6 +24,7 @@ from bot.screens.screen import (
     clip,
     length,
 )
+from bot.workers import in_thread
 from db import store
 
 MENU = "menu"
@@ -57,7 +58,7 @@ async def message(
         parts["allowed_mentions"] = _NOBODY.merge(discord.AllowedMentions(users=users))
     picture = screen.picture
     if callable(picture):
-        picture = await asyncio.to_thread(_painted, picture)
+        picture = await in_thread(partial(_painted, picture))
     if picture:
         embed.set_image(url=f"attachment://{picture.filename}")
     overflow = Upload("message.md", screen.text.encode()) if length(screen.text) > TEXT_LENGTH else None

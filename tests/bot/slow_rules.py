@@ -14,6 +14,7 @@ from bot.api import By, Option, Pick, Refusal, Ruleset, Status, Words, checkpoin
 class Game(BaseModel):
     faces: list[int] = []
     process: int = 0
+    rolls_over_after: str = ""
 
 
 def wait_for(file):
@@ -71,3 +72,8 @@ class Slow(Ruleset[Game, Game]):
 
     def units(self, view):
         return []
+
+    def rollover(self, turn):
+        if turn.game.rolls_over_after:
+            wait_for(turn.game.rolls_over_after)
+        turn.tell("rolled over")

@@ -2,17 +2,25 @@
 
 import asyncio
 import os
+import threading
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from bot.client.messages import message
 from bot.engine.dice import ReplayedDice, ScriptedDice
+from bot.engine.moves.budget import OverBudget, budget, checkpoint
 from bot.engine.moves.draft import MoveInput
+from bot.engine.moves.names import Names
 from bot.engine.play.request import Request
 from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Language
+from bot.engine.typed.arguments import read_arguments
 from bot.referee import Played, Referee, Refused
+from bot.screens.screen import Screen
+from bot.testkit import Scene
 from bot.workers import WorkerFailed, Workers
 from db.connection import database
 from tests.bot.slow_rules import Slow
@@ -36,12 +44,16 @@ def play(referee, channel, move, **given):
     return asyncio.create_task(referee.play(channel, request))
 
 
-async def while_another_table_plays(referee, tmp_path, move, **given):
-    slow = play(referee, SLOW_TABLE, move, until=str(tmp_path / "go"), **given)
+async def until_it_waits(slow, tmp_path):
     async with asyncio.timeout(60):
         while not await asyncio.to_thread(Path.exists, tmp_path / "go.waiting"):
             assert not slow.done(), slow.result()
             await asyncio.sleep(0.01)
+
+
+async def while_another_table_plays(referee, tmp_path, move, **given):
+    slow = play(referee, SLOW_TABLE, move, until=str(tmp_path / "go"), **given)
+    await until_it_waits(slow, tmp_path)
     assert isinstance(await play(referee, OTHER_TABLE, "join"), Played)
     assert not slow.done()
     (tmp_path / "go").touch()
@@ -73,6 +85,48 @@ async def test_a_move_that_fails_in_a_worker_says_why_and_changes_nothing(refere
     assert (refused.refusal.reason.key, refused.refusal.waivable) == (reason, then == "refuse")
     snapshot = await referee.load(SLOW_TABLE)
     assert (snapshot.row.version, snapshot.campaign.game.faces) == (1, [])
+
+
+async def test_a_slow_rollover_holds_up_no_other_tables(referee, tmp_path):
+    def set_due(turn, after=""):
+        turn.game.rolls_over_after = after
+        turn.table.schedule.timer.due = turn.now
+
+    await referee.write_entry(SLOW_TABLE, GM, "test", partial(set_due, after=str(tmp_path / "go")))
+    await referee.write_entry(OTHER_TABLE, GM, "test", set_due)
+    slow = asyncio.create_task(referee.tick(SLOW_TABLE))
+    await until_it_waits(slow, tmp_path)
+    assert "rolled over" in (await referee.tick(OTHER_TABLE)).card.text and not slow.done()
+    (tmp_path / "go").touch()
+    assert "rolled over" in (await slow).card.text
+
+
+async def test_many_slow_reads_keep_no_other_table_from_its_map():
+    workers, go = Workers(), threading.Event()
+    workers.loop_limit = -1
+
+    def slow():
+        checkpoint()
+        go.wait()
+
+    reads = [asyncio.create_task(workers.read(slow)) for _ in range(40)]
+    await asyncio.sleep(0)
+    try:
+        async with asyncio.timeout(60):
+            assert "embed" in await message(Screen(picture=lambda: None), OTHER_TABLE)
+            assert await asyncio.to_thread(int) == 0
+    finally:
+        go.set()
+    await asyncio.gather(*reads)
+
+
+def test_reading_a_typed_move_gives_way_when_its_time_is_spent():
+    scene = Scene(Slow())
+    with budget(lambda: True), pytest.raises(OverBudget):
+        read_arguments(scene.viewer(GM), MoveInput(scene.rules.moves["think"], {}), "later")
+    names = Names(scene.rules.catalogue, [])
+    with budget(lambda: True), pytest.raises(OverBudget):
+        names.meant_by("gleaner")
 
 
 async def test_a_worker_that_overruns_is_stopped():

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz import fuzz
 
+from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.params import Option
 from bot.engine.text.catalogue import Catalogue
 from bot.engine.text.labels import Refusal, Text, one_line, say
@@ -44,6 +45,7 @@ class Names:
     """Options indexed by their labels in every language, for matching what a user typed."""
 
     def __init__(self, catalogue: Catalogue, options: Iterable[Option], after: "Names | None" = None) -> None:
+        checkpoint()
         self.options: list[Option] = list(options)
         self._typed: list[tuple[str, Option]] = [
             (name, option) for option in self.options for name in catalogue.spellings(option.label)
@@ -54,6 +56,7 @@ class Names:
 
     def exactly(self, typed: str) -> list[Option]:
         """An option whose id is a number answers to it too, as "2 actions" does to 2."""
+        checkpoint()
         shown = without_chance(typed)
         wanted = normalised(shown)
         # Discord may send back a long label as it was shown, cut short.

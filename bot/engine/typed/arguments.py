@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 
+from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.declaration import WHO, By, Move, Param
 from bot.engine.moves.draft import Draft, MoveInput, prepare, whole_number
 from bot.engine.moves.names import Names, no_clear_match, normalised, vocabulary
@@ -65,6 +66,7 @@ def read_arguments(viewer: Viewer, input: MoveInput, text: str) -> MoveInput:
     talk = vocabulary(viewer.rules.catalogue, "typed-talk")
     leaving = ""
     for step in itertools.count():
+        checkpoint()
         if not words.rest:
             break
         if step == _MOST_ARGUMENTS:
