@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engine.display.events import Audience, Block, Event, Title
+from bot.engine.display.events import Audience, Block, Event, Roll, Title
 from bot.engine.journal.record import Record
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.declaration import By
@@ -45,7 +45,9 @@ class Snapshot:
             if record.by_gm or move is None or move.by is By.GM or user not in self.campaign.table.players:
                 raise Refusal(say("undo-made-as-gm"))
             if record.sealed:
-                raise Refusal(say("undo-sealed"))
+                # Dice that only the GM saw would tell of a hidden unit, so they get the vaguer reason.
+                has_rolled = any(e.to == "all" and isinstance(e.block, Roll) for e in record.events)
+                raise Refusal(say("undo-sealed" if has_rolled else "undo-saw-more"))
         return entry
 
 

@@ -1,5 +1,6 @@
 """Undo, the log and the recap."""
 
+from bot.engine.text.labels import say
 from db import models
 
 
@@ -78,3 +79,12 @@ async def test_only_its_readers_learn_that_a_note_was_undone(mission):
     cards = len(mission.cards)
     await mission.gm.click(await mission.gm.slash("undo"), "Undo it")
     assert len(mission.cards) == cards and "Undone" in await mission.rook.slash("log")
+
+
+async def test_a_move_that_only_showed_something_is_refused_with_no_hint_of_what(mission):
+    def look(turn):
+        turn.title(say("card-untitled"))
+        turn.dice.roll()
+
+    await mission.bot.referee.write_entry(mission.channel.id, mission.vega.id, "pass", look)
+    assert "if only empty ground" in await mission.vega.slash("undo")
