@@ -2,6 +2,8 @@
 
 import pytest
 
+from db import store
+
 MID_SENTENCE = [
     "I already did @Fireteam pass",
     "you can do @Fireteam pass",
@@ -73,3 +75,8 @@ async def test_a_symbol_in_the_readers_name_is_no_part_of_the_note(server):
 async def test_a_scene_keeps_its_opening_symbols(mission, text):
     await mission.gm.say(f"@Fireteam scene {text}")
     assert mission.card.embed.description == text
+
+
+async def test_go_to_cover_takes_cover(mission):
+    await mission.vega.say("@Fireteam go to cover")
+    assert (await store.entry((await mission.snapshot()).row, await mission.version())).move == "take-cover"

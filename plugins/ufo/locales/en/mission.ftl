@@ -106,7 +106,7 @@ supply-now = Resources left in the supply: { $resources }.
 
 move-take-cover = Change position
     .help = Take cover that the GM has offered, or leave it
-    .words = cover, take cover, get behind cover, find cover, hide, move, run
+    .words = cover, take cover, get behind cover, find cover, hide, go, move, run
 the-open = Into the open
 words-best-cover = cover, best cover
 words-open-ground = open, out, out of cover
