@@ -40,7 +40,7 @@ BACKGROUND_PROCESSES = max(1, min(4, (os.cpu_count() or 1) - 1))
 TIME_LIMIT = 120
 """Seconds that a worker process may take over one job."""
 _THREADS = ThreadPoolExecutor(max_workers=1000)
-"""Each starts only when the others are busy. In asyncio's own small pool, a few slow tables stall the rest."""
+"""Each starts only when the others are busy. In asyncio's small pool, a few slow tables stall the rest."""
 
 
 class WorkerFailed(Refusal):

@@ -19,8 +19,7 @@ _QUOTED = r"""
 """
 _FLAGS = re.VERBOSE | re.DOTALL | re.MULTILINE
 _NOT_SAID = re.compile(f"{_SET_ASIDE}|{_QUOTED}", _FLAGS)
-_EMOJI = re.compile(r"<a?:\w+:\d+>")
-_NOT_MEANT = re.compile(f"{_SET_ASIDE}|{_EMOJI.pattern}", _FLAGS)
+_NOT_MEANT = re.compile(rf"{_SET_ASIDE}|<a?:\w+:\d+>", _FLAGS)
 _QUOTE_MARK = re.compile(r"""["'«„“‘`>]|\|\|""")
 _SENTENCE_END = re.compile(r"[!?…\n]|(?<!\b\w\.\w)\.|\*(?=\s*$)")
 """The last dot of "e.g." ends nothing. An action in *italics* needs no full stop."""
@@ -69,7 +68,7 @@ def last_mention(post: str, user: int) -> Mention | None:
     if not found:
         return None
     start, end = found[-1].span()
-    lead_in = _SENTENCE_END.split(_blanked(_EMOJI, post[:start]))[-1]
+    lead_in = _SENTENCE_END.split(without_asides(post[:start]))[-1]
     return Mention(post[end:].strip().lstrip(",:").strip(), any(map(str.isalnum, lead_in)))
 
 
