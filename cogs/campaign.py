@@ -249,13 +249,9 @@ class Campaigns(Cog):
             gone = gm if interaction.guild and await _has_left(interaction.guild, gm) else None
             seen = await store.last_entry_at(ctx.snapshot.row, gm)
             action = partial(rescue, gone=gone, last_entry_at=seen)
+            name = name_of(interaction.user)
             played = await referee.write_entry(
-                reply.channel,
-                reply.user,
-                "rescue",
-                action,
-                undoable=False,
-                user_name=name_of(interaction.user),
+                reply.channel, reply.user, "rescue", action, undoable=False, user_name=name
             )
             await self.bot.dispatcher.tell(reply, played)
 

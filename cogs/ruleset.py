@@ -30,15 +30,15 @@ Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 
 @dataclass(frozen=True)
 class Extension:
+    """The `setup` of a ruleset's extension."""
+
     rules: AnyRuleset
 
     async def __call__(self, bot: Fireteam) -> None:
         await bot.add_cog(RulesetCog(bot, self.rules))
 
 
-def extension(rules: AnyRuleset) -> Extension:
-    """The `setup` of a ruleset's extension."""
-    return Extension(rules)
+extension = Extension
 
 
 class RulesetCog(Cog):

@@ -41,6 +41,8 @@ async def click(dispatcher: MoveDispatcher, files: Files, reply: Reply, data: Ma
             await files.export(reply)
         case PageControl("chronicle"):
             await files.chronicle(reply)
+        case PageControl("delete"):
+            await files.ask_to_delete(reply)
         case PageControl("delete-now", [campaign]):
             await files.delete(reply, campaign)
         case PageControl("download", args):

@@ -21,7 +21,7 @@ from bot.engine.standard_moves.gms import check_gm, check_head_gm
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
-from bot.screens.pages.management import deletion_question, things
+from bot.screens.pages.management import content_for_gm, deletion_question
 from bot.screens.replies import note
 from bot.screens.screen import FieldKind, Form, FormField, Screen, Style, Upload, length
 from bot.summary import Summary
@@ -86,7 +86,7 @@ class Files:
     async def download(self, reply: Reply, name: str = "") -> None:
         """Send the starter file of that name, or else all of the campaign's content."""
         ctx = await self._dispatcher.load_context(reply)
-        things(ctx)
+        content_for_gm(ctx)
         text = library.samples(ctx.rules).get(name)
         text = text or library.as_text(ctx.rules.library(ctx.snapshot.campaign.game), ctx.plain)
         file = Upload(name or "content.toml", library.as_sample(ctx.rules, text, ctx.plain).encode())
@@ -94,12 +94,12 @@ class Files:
 
     async def ask_for_file(self, reply: Reply) -> None:
         ctx = await self._dispatcher.load_context(reply)
-        things(ctx)
+        content_for_gm(ctx)
         field = FormField("file", ctx.plain(say("content-file")), True, kind=FieldKind.UPLOAD)
         await self._open(reply, Form(ctx.plain(say("content-upload")), page_id("uploaded"), [field]))
 
     async def upload(self, reply: Reply, attachment: discord.Attachment) -> None:
-        things(await self._dispatcher.load_context(reply))
+        content_for_gm(await self._dispatcher.load_context(reply))
         check_size(attachment.size)
         text = decoded(await attachment.read())
         await self._add(reply, partial(library.read_file, text=text))
@@ -108,7 +108,7 @@ class Files:
         """Open a thing's form. After a refusal, `text` is what was typed and `opened` its first id."""
         ctx = await self._dispatcher.load_context(reply)
         opened = opened if text else id
-        if thing := things(ctx).get(kind, {}).get(id):
+        if thing := content_for_gm(ctx).get(kind, {}).get(id):
             text = text or library.as_text(thing, ctx.plain)
         elif kind in library.kinds_of(ctx.rules):
             text = text or library.blank(ctx.rules, kind, ctx.plain)
@@ -116,22 +116,16 @@ class Files:
             whole = library.as_sample(ctx.rules, library.as_text({kind: {id: thing}}, ctx.plain), ctx.plain)
             await reply.private(_with_file(ctx, "content-long-thing", Upload(f"{kind}.toml", whole.encode())))
             return
+        id_label, text_label = ctx.plain(say("content-id")), ctx.plain(say("content-definition"))
         fields = [
-            FormField("id", ctx.plain(say("content-id")), True, 60, value=id),
-            FormField(
-                "text",
-                ctx.plain(say("content-definition")),
-                True,
-                _FORM_TEXT,
-                FieldKind.PARAGRAPH,
-                value=text,
-            ),
+            FormField("id", id_label, True, 60, value=id),
+            FormField("text", text_label, True, _FORM_TEXT, FieldKind.PARAGRAPH, value=text),
         ]
         title = ctx.plain(library.kind_label(kind))
         await self._open(reply, Form(title, page_id("edited", kind, opened), fields))
 
     async def edited(self, reply: Reply, kind: str, opened: str = "", *, id: str, text: str) -> None:
-        things(await self._dispatcher.load_context(reply))
+        content_for_gm(await self._dispatcher.load_context(reply))
         try:
             await self._add(reply, partial(library.read_thing, kind=kind, id=id, text=text), opened)
         except Refusal as refusal:
@@ -150,9 +144,8 @@ class Files:
             check_gm(turn.table, turn.user)
             library.add(turn, content, only_replacing)
 
-        await self._dispatcher.tell(
-            reply, await self._referee.write_entry(reply.channel, reply.user, "content", add), in_public=False
-        )
+        played = await self._referee.write_entry(reply.channel, reply.user, "content", add)
+        await self._dispatcher.tell(reply, played, in_public=False)
 
     async def _open(self, reply: Reply, form: Form) -> None:
         if not await reply.form(form):

@@ -3,20 +3,8 @@
 import re
 from functools import lru_cache
 
-from bot.engine.dice.expression import (
-    Brackets,
-    Expression,
-    Group,
-    Keep,
-    Negative,
-    Node,
-    Number,
-    Pool,
-    Product,
-    Rule,
-    Successes,
-    Sum,
-)
+from bot.engine.dice import expression as tree
+from bot.engine.dice.expression import Expression, Keep, Node, Pool, Rule, Successes
 from bot.engine.dice.words import (
     LETTER,
     MINUS,
@@ -93,13 +81,13 @@ class _Reader:
         terms = [self.product(depth)]
         while sign := self.take(_SIGN):
             term = self.product(depth)
-            terms.append(term if sign["plus"] else Negative(term))
-        return _within_reach(Sum(terms) if len(terms) > 1 else terms[0])
+            terms.append(term if sign["plus"] else tree.Negative(term))
+        return _within_reach(tree.Sum(terms) if len(terms) > 1 else terms[0])
 
     def product(self, depth: int) -> Node:
         node = self.signed(depth)
         while self.take(_TIMES):
-            node = _within_reach(Product(node, self.signed(depth)))
+            node = _within_reach(tree.Product(node, self.signed(depth)))
             _check_length(node)
         return node
 
@@ -107,7 +95,7 @@ class _Reader:
         sign = self.take(_SIGN)
         node = self.atom(depth)
         node.label = self.label(depth)
-        return Negative(node) if sign and not sign["plus"] else node
+        return tree.Negative(node) if sign and not sign["plus"] else node
 
     def atom(self, depth: int) -> Node:
         # "2 d6" is two dice, but "d20+2 d6" may as well have lost a plus.
@@ -115,7 +103,7 @@ class _Reader:
             self.at = dice.end()
             return self.pool(int(dice[1] or 1), dice[3], bool(dice[4]))
         if number := self.take(_NUMBER):
-            return Number(_number(number[1]))
+            return tree.Number(_number(number[1]))
         if not (opening := self.take(_OPEN)):
             raise self.fault("dice-expected-term")
         members = [self.sum(depth + 1)]
@@ -124,11 +112,11 @@ class _Reader:
         if not self.take(_CLOSE[opening[1]]):
             raise self.fault("dice-expected-bracket")
         if opening[1] == "(":
-            return Brackets(members[0])
+            return tree.Brackets(members[0])
         # Other rollers apply the rule of "{4d6}kh3" to the dice inside; here it would do nothing.
         if len(members) == 1 and (rule := self.rule(MAX_DICE)):
             raise Refusal(say("dice-group-of-one", rule=str(rule)))
-        return Group(members, self.rule(len(members)))
+        return tree.Group(members, self.rule(len(members)))
 
     def pool(self, count: int, kind: str, aces: bool) -> Pool:
         is_fate = kind.isalpha()

@@ -10,21 +10,10 @@ from dataclasses import dataclass
 from functools import reduce
 from math import inf, log2
 
+from bot.engine.dice import expression as tree
 from bot.engine.dice.counting import STEP, multiplying_cost, packing_cost, pairing_cost
 from bot.engine.dice.distribution import Distribution
-from bot.engine.dice.expression import (
-    FATE_SHIFT,
-    Brackets,
-    Group,
-    Keep,
-    Negative,
-    Node,
-    Number,
-    Pool,
-    Product,
-    Successes,
-    Sum,
-)
+from bot.engine.dice.expression import FATE_SHIFT, Keep, Node, Pool, Successes
 from bot.engine.text.labels import Refusal, say
 
 
@@ -46,19 +35,19 @@ class Plan:
 def plan(node: Node, low: float, high: float) -> Plan:
     if isinstance(node, Pool):
         return _pool(node, high)
-    if isinstance(node, Sum):
+    if isinstance(node, tree.Sum):
         return _sum(node.terms, low, high)
-    if isinstance(node, Number):
+    if isinstance(node, tree.Number):
         return Plan(lambda: Distribution.constant(node.value), node.value, node.value, 1, 0, 0)
     # A window left open by another part's aces needs to go no further than this part can.
     low, high = max(low, node.low), min(high, node.high)
-    if isinstance(node, Group):
+    if isinstance(node, tree.Group):
         return _group(node, low, high)
-    if isinstance(node, Product):
+    if isinstance(node, tree.Product):
         return _product(node, low, high)
-    if isinstance(node, Negative):
+    if isinstance(node, tree.Negative):
         return _negated(plan(node.inner, -high, -low))
-    assert isinstance(node, Brackets)
+    assert isinstance(node, tree.Brackets)
     return plan(node.inner, low, high)
 
 
@@ -130,7 +119,7 @@ def _sum(terms: Sequence[Node], low: float, high: float) -> Plan:
             if other is not term:
                 least, most = least + other.low, most + other.high
         parts.append(plan(term, low - most, high - least))
-    return _shifted(reduce(_added, parts) if parts else plan(Number(0), low, high), shift)
+    return _shifted(reduce(_added, parts) if parts else plan(tree.Number(0), low, high), shift)
 
 
 def _shifted(total: Plan, shift: int) -> Plan:
@@ -152,7 +141,7 @@ def _added(a: Plan, b: Plan) -> Plan:
     )
 
 
-def _product(product: Product, low: float, high: float) -> Plan:
+def _product(product: tree.Product, low: float, high: float) -> Plan:
     # Whole factors never shrink each other, short of zero, so one past the window takes the product past it.
     edge = max(abs(low), abs(high), 1)
 
@@ -167,7 +156,7 @@ def _product(product: Product, low: float, high: float) -> Plan:
     return Plan(lambda: a.run() * b.run(), least, most, min(pairs, most - least + 1), a.bits + b.bits, cost)
 
 
-def _group(group: Group, low: float, high: float) -> Plan:
+def _group(group: tree.Group, low: float, high: float) -> Plan:
     members, rule = group.members, group.rule
     if isinstance(rule, Successes):
         tests = [_counted(plan(member, rule.target - 1, rule.target + 1), 1, rule) for member in members]

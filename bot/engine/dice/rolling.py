@@ -2,20 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.engine.dice.expression import (
-    FATE_SHIFT,
-    Brackets,
-    Expression,
-    Group,
-    Keep,
-    Negative,
-    Node,
-    Number,
-    Pool,
-    Product,
-    Rule,
-    Sum,
-)
+from bot.engine.dice import expression as tree
+from bot.engine.dice.expression import FATE_SHIFT, Expression, Keep, Node, Pool, Rule
 from bot.engine.dice.source import Dice
 from bot.engine.dice.working import DROPPED, PLAIN, SUCCESS, Mark, Piece, write
 
@@ -50,29 +38,29 @@ def _roll_unlabelled(node: Node, dice: Dice, pieces: list[Piece]) -> int:
         total, marks = _apply(node.rule, values) if node.rule else (sum(values), None)
         pieces.append((node, values, marks, total))
         return total
-    if isinstance(node, Number):
+    if isinstance(node, tree.Number):
         pieces.append(node.text)
         return node.value
-    if isinstance(node, Sum):
+    if isinstance(node, tree.Sum):
         total = _roll(node.terms[0], dice, pieces)
         for term in node.terms[1:]:
-            if isinstance(term, Negative):
+            if isinstance(term, tree.Negative):
                 pieces.append(" − ")
                 total -= _roll(term.inner, dice, pieces)
             else:
                 pieces.append(" + ")
                 total += _roll(term, dice, pieces)
         return total
-    if isinstance(node, Group):
+    if isinstance(node, tree.Group):
         return _roll_group(node, dice, pieces)
-    if isinstance(node, Product):
+    if isinstance(node, tree.Product):
         total = _roll(node.left, dice, pieces)
         pieces.append(" × ")
         return total * _roll(node.right, dice, pieces)
-    if isinstance(node, Negative):
+    if isinstance(node, tree.Negative):
         pieces.append("−")
         return -_roll(node.inner, dice, pieces)
-    assert isinstance(node, Brackets)
+    assert isinstance(node, tree.Brackets)
     pieces.append("(")
     total = _roll(node.inner, dice, pieces)
     pieces.append(")")
@@ -85,7 +73,7 @@ def _aced(value: int, sides: int, dice: Dice) -> int:
     return value
 
 
-def _roll_group(group: Group, dice: Dice, pieces: list[Piece]) -> int:
+def _roll_group(group: tree.Group, dice: Dice, pieces: list[Piece]) -> int:
     shown: list[list[Piece]] = [[] for _ in group.members]
     values = [_roll(member, dice, own) for member, own in zip(group.members, shown, strict=True)]
     total, marks = _apply(group.rule, values)

@@ -48,11 +48,6 @@ def seating(ctx: ScreenContext, page: str = "") -> Screen:
     return Screen(ctx.markdown(Text("group-seats")), text, [*rows, links])
 
 
-def deletion(ctx: ScreenContext) -> Screen:
-    gms.check_head_gm(ctx.table, ctx.viewer.user)
-    return deletion_question(ctx, ctx.table.name, ctx.snapshot.row.id)
-
-
 def deletion_question(renderer: Renderer, name: str, id: int) -> Screen:
     confirm = renderer.link(say("delete-confirm"), "delete-now", id, style=Style.DANGER)
     buttons = [confirm, renderer.link(say("export"), "export"), renderer.link(say("undo-keep"), "campaign")]
@@ -60,7 +55,8 @@ def deletion_question(renderer: Renderer, name: str, id: int) -> Screen:
     return Screen(title, renderer.markdown(say("delete-warning")), [buttons], Colour.REFUSAL)
 
 
-def things(ctx: ScreenContext) -> dict[str, library.Things]:
+def content_for_gm(ctx: ScreenContext) -> dict[str, library.Things]:
+    """The campaign's content by kind. Anyone but a GM is refused."""
     gms.check_gm(ctx.table, ctx.viewer.user)
     if ctx.rules.content is None:
         raise Refusal(say("content-unsupported"))
@@ -68,7 +64,7 @@ def things(ctx: ScreenContext) -> dict[str, library.Things]:
 
 
 def content(ctx: ScreenContext, kind: str = "", page: str = "") -> Screen:
-    held = things(ctx)
+    held = content_for_gm(ctx)
     kinds = [
         Item(ctx.plain(library.kind_label(each)), page_id("content", each), chosen=each == kind)
         for each in library.kinds_of(ctx.rules)

@@ -26,7 +26,6 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "campaign": management.campaign,
     "cast": panel.unit_menu,
     "content": management.content,
-    "delete": management.deletion,
     "entry": journal.entry,
     "gm": panel.gm_screen,
     "help": help_page,
