@@ -1,0 +1,1 @@
+"""Missions: their plans, objectives, triggers and forces, from the briefing to the debrief."""

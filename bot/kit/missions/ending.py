@@ -1,0 +1,171 @@
+"""Ending a mission in a debrief, and the GM's say in that: another result, or playing on."""
+
+from typing import Annotated, Any, ClassVar
+
+from bot.engine.entry import load
+from bot.engine.moves import By, members, move
+from bot.engine.params import Ask, Option, Pick
+from bot.engine.prompts import Prompt
+from bot.engine.schedule import Timer
+from bot.engine.text import joined, named, say
+from bot.engine.turn import Turn
+from bot.kit.missions.display import goal_name, result_line
+from bot.kit.missions.hooks import AnyHooks, Situation, Team, hooks_of
+from bot.kit.missions.plan import Kind
+from bot.kit.missions.state import Ending, GoalState, MissionGame, Outcome, Report, in_mission
+
+EXTRA_ROUNDS = 5
+"""Playing on past the last round adds this many, so that the mission still ends."""
+
+
+class Decided(Prompt):
+    """Asks the GM to end a decided mission. At the deadline it ends without them."""
+
+    optional: ClassVar[bool] = True
+    """The kit pings the GM itself, when that tells the players nothing."""
+    stops_clock: ClassVar[bool] = True
+
+    outcome: Outcome | None = None
+
+    @classmethod
+    def is_timed(cls) -> bool:
+        return True
+
+    def topic(self) -> str:
+        return "mission"
+
+    def is_stale(self, turn: Turn[Any]) -> bool:
+        mission = hooks_of(turn).current_mission(turn.game)
+        return mission is None or mission.ending is None
+
+    def default(self, turn: Turn[Any]) -> None:
+        ending = Situation(turn).mission.ending
+        assert ending
+        end_by_itself(turn, ending)
+
+
+class Debriefed(Prompt):
+    """Offers the GM to overrule an end that came by itself, until the next move is made."""
+
+    optional: ClassVar[bool] = True
+
+    entry: int
+    before: str
+    """The stored campaign as it was between the last blow and the debrief."""
+
+    def is_stale(self, turn: Turn[Any]) -> bool:
+        return turn.number > self.entry
+
+
+def standing(rules: AnyHooks, game: MissionGame) -> Report | None:
+    mission = rules.current_mission(game)
+    if mission is None:
+        return game.last_mission
+    goals, ending = mission.goals, mission.ending
+    done = {id: goal for id, goal in goals.objectives.items() if goal.state is GoalState.DONE}
+    squad = [unit for unit in rules.combatants(game) if unit.team is Team.SQUAD]
+    return Report(
+        name=mission.name,
+        plan=mission.plan,
+        rounds=rules.current_round(game) - (ending in (Ending.OUT_OF_TIME, Ending.WITHDREW)),
+        outcome=ending.outcome if ending else None,
+        ending=ending,
+        done=list(done),
+        bonus=sum(goal.optional for goal in done.values()),
+        dead=sum(unit.is_dead for unit in squad),
+        down=sum(not (unit.is_active or unit.is_dead) for unit in squad),
+    )
+
+
+def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> None:
+    now = Situation(turn)
+    goals = now.goals
+    for goal in goals.open.values():
+        if outcome is Outcome.SUCCESS and goal.kind is Kind.SURVIVE and not goal.rounds:
+            goal.state = GoalState.DONE
+    report = standing(now.rules, turn.game)
+    assert report
+    if outcome is not report.outcome:
+        report.outcome, report.ending = outcome, None
+    report.bonus += special
+    report.is_over = True
+    turn.title(say("debrief", name=report.name, outcome=named(outcome)))
+    why = named(report.ending) if report.ending else say("ended-by-gm")
+    turn.tell(say(f"debrief-{outcome}", summary=joined(why, say("debrief-rounds", rounds=report.rounds))))
+    for goal in sorted(goals.objectives.values(), key=lambda goal: goal.optional):
+        turn.tell(result_line(goal, goal_name(goal, goals.sites)))
+    turn.game.last_mission = report
+    now.rules.debrief(turn, report)
+    turn.begin()
+
+
+def end_by_itself(turn: Turn[Any], ending: Ending) -> None:
+    before = turn.campaign.model_dump_json()
+    _debrief(turn, ending.outcome)
+    question = say("debriefed", name=turn.game.last_mission.name, outcome=named(ending.outcome))
+    turn.ask(Debriefed(question=question, entry=turn.number, before=before))
+
+
+def _outcomes(ask: Ask[Any]) -> list[Option]:
+    """The likeliest comes first."""
+    asked = (prompt.outcome for prompt in ask.waiting(Decided))
+    likeliest = next(asked, None) or (Outcome.WITHDRAWAL if ask.view.goals.open else Outcome.SUCCESS)
+    return sorted(members(Outcome), key=lambda option: option.value is not likeliest)
+
+
+ChosenOutcome = Annotated[Outcome, Pick(_outcomes, first=True)]
+
+
+@move(by=By.GM, during=in_mission, button=True, timely=True)
+def end_mission(turn: Turn[Any], outcome: ChosenOutcome, special: bool = False) -> None:
+    _debrief(turn, outcome, special=special)
+
+
+@move()
+def close_mission(turn: Turn[Any], decided: Decided, outcome: ChosenOutcome, special: bool = False) -> None:
+    _debrief(turn, outcome, special=special)
+
+
+def _play_on(turn: Turn[Any]) -> None:
+    now = Situation(turn)
+    mission, goals, script = now.mission, now.goals, now.script
+    if mission.ending:
+        script.played_past.append(mission.ending)
+    if script.has_withdrawn:
+        script.has_withdrawn, goals.withdrawing = False, []
+    mission.ending, script.asks_gm = None, True
+    if goals.round > goals.last_round:
+        goals.last_round = goals.round + EXTRA_ROUNDS - 1
+
+
+@move()
+def play_on(turn: Turn[Any], decided: Decided) -> None:
+    turn.title(say("playing-on"), "gm")
+    _play_on(turn)
+
+
+def _take_back_debrief(turn: Turn[Any], debriefed: Debriefed) -> None:
+    campaign, before = turn.campaign, load(turn.rules, debriefed.before)
+    campaign.game, campaign.prompts = before.game, before.prompts
+    campaign.table.orders = before.table.orders
+    for user, player in before.table.players.items():
+        campaign.table.players[user].may_join = player.may_join
+    for pending in campaign.prompts.values():
+        pending.timer = Timer()
+    turn.use(campaign)
+
+
+@move()
+def resume_mission(turn: Turn[Any], debriefed: Debriefed) -> None:
+    _take_back_debrief(turn, debriefed)
+    turn.title(say("playing-on"))
+    turn.tell(say("debrief-taken-back"))
+    _play_on(turn)
+    turn.begin()
+
+
+@move()
+def change_outcome(turn: Turn[Any], debriefed: Debriefed, outcome: Outcome) -> None:
+    _take_back_debrief(turn, debriefed)
+    _debrief(turn, outcome)
+    turn.tell(say("debrief-taken-back"))

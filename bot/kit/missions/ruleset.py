@@ -1,0 +1,34 @@
+"""The base class of a ruleset that has missions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from types import MappingProxyType
+
+from bot.engine.moves import By, Move, moves_in
+from bot.kit.missions import ending, rulings, tasks
+from bot.kit.missions.hooks import G, MissionHooks, V
+from bot.kit.missions.state import Report
+
+
+class MissionRuleset(MissionHooks[G, V]):
+    """It adds the moves for objectives, withdrawing and ending a mission. `MissionHooks` lists what to supply."""
+
+    mission_groups: tuple[str, str] = ("other", "other")
+    """The menus that list those moves: the players', and the GM's."""
+    mission_move_names: Mapping[str, str] = MappingProxyType({})
+    """Other names for some of those moves. Each new name needs its `move-<name>` message."""
+
+    def standing(self, game: G) -> Report | None:
+        """How the mission under way stands, or else how the last one ended."""
+        return ending.standing(self, game)
+
+    @cached_property
+    def moves(self) -> Mapping[str, Move]:
+        moves = dict(super().moves)
+        for move in (move for module in (tasks, ending, rulings) for move in moves_in(module)):
+            name = self.mission_move_names.get(move.name, move.name)
+            if name in moves:
+                raise TypeError(f"ruleset {self.name!r} has two moves named {name!r}")
+            moves[name] = replace(move, name=name, group=self.mission_groups[move.by is By.GM])
+        return moves
