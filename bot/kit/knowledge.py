@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from bot.engine.events import Audience
+from bot.engine.display.events import Audience
 
 
 class Hideable(Protocol):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.engine.common.seats import free_name
-from bot.engine.params import NAME_LIMIT
-from bot.engine.text import Label, one_line, say
-from bot.engine.turn import Turn, check_room
+from bot.engine.moves.params import NAME_LIMIT
+from bot.engine.play.turn import Turn, check_room
+from bot.engine.standard_moves.seats import free_name
+from bot.engine.text.labels import Label, one_line, say
 
 
 def recruit_name(turn: Turn[Any], typed: str, role: Label, *, squad: int, limit: int) -> Label:

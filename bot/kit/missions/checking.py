@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bot.engine.content import Content, fault, look_up
 from bot.engine.content.model import Faults
-from bot.engine.text import Refusal, say
+from bot.engine.text.labels import Refusal, say
 from bot.kit.difficulty import Difficulty
 from bot.kit.missions.plan import Kind, MissionPlan, Objective, Trigger, When
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.engine.drawing import Caption, Disc, Shape
-from bot.engine.events import Line
-from bot.engine.prose import bar
-from bot.engine.text import Label, Text, joined, say
+from bot.engine.display.drawing import Caption, Disc, Shape
+from bot.engine.display.events import Line
+from bot.engine.display.markdown import bar
+from bot.engine.text.labels import Label, Text, joined, say
 from bot.kit.missions.hooks import AnyHooks, Combatant
 from bot.kit.missions.plan import Kind, NamedPlace, Objective
 from bot.kit.missions.state import Goal, Goals, GoalState, MissionView, Site
@@ -40,7 +40,9 @@ def result_line(goal: Goal, name: Label) -> Text:
 def _details(rules: AnyHooks, goals: Goals, goal: Goal, units: Mapping[str, Combatant]) -> Iterator[Label]:
     def place(site: Site) -> Label:
         position = rules.position_name(site.at)
-        is_in_name = not goal.name and site.name == (goal.carry or goals.sites.get(goal.place or "", site).name)
+        is_in_name = not goal.name and site.name == (
+            goal.carry or goals.sites.get(goal.place or "", site).name
+        )
         return position if is_in_name and not goal.target else say("goal-site", name=site.name, at=position)
 
     def names(group: str | None) -> list[Label]:
@@ -79,7 +81,9 @@ def goal_lines(rules: AnyHooks, view: MissionView) -> list[Line]:
     units = {unit.id: unit for unit in rules.combatants(view)}
     lines: list[Label] = []
     for goal in sorted(goals.objectives.values(), key=lambda goal: goal.optional):
-        lines.append(joined(goal_line(rules, goals, goal, units), say("goal-secret") if goal.secret else None))
+        lines.append(
+            joined(goal_line(rules, goals, goal, units), say("goal-secret") if goal.secret else None)
+        )
     lines = lines or [say("goal-main", name=say("goal-destroy-all"))]
     lines.append(say("rounds-left", count=max(0, goals.last_round - goals.round + 1)))
     if callers := [units[id].name for id in goals.withdrawing if id in units and units[id].is_active]:

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Any, ClassVar
 
-from bot.engine.entry import load
-from bot.engine.moves import By, members, move
-from bot.engine.params import Ask, Option, Pick
-from bot.engine.prompts import Prompt
-from bot.engine.schedule import Timer
-from bot.engine.text import joined, named, say
-from bot.engine.turn import Turn
+from bot.engine.journal.entry import load
+from bot.engine.moves.declaration import By, members, move
+from bot.engine.moves.params import Ask, Option, Pick
+from bot.engine.play.turn import Turn
+from bot.engine.state.prompts import Prompt
+from bot.engine.state.schedule import Timer
+from bot.engine.text.labels import joined, named, say
 from bot.kit.missions.display import goal_name, result_line
 from bot.kit.missions.hooks import AnyHooks, Situation, Team, hooks_of
 from bot.kit.missions.plan import Kind

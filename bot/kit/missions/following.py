@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bot.engine.text import Text, joined, named, say
-from bot.engine.turn import Turn
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Text, joined, named, say
 from bot.kit.missions.ending import Decided, end_by_itself
 from bot.kit.missions.forces import flush_out_stragglers, reinforce
 from bot.kit.missions.hooks import Situation, Team, hooks_of

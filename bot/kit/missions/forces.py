@@ -1,6 +1,6 @@
 """Bringing in the enemy as the squad grows or a trigger fires, and dealing with its last few."""
 
-from bot.engine.text import say
+from bot.engine.text.labels import say
 from bot.kit.difficulty import Difficulty
 from bot.kit.missions.hooks import Combatant, Situation
 

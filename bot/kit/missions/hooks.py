@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from bot.engine.drawing import Point
-from bot.engine.params import Ask, Odds
-from bot.engine.ruleset import Ruleset
-from bot.engine.text import Label, Text, say
-from bot.engine.turn import Turn
+from bot.engine.display.drawing import Point
+from bot.engine.moves.params import Ask, Odds
+from bot.engine.moves.ruleset import Ruleset
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Label, Text, say
 from bot.kit.missions.plan import Force
 from bot.kit.missions.state import MissionGame, MissionState, MissionView, Report, Site
 

@@ -1,6 +1,6 @@
 """Judging objectives: how far along each is, and whether it is achieved or has failed."""
 
-from bot.engine.text import Text, say
+from bot.engine.text.labels import Text, say
 from bot.kit.missions.display import goal_line, goal_name
 from bot.kit.missions.hooks import Situation
 from bot.kit.missions.plan import Kind
@@ -81,7 +81,9 @@ def _follow_carrier(now: Situation, goal: Goal, *, is_secret: bool) -> None:
         goal.carried_at = carrier.at
     if not (carrier and carrier.is_active):
         goal.carrier, goal.dropped_in = "", now.goals.round
-        now.turn.tell(say("carried-dropped" if goal.kind is Kind.RECOVER else "led-alone", what=goal.carry or ""))
+        now.turn.tell(
+            say("carried-dropped" if goal.kind is Kind.RECOVER else "led-alone", what=goal.carry or "")
+        )
 
 
 def _measure(now: Situation, goal: Goal) -> tuple[int, int]:

@@ -8,8 +8,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from bot.engine.content import Content, Id, Name, Prose
-from bot.engine.drawing import Point
-from bot.engine.text import Refusal, say
+from bot.engine.display.drawing import Point
+from bot.engine.text.labels import Refusal, say
 from bot.kit.difficulty import Difficulty
 
 DEFAULT_ROUNDS = 15

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 
-from bot.engine.moves import By, Move, moves_in
+from bot.engine.moves.declaration import By, Move, moves_in
 from bot.kit.missions import ending, rulings, tasks
 from bot.kit.missions.hooks import G, MissionHooks, V
 from bot.kit.missions.state import Report

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from bot.engine.moves import By, move
-from bot.engine.params import Ask, Number, Option, Pick
-from bot.engine.text import Refusal, named, say
-from bot.engine.turn import Turn
+from bot.engine.moves.declaration import By, move
+from bot.engine.moves.params import Ask, Number, Option, Pick
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Refusal, named, say
 from bot.kit.missions.display import goal_name
 from bot.kit.missions.hooks import Situation
 from bot.kit.missions.objectives import close
@@ -23,7 +23,9 @@ def _objectives(ask: Ask[Any]) -> list[Option]:
 
 @move(by=By.GM, during=in_mission)
 def set_objective(
-    turn: Turn[Any], objective: Annotated[str, Pick(_objectives, empty=say("no-objectives"))], state: GoalState
+    turn: Turn[Any],
+    objective: Annotated[str, Pick(_objectives, empty=say("no-objectives"))],
+    state: GoalState,
 ) -> None:
     now = Situation(turn)
     goal = (now.goals.objectives | now.script.secret)[objective]

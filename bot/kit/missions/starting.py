@@ -3,9 +3,9 @@
 from collections.abc import Container, Mapping
 from typing import Any
 
-from bot.engine.params import Option
-from bot.engine.text import joined, say
-from bot.engine.turn import Turn
+from bot.engine.moves.params import Option
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import joined, say
 from bot.kit.missions.display import goal_line, goal_name
 from bot.kit.missions.forces import call_up_reserves
 from bot.kit.missions.hooks import Situation
@@ -19,7 +19,9 @@ def plan_options(plans: Mapping[str, MissionPlan], played: Container[str] = ()) 
     options = []
     for id, plan in sorted(plans.items(), key=lambda pair: pair[0] in played):
         main = (goal_name(each, plan.places) for each in plan.objectives.values() if not each.optional)
-        options.append(Option(id, plan.name, note=joined(say("plan-played") if id in played else None, *main)))
+        options.append(
+            Option(id, plan.name, note=joined(say("plan-played") if id in played else None, *main))
+        )
     return options
 
 

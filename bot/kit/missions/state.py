@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 from pydantic import BaseModel, Field, SerializationInfo, field_serializer
 
-from bot.engine.drawing import Point
-from bot.engine.text import Label, Text, say
+from bot.engine.display.drawing import Point
+from bot.engine.text.labels import Label, Text, say
 from bot.kit.missions.plan import Kind, Objective, Trigger
 
 

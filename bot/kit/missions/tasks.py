@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, NamedTuple
 
-from bot.engine.moves import move
-from bot.engine.params import Ask, Odds, Option, Pick
-from bot.engine.text import Label, Text, say
-from bot.engine.turn import Turn
+from bot.engine.moves.declaration import move
+from bot.engine.moves.params import Ask, Odds, Option, Pick
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Label, Text, say
 from bot.kit.missions.hooks import AnyHooks, Combatant, Situation, Team, hooks_of
 from bot.kit.missions.plan import Kind
 from bot.kit.missions.state import Goal, MissionView, Site, in_mission
@@ -39,7 +39,9 @@ def tasks_for(rules: AnyHooks, view: MissionView, unit: str) -> Iterator[tuple[T
         tasks = []
         if goal.kind is Kind.CAPTURE:
             targets = (units.get(target) for target in goals.groups.get(goal.target or "", ()))
-            tasks = [_capture(rules, id, each) for each in targets if each and each.is_active and not each.hidden]
+            tasks = [
+                _capture(rules, id, each) for each in targets if each and each.is_active and not each.hidden
+            ]
         elif (goal.carry or goal.kind is Kind.DESTROY) and goal.carrier != unit and not goal.secret:
             site = goals.site_to_take(goal, rules.reach)
             tasks = [Task(id, _label(goal, site), site, is_handover=bool(goal.carrier))] if site else []
@@ -56,7 +58,11 @@ def _capture(rules: AnyHooks, goal: str, target: Combatant) -> Task:
 
 
 def _label(goal: Goal, site: Site) -> Text:
-    verb = "take-over" if goal.carrier else {Kind.DESTROY: "destroy", Kind.RECOVER: "take"}.get(goal.kind, "lead")
+    verb = (
+        "take-over"
+        if goal.carrier
+        else {Kind.DESTROY: "destroy", Kind.RECOVER: "take"}.get(goal.kind, "lead")
+    )
     return say(f"task-{verb}", what=goal.carry or site.name)
 
 
