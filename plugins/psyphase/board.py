@@ -56,7 +56,7 @@ def _next_step(field: Field) -> Text | None:
     """For the times when no button on the board is the next to press."""
     if field.mission is None:
         return say("next-start")
-    if field.winner:
+    if field.ending:
         return say("awaiting-debrief")
     if field.castings:
         return say("next-deny")

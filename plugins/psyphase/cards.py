@@ -12,11 +12,6 @@ Play = Turn[Game]
 _NAMES_IN_A_LINE = 8
 
 
-def ears(*models: Model) -> Audience:
-    """Who may hear of these models."""
-    return "gm" if any(model.hidden for model in models) else "all"
-
-
 def phase_title(step: int) -> Text:
     return say("phase-title", round=round_at(step), side=named(side_at(step)), phase=named(phase_at(step)))
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.api import Ask, By, Label, Option, Pick, Roll, move, say
+from bot.api import Ask, By, Label, Option, Pick, Roll, in_mission, move, say
 from plugins.psyphase.bases import Base, run_into
 from plugins.psyphase.cards import Play, inches, position
-from plugins.psyphase.command import in_mission
 from plugins.psyphase.damage import strike
 from plugins.psyphase.descriptions import gear_name
 from plugins.psyphase.field import CONTACT, Field, gap_to

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from bot.api import Actor, Ask, Check, Option, Text, move, named, say
+from bot.api import Actor, Ask, Check, Option, Text, in_mission, move, named, say
 from plugins.psyphase.cards import abridged, inches
 from plugins.psyphase.field import Field
 from plugins.psyphase.sequence import Phase, Side
@@ -14,16 +14,8 @@ Bar = Callable[[Field, Model], Text | None]
 """Says why a model cannot do something, or gives None."""
 
 
-def in_mission(field: Field) -> Text | None:
-    return say("no-mission") if field.mission is None else None
-
-
-def at_base(field: Field) -> Text | None:
-    return None if field.mission is None else say("mission-under-way")
-
-
 def in_play(field: Field) -> Text | None:
-    return in_mission(field) or (say("battle-decided") if field.winner else None)
+    return in_mission(field) or (say("battle-decided") if field.ending else None)
 
 
 def in_phase(*phases: Phase) -> Callable[[Field], Text | None]:

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from bot.api import Text, joined, say
-from plugins.psyphase.cards import Play, against, basis, ears, faces, headline
+from bot.api import Text, audience_for, joined, say
+from plugins.psyphase.cards import Play, against, basis, faces, headline
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
 from plugins.psyphase.state import Model
@@ -72,7 +72,7 @@ def strike_briefly(turn: Play, target: Model, hits: int, blow: Blow, action: Tex
 def _suffer(turn: Play, target: Model, failed: int, blow: Blow) -> int:
     outright = failed > 0 and is_instant_death(blow, target)
     if outright and (target.operative or target.wounds > failed):
-        turn.tell(say("instant-death", strength=blow.strength), ears(target))
+        turn.tell(say("instant-death", strength=blow.strength), audience_for(target))
     return lose_wounds(turn, target, failed, outright=outright)
 
 
@@ -80,9 +80,14 @@ def _roll_to_wound(turn: Play, target: Model, hits: int, blow: Blow) -> int:
     need = wound_need(blow, target)
     versus = say("versus", strength=blow.strength, toughness=basis(target, Stat.T))
     if need == IMPOSSIBLE:
-        turn.tell(against(target, say("cannot-wound", basis=versus)), ears(target))
+        turn.tell(against(target, say("cannot-wound", basis=versus)), audience_for(target))
         return 0
     reason = say("trait-fleshbane") if Trait.FLESHBANE in blow.traits else versus
     return successes(
-        turn, hits, need, against(target, say("to-wound", need=need, basis=reason)), "wounding", ears(target)
+        turn,
+        hits,
+        need,
+        against(target, say("to-wound", need=need, basis=reason)),
+        "wounding",
+        audience_for(target),
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from bot.api import Label, Point, checkpoint
+from bot.api import Ending, Goals, Label, Point, checkpoint
 from plugins.psyphase.files import Library
 from plugins.psyphase.ground import Ground, ground_of, slab_of
 from plugins.psyphase.profiles import Piece, Power, Surface, Trait, Weapon
@@ -43,7 +43,8 @@ class Field:
     melees: Sequence[tuple[str, str]] = ()
     castings: Sequence[Casting] = ()
     casualties: int = 0
-    winner: Side | None = None
+    goals: Goals | None = None
+    ending: Ending | None = None
     lull: bool = False
 
     @property

@@ -9,7 +9,19 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from bot.api import Checked, Content, ContentLibrary, Id, Name, Prose, RefersTo, fault, look_up, say, things
+from bot.api import (
+    Checked,
+    ContentLibrary,
+    ForceEntry,
+    Id,
+    MissionPlan,
+    Name,
+    RefersTo,
+    fault,
+    look_up,
+    say,
+    things,
+)
 from plugins.psyphase.ground import slab_of
 from plugins.psyphase.positions import read_point
 from plugins.psyphase.profiles import (
@@ -57,15 +69,15 @@ class Template(Profile, Checked):
                 raise fault(["stats", stat], say("file-needs-stat"))
 
 
-class Placement(Content):
+class Placement(ForceEntry):
     template: Annotated[Id, RefersTo("templates")]
     at: Position
     hidden: bool = False
 
 
-class Mission(Checked):
-    name: Name
-    briefing: Prose = ""
+class Mission(MissionPlan):
+    forces_key = "models"
+
     size: Annotated[tuple[Edge, Edge], BeforeValidator(_point)]
     landing: Position
     """The operatives deploy round this point."""
@@ -75,6 +87,7 @@ class Mission(Checked):
     def check(self, library: "Library", id: str) -> None:
         _check_pieces(self)
         _check_models(self, library)
+        super().check(library, id)
 
 
 class Library(ContentLibrary):

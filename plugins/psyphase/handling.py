@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Ask, Option, Pick, Text, say
-from plugins.psyphase.cards import Play, ears, headline, inches
+from bot.api import Ask, Option, Pick, Text, audience_for, say
+from plugins.psyphase.cards import Play, headline, inches
 from plugins.psyphase.command import (
     action,
     actor,
@@ -51,7 +51,7 @@ Device = Annotated[Piece, Pick(_devices, empty=say("no-devices"))]
 
 @action(foot_bar, Phase.MOVEMENT, Phase.SHOOTING)
 def pick_up(turn: Play, me: Model, gear: Dropped) -> None:
-    turn.title(say("picks-up", name=me.name, weapon=turn.game.weapons[gear.weapon].name), ears(me))
+    turn.title(say("picks-up", name=me.name, weapon=turn.game.weapons[gear.weapon].name), audience_for(me))
     turn.game.mission.gear.remove(gear)
     me.weapons.insert(0, gear.weapon)
     me.acted = True
@@ -63,10 +63,10 @@ def use(turn: Play, me: Model, device: Device) -> None:
 
 
 def work(turn: Play, model: Model, device: Piece, *, auto: bool = False) -> None:
-    headline(turn, say("uses", name=model.name, device=device.label), ears(model), auto=auto)
+    headline(turn, say("uses", name=model.name, device=device.label), audience_for(model), auto=auto)
     model.acted = True
     if not device.opens:
-        turn.call_gm(ears(model))
+        turn.call_gm(audience_for(model))
     before = seen(turn.game).ground
     for piece in turn.game.mission.pieces:
         if piece.letter in device.opens:

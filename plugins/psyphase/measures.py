@@ -7,12 +7,13 @@ from bot.api import (
     Number,
     Text,
     Words,
+    audience_for,
     check_room,
+    in_mission,
     move,
     say,
 )
-from plugins.psyphase.cards import Play, ears, inches
-from plugins.psyphase.command import in_mission
+from plugins.psyphase.cards import Play, inches
 from plugins.psyphase.positions import read_inches
 from plugins.psyphase.referee import OnTable
 from plugins.psyphase.state import Measure, Model
@@ -22,8 +23,10 @@ MEASURE_LIMIT = 100
 
 def _measure(turn: Play, model: Model, target: Model, ruling: Text) -> Measure:
     measures = turn.game.mission.measures
-    turn.title(say("measure-set", name=model.name, target=target.name, ruling=ruling), ears(model, target))
-    turn.tell(say("measure-holds"), ears(model, target))
+    turn.title(
+        say("measure-set", name=model.name, target=target.name, ruling=ruling), audience_for(model, target)
+    )
+    turn.tell(say("measure-holds"), audience_for(model, target))
     found = next((m for m in measures if (m.source, m.target) == (model.id, target.id)), None)
     if found is None:
         check_room(len(measures) + 1, MEASURE_LIMIT, say("measures"))

@@ -1,49 +1,38 @@
 """The campaign round the battles: joining, starting and ending a mission, the debrief, and healing."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from bot.api import (
-    NAME_LIMIT,
     Ask,
     By,
     NewName,
     Option,
     Pick,
     Prompt,
-    check_room,
-    free_name,
+    at_base,
+    begin_mission,
+    follow_mission,
     may_join,
     move,
-    one_line,
+    named,
+    plan_options,
+    recruit_name,
+    release_seat,
     say,
 )
 from plugins.psyphase.cards import Play
-from plugins.psyphase.command import at_base, in_mission
 from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.field import Field
-from plugins.psyphase.files import Template
+from plugins.psyphase.files import Placement, Template
 from plugins.psyphase.library import library_of, recall
 from plugins.psyphase.placing import bring_on, deploy, new_model, next_number, part
 from plugins.psyphase.profiles import Profile, Stat
-from plugins.psyphase.sequence import Side, round_at
-from plugins.psyphase.state import Battle, Game, Model
-from plugins.psyphase.views import seen
+from plugins.psyphase.state import Battle, Model
 from plugins.psyphase.wounds import release
 
 OPERATIVE_LIMIT = 40
-
-
-class Decided(Prompt):
-    """Asks the GM to end the mission."""
-
-    stops_clock: ClassVar[bool] = True
-
-    def is_stale(self, turn: Play) -> bool:
-        return turn.game.battle is None or winner(turn.game) is None
-
-    def topic(self) -> str:
-        return "mission"
 
 
 class Survival(Prompt):
@@ -70,10 +59,9 @@ def _templates(ask: Ask[Field]) -> list[Option]:
 @move(by=By.ANYONE, checks=[may_join], group="actions")
 def join(turn: Play, template: Annotated[Template, Pick(_templates)], name: NewName = "") -> None:
     game, library = turn.game, library_of(turn.game)
-    check_room(sum(m.operative for m in game.models.values()) + 1, OPERATIVE_LIMIT, say("operatives"))
-    taken = [model.name for model in seen(game).models.values()]
-    wanted = name or one_line(turn.user_name)[:NAME_LIMIT] or template.name
-    model = new_model(turn, template, free_name(turn, wanted, taken), library)
+    squad = sum(model.operative for model in game.models.values())
+    called = recruit_name(turn, name, template.name, squad=squad, limit=OPERATIVE_LIMIT)
+    model = new_model(turn, template, called, library)
     model.operative, model.number = True, next_number(game)
     turn.seat(model.id)
     turn.title(say("joins", name=model.name))
@@ -90,53 +78,45 @@ def remove(turn: Play, model: Model) -> None:
 
 
 def _scenarios(ask: Ask[Field]) -> list[Option]:
-    return [Option(id, mission.name) for id, mission in ask.view.library().missions.items()]
+    return plan_options(ask.view.library().missions)
 
 
 @move(by=By.GM, during=at_base, group="referee", button=True)
 def start_mission(turn: Play, scenario: Annotated[str, Pick(_scenarios)]) -> None:
-    game, library = turn.game, library_of(turn.game)
-    plan = library.missions[scenario]
+    game, plan = turn.game, library_of(turn.game).missions[scenario]
     pieces = [piece.model_copy(update={"opens": list(piece.opens)}) for piece in plan.pieces]
-    game.battle = Battle(name=plan.name, size=plan.size, landing=plan.landing, pieces=pieces)
+    game.battle = Battle(name=plan.name, plan=scenario, size=plan.size, landing=plan.landing, pieces=pieces)
     turn.title(say("mission-begins", name=plan.name))
-    if plan.briefing:
-        turn.tell(plan.briefing)
     squad = [model for model in game.models.values() if model.wounds]
-    for placed in plan.models:
-        bring_on(turn, library.templates[placed.template], placed.at, library, hidden=placed.hidden)
+    begin_mission(turn, plan, len(squad))
     for model in squad:
         deploy(game, model, plan.landing)
-    turn.begin()
 
 
-def winner(game: Game) -> Side | None:
-    deployed = [model for model in game.models.values() if model.deployed]
-    if not any(model.origin is Side.ALIENS and model.wounds for model in deployed):
-        return Side.XCOM
-    squad = [model for model in deployed if model.operative]
-    return Side.ALIENS if squad and not any(model.wounds for model in squad) else None
+def bring_in(turn: Play, placements: Sequence[Placement]) -> list[list[str]]:
+    library = library_of(turn.game)
+    return [
+        [bring_on(turn, library.templates[each.template], each.at, library, hidden=each.hidden).id]
+        for each in placements
+    ]
 
 
 def is_decided(turn: Play) -> bool:
-    """Stop play when a side has nobody left, and take it up again if the GM brings someone on."""
-    battle, side = turn.game.mission, winner(turn.game)
-    if side is not battle.winner:
-        battle.winner = side
-        if side:
-            turn.title(say(f"won-by-{side}"))
-            while battle.castings:
-                turn.tell(say("power-wasted", power=turn.game.powers[battle.castings.pop(0).power].name))
-            turn.tell(say("awaiting-debrief"))
-            turn.ask(Decided(question=say("end-mission-question", result=say(f"won-by-{side}"))))
-    return side is not None
+    """Whether play stops: the mission is over, or waits for the GM to end it."""
+    battle = turn.game.mission
+    before = battle.ending
+    follow_mission(turn)
+    if turn.game.battle and battle.ending and battle.ending is not before:
+        turn.title(named(battle.ending))
+        while battle.castings:
+            turn.tell(say("power-wasted", power=turn.game.powers[battle.castings.pop(0).power].name))
+        turn.tell(say("awaiting-debrief"))
+        turn.call_gm()
+    return battle.ending is not None
 
 
-@move(by=By.GM, during=in_mission, group="referee", slash=True, timely=True)
-def end_mission(turn: Play) -> None:
+def end_battle(turn: Play) -> None:
     game, battle = turn.game, turn.game.mission
-    turn.title(say("mission-ends", name=battle.name))
-    turn.tell(say("mission-result", rounds=round_at(battle.step), casualties=len(battle.fallen)))
     for gear in battle.gear:
         if gear.owner in game.models:
             game.models[gear.owner].weapons.insert(0, gear.weapon)
@@ -155,20 +135,13 @@ def end_mission(turn: Play) -> None:
         )
         game.models[model.id] = Model.model_validate(kept)
     recall(game)
-    turn.begin()
 
 
 def _bury(turn: Play, model: Model) -> None:
     if model.operative:
         turn.tell(say("is-mourned", name=model.name))
-    if (user := turn.table.owner(model.id)) is not None:
-        turn.table.players[user].may_join = True
+    release_seat(turn, model.id)
     remove(turn, model)
-
-
-@move(group="referee")
-def close_mission(turn: Play, prompt: Decided) -> None:
-    end_mission(turn)
 
 
 @move(group="referee")

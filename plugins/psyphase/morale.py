@@ -1,7 +1,7 @@
 """Falling back and regrouping."""
 
-from bot.api import Roll, say
-from plugins.psyphase.cards import Play, ears, faces, inches, position
+from bot.api import Roll, audience_for, say
+from plugins.psyphase.cards import Play, faces, inches, position
 from plugins.psyphase.destinations import home
 from plugins.psyphase.movement import travel
 from plugins.psyphase.rolls import leadership_test
@@ -19,7 +19,7 @@ def fall_back(turn: Play, model: Model) -> None:
     length, at = inches(trip.stride.length), position(trip.stride.end)
     outcome = say("falls-back-toward", length=length, at=at, place=refuge.name)
     roll = Roll(faces(dice, " + "), total=sum(dice), purpose=say("falling-back"), outcome=outcome)
-    turn.show(roll, ears(model))
+    turn.show(roll, audience_for(model))
     model.conditions.pop(Condition.GROUNDED, None)
     model.suffer(Condition.FALLING_BACK, NEVER)
     model.did(Deed.MOVED)
@@ -32,7 +32,7 @@ def regroup(turn: Play, model: Model) -> None:
     if model.is_soldier and field.is_near_transport(model):
         turn.tell(say("regroups-at-transport", name=model.name))
     elif field.is_fearless(model):
-        turn.tell(say("regroups-fearless", name=model.name), ears(model))
+        turn.tell(say("regroups-fearless", name=model.name), audience_for(model))
     elif not leadership_test(turn, model, say("test-regroup", name=model.name), morale=True):
         fall_back(turn, model)
         return

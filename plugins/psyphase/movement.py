@@ -5,9 +5,24 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
-from bot.api import Ask, Flag, Label, Odds, Point, Refusal, Roll, Text, joined, move, named, percent, say
+from bot.api import (
+    Ask,
+    Flag,
+    Label,
+    Odds,
+    Point,
+    Refusal,
+    Roll,
+    Text,
+    audience_for,
+    joined,
+    move,
+    named,
+    percent,
+    say,
+)
 from plugins.psyphase.aiming import cover_save
-from plugins.psyphase.cards import Play, ears, headline, inches, position
+from plugins.psyphase.cards import Play, headline, inches, position
 from plugins.psyphase.command import (
     action,
     actor,
@@ -172,10 +187,13 @@ def walk(
     key = "moves" if math.dist(trip.stride.end, goal) <= CONTACT else "moves-toward"
     length, at = inches(trip.stride.length), position(trip.stride.end)
     headline(
-        turn, say(key, name=model.name, length=length, at=at, place=destination.name), ears(model), auto=auto
+        turn,
+        say(key, name=model.name, length=length, at=at, place=destination.name),
+        audience_for(model),
+        auto=auto,
     )
     if not auto and (extras := trip.stride.extras(jump)):
-        turn.tell(say("stride-costs", extras=extras), ears(model))
+        turn.tell(say("stride-costs", extras=extras), audience_for(model))
     model.acted = True
     model.did(Deed.MOVED)
     travel(turn, model, trip, jump=jump)
@@ -208,11 +226,13 @@ def dash(
     title = say(key, name=model.name, at=position(trip.stride.end), place=destination.name)
     length = inches(trip.stride.length)
     if auto:
-        headline(turn, say("brief", action=title, rolls=str(face), outcome=length), ears(model), auto=True)
+        headline(
+            turn, say("brief", action=title, rolls=str(face), outcome=length), audience_for(model), auto=True
+        )
     else:
-        turn.title(title, ears(model))
+        turn.title(title, audience_for(model))
         purpose = say("run-difficult" if slowed else "run-plain")
-        turn.show(Roll(str(face), purpose=purpose, outcome=length), ears(model))
+        turn.show(Roll(str(face), purpose=purpose, outcome=length), audience_for(model))
     model.acted = True
     model.did(Deed.RAN)
     travel(turn, model, trip, jump=jump)
@@ -244,6 +264,6 @@ def run(turn: Play, me: Model, *, jump: Jump = False, destination: RunTo) -> Non
 
 @move(during=in_play, checks=unless(_ground_bar), group="actions", any_unit=True)
 def go_to_ground(turn: Play, me: Model) -> None:
-    turn.title(say("goes-to-ground", name=me.name), ears(me))
-    turn.tell(say("grounded-means"), ears(me))
+    turn.title(say("goes-to-ground", name=me.name), audience_for(me))
+    turn.tell(say("grounded-means"), audience_for(me))
     lie_down(turn, me)

@@ -1,7 +1,7 @@
 """The moves that hurry a turn on: a player's pass, and the GM's word."""
 
-from bot.api import By, Text, move, named, say
-from plugins.psyphase.cards import Play, ears
+from bot.api import By, Text, audience_for, move, named, say
+from plugins.psyphase.cards import Play
 from plugins.psyphase.command import action, commanded, commander, in_play, in_turn_of
 from plugins.psyphase.field import Field
 from plugins.psyphase.phases import is_due, next_phase
@@ -37,13 +37,13 @@ def _stand_by(turn: Play, me: Model, until: int) -> None:
 
 @action(_phase_bar, *Phase, button=True, timely=True)
 def pass_(turn: Play, me: Model) -> None:
-    turn.title(say("passes", name=me.name, phase=named(seen(turn.game).phase)), ears(me))
+    turn.title(say("passes", name=me.name, phase=named(seen(turn.game).phase)), audience_for(me))
     _stand_by(turn, me, turn.game.mission.step + 1)
 
 
 @action(_turn_bar, *Phase, button=True, timely=True)
 def pass_turn(turn: Play, me: Model) -> None:
-    turn.title(say("passes-turn", name=me.name), ears(me))
+    turn.title(say("passes-turn", name=me.name), audience_for(me))
     _stand_by(turn, me, end_of_turn(turn.game.mission.step))
 
 

@@ -15,7 +15,7 @@ from plugins.psyphase.denial import settle_denials
 from plugins.psyphase.field import Field
 from plugins.psyphase.instinct import act
 from plugins.psyphase.melee import fight_all
-from plugins.psyphase.mission import is_decided, winner
+from plugins.psyphase.mission import is_decided
 from plugins.psyphase.morale import regroup
 from plugins.psyphase.movement import foot_bar, move_bar
 from plugins.psyphase.panic import run_panic
@@ -102,8 +102,10 @@ def settle(turn: Play) -> None:
     while battle := turn.game.battle:
         settle_denials(turn)
         spot(turn)
+        if is_decided(turn):
+            return
         field = seen(turn.game)
-        if is_decided(turn) or battle.castings or not any(model.operative for model in field.standing):
+        if battle.castings or not any(model.operative for model in field.standing):
             return
         if field.side is Side.ALIENS and _is_by_instinct(turn):
             # The hidden act too, and a door that one opens gives it away with no die rolled.
@@ -147,7 +149,7 @@ def next_phase(turn: Play) -> None:
     for model in turn.game.models.values():
         _refresh(model, battle.step)
     turn.begin()
-    if not winner(turn.game):
+    if not is_decided(turn):
         _open_phase(turn)
 
 

@@ -13,15 +13,16 @@ from bot.api import (
     Refusal,
     Switch,
     Value,
+    audience_for,
     check_room,
+    in_mission,
     joined,
     move,
     named,
     say,
     values_of,
 )
-from plugins.psyphase.cards import Play, ears, position
-from plugins.psyphase.command import in_mission
+from plugins.psyphase.cards import Play, position
 from plugins.psyphase.descriptions import kit_text
 from plugins.psyphase.destinations import Destination, fixed, read_position
 from plugins.psyphase.field import Field
@@ -88,12 +89,12 @@ def spawn(
 ) -> None:
     check_room(sum(not m.operative for m in turn.game.models.values()) + 1, MODEL_LIMIT, say("models"))
     model = bring_on(turn, template, place.find(), library_of(turn.game), hidden=hidden)
-    turn.title(say("arrives", name=model.name, at=position(model.at)), ears(model))
+    turn.title(say("arrives", name=model.name, at=position(model.at)), audience_for(model))
 
 
 @move(by=By.GM, during=in_mission, group="aliens")
 def remove_model(turn: Play, model: Extra) -> None:
-    turn.title(say("is-removed", name=model.name), ears(model))
+    turn.title(say("is-removed", name=model.name), audience_for(model))
     remove(turn, model)
 
 
@@ -116,7 +117,7 @@ def place(turn: Play, model: AnyModel, place: Place) -> None:
     """This also brings on an operative who stayed at base."""
     put(turn.game, model, place.find())
     model.deployed, model.came_from = True, None
-    turn.title(say("is-placed", name=model.name, at=position(model.at)), ears(model))
+    turn.title(say("is-placed", name=model.name, at=position(model.at)), audience_for(model))
 
 
 def _set_wounds_left(turn: Play, model: Model, wounds: int) -> None:
@@ -148,12 +149,12 @@ def set_value(
     setting: Annotated[Value, Pick(_values)],
     value: Annotated[int, Number(0, 99)],
 ) -> None:
-    turn.title(say("value-set", name=model.name, setting=setting.name, value=value), ears(model))
+    turn.title(say("value-set", name=model.name, setting=setting.name, value=value), audience_for(model))
     setting.set(turn, value)
 
 
 def _flip(turn: Play, model: Model, switch: Switch) -> None:
-    turn.title(say("loses" if switch.on else "gains", name=model.name, what=switch.name), ears(model))
+    turn.title(say("loses" if switch.on else "gains", name=model.name, what=switch.name), audience_for(model))
     switch.flip(turn)
 
 
@@ -209,7 +210,7 @@ def _conditions(ask: Ask[Field]) -> Iterator[Option]:
 @move(by=By.GM, during=in_mission, group="referee")
 def set_condition(turn: Play, model: OnTable, condition: Annotated[Switch | str, Pick(_conditions)]) -> None:
     if isinstance(condition, str):
-        turn.title(say("loses", name=model.name, what=say("all-effects")), ears(model))
+        turn.title(say("loses", name=model.name, what=say("all-effects")), audience_for(model))
         model.effects, model.locked, model.reloading, model.tried, model.acted = [], [], {}, [], False
         return
     if condition.id == Condition.CONTROLLED:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.api import Audience, Distribution, Modifier, Roll, Text, say
-from plugins.psyphase.cards import Play, basis, ears, faces
+from bot.api import Audience, Distribution, Modifier, Roll, Text, audience_for, say
+from plugins.psyphase.cards import Play, basis, faces
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.state import Model
 
@@ -33,7 +33,9 @@ def leadership_test(
     dice = turn.dice.pool(2)
     outcome = say("test-passed" if sum(dice) <= need else "test-failed", need=need)
     purpose = say("test-of", test=test, basis=basis(model, Stat.LD, modifiers))
-    turn.show(Roll(faces(dice, " + "), total=sum(dice), purpose=purpose, outcome=outcome), ears(model))
+    turn.show(
+        Roll(faces(dice, " + "), total=sum(dice), purpose=purpose, outcome=outcome), audience_for(model)
+    )
     return sum(dice) <= need
 
 
@@ -46,5 +48,5 @@ def characteristic_test(turn: Play, model: Model, stat: Stat, test: Text) -> boo
     need, face = characteristic_need(model, stat), turn.dice.roll()
     outcome = say("test-passed" if face <= need else "test-failed", need=need)
     purpose = say("test-of", test=test, basis=basis(model, stat))
-    turn.show(Roll(str(face), purpose=purpose, outcome=outcome), ears(model))
+    turn.show(Roll(str(face), purpose=purpose, outcome=outcome), audience_for(model))
     return face <= need

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BaseModel
 
-from bot.api import Editable, Label, Point, Shelf
+from bot.api import Editable, Label, MissionGame, MissionState, Outcome, Point, Shelf
 from plugins.psyphase.profiles import STAT_LIMIT, Piece, Power, Profile, Stat, Trait, Weapon
 from plugins.psyphase.sequence import Side
 from plugins.psyphase.sight import Outline
@@ -159,8 +159,7 @@ class Casting(BaseModel):
     committed: dict[str, int] = {}
 
 
-class Battle(BaseModel):
-    name: Label
+class Battle(MissionState):
     size: Point
     landing: Point
     pieces: list[Piece]
@@ -175,15 +174,18 @@ class Battle(BaseModel):
     aliens_seen: int = 0
     aliens_hidden: int = 0
     instinct_until: int = 0
-    winner: Side | None = None
     lull: bool = False
     """A whole round has gone by with nobody to ask, so this phase waits for the players' word."""
     round_entry: int = 0
     denial_entry: int = 0
     """The journal entries in which this round began, and in which a power last stopped waiting."""
 
+    @property
+    def winner(self) -> Side | None:
+        return self.ending and (Side.XCOM if self.ending.outcome is Outcome.SUCCESS else Side.ALIENS)
 
-class Game(BaseModel):
+
+class Game(MissionGame):
     own: Shelf = {}
     weapons: dict[str, Weapon] = {}
     powers: dict[str, Power] = {}

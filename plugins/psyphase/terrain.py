@@ -5,9 +5,21 @@ from enum import StrEnum, auto
 from string import ascii_uppercase
 from typing import Annotated
 
-from bot.api import NAME_LIMIT, Ask, By, Option, Pick, Refusal, Words, check_room, move, named, say
+from bot.api import (
+    NAME_LIMIT,
+    Ask,
+    By,
+    Option,
+    Pick,
+    Refusal,
+    Words,
+    check_room,
+    in_mission,
+    move,
+    named,
+    say,
+)
 from plugins.psyphase.cards import Play, inches, position
-from plugins.psyphase.command import in_mission
 from plugins.psyphase.field import Field
 from plugins.psyphase.handling import swing
 from plugins.psyphase.positions import read_inches

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from bot.api import Modifier, Roll, Text, named, say
-from plugins.psyphase.cards import Play, against, ears, faces
+from bot.api import Modifier, Roll, Text, audience_for, named, say
+from plugins.psyphase.cards import Play, against, faces
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import D6, TWO_D6
 from plugins.psyphase.sequence import NEVER, end_of_next_turn
@@ -37,7 +37,7 @@ def _penetration(turn: Play, vehicle: Model, blow: Blow) -> int:
     outcome = say("penetrates" if total > armour else "glances" if total == armour else "bounces")
     strength = [Modifier(named(Stat.S), blow.strength)]
     purpose = against(vehicle, say("to-penetrate", armour=armour))
-    turn.show(Roll(faces(dice, " + "), strength, total, outcome, purpose), ears(vehicle))
+    turn.show(Roll(faces(dice, " + "), strength, total, outcome, purpose), audience_for(vehicle))
     return total - armour
 
 
@@ -48,7 +48,7 @@ def _damage(turn: Play, vehicle: Model, blow: Blow) -> bool:
     modifiers = [Modifier(say("ap", ap=blow.ap), bonus)] if bonus else []
     outcome = say("explodes") if total >= _EXPLODES else _cripple(turn, vehicle, total)
     roll = Roll(str(face), modifiers, total if bonus else None, outcome, say("vehicle-damage"))
-    turn.show(roll, ears(vehicle))
+    turn.show(roll, audience_for(vehicle))
     return total >= _EXPLODES
 
 

@@ -31,6 +31,7 @@ def public_view(game: Game) -> Field:
 def gm_view(game: Game) -> Field:
     field = whole(game)
     field.library = lambda: library_of(game)
+    field.goals = game.battle and game.battle.all_goals()
     return field
 
 
@@ -51,6 +52,7 @@ def _field(game: Game, models: Mapping[str, Model]) -> Field:
         melees=[pair for pair in battle.melees if pair[0] in models and pair[1] in models],
         castings=[c for c in battle.castings if c.caster in models and c.target in models],
         casualties=len(battle.fallen),
-        winner=battle.winner,
+        goals=battle.goals,
+        ending=battle.ending,
         lull=battle.lull,
     )

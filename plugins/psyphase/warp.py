@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from bot.api import Ask, Modifier, Option, Pick, Roll, say
-from plugins.psyphase.cards import Play, ears
+from bot.api import Ask, Modifier, Option, Pick, Roll, audience_for, say
+from plugins.psyphase.cards import Play
 from plugins.psyphase.field import Field
 from plugins.psyphase.profiles import Stat
 from plugins.psyphase.settings import WarpDie
@@ -25,7 +25,7 @@ def fill_pools(turn: Play) -> None:
             psyker.pool = face + sum(extras.values())
             modifiers = [Modifier(say(key), value) for key, value in extras.items() if value]
             roll = Roll(str(face), modifiers, psyker.pool, purpose=say("pool-of", name=psyker.name))
-            turn.show(roll, ears(psyker))
+            turn.show(roll, audience_for(psyker))
 
 
 def dice_pick(whose: Callable[[Ask[Field]], Model], least: Callable[[Ask[Field]], int]) -> Pick:

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.api import Text, say
-from plugins.psyphase.cards import Play, ears
+from bot.api import Text, audience_for, say
+from plugins.psyphase.cards import Play
 from plugins.psyphase.field import NEAR, Field
 from plugins.psyphase.profiles import Stat, Trait
 from plugins.psyphase.rolls import IMPOSSIBLE, chance_of, successes
@@ -49,7 +49,7 @@ def unsaved(turn: Play, target: Model, count: int, blow: Blow) -> int:
     if not count or need == IMPOSSIBLE:
         return count
     purpose = say("save-of", name=target.name, save=save)
-    return count - successes(turn, count, need, purpose, "saved", ears(target))
+    return count - successes(turn, count, need, purpose, "saved", audience_for(target))
 
 
 def witnesses(field: Field, victim: Model) -> dict[str, int]:
@@ -89,7 +89,7 @@ def fall(turn: Play, model: Model, *, outright: bool = False) -> None:
     model.dead = outright or not model.operative
     model.conditions, model.effects, model.pool = {}, [], 0
     key = "is-wrecked" if model.is_vehicle else "is-killed" if model.dead else "is-critical"
-    turn.tell(say(key, name=model.name), ears(model))
+    turn.tell(say(key, name=model.name), audience_for(model))
     battle = turn.game.battle
     if battle and model.is_soldier and model.deployed and model.id not in battle.fallen:
         battle.fallen.append(model.id)
@@ -100,4 +100,4 @@ def release(turn: Play, master: Model) -> None:
     for thrall in turn.game.models.values():
         if thrall.master == master.id and Condition.CONTROLLED in thrall.conditions:
             del thrall.conditions[Condition.CONTROLLED]
-            turn.tell(say("control-ends", name=thrall.name), ears(thrall))
+            turn.tell(say("control-ends", name=thrall.name), audience_for(thrall))

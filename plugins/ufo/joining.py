@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, NewName, Option, Pick, check_room, free_name, may_join, move, named, say, signed
+from bot.api import (
+    By,
+    NewName,
+    Option,
+    Pick,
+    may_join,
+    move,
+    named,
+    recruit_name,
+    say,
+    signed,
+)
 from plugins.ufo.lines import stat_line
-from plugins.ufo.picks import audience
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.library import Role
@@ -26,11 +36,9 @@ def join(
     turn: Play, template: Annotated[Role, Pick(_classes, empty=say("no-classes"))], name: NewName = ""
 ) -> None:
     game, library = turn.game, turn.game.library
-    check_room(len(game.operatives) + 1, MOST_OPERATIVES, say("limit-operatives"))
-    taken = [fighter.name for fighter in game.fighters if audience(fighter) == "all"]
     operative = Operative(
         id=turn.new_id(),
-        name=free_name(turn, name or turn.user_name or template.name, taken),
+        name=recruit_name(turn, name, template.name, squad=len(game.operatives), limit=MOST_OPERATIVES),
         role=template.name,
         stats=template.stats.by_stat(),
         weapons=[library.weapons[template.weapon].issued(turn.new_id())],

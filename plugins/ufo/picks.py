@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Protocol
 
-from bot.api import NAME_LIMIT, Audience, Label, Number, Option, Pick, Text, Words, say
-from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative
-from plugins.ufo.state.game import Look, View, actor
+from bot.api import NAME_LIMIT, Label, Number, Option, Pick, Text, Words, say
+from plugins.ufo.state.fighters import Condition, Fighter, Operative
+from plugins.ufo.state.game import Look, actor
 from plugins.ufo.state.kit import DEAREST, WeaponTemplate
 
 
@@ -29,14 +29,6 @@ def options(things: Iterable[Named]) -> list[Option]:
 def unless(allowed: object, key: str, **args: int | Label) -> Text | None:
     """None if `allowed`, or else the message `key` as the reason for a refusal."""
     return None if allowed else say(key, **args)
-
-
-def on_mission(view: View) -> Text | None:
-    return unless(view.mission, "no-mission")
-
-
-def at_base(view: View) -> Text | None:
-    return unless(not view.mission, "not-at-base")
 
 
 def by_gm(ask: Look) -> bool:
@@ -73,10 +65,6 @@ def why_too_far(me: Operative, other: Operative) -> Text | None:
 
 def teammates(ask: Look) -> Iterator[Operative]:
     return (one for one in ask.view.present if one.id != ask.actor)
-
-
-def audience(fighter: Fighter) -> Audience:
-    return "gm" if isinstance(fighter, Enemy) and fighter.hidden else "all"
 
 
 def _weapons(ask: Look) -> list[Option]:

@@ -1,8 +1,20 @@
 """The ruleset, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from bot.api import Block, Label, Ruleset, Status, Unit, say
+from bot.api import (
+    Block,
+    Combatant,
+    Label,
+    MissionRuleset,
+    Report,
+    Status,
+    Team,
+    Unit,
+    follow_mission,
+    goal_lines,
+    say,
+)
 from plugins.ufo import advancement, bonds, experience, joining, rulings, starter
 from plugins.ufo.base import (
     admission,
@@ -48,15 +60,15 @@ from plugins.ufo.options import (
 from plugins.ufo.sheets import sheet_of
 from plugins.ufo.special import moves as special
 from plugins.ufo.state.content import ContentFile
-from plugins.ufo.state.fighters import Operative
-from plugins.ufo.state.game import Game, Play, View, view_of
-from plugins.ufo.state.library import PACKAGE
+from plugins.ufo.state.fighters import Enemy, Operative
+from plugins.ufo.state.game import Game, Mission, Play, View, view_of
+from plugins.ufo.state.library import PACKAGE, Force
 from plugins.ufo.state.upgrades import UPGRADES
 from plugins.ufo.tracks import strike_off
 from plugins.ufo.wits import called_rolls, feats, finds, questions, teamwork
 
 
-class Ufo(Ruleset[Game, View]):
+class Ufo(MissionRuleset[Game, View]):
     name = "ufo"
     package = PACKAGE
     state = Game
@@ -72,6 +84,11 @@ class Ufo(Ruleset[Game, View]):
     orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile
     upgrades = UPGRADES
+    force = Force
+    reach = 0
+    counts_hidden_enemies = False
+    mission_groups = ("combat", "run")
+    mission_move_names = (("close-mission", "call-it"),)
 
     def start(self, turn: Play, scenario: str | None) -> None:
         starter.set_up(turn, scenario)
@@ -100,23 +117,52 @@ class Ufo(Ruleset[Game, View]):
         return [*map(unit_of, view.fighters), BOOKS]
 
     def board(self, view: View) -> Sequence[Block]:
-        return list(mission_board(view, view.mission) if view.mission else base_board(view))
+        return [
+            *goal_lines(self, view),
+            *(mission_board(view, view.mission) if view.mission else base_board(view)),
+        ]
 
     def sheet(self, view: View, unit: str) -> Sequence[Block]:
         if unit == BOOKS.id:
             return list(books_sheet(view))
         return list(sheet_of(view, next(one for one in view.fighters if one.id == unit)))
 
+    def current_mission(self, game: Game) -> Mission | None:
+        return game.mission
+
+    def current_round(self, game: Game) -> int:
+        return game.round
+
+    def combatants(self, holder: Game | View) -> Iterator[Combatant]:
+        for one in holder.fighters:
+            if one.deployed:
+                team = Team.ENEMY if isinstance(one, Enemy) else Team.SQUAD
+                yield Combatant(one.id, one.name, team, one.able, one.gone, one.hidden)
+
+    def bring_in(self, turn: Play, forces: Sequence[Force]) -> list[list[str]]:
+        return enemies.bring_in(turn, forces)
+
+    def reveal_units(self, turn: Play, units: Sequence[str]) -> None:
+        for id in units:
+            enemies.uncover(turn, turn.game.enemies[id])
+        turn.tell(say("pair", name=say("contact"), value=[turn.game.enemies[id].name for id in units]))
+
+    def remove_unit(self, turn: Play, unit: str) -> None:
+        del turn.game.enemies[unit]
+
+    def debrief(self, turn: Play, report: Report) -> None:
+        debrief.debrief(turn, report)
+
     def retire(self, turn: Play, character: str) -> None:
         if operative := turn.game.operatives.get(character):
             strike_off(turn, operative)
 
     def settle(self, turn: Play) -> None:
-        if turn.game.mission:
-            if rounds.is_over(turn.game):
-                rounds.end_round(turn)
-            debrief.ask_if_decided(turn)
-        else:
+        follow_mission(turn)
+        if turn.game.mission and rounds.is_over(turn.game):
+            rounds.end_round(turn)
+            follow_mission(turn)
+        if not turn.game.mission:
             debrief.ask_for_fates(turn)
             global_turn.keep_house(turn)
         advancement.ask_for_upgrades(turn)

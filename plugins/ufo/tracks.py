@@ -3,7 +3,6 @@
 from bot.api import say
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.options import Overkill
-from plugins.ufo.picks import audience
 from plugins.ufo.rulings import About, ask_what_they_do, withdraw_all
 from plugins.ufo.state.base import REMEMBERED
 from plugins.ufo.state.fighters import (
@@ -73,7 +72,7 @@ def set_stress(turn: Play, fighter: Fighter, value: int) -> None:
     before, fighter.stress = fighter.stress, max(lowest, min(value, fighter.max_stress))
     if isinstance(fighter, Operative) and fighter.insane and 0 >= before > INSANE_AT:
         turn.tell(say("goes-insane", name=fighter.name))
-    if not (before > 0 and fighter.deployed and fighter.out_of_control and audience(fighter) == "all"):
+    if not (before > 0 and fighter.deployed and fighter.out_of_control and not fighter.hidden):
         return
     ask_what_they_do(turn, fighter)
     if not isinstance(fighter, Operative):

@@ -11,6 +11,7 @@ from bot.api import (
     Refusal,
     Text,
     Words,
+    at_base,
     check_room,
     listed,
     move,
@@ -20,7 +21,7 @@ from bot.api import (
 from plugins.xcom.fighters import Attribute, Edge, Fighter
 from plugins.xcom.roster import Anyone
 from plugins.xcom.state import Turn
-from plugins.xcom.view import Ask, actor, at_base
+from plugins.xcom.view import Ask, actor
 
 LEGENDARY = 80
 RANK_XP = 20

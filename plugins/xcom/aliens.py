@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from bot.api import By, Odds, Option, Pick, move, say
+from bot.api import By, Odds, Option, Pick, in_mission, move, say
 from plugins.xcom.actions import in_turn, may_snap
 from plugins.xcom.attacks import (
     Attack,
@@ -22,7 +22,7 @@ from plugins.xcom.routes import Route, typed_route, useful_routes
 from plugins.xcom.shooting import AnyGun, FireMode, allowed_first, attack_now, attack_odds, target_option
 from plugins.xcom.squares import Square, distance
 from plugins.xcom.state import Turn
-from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import Kind, Weapon
 
 _NOBODY = "nobody"

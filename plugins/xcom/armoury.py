@@ -8,6 +8,7 @@ from bot.api import (
     Option,
     Pick,
     Text,
+    at_base,
     check_room,
     listed,
     move,
@@ -18,7 +19,7 @@ from bot.api import (
 from plugins.xcom.fighters import WEAPON_LIMIT, Fighter
 from plugins.xcom.state import Game, Turn
 from plugins.xcom.stock import stock_of
-from plugins.xcom.view import Ask, actor, at_base
+from plugins.xcom.view import Ask, actor
 from plugins.xcom.weapons import FISTS, Kind, Weapon
 
 

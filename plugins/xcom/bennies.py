@@ -1,10 +1,10 @@
 """Bennies: how many there are, spending one, and buying off Shaken."""
 
-from bot.api import Prompt, Refusal, Text, move, say
+from bot.api import Prompt, Refusal, Text, in_mission, move, say
 from plugins.xcom.decisions import deciders, has_no_decision
 from plugins.xcom.fighters import Edge, Fighter
 from plugins.xcom.state import Turn
-from plugins.xcom.view import Ask, actor, in_mission
+from plugins.xcom.view import Ask, actor
 
 
 def starting_bennies(unit: Fighter) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import By, Call, Option, Pick, Text, checkpoint, move, say, signed
+from bot.api import By, Call, Option, Pick, Text, checkpoint, in_mission, move, say, signed
 from plugins.xcom.absence import answer_at_end_of_block
 from plugins.xcom.actions import ACTION, ACTION_LIMIT, begin, has_turn
 from plugins.xcom.bennies import Shaken
@@ -14,7 +14,7 @@ from plugins.xcom.options import Unshake
 from plugins.xcom.stakes import Reroll, Stake, show_roll
 from plugins.xcom.state import Turn, is_aliens, round_of
 from plugins.xcom.traits import Trial, successes, trial_of
-from plugins.xcom.view import Ask, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, actor, gm_view
 
 
 def block_title(block: int) -> Text:
@@ -83,7 +83,9 @@ def move_on(turn: Turn) -> None:
         if not (unit.effort.started or unit.id in busy):
             _start_turn(turn, unit)
     able = [unit for unit in _whose_block(turn) if unit.able]
-    if able and all(unit.effort.done for unit in able):
+    # With no objectives, an empty block waits: the GM may want to bring more aliens in.
+    may_be_empty = is_aliens(turn.game.fight.block) and turn.game.fight.goals.objectives
+    if (able or may_be_empty) and all(unit.effort.done for unit in able):
         next_block(turn)
         move_on(turn)
 

@@ -16,6 +16,7 @@ from bot.api import (
     Value,
     Words,
     check_room,
+    in_mission,
     move,
     named,
     say,
@@ -42,7 +43,7 @@ from plugins.xcom.roster import Anyone, gm_name
 from plugins.xcom.squad import christen
 from plugins.xcom.squares import name_of
 from plugins.xcom.state import Turn
-from plugins.xcom.view import Ask, actor, in_mission
+from plugins.xcom.view import Ask, actor
 from plugins.xcom.weapons import DICE, Weapon
 
 _OPERATIVES_EDGES = (Edge.LUCK, Edge.GREAT_LUCK, Edge.BAD_LUCK)

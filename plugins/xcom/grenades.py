@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Odds, Option, Pick, Roll, Text, move, say
+from bot.api import Odds, Option, Pick, Roll, Text, in_mission, move, say
 from plugins.xcom.actions import ACTION, begin, has_options, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.aiming import caught, caught_note, friendly_fire, squares_to_aim_at
 from plugins.xcom.attacks import (
@@ -26,7 +26,7 @@ from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Blast, Turn
 from plugins.xcom.terrain import Grid, Tile
 from plugins.xcom.traits import Trial, modifiers, successes, trial_of
-from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import Kind, Weapon
 from plugins.xcom.wounds import damage_of, roll_damage
 

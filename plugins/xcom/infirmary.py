@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import Odds, Option, Pick, Text, move, say
+from bot.api import Odds, Option, Pick, Text, at_base, in_mission, move, say
 from plugins.xcom.actions import ACTION, begin, spend_action, tell_turn_is_open
 from plugins.xcom.attacks import several_actions
 from plugins.xcom.decisions import withdraw_all
@@ -14,7 +14,7 @@ from plugins.xcom.squares import distance
 from plugins.xcom.stakes import Reroll, Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import CRITICAL, Trial, modifiers, successes, trial_of
-from plugins.xcom.view import Ask, View, actor, at_base, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 
 HEALING = "healing"
 

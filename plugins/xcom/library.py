@@ -7,6 +7,7 @@ from bot.api import (
     Option,
     Pick,
     Words,
+    at_base,
     check_room,
     free_id,
     free_name,
@@ -20,7 +21,7 @@ from plugins.xcom.fighters import Attribute, Skill
 from plugins.xcom.state import Game, Turn
 from plugins.xcom.stock import stock_of
 from plugins.xcom.templates import SKILL_LIMIT, Library
-from plugins.xcom.view import Ask, at_base
+from plugins.xcom.view import Ask
 from plugins.xcom.wording import first_few
 
 

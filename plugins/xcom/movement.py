@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import Flag, Option, Pick, Roll, Text, move, named, say
+from bot.api import Flag, Option, Pick, Roll, Text, in_mission, move, named, say
 from plugins.xcom.actions import begin, has_options, in_turn, spend_action, spend_movement, why_no_action
 from plugins.xcom.decisions import is_deciding
 from plugins.xcom.fighters import Fighter, Stance
@@ -15,7 +15,7 @@ from plugins.xcom.squares import SIDES, Square, distance, name_of
 from plugins.xcom.stakes import withdraw_reroll
 from plugins.xcom.state import Turn
 from plugins.xcom.terrain import DOORS, Tile
-from plugins.xcom.view import Ask, actor, in_mission
+from plugins.xcom.view import Ask, actor
 
 STANCE_COST = 1
 

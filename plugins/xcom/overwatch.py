@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import Label, Odds, Option, Pick, Text, Words, check_room, move, say
+from bot.api import Label, Odds, Option, Pick, Text, Words, check_room, in_mission, move, say
 from plugins.xcom.actions import WHOLE_TURN, begin, spend_turn
 from plugins.xcom.aiming import caught, friendly_fire, squares_to_aim_at, why_no_shot_at, why_unseen
 from plugins.xcom.attacks import is_too_close, why_unusable
@@ -11,7 +11,7 @@ from plugins.xcom.shooting import FireMode, gun_options, has_gun, weapon_option
 from plugins.xcom.squares import Square, distance, name_of
 from plugins.xcom.state import Prepared, Turn
 from plugins.xcom.terrain import DOORS
-from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import Mode, Weapon
 
 _SQUARE_LIMIT = 12

@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.api import Actor, Block, Drawing, Label, Ruleset, Status, Unit, say
+from bot.api import (
+    Actor,
+    Block,
+    Combatant,
+    Drawing,
+    Label,
+    MissionRuleset,
+    Report,
+    Status,
+    Team,
+    Unit,
+    follow_mission,
+    goal_lines,
+    say,
+)
 from plugins.xcom import (
     absence,
     advances,
@@ -30,16 +44,19 @@ from plugins.xcom import (
     view,
     wounds,
 )
+from plugins.xcom.decisions import Decision
+from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import Fighter, Health
 from plugins.xcom.fog import look
 from plugins.xcom.options import HOUSE_RULES, ORDERS
 from plugins.xcom.roster import gm_name
-from plugins.xcom.state import Game, Turn, is_aliens, round_of
-from plugins.xcom.templates import PACKAGE, SCENARIOS, Library
+from plugins.xcom.state import Game, Mission, Turn, is_aliens, round_of
+from plugins.xcom.templates import PACKAGE, SCENARIOS, Library, Posting
+from plugins.xcom.upgrades import UPGRADES
 from plugins.xcom.view import View
 
 
-class Xcom(Ruleset[Game, View]):
+class Xcom(MissionRuleset[Game, View]):
     name = "xcom"
     package = PACKAGE
     state = Game
@@ -70,11 +87,15 @@ class Xcom(Ruleset[Game, View]):
     options = HOUSE_RULES
     orders = ORDERS
     content = Library
+    upgrades = UPGRADES
+    force = Posting
+    mission_groups = ("fight", "aliens")
+    mission_move_names = (("close-mission", "debrief"), ("play-on", "fight-on"))
 
     def start(self, turn: Turn, scenario: str | None) -> None:
         turn.game.skills = dict(Library.built_in().skills)
         if scenario:
-            missions.launch_scenario(turn, scenario)
+            missions.start_mission(turn, scenario)
 
     def library(self, game: Game) -> Library:
         return library.library_of(game)
@@ -112,13 +133,41 @@ class Xcom(Ruleset[Game, View]):
         return [board.row(view, unit) for unit in view.units.values()]
 
     def board(self, view: View) -> Sequence[Block]:
-        return board.board(view)
+        return [*goal_lines(self, view), *board.board(view)]
 
     def sheet(self, view: View, unit: str) -> Sequence[Block]:
         return board.sheet(view, view.units[unit])
 
     def picture(self, view: View) -> Drawing | None:
         return picture.picture(view)
+
+    def current_mission(self, game: Game) -> Mission | None:
+        return game.mission
+
+    def current_round(self, game: Game) -> int:
+        return round_of(game.fight.block)
+
+    def combatants(self, holder: Game | View) -> Iterator[Combatant]:
+        for unit in holder.units.values():
+            team = Team.ENEMY if unit.alien else Team.SQUAD
+            yield Combatant(unit.id, unit.name, team, unit.able, unit.health is Health.DEAD, not unit.seen)
+
+    def bring_in(self, turn: Turn, forces: Sequence[Posting]) -> list[list[str]]:
+        return missions.bring_in(turn, forces)
+
+    def reveal_units(self, turn: Turn, units: Sequence[str]) -> None:
+        for id in units:
+            turn.game.units[id].revealed = True
+        look(turn)
+
+    def remove_unit(self, turn: Turn, unit: str) -> None:
+        set_health(turn, turn.game.units[unit], Health.DEAD)
+
+    def debrief(self, turn: Turn, report: Report) -> None:
+        missions.debrief(turn, report)
+
+    def is_resolving(self, turn: Turn) -> bool:
+        return bool(turn.waiting(Decision))
 
     def retire(self, turn: Turn, character: str) -> None:
         if character in turn.game.units:
@@ -136,9 +185,13 @@ class Xcom(Ruleset[Game, View]):
                 absence.answer_for_all(turn, wounds_too=True, only=alien.id)
             for unit in game.side(alien=False):
                 wounds.take_hits(turn, unit)
+            follow_mission(turn)
+        if game.mission:
+            block = game.mission.block
             blocks.move_on(turn)
             game.units = {id: unit for id, unit in game.units.items() if unit.able or not unit.alien}
-            missions.ask_if_decided(turn)
+            if game.mission.block != block:
+                follow_mission(turn)
         stakes.withdraw_stale_rerolls(turn)
         bennies.offer_to_shake_off(turn)
 

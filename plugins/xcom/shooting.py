@@ -12,6 +12,7 @@ from bot.api import (
     Pick,
     Text,
     checkpoint,
+    in_mission,
     joined,
     move,
     named,
@@ -48,7 +49,7 @@ from plugins.xcom.fighters import Fighter
 from plugins.xcom.odds import success_chance, wound_chance
 from plugins.xcom.squares import distance, name_of
 from plugins.xcom.state import Turn
-from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import Kind, Mode, Weapon
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import Annotated
 
-from bot.api import Odds, Option, Pick, Refusal, Text, move, say, signed
+from bot.api import Odds, Option, Pick, Refusal, Text, in_mission, move, say, signed
 from plugins.xcom.actions import ACTION, begin, has_options, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.attacks import Attack, attack_trial
 from plugins.xcom.fighters import Fighter
@@ -13,7 +13,7 @@ from plugins.xcom.shooting import allowed_first, automatics, target_option
 from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import TARGET, Trial, modifiers, successes
-from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import Damage, Mode, Weapon
 from plugins.xcom.wounds import damage_of, roll_damage
 

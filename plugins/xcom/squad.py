@@ -1,11 +1,10 @@
 """Making operatives and aliens from templates, and bringing them onto the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Annotated
 
 from bot.api import (
-    NAME_LIMIT,
     By,
     Label,
     NewName,
@@ -19,7 +18,7 @@ from bot.api import (
     may_join,
     move,
     named,
-    one_line,
+    recruit_name,
     say,
 )
 from plugins.xcom.armoury import issue
@@ -27,7 +26,7 @@ from plugins.xcom.bennies import starting_bennies
 from plugins.xcom.fighters import Effort, Fighter, Stance
 from plugins.xcom.fog import look
 from plugins.xcom.squares import SIDES, Square
-from plugins.xcom.state import SQUAD_LIMIT, UNIT_LIMIT, Turn
+from plugins.xcom.state import SQUAD_LIMIT, UNIT_LIMIT, Game, Turn
 from plugins.xcom.templates import Template
 from plugins.xcom.view import Ask, View, gm_view
 
@@ -58,18 +57,23 @@ def stand_down(unit: Fighter) -> None:
     unit.fired, unit.reloads, unit.met, unit.sees, unit.saw = {}, {}, {}, [], []
 
 
-def deploy(turn: Turn, unit: Fighter) -> None:
-    """Onto the first free landing square, or the nearest free square to those."""
-    mission = turn.game.fight
-    squares = list(mission.landing)
+def free_square(game: Game, wanted: Iterable[Square]) -> Square | None:
+    """The first of these that is free, or else the nearest free square to them."""
+    grid, squares = game.fight.grid, list(wanted)
     for square in squares:
-        if mission.grid.is_open(square) and not turn.game.is_taken(square):
-            stand_down(unit)
-            unit.square, unit.bennies = square, starting_bennies(unit)
-            mission.bennies += 1
-            return
-        squares += (s for side in SIDES if (s := square + side) not in squares and mission.grid.is_open(s))
-    raise Refusal(say("no-room-to-land"))
+        if grid.is_open(square) and not game.is_taken(square):
+            return square
+        squares += (s for side in SIDES if (s := square + side) not in squares and grid.is_open(s))
+    return None
+
+
+def deploy(turn: Turn, unit: Fighter) -> None:
+    square = free_square(turn.game, turn.game.fight.landing)
+    if square is None:
+        raise Refusal(say("no-room-to-land"))
+    stand_down(unit)
+    unit.square, unit.bennies = square, starting_bennies(unit)
+    turn.game.fight.bennies += 1
 
 
 def mark_for(name: Label, taken: set[str]) -> str:
@@ -103,9 +107,11 @@ def christen(turn: Turn, unit: Fighter, name: Label) -> None:
 
 @move(by=By.ANYONE, checks=[may_join], group="squad", slash=True)
 def join(turn: Turn, template: Annotated[Template, Pick(_soldiers)], name: NewName = "") -> None:
-    check_room(len(turn.game.side(alien=False)) + 1, SQUAD_LIMIT, say("operatives"))
+    called = recruit_name(
+        turn, name, template.name, squad=len(turn.game.side(alien=False)), limit=SQUAD_LIMIT
+    )
     unit = enlist(turn, template, alien=False)
-    christen(turn, unit, name or one_line(turn.user_name)[:NAME_LIMIT] or template.name)
+    christen(turn, unit, called)
     turn.seat(unit.id)
     turn.title(say("joins", name=unit.name))
     turn.tell(say("pair", name=template.name, value=template_note(gm_view(turn.game), template)))

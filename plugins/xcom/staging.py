@@ -4,7 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, Refusal, Text, checkpoint, joined, move, named, say, signed
+from bot.api import (
+    By,
+    Number,
+    Option,
+    Pick,
+    Refusal,
+    Text,
+    checkpoint,
+    in_mission,
+    joined,
+    move,
+    named,
+    say,
+    signed,
+)
 from plugins.xcom.cover import LADDER
 from plugins.xcom.dying import set_health
 from plugins.xcom.fighters import Health, Ruling
@@ -18,7 +32,7 @@ from plugins.xcom.squares import Square, at, distance, name_of, place
 from plugins.xcom.state import Turn
 from plugins.xcom.templates import Template
 from plugins.xcom.terrain import HEIGHT, Tile, with_tile
-from plugins.xcom.view import Ask, View, actor, in_mission
+from plugins.xcom.view import Ask, View, actor
 from plugins.xcom.wounds import effect, hit
 
 

@@ -1,10 +1,13 @@
 """The stored game."""
 
+# Ruff cannot see that these are pydantic models, whose defaults are copied.
+# ruff: noqa: RUF012
+
 from typing import Any
 
 from pydantic import BaseModel, field_serializer
 
-from bot.api import Label, Shelf
+from bot.api import Label, MissionGame, MissionState, Shelf
 from bot.api import Turn as AnyTurn
 from plugins.xcom.fighters import Fighter, Skill
 from plugins.xcom.squares import Square
@@ -38,8 +41,7 @@ class Prepared(BaseModel):
     words: str
 
 
-class Mission(BaseModel):
-    name: Label
+class Mission(MissionState):
     rows: Rows
     landing: list[Square]
     block: int = 0
@@ -48,7 +50,6 @@ class Mission(BaseModel):
     """The GM's."""
     sighted: int = 0
     deaths: int = 0
-    contested: bool = False
     unnoticed: dict[Square, str] = {}
     """Doors that were moved out of the squad's sight, as the squad remembers them."""
     ghosts: dict[str, Ghost] = {}
@@ -62,7 +63,7 @@ class Mission(BaseModel):
         return grid_of(self.rows)
 
 
-class Game(BaseModel):
+class Game(MissionGame):
     units: dict[str, Fighter] = {}
     mission: Mission | None = None
     missions: int = 0

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Odds, Text, joined, move, say
+from bot.api import Odds, Text, in_mission, joined, move, say
 from plugins.xcom.actions import ACTION, begin, has_options, spend_attack, spend_rounds, tell_turn_is_open
 from plugins.xcom.aiming import caught, caught_note, friendly_fire, squares_to_aim_at, why_no_shot_at
 from plugins.xcom.attacks import (
@@ -21,7 +21,7 @@ from plugins.xcom.squares import MEDIUM, Square, distance, name_of
 from plugins.xcom.stakes import Stake, roll_for
 from plugins.xcom.state import Turn
 from plugins.xcom.traits import Trial, modifiers, successes, trial_of
-from plugins.xcom.view import Ask, View, actor, gm_view, in_mission
+from plugins.xcom.view import Ask, View, actor, gm_view
 from plugins.xcom.weapons import Damage, Mode, Weapon
 from plugins.xcom.wounds import damage_of, hit, roll_damage
 

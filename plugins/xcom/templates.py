@@ -4,7 +4,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.api import Checked, Content, ContentLibrary, Id, Name, Prose, RefersTo, Refusal, fault, say, things
+from bot.api import (
+    Checked,
+    ContentLibrary,
+    ForceEntry,
+    Id,
+    MissionPlan,
+    Name,
+    RefersTo,
+    Refusal,
+    fault,
+    say,
+    things,
+)
 from plugins.xcom.designs import Design, Die, SkillId
 from plugins.xcom.fighters import WEAPON_LIMIT, Attribute, Edge, Skill, Stance
 from plugins.xcom.squares import name_of
@@ -43,15 +55,15 @@ class Soldier(Template):
     wild: bool = True
 
 
-class Posting(Content):
+class Posting(ForceEntry):
     template: Annotated[Id, RefersTo("aliens")]
     square: str = Field(max_length=12)
     stance: Stance = Stance.STANDING
 
 
-class Scenario(Checked):
-    name: Name
-    briefing: Prose = ""
+class Scenario(MissionPlan):
+    forces_key = "aliens"
+
     map: str = Field(max_length=4 * SIDE_LIMIT**2)
     aliens: list[Posting] = Field(default=[], max_length=UNIT_LIMIT)
 
@@ -75,6 +87,7 @@ class Scenario(Checked):
             raise fault(place, refusal.reason) from None
         if reason := why_squares_missing(self.map):
             raise fault(["map"], reason)
+        super().check(library, id)
 
 
 class Library(ContentLibrary):

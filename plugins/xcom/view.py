@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.api import Ask as AnyAsk
-from bot.api import Label, Text, say
+from bot.api import Goals, Label
 from plugins.xcom.fighters import Fighter, Skill
 from plugins.xcom.squares import Square, distance
 from plugins.xcom.state import Blast, Game, Ghost, Prepared
@@ -38,6 +38,7 @@ class View:
     soldiers: Mapping[str, Template]
     aliens: Mapping[str, Template]
     plans: Mapping[str, Scenario]
+    goals: Goals | None
     for_gm: bool = False
 
     @property
@@ -95,7 +96,16 @@ def public_view(game: Game) -> View:
         )
     units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
     return View(
-        units, field, game.missions, game.fallen, game.skills, armoury, stock.library.soldiers, {}, {}
+        units,
+        field,
+        game.missions,
+        game.fallen,
+        game.skills,
+        armoury,
+        stock.library.soldiers,
+        {},
+        {},
+        mission and mission.goals,
     )
 
 
@@ -113,16 +123,9 @@ def gm_view(game: Game) -> View:
         stock.library.soldiers,
         stock.library.aliens,
         stock.library.missions,
+        m and m.all_goals(),
         True,
     )
-
-
-def in_mission(view: View) -> Text | None:
-    return None if view.field else say("no-mission")
-
-
-def at_base(view: View) -> Text | None:
-    return say("mission-under-way") if view.field else None
 
 
 def actor(ask: Ask) -> Fighter:

@@ -97,7 +97,7 @@ def fight(seed, attempts, deadlines):
         scene.campaign.table.orders[character] = {"conduct": "advance"}
     for _ in range(deadlines):
         field = seen(scene.game)
-        if field.mission is None or field.winner or not any(model.operative for model in field.standing):
+        if field.mission is None or field.ending or not any(model.operative for model in field.standing):
             break
         before = field.step, len(field.castings)
         scene.deadline(RandomDice(dice))

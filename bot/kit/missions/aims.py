@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.kit.missions.hooks import AnyHooks
-from bot.kit.missions.plan import Kind
+from bot.kit.missions.parts import ObjectiveKind
 from bot.kit.missions.state import Goals, MissionView, Site
 from bot.kit.missions.tasks import tasks_for
 
@@ -36,15 +36,15 @@ def squad_aims(rules: AnyHooks, view: MissionView, unit: str) -> Aims:
             aims.is_urgent = True
         elif goal.carrier:
             aims.protect.append(goal.carrier)
-        if goal.kind is Kind.DESTROY:
+        if goal.kind is ObjectiveKind.DESTROY:
             aims.attack += targets
-        elif goal.kind is Kind.ESCORT:
+        elif goal.kind is ObjectiveKind.ESCORT:
             aims.protect += targets
-        elif goal.kind is Kind.CAPTURE:
+        elif goal.kind is ObjectiveKind.CAPTURE:
             aims.spare += targets
             aims.go_to += (task.site for task, _ in tasks if task.goal == id)
         site = goals.next_site(goal, rules.reach)
-        if site and (goal.kind is not Kind.EXTRACT or goals.is_time_to_extract):
+        if site and (goal.kind is not ObjectiveKind.EXTRACT or goals.is_time_to_extract):
             aims.go_to.append(site)
     return aims
 
@@ -56,11 +56,11 @@ def enemy_aims(view: MissionView, unit: str) -> Aims:
         targets = goals.groups.get(goal.target or "", [])
         aims.attack += goals.groups.get(goal.protect or "", [])
         aims.attack += [goal.carrier] if goal.carrier else []
-        (aims.attack if goal.kind is Kind.ESCORT else aims.protect).extend(targets)
+        (aims.attack if goal.kind is ObjectiveKind.ESCORT else aims.protect).extend(targets)
         if goal.escape and unit in targets:
             aims.go_to.insert(0, goals.sites[goal.escape])
             aims.is_urgent = True
         place = goal.place if goal.place and goal.carried_at is None else goal.to
-        if place and (goal.kind is not Kind.EXTRACT or goals.is_time_to_extract):
+        if place and (goal.kind is not ObjectiveKind.EXTRACT or goals.is_time_to_extract):
             aims.go_to.append(goals.sites[place])
     return aims

@@ -7,7 +7,7 @@ from bot.engine.display.events import Line
 from bot.engine.display.markdown import bar
 from bot.engine.text.labels import Label, Text, joined, say
 from bot.kit.missions.hooks import AnyHooks, Combatant
-from bot.kit.missions.plan import Kind, NamedPlace, Objective
+from bot.kit.missions.parts import NamedPlace, Objective, ObjectiveKind
 from bot.kit.missions.state import Goal, Goals, GoalState, MissionView, Site
 
 _MAIN_COLOUR, _OPTIONAL_COLOUR, _ESCAPE_COLOUR = "#ffd23f", "#8fd3ff", "#ff6b6b"
@@ -21,7 +21,7 @@ def goal_name(goal: Objective, sites: Mapping[str, Site | NamedPlace]) -> Label:
         return say(f"goal-{goal.kind}", what=what)
     if goal.target:
         return say(f"goal-{goal.kind}-target")
-    return say("goal-survive" if goal.kind is Kind.SURVIVE else "goal-destroy-all")
+    return say("goal-survive" if goal.kind is ObjectiveKind.SURVIVE else "goal-destroy-all")
 
 
 def goal_line(rules: AnyHooks, goals: Goals, goal: Goal, units: Mapping[str, Combatant]) -> Label:
@@ -50,14 +50,14 @@ def _details(rules: AnyHooks, goals: Goals, goal: Goal, units: Mapping[str, Comb
         return [unit.name for unit in members if unit and unit.is_active and not unit.hidden][:_NAMES_SHOWN]
 
     if carrier := units.get(goal.carrier):
-        yield say("goal-carrier" if goal.kind is Kind.RECOVER else "goal-leader", name=carrier.name)
-    elif goal.dropped_in and goal.kind is not Kind.RECOVER:
+        yield say("goal-carrier" if goal.kind is ObjectiveKind.RECOVER else "goal-leader", name=carrier.name)
+    elif goal.dropped_in and goal.kind is not ObjectiveKind.RECOVER:
         yield say("goal-alone", round=goal.dropped_in + 1)
     if targets := names(goal.target):
         yield say("listed", items=targets)
     if site := goals.next_site(goal, rules.reach):
         yield place(site)
-    if goal.kind is Kind.EXTRACT and not goals.is_time_to_extract:
+    if goal.kind is ObjectiveKind.EXTRACT and not goals.is_time_to_extract:
         yield say("goal-extract-later")
     elif goal.needed > 1:
         key = "goal-rounds" if goal.rounds else "goal-progress"

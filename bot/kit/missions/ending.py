@@ -11,7 +11,7 @@ from bot.engine.state.schedule import Timer
 from bot.engine.text.labels import joined, named, say
 from bot.kit.missions.display import goal_name, result_line
 from bot.kit.missions.hooks import AnyHooks, Situation, Team, hooks_of
-from bot.kit.missions.plan import Kind
+from bot.kit.missions.parts import ObjectiveKind
 from bot.kit.missions.state import Ending, GoalState, MissionGame, Outcome, Report, in_mission
 
 EXTRA_ROUNDS = 5
@@ -81,7 +81,7 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
     now = Situation(turn)
     goals = now.goals
     for goal in goals.open.values():
-        if outcome is Outcome.SUCCESS and goal.kind is Kind.SURVIVE and not goal.rounds:
+        if outcome is Outcome.SUCCESS and goal.kind is ObjectiveKind.SURVIVE and not goal.rounds:
             goal.state = GoalState.DONE
     report = standing(now.rules, turn.game)
     assert report

@@ -9,7 +9,7 @@ from bot.kit.missions.ending import Decided, end_by_itself
 from bot.kit.missions.forces import flush_out_stragglers, reinforce
 from bot.kit.missions.hooks import Situation, Team, hooks_of
 from bot.kit.missions.objectives import count_round, judge_next, note_seen_members
-from bot.kit.missions.plan import DEFAULT_ROUNDS
+from bot.kit.missions.parts import DEFAULT_ROUNDS
 from bot.kit.missions.state import Ending, GoalState
 from bot.kit.missions.tasks import withdrawal_votes
 from bot.kit.missions.triggers import fire_next
@@ -24,9 +24,6 @@ def follow_mission(turn: Turn[Any]) -> None:
         now.script.squad = len(now.squad)
         reinforce(now)
     _follow_rounds(now)
-    # While a player may yet undo a wound or a miss, nothing that it would cause is final.
-    if now.rules.is_resolving(turn):
-        return
     while now.script.squad and (fire_next(now) or judge_next(now)):
         pass
     note_seen_members(now)
@@ -88,7 +85,8 @@ def _decide(now: Situation) -> None:
     if ending is None:
         return
     if now.goals.objectives and not script.asks_gm:
-        end_by_itself(turn, ending)
+        if not now.rules.is_resolving(turn):
+            end_by_itself(turn, ending)
         return
     asked = turn.waiting(Decided)
     # With its id kept, the question is brought up to date and nobody is pinged again.

@@ -11,7 +11,7 @@ from bot.engine.moves.params import Ask, Odds
 from bot.engine.moves.ruleset import Ruleset
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Label, Text, say
-from bot.kit.missions.plan import Force
+from bot.kit.missions.parts import ForceEntry
 from bot.kit.missions.state import MissionGame, MissionState, MissionView, Report, Site
 
 G = TypeVar("G", bound=MissionGame)
@@ -42,7 +42,7 @@ class Combatant(NamedTuple):
 class MissionHooks(Ruleset[G, V]):
     """A `Point` is in the units of the ruleset's `Drawing`. With no map, it is (steps ahead, 0)."""
 
-    force: type[Force]
+    force: type[ForceEntry]
     reach: float = 1
     """How near an operative must be to handle something."""
     counts_hidden_enemies = True
@@ -75,7 +75,7 @@ class MissionHooks(Ruleset[G, V]):
         """Give the rewards, bring the squad home, and clear the mission. The card has its title already."""
 
     def is_resolving(self, turn: Turn[G]) -> bool:
-        """Whether a player has a decision open that may change the result, so that the end must wait."""
+        """Whether the debrief must wait, because it would take an open decision away from a player."""
         return False
 
     def distance(self, start: Point, end: Point) -> float:

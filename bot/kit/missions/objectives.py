@@ -3,7 +3,7 @@
 from bot.engine.text.labels import Text, say
 from bot.kit.missions.display import goal_line, goal_name
 from bot.kit.missions.hooks import Situation
-from bot.kit.missions.plan import Kind
+from bot.kit.missions.parts import ObjectiveKind
 from bot.kit.missions.state import Goal, GoalState
 
 
@@ -36,10 +36,10 @@ def close(now: Situation, id: str, goal: Goal, why_failed: Text | None = None) -
 def count_round(now: Situation) -> None:
     """A round has ended. Only a seen enemy contests a place: a count that stood still would betray others."""
     for goal in (now.goals.open | now.script.secret).values():
-        if goal.kind is Kind.HOLD:
+        if goal.kind is ObjectiveKind.HOLD:
             seen = (unit for unit in now.active_enemies if not unit.hidden)
             goal.progress += bool(now.at(goal.place, now.active_squad)) and not now.at(goal.place, seen)
-        elif goal.kind is Kind.SURVIVE and goal.rounds:
+        elif goal.kind is ObjectiveKind.SURVIVE and goal.rounds:
             goal.progress += bool(now.active_squad)
 
 
@@ -73,7 +73,7 @@ def note_seen_members(now: Situation) -> None:
 
 
 def _follow_carrier(now: Situation, goal: Goal, *, is_secret: bool) -> None:
-    if goal.kind is Kind.ESCORT and goal.carried_at is None and now.active_squad and not is_secret:
+    if goal.kind is ObjectiveKind.ESCORT and goal.carried_at is None and now.active_squad and not is_secret:
         goal.carrier = now.active_squad[0].id
     if not goal.carrier:
         return
@@ -82,7 +82,10 @@ def _follow_carrier(now: Situation, goal: Goal, *, is_secret: bool) -> None:
     if not (carrier and carrier.is_active):
         goal.carrier, goal.dropped_in = "", now.goals.round
         now.turn.tell(
-            say("carried-dropped" if goal.kind is Kind.RECOVER else "led-alone", what=goal.carry or "")
+            say(
+                "carried-dropped" if goal.kind is ObjectiveKind.RECOVER else "led-alone",
+                what=goal.carry or "",
+            )
         )
 
 
@@ -90,17 +93,17 @@ def _measure(now: Situation, goal: Goal) -> tuple[int, int]:
     """The progress that has been made, and the progress that is needed. Nothing is needed of a plain fact."""
     members = now.members(goal.target)
     match goal.kind:
-        case Kind.DESTROY if goal.target:
+        case ObjectiveKind.DESTROY if goal.target:
             return len(members) - len(now.active(goal.target)), len(members)
-        case Kind.CAPTURE:
+        case ObjectiveKind.CAPTURE:
             taken = sum(_is_captive(now, id) for id in members)
             return taken, min(goal.count or 1, len(members))
-        case Kind.ESCORT if goal.target:
+        case ObjectiveKind.ESCORT if goal.target:
             return len(now.at(goal.to, now.active(goal.target))), len(members)
-        case Kind.REACH | Kind.EXTRACT:
+        case ObjectiveKind.REACH | ObjectiveKind.EXTRACT:
             there, squad = len(now.at(goal.place, now.active_squad)), len(now.active_squad)
-            return there, min(squad, goal.count or (1 if goal.kind is Kind.REACH else squad))
-        case Kind.DESTROY if goal.place:
+            return there, min(squad, goal.count or (1 if goal.kind is ObjectiveKind.REACH else squad))
+        case ObjectiveKind.DESTROY if goal.place:
             return goal.progress, goal.count or 1
     return goal.progress, goal.rounds or 0
 
@@ -113,33 +116,33 @@ def _is_captive(now: Situation, id: str) -> bool:
 def _is_achieved(now: Situation, goal: Goal) -> bool:
     if goal.carry:
         return bool(goal.carrier) and (not goal.to or bool(now.at(goal.to, [now.units[goal.carrier]])))
-    if goal.kind is Kind.DESTROY and not (goal.target or goal.place):
+    if goal.kind is ObjectiveKind.DESTROY and not (goal.target or goal.place):
         return now.is_field_clear
     if (measure := _measure(now, goal)) != (goal.progress, goal.needed):
         goal.progress, goal.needed = measure
-    if goal.kind is Kind.EXTRACT and not now.goals.is_time_to_extract:
+    if goal.kind is ObjectiveKind.EXTRACT and not now.goals.is_time_to_extract:
         return False
     return 0 < goal.needed <= goal.progress
 
 
 def _is_unopposed(now: Situation, goal: Goal) -> bool:
     """With no enemy left and nothing more to come, only walking would remain, so the squad is spared it."""
-    if not (now.is_field_clear and now.active_squad) or goal.kind is Kind.CAPTURE:
+    if not (now.is_field_clear and now.active_squad) or goal.kind is ObjectiveKind.CAPTURE:
         return False
-    if goal.kind is Kind.EXTRACT and not now.goals.is_time_to_extract:
+    if goal.kind is ObjectiveKind.EXTRACT and not now.goals.is_time_to_extract:
         return False
     return not any(trigger.reinforce or trigger.add_objective for trigger in now.script.triggers)
 
 
 def _why_spoilt(now: Situation, goal: Goal) -> Text | None:
-    guarded = (goal.protect, goal.target if goal.kind is Kind.ESCORT else None)
+    guarded = (goal.protect, goal.target if goal.kind is ObjectiveKind.ESCORT else None)
     if any(group and len(now.active(group)) < len(now.members(group)) for group in guarded):
         return say("failed-protected")
     if goal.max_losses is not None and sum(unit.is_dead for unit in now.squad) > goal.max_losses:
         return say("failed-losses")
     if goal.escape and now.at(goal.escape, now.active(goal.target)):
         return say("failed-escaped")
-    if goal.kind is Kind.CAPTURE:
+    if goal.kind is ObjectiveKind.CAPTURE:
         taken, needed = _measure(now, goal)
         if taken + len(now.active(goal.target)) < needed:
             return say("failed-target-dead")
@@ -149,5 +152,5 @@ def _why_spoilt(now: Situation, goal: Goal) -> Text | None:
 def _why_too_late(now: Situation, goal: Goal) -> Text | None:
     if goal.by_round and now.goals.round > goal.by_round:
         return say("failed-late")
-    is_left_alone = goal.dropped_in and not goal.carrier and goal.kind is not Kind.RECOVER
+    is_left_alone = goal.dropped_in and not goal.carrier and goal.kind is not ObjectiveKind.RECOVER
     return say("failed-abandoned") if is_left_alone and now.goals.round > goal.dropped_in + 1 else None

@@ -1,125 +1,63 @@
-"""A mission as a content file gives it. A ruleset adds its field and its list of forces."""
+"""A mission's plan, and the mistakes in it that are found before anybody plays it."""
 
 import re
-from collections.abc import Sequence
-from enum import StrEnum, auto
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from bot.engine.content import Content, Id, Name, Prose
+from bot.engine.content import Content, Id, Name, Prose, fault, look_up
+from bot.engine.content.model import Faults
 from bot.engine.display.drawing import Point
 from bot.engine.text.labels import Refusal, say
 from bot.kit.difficulty import Difficulty
+from bot.kit.library import Checked
+from bot.kit.missions.parts import (
+    DEFAULT_ROUNDS,
+    OBJECTIVE_LIMIT,
+    PLACE_LIMIT,
+    TRIGGER_LIMIT,
+    ForceEntry,
+    NamedPlace,
+    Objective,
+    ObjectiveKind,
+    Round,
+    Trigger,
+    When,
+)
 
-DEFAULT_ROUNDS = 15
-ROUND_LIMIT = 99
-OBJECTIVE_LIMIT = 10
-PLACE_LIMIT = 30
-TRIGGER_LIMIT = 30
-
-Round = Annotated[int, Field(ge=1, le=ROUND_LIMIT)]
-
-
-def _as_text(value: Any) -> Any:
-    """`3` and `[14, 5]` are as good as `"3"` and `"14, 5"`."""
-    parts = value if isinstance(value, list) else [value]
-    return ", ".join(map(str, parts)) if all(type(part) in (int, float) for part in parts) else value
-
-
-Word = Annotated[str, Field(max_length=40), BeforeValidator(_as_text)]
-"""A position or a kind of terrain, as the ruleset writes one."""
-
-
-class Force(Content):
-    """One entry in a mission's list of units. A ruleset adds what kind of unit it is, and where it stands."""
-
-    group: Id | None = None
-    """The name by which objectives and triggers refer to it. Several entries may share one."""
-    min_squad: int = Field(default=1, ge=1, le=40)
-    min_difficulty: Difficulty = Difficulty.EASY
-
-    def comes_against(self, squad: int, difficulty: Difficulty) -> bool:
-        """On easy a squad counts as one smaller, and on hard as one larger."""
-        size = max(1, max(1, squad) + difficulty.step)
-        return size >= self.min_squad and difficulty.step >= self.min_difficulty.step
-
-
-class NamedPlace(Content):
-    name: Name
-    at: Word
-    radius: float | None = Field(default=None, ge=0, le=100)
-    """By default, an operative's reach."""
-
-
-class Kind(StrEnum):
-    DESTROY = auto()
-    REACH = auto()
-    HOLD = auto()
-    RECOVER = auto()
-    RESCUE = auto()
-    ESCORT = auto()
-    CAPTURE = auto()
-    SURVIVE = auto()
-    EXTRACT = auto()
+_OBJECTIVE_FORMS = {
+    ObjectiveKind.DESTROY: ("", "target escape?", "place count?"),
+    ObjectiveKind.REACH: ("place count?",),
+    ObjectiveKind.HOLD: ("place rounds",),
+    ObjectiveKind.RECOVER: ("carry place to",),
+    ObjectiveKind.RESCUE: ("carry place to?",),
+    ObjectiveKind.ESCORT: ("carry to", "target to"),
+    ObjectiveKind.CAPTURE: ("target count? escape?",),
+    ObjectiveKind.SURVIVE: ("rounds?",),
+    ObjectiveKind.EXTRACT: ("place count?",),
+}
+"""The sets of keys that each kind can be given. A key with a question mark may be left out."""
+_TRIGGER_FORMS = {
+    When.ROUND: ("round",),
+    When.ENTER: ("place",),
+    When.DOOR: ("place",),
+    When.SIGHTING: ("group?",),
+    When.DEATH: ("group?",),
+    When.OBJECTIVE: ("objective",),
+    When.FAILURE: ("objective",),
+}
+_OBJECTIVE_KEYS = ("target", "place", "carry", "to", "count", "rounds", "escape")
+_TRIGGER_KEYS = ("round", "place", "group", "objective")
+_ACTIONS = ("narrate", "terrain", "reinforce", "reveal", "add_objective")
 
 
-class Objective(Content):
-    kind: Kind
-    name: Name | None = None
-    optional: bool = False
-    secret: bool = False
-    target: Id | None = None
-    """A group."""
-    place: Id | None = None
-    carry: Name | None = None
-    """The thing or the person that an operative takes along."""
-    to: Id | None = None
-    count: int | None = Field(default=None, ge=1, le=40)
-    rounds: Round | None = None
+class MissionPlan(Checked):
+    """A mission in a content file. A ruleset adds its field, and its list of `ForceEntry`."""
 
-    by_round: Round | None = None
-    protect: Id | None = None
-    """It fails if a unit of this group falls."""
-    escape: Id | None = None
-    """It fails if a target gets to this place."""
-    max_losses: int | None = Field(default=None, ge=0, le=40)
-
-    @property
-    def places(self) -> list[str]:
-        return [id for id in (self.place, self.to, self.escape) if id]
-
-
-class When(StrEnum):
-    ROUND = auto()
-    ENTER = auto()
-    DOOR = auto()
-    SIGHTING = auto()
-    DEATH = auto()
-    OBJECTIVE = auto()
-    FAILURE = auto()
-
-
-class Trigger(Content):
-    """It fires once, and does everything that it lists."""
-
-    when: When
-    round: Round | None = None
-    place: Id | None = None
-    group: Id | None = None
-    objective: Id | None = None
-
-    narrate: Prose = ""
-    terrain: dict[Id, Word] = Field(default_factory=dict, max_length=PLACE_LIMIT)
-    """What each of these places becomes."""
-    reinforce: Id | None = None
-    reveal: Id | None = None
-    add_objective: Id | None = None
-
-
-class MissionPlan(Content):
     forces_key: ClassVar[str]
-    """The name of the ruleset's field that lists its `Force`s."""
+    """The name of that list."""
 
     name: Name
     briefing: Prose = ""
@@ -130,8 +68,8 @@ class MissionPlan(Content):
     triggers: list[Trigger] = Field(default_factory=list, max_length=TRIGGER_LIMIT)
 
     @property
-    def forces(self) -> Sequence[Force]:
-        forces: Sequence[Force] = getattr(self, self.forces_key)
+    def forces(self) -> Sequence[ForceEntry]:
+        forces: Sequence[ForceEntry] = getattr(self, self.forces_key)
         return forces
 
     def read_position(self, text: str) -> Point:
@@ -147,3 +85,78 @@ class MissionPlan(Content):
     def check_door(self, place: NamedPlace) -> None:
         """Raise `Refusal` unless there is a door at this place."""
         raise Refusal(say("plan-no-door"))
+
+    def check(self, library: Any, id: str) -> None:
+        for key, place in self.places.items():
+            with _at("places", key, "at"):
+                self.read_position(place.at)
+        for key, objective in self.objectives.items():
+            with _at("objectives", key):
+                _check_objective(self, objective)
+        for index, trigger in enumerate(self.triggers):
+            with _at("triggers", index):
+                _check_trigger(self, trigger)
+        later = {trigger.add_objective for trigger in self.triggers}
+        if self.objectives and all(each.optional or key in later for key, each in self.objectives.items()):
+            raise fault(["objectives"], say("plan-needs-main"))
+
+
+@contextmanager
+def _at(*place: str | int) -> Iterator[None]:
+    """Give a place in the file to whatever is refused inside."""
+    try:
+        yield
+    except Faults as error:
+        raise Faults([([*place, *within], cause) for within, cause in error.faults]) from None
+    except Refusal as refusal:
+        raise fault(place, refusal.reason) from None
+
+
+def _check_form(thing: Content, kind: str, forms: tuple[str, ...], keys: tuple[str, ...]) -> None:
+    given = [key for key in keys if getattr(thing, key) is not None]
+    form = max(forms, key=lambda form: sum(key.rstrip("?") in given for key in form.split())).split()
+    for key in given:
+        if key not in form and f"{key}?" not in form:
+            raise fault([key], say("plan-key-unused", kind=kind))
+    for key in form:
+        if not key.endswith("?") and key not in given:
+            raise fault([key], say("content-missing"))
+
+
+def _check_names(plan: MissionPlan, thing: Content, *, places: str, groups: str, rounds: str) -> None:
+    known_groups = {force.group: force for force in plan.forces if force.group}
+    for keys, known in ((places, plan.places), (groups, known_groups)):
+        for key in keys.split():
+            if id := getattr(thing, key):
+                look_up(dict.fromkeys(known), id, [key])
+    for key in rounds.split():
+        if (getattr(thing, key) or 0) > plan.rounds:
+            raise fault([key], say("plan-past-the-end", rounds=plan.rounds))
+
+
+def _check_objective(plan: MissionPlan, objective: Objective) -> None:
+    _check_form(objective, objective.kind.value, _OBJECTIVE_FORMS[objective.kind], _OBJECTIVE_KEYS)
+    _check_names(plan, objective, places="place to escape", groups="target protect", rounds="rounds by_round")
+    if objective.secret and not objective.optional:
+        raise fault(["secret"], say("plan-secret-main"))
+    if objective.kind is ObjectiveKind.SURVIVE and not (objective.rounds or objective.optional):
+        raise fault(["rounds"], say("content-missing"))
+    targets = [force for force in plan.forces if force.group == objective.target]
+    if objective.target and not any(force.comes_against(1, Difficulty.EASY) for force in targets):
+        raise fault(["target"], say("plan-target-may-be-absent"))
+
+
+def _check_trigger(plan: MissionPlan, trigger: Trigger) -> None:
+    _check_form(trigger, trigger.when.value, _TRIGGER_FORMS[trigger.when], _TRIGGER_KEYS)
+    _check_names(plan, trigger, places="place", groups="group reinforce reveal", rounds="round")
+    if not any(getattr(trigger, key) for key in _ACTIONS):
+        raise Refusal(say("plan-trigger-does-nothing", keys=_ACTIONS))
+    for key in ("objective", "add_objective"):
+        if id := getattr(trigger, key):
+            look_up(plan.objectives, id, [key])
+    if trigger.place and trigger.when is When.DOOR:
+        with _at("place"):
+            plan.check_door(plan.places[trigger.place])
+    for id, terrain in trigger.terrain.items():
+        with _at("terrain", id):
+            plan.check_terrain(look_up(plan.places, id, []), terrain)

@@ -1,9 +1,8 @@
 """The base class of a ruleset that has missions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from types import MappingProxyType
 
 from bot.engine.moves.declaration import By, Move, moves_in
 from bot.kit.missions import ending, rulings, tasks
@@ -12,12 +11,12 @@ from bot.kit.missions.state import Report
 
 
 class MissionRuleset(MissionHooks[G, V]):
-    """It adds the moves for objectives, withdrawing and ending a mission. `MissionHooks` lists what to supply."""
+    """Adds the moves for objectives, withdrawing and ending. `MissionHooks` lists what to supply."""
 
     mission_groups: tuple[str, str] = ("other", "other")
     """The menus that list those moves: the players', and the GM's."""
-    mission_move_names: Mapping[str, str] = MappingProxyType({})
-    """Other names for some of those moves. Each new name needs its `move-<name>` message."""
+    mission_move_names: Sequence[tuple[str, str]] = ()
+    """Pairs of such a move and its name in this ruleset, which needs a `move-<name>` message."""
 
     def standing(self, game: G) -> Report | None:
         """How the mission under way stands, or else how the last one ended."""
@@ -27,7 +26,7 @@ class MissionRuleset(MissionHooks[G, V]):
     def moves(self) -> Mapping[str, Move]:
         moves = dict(super().moves)
         for move in (move for module in (tasks, ending, rulings) for move in moves_in(module)):
-            name = self.mission_move_names.get(move.name, move.name)
+            name = dict(self.mission_move_names).get(move.name, move.name)
             if name in moves:
                 raise TypeError(f"ruleset {self.name!r} has two moves named {name!r}")
             moves[name] = replace(move, name=name, group=self.mission_groups[move.by is By.GM])

@@ -9,7 +9,7 @@ from bot.engine.text.labels import Refusal, named, say
 from bot.kit.missions.display import goal_name
 from bot.kit.missions.hooks import Situation
 from bot.kit.missions.objectives import close
-from bot.kit.missions.plan import ROUND_LIMIT
+from bot.kit.missions.parts import ROUND_LIMIT
 from bot.kit.missions.state import GoalState, in_mission
 
 

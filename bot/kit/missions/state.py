@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, SerializationInfo, field_serializer
 
 from bot.engine.display.drawing import Point
 from bot.engine.text.labels import Label, Text, say
-from bot.kit.missions.plan import Kind, Objective, Trigger
+from bot.kit.missions.parts import Objective, ObjectiveKind, Trigger
 
 
 class Outcome(StrEnum):
@@ -92,7 +92,7 @@ class Goals(BaseModel, extra="forbid"):
     @property
     def is_time_to_extract(self) -> bool:
         """Extraction waits for every other main objective."""
-        return all(goal.optional or goal.kind is Kind.EXTRACT for goal in self.open.values())
+        return all(goal.optional or goal.kind is ObjectiveKind.EXTRACT for goal in self.open.values())
 
     def site_to_take(self, goal: Goal, reach: float) -> Site | None:
         """Where the thing or person that an objective is about is now."""

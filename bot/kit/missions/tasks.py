@@ -8,7 +8,7 @@ from bot.engine.moves.params import Ask, Odds, Option, Pick
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Label, Text, say
 from bot.kit.missions.hooks import AnyHooks, Combatant, Situation, Team, hooks_of
-from bot.kit.missions.plan import Kind
+from bot.kit.missions.parts import ObjectiveKind
 from bot.kit.missions.state import Goal, MissionView, Site, in_mission
 
 
@@ -37,12 +37,12 @@ def tasks_for(rules: AnyHooks, view: MissionView, unit: str) -> Iterator[tuple[T
         return
     for id, goal in goals.open.items():
         tasks = []
-        if goal.kind is Kind.CAPTURE:
+        if goal.kind is ObjectiveKind.CAPTURE:
             targets = (units.get(target) for target in goals.groups.get(goal.target or "", ()))
             tasks = [
                 _capture(rules, id, each) for each in targets if each and each.is_active and not each.hidden
             ]
-        elif (goal.carry or goal.kind is Kind.DESTROY) and goal.carrier != unit and not goal.secret:
+        elif (goal.carry or goal.kind is ObjectiveKind.DESTROY) and goal.carrier != unit and not goal.secret:
             site = goals.site_to_take(goal, rules.reach)
             tasks = [Task(id, _label(goal, site), site, is_handover=bool(goal.carrier))] if site else []
         for task in tasks:
@@ -61,7 +61,7 @@ def _label(goal: Goal, site: Site) -> Text:
     verb = (
         "take-over"
         if goal.carrier
-        else {Kind.DESTROY: "destroy", Kind.RECOVER: "take"}.get(goal.kind, "lead")
+        else {ObjectiveKind.DESTROY: "destroy", ObjectiveKind.RECOVER: "take"}.get(goal.kind, "lead")
     )
     return say(f"task-{verb}", what=goal.carry or site.name)
 

@@ -3,7 +3,7 @@
 from bot.kit.missions.forces import reinforce, reveal
 from bot.kit.missions.hooks import Situation
 from bot.kit.missions.objectives import announce
-from bot.kit.missions.plan import Trigger, When
+from bot.kit.missions.parts import Trigger, When
 from bot.kit.missions.state import GoalState
 
 

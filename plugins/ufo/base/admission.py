@@ -1,10 +1,10 @@
 """Going into the infirmary."""
 
-from bot.api import Text, move, say
+from bot.api import Text, at_base, move, say
 from plugins.ufo.base.ledger import cannot_pay, post
 from plugins.ufo.lines import stay_report
 from plugins.ufo.options import BedOrder
-from plugins.ufo.picks import at_base, unless
+from plugins.ufo.picks import unless
 from plugins.ufo.rulings import About, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Operative, Stay

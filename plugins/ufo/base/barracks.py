@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, check_room, free_name, move, named, say
+from bot.api import By, Number, Option, Pick, at_base, check_room, free_name, move, named, say
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import can_work, do_job
 from plugins.ufo.lines import training_line
-from plugins.ufo.picks import AnyWeapon, ShortName, at_base, option, options, unless
+from plugins.ufo.picks import AnyWeapon, ShortName, option, options, unless
 from plugins.ufo.rolls import Insight, odds_on
 from plugins.ufo.state.base import MOST_SQUADS, Post, Staffer
 from plugins.ufo.state.fighters import Operative, Squad

@@ -8,12 +8,13 @@ from bot.api import (
     Option,
     Pick,
     Text,
+    at_base,
     members,
     move,
     named,
     say,
 )
-from plugins.ufo.picks import AnyOperative, at_base, by_gm, in_control, options
+from plugins.ufo.picks import AnyOperative, by_gm, in_control, options
 from plugins.ufo.state.base import Base, Department, Duty
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play

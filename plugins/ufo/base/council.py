@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import By, Chart, Heading, Label, Number, Option, Pick, check_room, move, named, say
+from bot.api import By, Chart, Heading, Label, Number, Option, Pick, at_base, check_room, move, named, say
 from plugins.ufo.base.board import ledger_page, task_line
 from plugins.ufo.base.ledger import post
 from plugins.ufo.experience import gain_xp
-from plugins.ufo.picks import Name, at_base, options
+from plugins.ufo.picks import Name, options
 from plugins.ufo.rulings import ask_ruling
 from plugins.ufo.state.base import MOST_TASKS, RICHEST, Account, Ledger, Task
 from plugins.ufo.state.fighters import Operative

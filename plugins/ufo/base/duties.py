@@ -9,6 +9,7 @@ from bot.api import (
     Option,
     Pick,
     Text,
+    at_base,
     check_room,
     free_name,
     listed,
@@ -19,7 +20,7 @@ from bot.api import (
 from plugins.ufo.base.command import commands
 from plugins.ufo.base.ledger import post
 from plugins.ufo.lines import goods_line, staff_line
-from plugins.ufo.picks import Remark, ShortName, at_base, in_control, unless
+from plugins.ufo.picks import Remark, ShortName, in_control, unless
 from plugins.ufo.rolls import Insight, odds_on, roll, stat_odds
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.base import MOST_STAFF, Account, Duty, Goods, Post, Staffer

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, move, say
+from bot.api import By, Number, Option, Pick, at_base, move, say
 from plugins.ufo.base import jobs
 from plugins.ufo.base.admission import BedChoice, admit_the_wounded, tell_stay
 from plugins.ufo.base.barracks import refit_squads
@@ -15,7 +15,6 @@ from plugins.ufo.base.projects import advance_projects, approve_by_order, readdr
 from plugins.ufo.base.repairs import file_repairs
 from plugins.ufo.base.work import STATS, Saving, can_save, is_open_to, lend_a_hand
 from plugins.ufo.options import BaseOrder
-from plugins.ufo.picks import at_base
 from plugins.ufo.rolls import nerve_tier
 from plugins.ufo.rulings import file_the_oldest
 from plugins.ufo.state.base import TURNS_A_MONTH, Stage

@@ -2,11 +2,10 @@
 
 from enum import StrEnum, auto
 
-from bot.api import Modifier, Odds, Roll, Text, move, say
+from bot.api import Modifier, Odds, Roll, Text, at_base, move, say
 from plugins.ufo.base.command import commands
 from plugins.ufo.base.duties import do_duty, once_a_turn
 from plugins.ufo.base.jobs import can_work, do_job
-from plugins.ufo.picks import at_base
 from plugins.ufo.rolls import Insight, stat_odds
 from plugins.ufo.rulings import ask_ruling
 from plugins.ufo.state.base import Duty

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from bot.api import By, Label, Modifier, Odds, Option, Pick, Text, move, say, signed
+from bot.api import By, Label, Modifier, Odds, Option, Pick, Text, at_base, move, say, signed
 from plugins.ufo.base.admission import tell_stay
 from plugins.ufo.base.command import in_command
 from plugins.ufo.base.jobs import RESTS_FROM, why_off_duty
-from plugins.ufo.picks import at_base, option, unless
+from plugins.ufo.picks import option, unless
 from plugins.ufo.rolls import Insight, band_odds, modifiers, odds_on, penalties, stat_odds, throw
 from plugins.ufo.state.base import STAFF_STRESS, Post, Staffer
 from plugins.ufo.state.fighters import Operative

@@ -1,7 +1,7 @@
 """Overtime and rest."""
 
-from bot.api import Label, Text, move, say
-from plugins.ufo.picks import at_base, unless
+from bot.api import Label, Text, at_base, move, say
+from plugins.ufo.picks import unless
 from plugins.ufo.rolls import roll
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, View, actor

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Option, Pick, Text, joined, move, say
+from bot.api import By, Option, Pick, Text, at_base, joined, move, say
 from plugins.ufo.base.board import terms_of
 from plugins.ufo.base.command import commands, in_command
 from plugins.ufo.base.ledger import cannot_pay, post
 from plugins.ufo.options import SpendingOrder
-from plugins.ufo.picks import at_base, option
+from plugins.ufo.picks import option
 from plugins.ufo.rulings import About
 from plugins.ufo.state.base import REMEMBERED, Account, Base, Project, Stage
 from plugins.ufo.state.fighters import Operative

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import Odds, Option, Pick, joined, move, named, say
+from bot.api import Odds, Option, Pick, at_base, joined, move, named, say
 from plugins.ufo.base.jobs import MARKS, can_work, do_job
 from plugins.ufo.base.ledger import post
-from plugins.ufo.picks import at_base, option, unless
+from plugins.ufo.picks import option, unless
 from plugins.ufo.rolls import SUCCESS, Insight, stat_odds
 from plugins.ufo.state.base import Account, Department, Project, Stage
 from plugins.ufo.state.fighters import Operative

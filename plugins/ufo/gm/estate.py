@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Number, Option, Pick, Value, check_room, move, say, values_of
+from bot.api import By, Number, Option, Pick, Value, at_base, check_room, move, say, values_of
 from plugins.ufo.base.board import terms_of
 from plugins.ufo.base.council import Sum
 from plugins.ufo.base.duties import employ
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.base.projects import close_request
 from plugins.ufo.gm.values import Amount, change
-from plugins.ufo.picks import Name, Remark, ShortName, at_base, option
+from plugins.ufo.picks import Name, Remark, ShortName, option
 from plugins.ufo.state.base import (
     LONGEST,
     MOST_PROJECTS,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import By, Option, Pick, Refusal, check_room, move, named, say
+from bot.api import By, Option, Pick, Refusal, audience_for, check_room, move, named, say
 from plugins.ufo.lines import kit_line, weapon_line
-from plugins.ufo.picks import AnyOperative, Name, Price, audience, options
+from plugins.ufo.picks import AnyOperative, Name, Price, options
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import Item, ItemTemplate, Kit, Load, Use, Weapon, WeaponTemplate
@@ -56,7 +56,7 @@ Carried = Annotated[Kit, Pick(_carried)]
 
 @move(by=By.GM, group="edit")
 def give(turn: Play, unit: AnyUnit, kit: AnyKit) -> None:
-    turn.title(say("receives", name=unit.name, thing=kit.name), audience(unit))
+    turn.title(say("receives", name=unit.name, thing=kit.name), audience_for(unit))
     hand_over(turn, unit, kit)
 
 
@@ -68,7 +68,7 @@ def give_item(turn: Play, operative: AnyOperative, use: Use, name: Name, worth: 
 
 @move(by=By.GM, group="edit")
 def take_away(turn: Play, unit: AnyUnit, kit: Carried) -> None:
-    turn.title(say("loses", name=unit.name, thing=kit.name), audience(unit))
+    turn.title(say("loses", name=unit.name, thing=kit.name), audience_for(unit))
     unit.weapons = [weapon for weapon in unit.weapons if weapon is not kit]
     if isinstance(unit, Operative):
         unit.items = [item for item in unit.items if item is not kit]
@@ -81,5 +81,5 @@ def set_kit(turn: Play, unit: AnyUnit, kit: Carried, state: KitState) -> None:
         kit.load = Load.READY if kit.broken else Load(state.value)
     elif state in (KitState.EMPTY, KitState.JAMMED):
         raise Refusal(say("not-a-weapon", thing=kit.name, state=named(state)))
-    turn.title(say("gm-edits"), audience(unit))
-    turn.tell(say("pair", name=unit.name, value=kit_line(kit)), audience(unit))
+    turn.title(say("gm-edits"), audience_for(unit))
+    turn.tell(say("pair", name=unit.name, value=kit_line(kit)), audience_for(unit))

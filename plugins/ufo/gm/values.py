@@ -14,14 +14,16 @@ from bot.api import (
     Setter,
     Switch,
     Value,
+    audience_for,
     free_name,
+    in_mission,
     move,
     named,
     say,
     values_of,
 )
 from plugins.ufo.gm.kit import AnyUnit
-from plugins.ufo.picks import Name, ShortName, audience, on_mission
+from plugins.ufo.picks import Name, ShortName
 from plugins.ufo.state.fighters import Condition, Dying, Enemy, Fighter, Operative, Suppression, Ward
 from plugins.ufo.state.game import Look, Play, underway
 from plugins.ufo.tracks import boost, die, set_health, set_stress
@@ -72,7 +74,7 @@ def _unit_values(ask: Look) -> list[Option]:
 
 @move(by=By.GM, group="edit", slash=True, name="set")
 def set_value(turn: Play, unit: AnyUnit, what: Annotated[Value, Pick(_unit_values)], value: Amount) -> None:
-    change(turn, unit.name, what, value, audience(unit))
+    change(turn, unit.name, what, value, audience_for(unit))
 
 
 def _flip_suppression(unit: Fighter, pinned: bool, on: bool, turn: Play) -> None:
@@ -109,13 +111,13 @@ def set_condition(
     unit: AnyUnit,
     condition: Annotated[Switch, Pick(lambda ask: map(Switch.option, _conditions(ask.args["unit"])))],
 ) -> None:
-    turn.title(say("gm-edits"), audience(unit))
+    turn.title(say("gm-edits"), audience_for(unit))
     key = "condition-off" if condition.on else "condition-on"
-    turn.tell(say(key, name=unit.name, what=condition.name), audience(unit))
+    turn.tell(say(key, name=unit.name, what=condition.name), audience_for(unit))
     condition.flip(turn)
 
 
-@move(by=By.GM, during=on_mission, group="edit")
+@move(by=By.GM, during=in_mission, group="edit")
 def give_ward(
     turn: Play,
     unit: AnyUnit,
@@ -124,33 +126,35 @@ def give_ward(
     rounds: Annotated[int, Number(1, 99)] = 3,
 ) -> None:
     boost(unit, ward, amount, rounds)
-    turn.title(say("gm-edits"), audience(unit))
+    turn.title(say("gm-edits"), audience_for(unit))
     line = say("sheet-boost", ward=named(ward), amount=f"+{amount}", rounds=rounds)
-    turn.tell(say("pair", name=unit.name, value=line), audience(unit))
+    turn.tell(say("pair", name=unit.name, value=line), audience_for(unit))
 
 
 @move(by=By.GM, group="edit")
 def rename(turn: Play, unit: AnyUnit, name: ShortName) -> None:
     rivals = (
-        one for one in turn.game.fighters if one is not unit and audience(one) in ("all", audience(unit))
+        one
+        for one in turn.game.fighters
+        if one is not unit and audience_for(one) in ("all", audience_for(unit))
     )
-    wanted = name if audience(unit) == "all" else say("hidden-name", name=name)
+    wanted = name if not unit.hidden else say("hidden-name", name=name)
     before, unit.name = unit.name, free_name(turn, wanted, [one.name for one in rivals])
     if isinstance(unit, Enemy):
         unit.kind = name
-    turn.title(say("renamed", before=before, after=unit.name), audience(unit))
+    turn.title(say("renamed", before=before, after=unit.name), audience_for(unit))
 
 
 def _mission_values(ask: Look) -> list[Option]:
     return [value.option() for value in values_of(underway(ask.view))]
 
 
-@move(by=By.GM, during=on_mission, group="edit")
+@move(by=By.GM, during=in_mission, group="edit")
 def set_mission(turn: Play, what: Annotated[Value, Pick(_mission_values)], value: Amount) -> None:
     change(turn, underway(turn.game).name, what, value)
 
 
-@move(by=By.GM, during=on_mission, group="edit")
+@move(by=By.GM, during=in_mission, group="edit")
 def rename_mission(turn: Play, name: Name) -> None:
     mission = underway(turn.game)
     turn.title(say("renamed", before=mission.name, after=name))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Modifier, Odds, Option, Pick, Table, Text, move, named, percent, say
+from bot.api import Modifier, Odds, Option, Pick, Table, Text, in_mission, move, named, percent, say
 from plugins.ufo.lines import weapon_line
 from plugins.ufo.mission.damage import Shot, aim, chance_to_fell, has_attacked, land
 from plugins.ufo.mission.reload import roll_reload
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import has_action, on_mission, option, teammates, unless
+from plugins.ufo.picks import has_action, option, teammates, unless
 from plugins.ufo.rolls import Insight, band_odds, chances, modifiers, throw
 from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative
 from plugins.ufo.state.game import Look, Play, actor
@@ -128,7 +128,7 @@ NO_TARGETS = say("no-targets")
 Target = Annotated[Fighter, Pick(_targets, empty=NO_TARGETS)]
 
 
-@move(during=on_mission, checks=[has_action], odds=_odds(suppressive=False), group="combat", button=True)
+@move(during=in_mission, checks=[has_action], odds=_odds(suppressive=False), group="combat", button=True)
 def attack(
     turn: Play, me: Operative, weapon: Annotated[Weapon, _weapons()], target: Target, insight: Insight = False
 ) -> None:
@@ -136,7 +136,7 @@ def attack(
     _attack(turn, me, weapon, [target], insight)
 
 
-@move(during=on_mission, checks=[has_action], odds=_area_odds, group="combat")
+@move(during=in_mission, checks=[has_action], odds=_area_odds, group="combat")
 def area_attack(
     turn: Play,
     me: Operative,
@@ -154,7 +154,7 @@ def _attack(turn: Play, me: Operative, weapon: Weapon, targets: Sequence[Fighter
     exchange(turn, me, [aim(me, weapon, target) for target in targets], _bonuses(me, targets, insight))
 
 
-@move(during=on_mission, checks=[has_action], odds=_odds(suppressive=True), group="combat")
+@move(during=in_mission, checks=[has_action], odds=_odds(suppressive=True), group="combat")
 def suppress(
     turn: Play,
     me: Operative,

@@ -4,9 +4,9 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import Option, Pick, Text, members, move, named, say
+from bot.api import Option, Pick, Text, in_mission, members, move, named, say
 from plugins.ufo.experience import log_xp
-from plugins.ufo.picks import in_the_scene, on_mission, unless, why_pinned
+from plugins.ufo.picks import in_the_scene, unless, why_pinned
 from plugins.ufo.state.fighters import Operative, Ward
 from plugins.ufo.state.game import Look, Play, actor
 from plugins.ufo.tracks import boost, change_gear
@@ -33,7 +33,7 @@ def _boons(ask: Look) -> list[Option]:
     return [replace(one, why_not=pinned) if one.value is Boon.COVER else one for one in members(Boon)]
 
 
-@move(during=on_mission, checks=[in_the_scene, _can_burn], group="self")
+@move(during=in_mission, checks=[in_the_scene, _can_burn], group="self")
 def burn_xp(turn: Play, me: Operative, boon: Annotated[Boon, Pick(_boons)]) -> None:
     me.sortie.has_burned = True
     if me.xp:

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from bot.api import Distribution, Roll, Table, Text, listed, named, say
+from bot.api import Distribution, Roll, Table, Text, audience_for, listed, named, say
 from plugins.ufo.bonds import friendly_fire
 from plugins.ufo.options import ArmourStacking
-from plugins.ufo.picks import audience
 from plugins.ufo.state.fighters import Condition, Fighter, Operative, Suppression, Ward
 from plugins.ufo.state.game import Play
 from plugins.ufo.state.kit import Tag, Weapon
@@ -103,7 +102,7 @@ def land(turn: Play, shot: Shot) -> None:
     taken = _counted({"takes-health": health, "takes-stress": stress}) or [say("takes-nothing")]
     stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
     outcome = noted(listed(taken), *stopped)
-    turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience(target))
+    turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience_for(target))
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)
     if shot.suppresses:

@@ -3,12 +3,11 @@
 from collections import Counter
 from enum import StrEnum, auto
 
-from bot.api import By, Label, move, named, say
+from bot.api import Label, Report, move, say
 from plugins.ufo.base.admission import triage
 from plugins.ufo.base.ledger import post, stock
 from plugins.ufo.experience import gain_xp
-from plugins.ufo.picks import on_mission
-from plugins.ufo.rulings import About, InTheField, leave_the_scene, withdraw_all
+from plugins.ufo.rulings import About, leave_the_scene
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Edge, Operative, Sortie, Stance
 from plugins.ufo.state.game import Play, underway
@@ -16,18 +15,9 @@ from plugins.ufo.state.kit import ItemTemplate, Load, Use
 from plugins.ufo.tracks import die, strike_off
 
 
-class Outcome(StrEnum):
-    SUCCESS = auto()
-    FAILURE = auto()
-
-
 class Verdict(StrEnum):
     SAVED = auto()
     LOST = auto()
-
-
-class Decided(InTheField):
-    stops_clock = True
 
 
 class Fate(About):
@@ -41,41 +31,9 @@ class Fate(About):
         return operative.deployed or not (operative.insane if self.of_mind else operative.dying)
 
 
-def ask_if_decided(turn: Play) -> None:
-    """Only the enemies in view count: the ping that asks would otherwise tell of the hidden."""
+def debrief(turn: Play, report: Report) -> None:
     game, mission = turn.game, underway(turn.game)
-    seen = [enemy for enemy in game.enemies.values() if not enemy.hidden]
-    ours = [one for one in game.our_side if one.deployed]
-    won = bool(seen) and all(enemy.down for enemy in seen)
-    lost = bool(ours) and not any(one.able for one in ours)
-    hidden = sum(enemy.hidden and not enemy.down for enemy in game.enemies.values())
-    question = say("decided-lost") if lost else say("decided-won", hidden=hidden)
-    if (mission.decided, mission.lost) != (won or lost, lost):
-        mission.decided, mission.lost = won or lost, lost
-        withdraw_all(turn, Decided)
-        if mission.decided:
-            turn.ask(Decided(question=question))
-    elif mission.decided:
-        # The count of the hidden may have changed. Keeping the id pings nobody.
-        for asked in turn.waiting(Decided):
-            turn.ask(Decided(id=asked.id, question=question))
-
-
-@move()
-def call_it(turn: Play, decided: Decided, outcome: Outcome) -> None:
-    end_mission(turn, outcome)
-
-
-@move()
-def play_on(turn: Play, decided: Decided) -> None:
-    turn.title(say("playing-on"), "gm")
-
-
-@move(by=By.GM, during=on_mission, group="run", button=True, timely=True)
-def end_mission(turn: Play, outcome: Outcome) -> None:
-    game, mission = turn.game, underway(turn.game)
-    won, team = outcome is Outcome.SUCCESS, game.team
-    turn.title(say("debrief", name=mission.name, outcome=named(outcome)))
+    won, team = report.is_won, game.team
     leave_the_scene(turn)
     game.base.ledger.won += won
     game.base.ledger.lost += not won
@@ -94,7 +52,6 @@ def end_mission(turn: Play, outcome: Outcome) -> None:
         squad.deployed, squad.stance = False, Stance()
     for operative in team:
         _come_home(turn, operative)
-    turn.begin()
 
 
 def _bring_loot(turn: Play, team: list[Operative], won: bool) -> None:

@@ -3,11 +3,23 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from bot.api import By, Option, Pick, Refusal, Text, Words, move, say
+from bot.api import (
+    By,
+    Option,
+    Pick,
+    Refusal,
+    Text,
+    Words,
+    at_base,
+    begin_mission,
+    in_mission,
+    move,
+    plan_options,
+    say,
+)
 from plugins.ufo.base.admission import BedChoice, needs_bed
 from plugins.ufo.base.ledger import post
-from plugins.ufo.mission.enemies import bring_in
-from plugins.ufo.picks import at_base, on_mission, option, unless
+from plugins.ufo.picks import option, unless
 from plugins.ufo.rulings import leave_the_scene, withdraw_all
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Fighter, Operative, Sortie, Squad, Stance
@@ -34,37 +46,32 @@ def send(turn: Play, fighter: Fighter) -> None:
         fighter.edge.helped = fighter.edge.hindered = False
 
 
-def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter]) -> None:
+def launch(turn: Play, plan: Plan, resources: int, roster: Sequence[Fighter], id: str = "") -> None:
     game = turn.game
     game.missions += 1
     withdraw_all(turn, BedChoice)
     leave_the_scene(turn)
     game.mission = Mission(
         name=plan.name,
+        plan=id,
         resources=resources,
         supply_distance=plan.supply_distance,
         soil=plan.soil,
         cover=[Cover(id=turn.new_id(), **dict(cover)) for cover in plan.cover],
     )
     turn.title(say("mission-begins", name=plan.name))
-    if plan.briefing:
-        turn.tell(plan.briefing)
+    begin_mission(turn, plan, len(roster))
     for fighter in roster:
         send(turn, fighter)
     if squads := [fighter.name for fighter in roster if isinstance(fighter, Squad)]:
         turn.tell(say("squads-going", names=squads))
     post(turn, -resources, Account.MISSIONS, say("reason-supply", mission=plan.name))
-    if not bring_in(turn, plan.enemies):
+    if not plan.enemies:
         turn.tell(say("mission-next-steps"), "gm")
-    turn.begin()
 
 
 def _plans(ask: Look) -> list[Option]:
-    ready = [
-        Option(id, plan.name, note=say("plan-played") if id in ask.view.played else None)
-        for id, plan in ask.view.library.missions.items()
-    ]
-    return [Option("+", say("blank-plan")), *sorted(ready, key=lambda one: one.note is not None)]
+    return [Option("+", say("blank-plan")), *plan_options(ask.view.library.missions, ask.view.played)]
 
 
 def _supplies(ask: Look) -> list[Option]:
@@ -97,10 +104,11 @@ def start_mission(
     if ready and plan not in game.played:
         game.played.append(plan)
     chosen = ready or Plan(name=say("mission-number", number=game.missions + 1))
-    launch(turn, chosen.model_copy(update={"name": name or chosen.name}), resources, list(going.values()))
+    renamed = chosen.model_copy(update={"name": name or chosen.name})
+    launch(turn, renamed, resources, list(going.values()), plan if ready else "")
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=in_mission, group="run")
 def reinforce(
     turn: Play, unit: Annotated[Fighter, Pick(lambda ask: _reserve(ask.view), empty=say("no-reserve"))]
 ) -> None:

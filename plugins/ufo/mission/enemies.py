@@ -11,7 +11,9 @@ from bot.api import (
     Odds,
     Option,
     Pick,
+    audience_for,
     check_room,
+    in_mission,
     listed,
     move,
     named,
@@ -22,7 +24,7 @@ from bot.api import (
 from plugins.ufo.lines import weapon_line
 from plugins.ufo.mission.attack import NO_TARGETS, warn_of_friends, why_unusable
 from plugins.ufo.mission.damage import aim, chance_to_fell, has_attacked, land, shot_at
-from plugins.ufo.picks import Name, audience, on_mission, option, options
+from plugins.ufo.picks import Name, option, options
 from plugins.ufo.state.fighters import MOST_ENEMIES, Enemy, Fighter, Stance
 from plugins.ufo.state.game import Look, Play
 from plugins.ufo.state.kit import MOST_DICE, Tag
@@ -30,12 +32,13 @@ from plugins.ufo.state.library import Force
 from plugins.ufo.state.terms import Grade
 
 
-def bring_in(turn: Play, forces: Sequence[Force]) -> list[Enemy]:
+def bring_in(turn: Play, forces: Sequence[Force]) -> list[list[str]]:
     enemies, library = turn.game.enemies, turn.game.library
     check_room(len(enemies) + sum(force.count for force in forces), MOST_ENEMIES, say("limit-enemies"))
-    names, arrivals = _Names(turn), []
+    names, arrivals = _Names(turn), list[list[str]]()
     for force in forces:
         species = library.enemies[force.template]
+        arrivals.append([])
         for _ in range(force.count):
             enemy = Enemy(
                 id=turn.new_id(),
@@ -55,7 +58,7 @@ def bring_in(turn: Play, forces: Sequence[Force]) -> list[Enemy]:
                 loot=species.loot,
             )
             enemies[enemy.id] = enemy
-            arrivals.append(enemy)
+            arrivals[-1].append(enemy.id)
     return arrivals
 
 
@@ -66,7 +69,7 @@ class _Names:
         self._catalogue = turn.rules.catalogue
         self._taken: dict[bool, set[str]] = {False: set(), True: set()}
         for fighter in turn.game.fighters:
-            self._taken[audience(fighter) == "gm"] |= self._spellings(fighter.name)
+            self._taken[fighter.hidden] |= self._spellings(fighter.name)
 
     def take(self, kind: Label, *, hidden: bool, several: bool = False) -> Label:
         wanted, taken = say("hidden-name", name=kind) if hidden else kind, self._taken[hidden]
@@ -81,7 +84,7 @@ class _Names:
         return {spelling.casefold() for spelling in self._catalogue.spellings(name)}
 
 
-def _uncover(turn: Play, enemy: Enemy) -> None:
+def uncover(turn: Play, enemy: Enemy) -> None:
     if enemy.hidden:
         enemy.name = _Names(turn).take(enemy.kind, hidden=False)
         enemy.hidden = False
@@ -102,27 +105,27 @@ def _templates(ask: Look) -> Iterator[Option]:
         yield Option(id, species.name, note=note)
 
 
-@move(by=By.GM, during=on_mission, group="run", button=True)
+@move(by=By.GM, during=in_mission, group="run", button=True)
 def spawn(
     turn: Play,
     template: Annotated[str, Pick(_templates)],
     count: Annotated[int, Number(1, MOST_ENEMIES)] = 1,
     hidden: bool = False,
 ) -> None:
-    arrivals = bring_in(turn, [Force(template=template, count=count, hidden=hidden)])
-    turn.title(say("spawned-hidden" if hidden else "contact"), audience(arrivals[0]))
+    (ids,) = bring_in(turn, [Force(template=template, count=count, hidden=hidden)])
+    turn.title(say("spawned-hidden" if hidden else "contact"), "gm" if hidden else "all")
     if hidden:
-        turn.tell(listed([enemy.name for enemy in arrivals]), "gm")
+        turn.tell(listed([turn.game.enemies[id].name for id in ids]), "gm")
 
 
 def _hidden(ask: Look) -> list[Option]:
     return options(enemy for enemy in ask.view.enemies if enemy.hidden)
 
 
-@move(by=By.GM, during=on_mission, group="run", button=True)
+@move(by=By.GM, during=in_mission, group="run", button=True)
 def reveal(turn: Play, enemy: Annotated[Enemy, Pick(_hidden, empty=say("none-hidden"))]) -> None:
     turn.title(say("contact"))
-    _uncover(turn, enemy)
+    uncover(turn, enemy)
 
 
 def _shooters(tag: Tag | None = None) -> Pick:
@@ -136,7 +139,7 @@ def _shooters(tag: Tag | None = None) -> Pick:
 
 def _victims(ask: Look) -> Iterator[Option]:
     for fighter in ask.view.fighters:
-        is_there = fighter.deployed and not fighter.gone and audience(fighter) == "all"
+        is_there = fighter.deployed and not fighter.gone and not fighter.hidden
         if is_there and fighter is not ask.args.get("enemy"):
             yield option(fighter, rare=isinstance(fighter, Enemy))
 
@@ -158,7 +161,7 @@ def _area_fire_odds(ask: Look) -> Odds:
 
 def _open_fire(turn: Play, enemy: Enemy, targets: Sequence[Fighter]) -> None:
     """Firing gives a hidden enemy away."""
-    _uncover(turn, enemy)
+    uncover(turn, enemy)
     weapon = enemy.weapons[0]
     turn.title(say("enemy-fires", name=enemy.name, weapon=weapon.name))
     shots = [aim(enemy, weapon, target) for target in targets]
@@ -167,12 +170,12 @@ def _open_fire(turn: Play, enemy: Enemy, targets: Sequence[Fighter]) -> None:
         land(turn, shot)
 
 
-@move(by=By.GM, during=on_mission, odds=_fire_odds, group="run", button=True)
+@move(by=By.GM, during=in_mission, odds=_fire_odds, group="run", button=True)
 def enemy_fire(turn: Play, enemy: Annotated[Enemy, _shooters()], target: Victim) -> None:
     _open_fire(turn, enemy, [target])
 
 
-@move(by=By.GM, during=on_mission, odds=_area_fire_odds, group="run")
+@move(by=By.GM, during=in_mission, odds=_area_fire_odds, group="run")
 def enemy_area_fire(
     turn: Play,
     enemy: Annotated[Enemy, _shooters(Tag.AREA)],
@@ -181,7 +184,7 @@ def enemy_area_fire(
     _open_fire(turn, enemy, targets)
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=in_mission, group="run")
 def hazard(
     turn: Play, target: Victim, grade: Grade, damage: Annotated[int, Number(1, MOST_DICE)], cause: Name = ""
 ) -> None:
@@ -190,7 +193,7 @@ def hazard(
     land(turn, shot_at(None, target, damage, grade))
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=in_mission, group="run")
 def remove_enemy(turn: Play, enemy: Annotated[Enemy, Pick(lambda ask: options(ask.view.enemies))]) -> None:
-    turn.title(say("enemy-removed", name=enemy.name), audience(enemy))
+    turn.title(say("enemy-removed", name=enemy.name), audience_for(enemy))
     del turn.game.enemies[enemy.id]

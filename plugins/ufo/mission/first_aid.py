@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Odds, Option, Pick, Text, move, say
+from bot.api import Odds, Option, Pick, Text, in_mission, move, say
 from plugins.ufo.mission.rounds import spend_action
 from plugins.ufo.options import BandageFrom, DeathClock
-from plugins.ufo.picks import has_action, on_mission, option, teammates, unless, why_too_far
+from plugins.ufo.picks import has_action, option, teammates, unless, why_too_far
 from plugins.ufo.rolls import SUCCESS, Insight, odds_on, roll, stat_odds
 from plugins.ufo.rulings import ask_ruling, ask_what_they_do, ruling_on_move
 from plugins.ufo.state.fighters import Operative
@@ -44,14 +44,14 @@ def _tend_self(turn: Play, me: Operative, name: str, stat: Stat, insight: bool) 
 
 
 @move(
-    during=on_mission, checks=[has_action, _is_scratched], odds=odds_on(Stat.MIND, botches=True), group="self"
+    during=in_mission, checks=[has_action, _is_scratched], odds=odds_on(Stat.MIND, botches=True), group="self"
 )
 def bandage(turn: Play, me: Operative, insight: Insight = False) -> None:
     change_health(turn, me, BANDAGE[_tend_self(turn, me, "bandage", Stat.MIND, insight)])
 
 
 @move(
-    during=on_mission, checks=[has_action, _is_shaken], odds=odds_on(Stat.EMPATHY, botches=True), group="self"
+    during=in_mission, checks=[has_action, _is_shaken], odds=odds_on(Stat.EMPATHY, botches=True), group="self"
 )
 def catch_breath(turn: Play, me: Operative, insight: Insight = False) -> None:
     change_stress(turn, me, BREATH[_tend_self(turn, me, "catch-breath", Stat.EMPATHY, insight)])
@@ -79,7 +79,7 @@ def _odds_of_saving(ask: Look) -> Odds:
     return stat_odds(ask, Stat.MIND, (*SUCCESS, Band.MISS), botches=True, detail="odds-stabilise")
 
 
-@move(during=on_mission, checks=[has_action], odds=_odds_of_saving, group="combat")
+@move(during=in_mission, checks=[has_action], odds=_odds_of_saving, group="combat")
 def stabilise(
     turn: Play,
     me: Operative,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Odds, Option, Pick, Text, check_room, move, say
+from bot.api import By, Odds, Option, Pick, Text, check_room, in_mission, move, say
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import Name, has_action, on_mission, options, unless, why_pinned
+from plugins.ufo.picks import Name, has_action, options, unless, why_pinned
 from plugins.ufo.rolls import SUCCESS, Insight, roll, stat_odds
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Look, Play, actor, underway
@@ -19,7 +19,7 @@ def _levels(ask: Look) -> list[Option]:
     return [Option(str(level), say("cover-level", level=level), level) for level in (1, 2, 3, 4)]
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=in_mission, group="run")
 def offer_cover(turn: Play, level: Annotated[int, Pick(_levels)], name: Name) -> None:
     mission = underway(turn.game)
     check_room(len(mission.cover) + 1, MOST_COVER, say("limit-cover"))
@@ -27,7 +27,7 @@ def offer_cover(turn: Play, level: Annotated[int, Pick(_levels)], name: Name) ->
     turn.title(say("cover-offered", name=name, level=level))
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=in_mission, group="run")
 def remove_cover(
     turn: Play,
     cover: Annotated[Cover, Pick(lambda ask: options(underway(ask.view).cover), empty=say("no-cover"))],
@@ -50,7 +50,7 @@ def _places(ask: Look) -> Iterator[Option]:
         yield Option("open", say("the-open"), words=say("words-open-ground"))
 
 
-@move(during=on_mission, checks=[has_action, _not_pinned], group="combat", button=True)
+@move(during=in_mission, checks=[has_action, _not_pinned], group="combat", button=True)
 def take_cover(
     turn: Play, me: Operative, cover: Annotated[Cover | str, Pick(_places, empty=say("no-cover"))]
 ) -> None:
@@ -77,7 +77,7 @@ def _digging_odds(ask: Look) -> Odds:
     return stat_odds(ask, Stat.AGILITY, (*SUCCESS, Band.MISS), detail="odds-dig-in")
 
 
-@move(during=on_mission, checks=[has_action, _can_dig], odds=_digging_odds, group="combat")
+@move(during=in_mission, checks=[has_action, _can_dig], odds=_digging_odds, group="combat")
 def dig_in(turn: Play, me: Operative, insight: Insight = False) -> None:
     turn.title(say("digs-in", name=me.name))
     spend_action(turn, me)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Option, Pick, Text, move, named, say
+from bot.api import Option, Pick, Text, in_mission, move, named, say
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import has_action, on_mission, option, unless, why_pinned
+from plugins.ufo.picks import has_action, option, unless, why_pinned
 from plugins.ufo.rolls import Insight, modifiers, odds_on, throw
 from plugins.ufo.state.fighters import FULL_GEAR, Operative
 from plugins.ufo.state.game import Look, Play, actor, underway
@@ -38,7 +38,7 @@ def _unloaded(ask: Look) -> Iterator[Option]:
             yield option(weapon, unless(not too_soon, "jam-next-round"), named(weapon.load))
 
 
-@move(during=on_mission, checks=[has_action], odds=odds_on(Stat.AGILITY), group="combat")
+@move(during=in_mission, checks=[has_action], odds=odds_on(Stat.AGILITY), group="combat")
 def reload(
     turn: Play,
     me: Operative,
@@ -61,7 +61,7 @@ def _has_supply(ask: Look) -> Text | None:
     return unless(mission.resources > 0, "no-supply") or (None if within_reach else why_pinned(me))
 
 
-@move(during=on_mission, checks=[has_action, _has_supply], group="combat")
+@move(during=in_mission, checks=[has_action, _has_supply], group="combat")
 def resupply(turn: Play, me: Operative) -> None:
     """A supply that is some rounds away takes that many actions to reach."""
     mission = underway(turn.game)

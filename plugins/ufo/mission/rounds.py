@@ -1,7 +1,7 @@
 """Rounds: who has yet to act, and all that runs out when one ends."""
 
-from bot.api import By, Text, move, say
-from plugins.ufo.picks import AnyOperative, in_the_scene, on_mission, unless
+from bot.api import By, Text, in_mission, move, say
+from plugins.ufo.picks import AnyOperative, in_the_scene, unless
 from plugins.ufo.rulings import file_the_oldest
 from plugins.ufo.state.fighters import MOST_ACTIONS, Fighter, Operative, Squad
 from plugins.ufo.state.game import Game, Look, Play, View, actor, underway, view_of
@@ -36,7 +36,7 @@ def _has_anything_left(ask: Look) -> Text | None:
     return unless(me.stance.actions or squads_to_order(ask.view, me.id), "has-acted", name=me.name)
 
 
-@move(during=on_mission, checks=[in_the_scene, _has_anything_left], group="combat", button=True, timely=True)
+@move(during=in_mission, checks=[in_the_scene, _has_anything_left], group="combat", button=True, timely=True)
 def pass_(turn: Play, me: Operative) -> None:
     turn.title(say("passes", name=me.name))
     for fighter in (me, *squads_to_order(view_of(turn.game), me.id)):
@@ -44,13 +44,13 @@ def pass_(turn: Play, me: Operative) -> None:
     underway(turn.game).has_action = True
 
 
-@move(by=By.GM, during=on_mission, group="run")
+@move(by=By.GM, during=in_mission, group="run")
 def extra_action(turn: Play, operative: AnyOperative) -> None:
     turn.title(say("extra-action-given", name=operative.name))
     grant_action(operative)
 
 
-@move(by=By.GM, during=on_mission, group="run", button=True, timely=True)
+@move(by=By.GM, during=in_mission, group="run", button=True, timely=True)
 def end_round(turn: Play) -> None:
     game, mission = turn.game, underway(turn.game)
     turn.title(say("round-over", round=mission.round))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import By, Modifier, Odds, Option, Pick, Text, move, say
+from bot.api import By, Modifier, Odds, Option, Pick, Text, in_mission, move, say
 from plugins.ufo.mission.attack import NO_TARGETS, against, enemy_targets, exchange, shot_odds, why_unusable
 from plugins.ufo.mission.damage import aim
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import by_gm, on_mission, option, unless
+from plugins.ufo.picks import by_gm, option, unless
 from plugins.ufo.rolls import penalties
 from plugins.ufo.state.fighters import Fighter, Squad
 from plugins.ufo.state.game import Look, Play
@@ -38,7 +38,7 @@ def _odds(ask: Look) -> Odds:
     return shot_odds(aim(squad, squad.weapons[0], target), _bonuses(squad, target), ask.table)
 
 
-@move(by=By.PLAYER, during=on_mission, odds=_odds, group="combat")
+@move(by=By.PLAYER, during=in_mission, odds=_odds, group="combat")
 def squad_attack(
     turn: Play,
     squad: Annotated[Squad, Pick(_squads, first=True, empty=say("no-squad-here"))],

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Option, Pick, move, say
+from bot.api import Option, Pick, in_mission, move, say
 from plugins.ufo.mission.attack import return_fire
 from plugins.ufo.mission.damage import has_attacked, land, shot_at
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import has_action, on_mission, option, teammates, why_too_far
+from plugins.ufo.picks import has_action, option, teammates, why_too_far
 from plugins.ufo.rolls import Insight, odds_on, roll
 from plugins.ufo.state.fighters import Condition, Operative
 from plugins.ufo.state.game import Look, Play, actor
@@ -22,7 +22,7 @@ def _insane(ask: Look) -> Iterator[Option]:
     )
 
 
-@move(during=on_mission, checks=[has_action], odds=odds_on(Stat.STRENGTH), group="combat")
+@move(during=in_mission, checks=[has_action], odds=odds_on(Stat.STRENGTH), group="combat")
 def subdue(
     turn: Play,
     me: Operative,

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import Modifier, Odds, Option, Pick, Text, joined, move, named, say
+from bot.api import Modifier, Odds, Option, Pick, Text, at_base, in_mission, joined, move, named, say
 from plugins.ufo.base.jobs import can_work, pay_overtime
 from plugins.ufo.base.ledger import cannot_pay
 from plugins.ufo.experience import gain_xp
 from plugins.ufo.mission.attack import NO_TARGETS, against, enemy_targets, ready_weapon, why_unusable
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import at_base, has_action, on_mission, options, unless, why_pinned
+from plugins.ufo.picks import has_action, options, unless, why_pinned
 from plugins.ufo.rolls import Insight, band_odds, modifiers, plain_result, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on
 from plugins.ufo.special.effects import changes_position, fires, take_effect
@@ -90,7 +90,7 @@ def _odds(ask: Look) -> Odds:
     return band_odds(bonuses, botches=Band.BOTCH in which.results)
 
 
-@move(during=on_mission, checks=[has_action], odds=_odds, group="combat", spread=True)
+@move(during=in_mission, checks=[has_action], odds=_odds, group="combat", spread=True)
 def special(
     turn: Play,
     me: Operative,
@@ -102,7 +102,7 @@ def special(
     _make(turn, me, which, target, insight)
 
 
-@move(during=on_mission, checks=[has_action], odds=_odds, group="combat", spread=True)
+@move(during=in_mission, checks=[has_action], odds=_odds, group="combat", spread=True)
 def special_alone(
     turn: Play,
     me: Operative,

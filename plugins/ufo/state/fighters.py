@@ -77,6 +77,8 @@ class Fighter(BaseModel, extra="forbid"):
     headcount: Annotated[int, Editable(1, 60, when=lambda unit: isinstance(unit, Enemy))] = 1
     weapons: list[Weapon] = Field(default_factory=list)
     deployed: bool = False
+    hidden: bool = False
+    """Only an enemy can be."""
     stance: Stance = Field(default_factory=Stance)
 
     @property
@@ -121,7 +123,6 @@ class Fighter(BaseModel, extra="forbid"):
 class Enemy(Fighter):
     kind: Label
     """What it is called when it comes into view, before any number."""
-    hidden: bool = False
     loot: ItemTemplate | None = None
 
 

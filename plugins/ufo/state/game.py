@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, SerializationInfo, TypeAdapter, field_serializer
+from pydantic import Field, SerializationInfo, TypeAdapter, field_serializer
 
-from bot.api import Ask, Editable, Label, Turn, merged
+from bot.api import Ask, Editable, Goals, Label, MissionGame, MissionState, Turn, merged
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
 from plugins.ufo.state.kit import Kit
@@ -16,10 +16,7 @@ from plugins.ufo.state.library import Cover, CustomMove, Library, Role
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
-class Mission(BaseModel, extra="forbid"):
-    """Nothing here is secret."""
-
-    name: Label
+class Mission(MissionState, extra="forbid"):
     round: int = 1
     resources: Annotated[int, Editable(0, 999)] = 0
     supply_distance: Annotated[int, Editable(0, 9)] = 0
@@ -27,13 +24,9 @@ class Mission(BaseModel, extra="forbid"):
     cover: list[Cover] = Field(default_factory=list)
     has_action: bool = False
     """Somebody has acted in this round, so it may end by itself."""
-    decided: bool = False
-    """The GM has been asked to end it."""
-    lost: bool = False
-    """They were asked because the team cannot fight."""
 
 
-class Game(BaseModel, extra="forbid"):
+class Game(MissionGame, extra="forbid"):
     operatives: dict[str, Operative] = Field(default_factory=dict)
     squads: dict[str, Squad] = Field(default_factory=dict)
     enemies: dict[str, Enemy] = Field(default_factory=dict)
@@ -113,6 +106,7 @@ class View:
     library: Library
     """Empty for all but the GM."""
     played: Sequence[str]
+    goals: Goals | None
 
     @property
     def living(self) -> list[Operative]:
@@ -158,6 +152,7 @@ def view_of(game: Game, *, gm: bool = False) -> View:
         moves={id: game.own.moves[id] for one in game.operatives.values() for id in one.moves},
         library=game.library if gm else _NO_LIBRARY,
         played=game.played if gm else (),
+        goals=game.mission and (game.mission.all_goals() if gm else game.mission.goals),
     )
 
 

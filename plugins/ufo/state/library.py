@@ -6,10 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.api import (
-    Checked,
     Content,
     ContentLibrary,
+    ForceEntry,
     Id,
+    MissionPlan,
     Name,
     Prose,
     RefersTo,
@@ -141,24 +142,23 @@ class Cover(CoverTemplate):
     id: str
 
 
-class Force(Content):
+class Force(ForceEntry):
     template: Annotated[Id, RefersTo("enemies")]
     count: int = Field(default=1, ge=1, le=MOST_ENEMIES)
     hidden: bool = False
     cover: int = Field(default=0, ge=0, le=9)
 
 
-class Plan(Checked):
-    """A mission that is ready to start."""
+class Plan(MissionPlan):
+    forces_key = "enemies"
 
-    name: Name
-    briefing: Prose = ""
     soil: bool = True
     supply_distance: int = Field(default=0, ge=0, le=9)
     cover: list[CoverTemplate] = Field(default_factory=list, max_length=MOST_COVER)
     enemies: list[Force] = Field(default_factory=list, max_length=MOST_ENEMIES)
 
     def check(self, library: object, id: str) -> None:
+        super().check(library, id)
         if sum(force.count for force in self.enemies) > MOST_ENEMIES:
             raise fault(["enemies"], say("over-limit", what=say("limit-enemies"), limit=MOST_ENEMIES))
 

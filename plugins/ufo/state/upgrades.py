@@ -9,4 +9,17 @@ def _drop_unused_sortie_fields(campaign: dict[str, Any]) -> None:
             operative.get("sortie", {}).pop(field, None)
 
 
-UPGRADES = (_drop_unused_sortie_fields,)
+def _store_the_ending(campaign: dict[str, Any]) -> None:
+    mission = campaign["game"]["mission"] or {}
+    ending = "squad_down" if mission.pop("lost", False) else "enemies_down"
+    if mission.pop("decided", False):
+        mission["ending"] = ending
+    for prompt in campaign["prompts"].values():
+        if prompt["kind"] == "Decided":
+            del prompt["fields"]["subject"]
+
+
+UPGRADES = (
+    _drop_unused_sortie_fields,
+    _store_the_ending,
+)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.api import Text, move, say
+from bot.api import Text, in_mission, move, say
 from plugins.ufo.mission.damage import suppress
 from plugins.ufo.mission.rounds import spend_action
-from plugins.ufo.picks import Remark, has_action, on_mission
+from plugins.ufo.picks import Remark, has_action
 from plugins.ufo.rolls import Insight, modifiers, odds_on, throw
 from plugins.ufo.rulings import ask_ruling, ruling_on_move
 from plugins.ufo.state.fighters import Operative
@@ -54,7 +54,7 @@ def _act(turn: Play, me: Operative, feat: Feat, insight: bool, detail: str = "")
 
 
 def _feat(feat: Feat) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    during = on_mission if feat is Feat.SCAVENGE else None
+    during = in_mission if feat is Feat.SCAVENGE else None
     return move(during=during, checks=[has_action], odds=odds_on(STATS[feat]), group="wits")
 
 

@@ -1,6 +1,5 @@
 ## The wrong time
 
-mission-under-way = A mission is under way already.
 battle-decided = The battle is over. The GM will end the mission.
 wrong-turn = It is the other side's turn: { $side }.
 wrong-phase = That belongs to the { $wanted } phase, and this is the { $now } phase.
@@ -68,7 +67,6 @@ needs-a-wound = W must be at least 1. To take a model out, set its Wounds left t
 over-wounds = { $name } has W { $most }. Raise that first.
 cannot-hide = { $name } cannot hide: only a free, living alien can, and not while a power waits.
 in-sight-of = { $watcher } can see { $name }.
-operatives = Operatives
 models = Models
 measures = Rulings on measures
 waiting-powers = Powers that wait for Deny the Witch

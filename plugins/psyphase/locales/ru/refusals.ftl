@@ -1,6 +1,5 @@
 ## The wrong time
 
-mission-under-way = Задание уже идёт.
 battle-decided = Бой окончен. Задание завершит мастер.
 wrong-turn = Сейчас ход другой стороны: { $side }.
 wrong-phase = Не та фаза. Сейчас — { $now }, а нужно: { $wanted }.
@@ -70,7 +69,6 @@ needs-a-wound = W не может быть меньше 1. Чтобы вывес
 over-wounds = { $name }: W всего { $most }. Сначала поднимите W.
 cannot-hide = { $name }: спрятать можно только живого пришельца не под контролем и не во время блокировки.
 in-sight-of = { $name } на виду: наблюдает { $watcher }.
-operatives = Оперативники
 models = Модели
 measures = Замеры мастера
 waiting-powers = Психосилы, которые ждут блокировки

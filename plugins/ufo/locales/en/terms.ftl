@@ -27,7 +27,6 @@ param-story = The story behind it
 param-which = Move
 param-what = What
 param-grade = Grade of fire
-param-outcome = Outcome
 param-amount = Amount
 param-count = How many
 param-project = Project

@@ -27,7 +27,6 @@ param-story = Какая за этим история
 param-which = Ход
 param-what = Что
 param-grade = Тип урона
-param-outcome = Исход
 param-amount = Величина
 param-count = Сколько
 param-project = Проект

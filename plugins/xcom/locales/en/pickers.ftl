@@ -88,7 +88,6 @@ switch-medkit = Medkit
 
 ## Refusals
 
-mission-under-way = That waits until the mission is over.
 aliens-block = It is the aliens' block.
 operatives-block = It is the operatives' block.
 turn-is-over = { $name } has ended the turn.

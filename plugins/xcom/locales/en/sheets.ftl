@@ -1,6 +1,5 @@
 ## The board
 
-operatives = Operatives
 aliens = Aliens
 no-squad = Nobody is left in the squad. Press **Join** to make a new operative.
 squad-at-base = The GM starts the next mission. Advances and the armoury are under **All moves…**

@@ -88,7 +88,6 @@ switch-medkit = Аптечка
 
 ## Refusals
 
-mission-under-way = Это можно только между миссиями.
 aliens-block = Сейчас блок пришельцев.
 operatives-block = Сейчас блок оперативников.
 turn-is-over = { $name }: ход уже завершён.
