@@ -53,6 +53,7 @@ from bot.kit.missions.state import (
     Site,
     at_base,
     in_mission,
+    known_goals,
 )
 from bot.kit.roster import recruit_name, release_seat
 
@@ -144,6 +145,7 @@ __all__ = [
     "goal_marks",
     "in_mission",
     "joined",
+    "known_goals",
     "laid_over",
     "listed",
     "look_up",

@@ -182,7 +182,9 @@ class Battle(MissionState):
 
     @property
     def winner(self) -> Side | None:
-        return self.ending and (Side.XCOM if self.ending.outcome is Outcome.SUCCESS else Side.ALIENS)
+        if self.ending is None:
+            return None
+        return Side.XCOM if self.ending.outcome is Outcome.SUCCESS else Side.ALIENS
 
 
 class Game(MissionGame):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.api import known_goals
 from plugins.psyphase.field import Field
 from plugins.psyphase.library import library_of, recruits_of
 from plugins.psyphase.state import Game, Model
@@ -31,7 +32,7 @@ def public_view(game: Game) -> Field:
 def gm_view(game: Game) -> Field:
     field = whole(game)
     field.library = lambda: library_of(game)
-    field.goals = game.battle and game.battle.all_goals()
+    field.goals = known_goals(game.battle, secrets=True)
     return field
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.api import Ask as AnyAsk
-from bot.api import Goals, Label
+from bot.api import Goals, Label, known_goals
 from plugins.xcom.fighters import Fighter, Skill
 from plugins.xcom.squares import Square, distance
 from plugins.xcom.state import Blast, Game, Ghost, Prepared
@@ -105,7 +105,7 @@ def public_view(game: Game) -> View:
         stock.library.soldiers,
         {},
         {},
-        mission and mission.goals,
+        known_goals(mission),
     )
 
 
@@ -123,7 +123,7 @@ def gm_view(game: Game) -> View:
         stock.library.soldiers,
         stock.library.aliens,
         stock.library.missions,
-        m and m.all_goals(),
+        known_goals(m, secrets=True),
         True,
     )
 

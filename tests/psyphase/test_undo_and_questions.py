@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.api import Decided
 from bot.engine.journal.entry import undo_patch
 from bot.testkit import GM
-from plugins.psyphase.mission import Decided
 from plugins.psyphase.ruleset import RULES
 from tests.psyphase.stage import ANN, BOB, SENTRY, Always, Stage
 

@@ -50,7 +50,7 @@ def squad_aims(rules: AnyHooks, view: MissionView, unit: str) -> Aims:
 
 
 def enemy_aims(view: MissionView, unit: str) -> Aims:
-    """From a view with `all_goals`. It names only the plan's places, so it tells nobody's position."""
+    """From the enemy's view. It names only the plan's places, so it tells nobody's position."""
     goals, aims = view.goals or Goals(), Aims()
     for goal in sorted(goals.open.values(), key=lambda goal: goal.optional):
         targets = goals.groups.get(goal.target or "", [])

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from bot.engine.journal.entry import load
+from bot.engine.journal.upgrading import load
 from bot.engine.moves.declaration import By, members, move
 from bot.engine.moves.params import Ask, Option, Pick
 from bot.engine.play.turn import Turn

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from bot.engine.display.drawing import Point
 from bot.engine.moves.params import Ask, Odds
-from bot.engine.moves.ruleset import Ruleset
 from bot.engine.play.turn import Turn
+from bot.engine.standard_moves.ruleset import Ruleset
 from bot.engine.text.labels import Label, Text, say
 from bot.kit.missions.parts import ForceEntry
 from bot.kit.missions.state import MissionGame, MissionState, MissionView, Report, Site

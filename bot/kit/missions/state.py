@@ -146,15 +146,16 @@ class MissionState(BaseModel):
     ending: Ending | None = None
     """Set while the mission is decided and has not yet been ended."""
 
-    def all_goals(self) -> Goals:
-        """For the views of the GM and the enemy: with the secret objectives, and every unit's group."""
-        goals, script = self.goals, self.script
-        if not goals.objectives:
-            return goals
-        objectives = goals.objectives | script.secret
-        return goals.model_copy(
-            update={"objectives": objectives, "sites": script.sites, "groups": script.groups}
-        )
+
+def known_goals(mission: MissionState | None, *, secrets: bool = False) -> Goals | None:
+    """For a view's `goals`. The GM's and the enemy's have the `secrets`: every objective, place and group."""
+    if mission is None:
+        return None
+    goals, script = mission.goals, mission.script
+    if not (secrets and goals.objectives):
+        return goals
+    objectives = goals.objectives | script.secret
+    return goals.model_copy(update={"objectives": objectives, "sites": script.sites, "groups": script.groups})
 
 
 class Report(BaseModel, extra="forbid"):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, SerializationInfo, TypeAdapter, field_serializer
 
-from bot.api import Ask, Editable, Goals, Label, MissionGame, MissionState, Turn, merged
+from bot.api import Ask, Editable, Goals, Label, MissionGame, MissionState, Turn, known_goals, merged
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
 from plugins.ufo.state.kit import Kit
@@ -152,7 +152,7 @@ def view_of(game: Game, *, gm: bool = False) -> View:
         moves={id: game.own.moves[id] for one in game.operatives.values() for id in one.moves},
         library=game.library if gm else _NO_LIBRARY,
         played=game.played if gm else (),
-        goals=game.mission and (game.mission.all_goals() if gm else game.mission.goals),
+        goals=known_goals(game.mission, secrets=gm),
     )
 
 
