@@ -107,7 +107,7 @@ def is_decided(turn: Play) -> bool:
     before = battle.ending
     follow_mission(turn)
     if turn.game.battle and battle.ending and battle.ending is not before:
-        turn.title(named(battle.ending))
+        turn.title(say("joined", first=named(battle.ending.outcome), second=named(battle.ending)))
         while battle.castings:
             turn.tell(say("power-wasted", power=turn.game.powers[battle.castings.pop(0).power].name))
         turn.tell(say("awaiting-debrief"))

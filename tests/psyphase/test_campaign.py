@@ -97,7 +97,7 @@ def test_1_a_game_with_nobody_to_ask_does_not_play_itself_out():
 def test_1_play_stops_when_a_side_is_down_and_goes_on_if_the_gm_brings_more():
     stage = skirmish(phase="shooting")
     stage["Grey"].wounds = 1
-    assert "Victory" in stage.play(ANN, "shoot", [3, 3], target="Grey")
+    assert "Success" in stage.play(ANN, "shoot", [3, 3], target="Grey")
     assert "battle is over" in stage.refused(BOB, "shoot", target="Grey")
     assert len(stage.viewer(GM).inbox()) == 1
     stage.play(GM, "spawn", template="skulker", place="30 30")

@@ -82,9 +82,7 @@ def test_the_question_of_a_decided_mission_stops_the_clock_and_goes_when_it_is_u
     assert kinds(stage) == ["Decided"] and Decided.stops_clock
     stage.play(GM, "set-value", model="Sentry", setting="wounds", value=0)
     stage.play(GM, "set-value", model="Lurker", setting="wounds", value=1)
-    assert [
-        pending.fields["question"]["args"]["result"]["key"] for pending in stage.campaign.prompts.values()
-    ] == ["won-by-aliens"]
+    assert [prompt.outcome for prompt in stage.viewer(GM).inbox()] == ["failure"]
     stage.play(GM, "set-value", model="Sentry", setting="wounds", value=1)
     assert kinds(stage) == []
 

@@ -24,7 +24,9 @@ def test_the_catalogues_are_whole():
 
 def test_no_message_replaces_one_of_the_bots():
     entries = (entry for resource in resources(RULES.package, Language.EN) for entry in resource.body)
-    assert [e.id.name for e in entries if hasattr(e, "id") and core_catalogue().has(e.id.name)] == []
+    replaced = [e.id.name for e in entries if hasattr(e, "id") and core_catalogue().has(e.id.name)]
+    # Only in this ruleset does the word "debrief" type that move.
+    assert replaced == ["move-end-mission"]
 
 
 def keys_in(data):

@@ -52,7 +52,7 @@ def test_the_question_of_ending_the_mission_comes_first_and_follows_the_field(fi
     field.foe.health = 1
     for name in ("Gleaner 1", "Gleaner 2", "Vega", "Bo", "Cy"):
         field.fell(name)
-    assert inbox(field)[0].startswith("Nobody on the team can fight")
+    assert inbox(field)[0].startswith("No operative is able to fight")
     field.gm("stabilise", [6, 6], force=True, who="Bo", target="Vega")
     assert "hidden" in inbox(field)[0] and len(inbox(field)) == 2
     field.gm("remove-enemy", enemy="Hidden Lurker")

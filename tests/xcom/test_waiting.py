@@ -8,7 +8,6 @@ from bot.engine.dice import ScriptedDice
 from bot.engine.display.events import Line
 from bot.engine.play.clock import tick
 from bot.engine.play.request import Request, check_request
-from bot.engine.play.timers import next_due
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Refusal
 from bot.engine.typed.reading import MoveInput
@@ -114,16 +113,16 @@ def test_the_question_to_end_the_mission_comes_first_and_stops_the_clock():
     scene = wounded()
     scene.harm("x", 9)
     first = scene.viewer(GM).inbox()[0]
-    assert (first.question.key, first.stops_clock) == ("ask-victory", True)
+    assert (first.outcome, first.stops_clock) == ("success", True)
 
 
 def test_the_question_to_end_the_mission_stays_true_and_single():
     scene = Arena()
     scene.play(GM, "toggle", unit="Ann", switch="down")
     scene.play(GM, "remove", unit=scene.x.id)
-    assert [prompt.question.key for prompt in scene.viewer(GM).inbox()] == ["ask-defeat"]
+    assert [prompt.outcome for prompt in scene.viewer(GM).inbox()] == ["failure"]
     scene.play(GM, "toggle", unit="Ann", switch="able")
-    assert [prompt.question.key for prompt in scene.viewer(GM).inbox()] == ["ask-victory"]
+    assert [prompt.outcome for prompt in scene.viewer(GM).inbox()] == ["success"]
     scene.play(GM, "spawn", template="grey", square="H1")
     assert scene.asked(GM) == []
 
@@ -137,11 +136,11 @@ def test_the_offer_of_a_snap_shot_goes_with_its_only_target():
     assert scene.asked() == []
 
 
-def test_a_deadline_after_a_victory_ends_no_block_and_sets_no_other():
+def test_a_deadline_after_a_victory_ends_the_mission():
     scene = Arena()
     schedule = scene.campaign.table.schedule
     schedule.round_limit = 3600
     scene.harm("x", 9)
     scene.now = schedule.timer.due
     tick(Turn(RULES, scene.campaign, ScriptedDice([]), number=99, now=scene.now, user=None))
-    assert (scene.game.fight.block, next_due(scene.campaign)) == (0, None)
+    assert (scene.game.mission, scene.game.last_mission.outcome) == (None, "success")

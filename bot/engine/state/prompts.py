@@ -30,7 +30,7 @@ class Prompt(BaseModel):
     blocking: ClassVar[bool] = False
     """Play cannot go on until it is answered, so the inbox lists it first, like one with a default."""
     stops_clock: ClassVar[bool] = False
-    """It asks the GM to end a decided mission. While it is open, a deadline calls the GM and ends nothing."""
+    """It asks the GM to end a decided mission. While it is open, a deadline ends no round."""
 
     question: Text
     owner: str | None = None

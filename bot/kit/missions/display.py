@@ -85,7 +85,7 @@ def goal_lines(rules: AnyHooks, view: MissionView) -> list[Line]:
             joined(goal_line(rules, goals, goal, units), say("goal-secret") if goal.secret else None)
         )
     lines = lines or [say("goal-main", name=say("goal-destroy-all"))]
-    lines.append(say("rounds-left", count=max(0, goals.last_round - goals.round + 1)))
+    lines.append(say("mission-rounds-left", count=max(0, goals.last_round - goals.round + 1)))
     if callers := [units[id].name for id in goals.withdrawing if id in units and units[id].is_active]:
         lines.append(say("withdrawal-called", names=callers))
     return [Line(line) for line in lines]

@@ -49,6 +49,8 @@ def reveal(now: Situation, units: list[Combatant]) -> None:
 def flush_out_stragglers(now: Situation) -> None:
     """As a round ends with no enemy in sight: the last few flee, or else the squad is told where they are."""
     script, left = now.script, now.active_enemies
+    if not (now.goals.objectives or now.rules.counts_hidden_enemies):
+        return
     is_quiet = bool(left) and all(unit.hidden for unit in left)
     script.quiet_rounds = script.quiet_rounds + 1 if is_quiet else 0
     if not is_quiet or 2 * len(left) > len(script.enemies):

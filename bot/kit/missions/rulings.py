@@ -47,4 +47,4 @@ def set_rounds_left(turn: Turn[Any], count: Annotated[int, Number(1, ROUND_LIMIT
     now = Situation(turn)
     now.goals.round = now.rules.current_round(turn.game)
     now.goals.last_round = now.goals.round + count - 1
-    turn.title(say("rounds-left", count=count))
+    turn.title(say("mission-rounds-left", count=count))

@@ -83,7 +83,7 @@ def _is_active(ask: Ask[Any]) -> Text | None:
     odds=lambda ask: hooks_of(ask).work_odds(ask),
     spread=True,
 )
-def objective(turn: Turn[Any], me: Any, task: Annotated[Task, Pick(_tasks, empty=say("no-tasks"))]) -> None:
+def objective(turn: Turn[Any], me: Any, task: Annotated[Task, Pick(_tasks, empty=say("task-none"))]) -> None:
     now = Situation(turn)
     goal = now.goals.objectives[task.goal]
     turn.title(say("joined", first=me.name, second=task.label))

@@ -1,7 +1,6 @@
 ## The squad and its missions
 
 operatives = Operatives
-no-mission = No mission is under way.
 mission-under-way = That waits until the mission is over.
 plan-played = Already played
 difficulty = Difficulty
@@ -47,7 +46,7 @@ steps-ahead = { $steps ->
         [one] { $steps } step in
        *[other] { $steps } steps in
     }
-rounds-left = ⏳ Rounds left: { $count }
+mission-rounds-left = ⏳ Rounds left: { $count }
 last-round = ⏳ **This is the last round.** If it ends with the job undone, the mission is lost.
 
 ## What happens to them
@@ -84,7 +83,7 @@ task-captured = **{ $name }** is taken alive.
 task-progress = Done so far: { $done } of { $needed }.
 task-destination = Now bring **{ $what }** to: { $to }.
 task-too-far = Get closer first: { $name } ({ $at }).
-no-tasks = No objective needs an action now.
+task-none = No objective needs an action now.
 not-in-the-fight = Only an operative who is in the fight can do that.
 
 ## Withdrawing
@@ -135,7 +134,7 @@ move-close-mission = Go to the debrief
     .help = End a mission that has been decided
 move-play-on = Play on
     .help = Keep the mission going
-move-resume-mission = Play on
+move-resume-mission = Reopen and play on
     .help = Take the debrief back, and return to the mission as it stood
 move-change-outcome = Change the result
     .help = Run the debrief again, with another result

@@ -1,7 +1,6 @@
 ## The squad and its missions
 
 operatives = Оперативники
-no-mission = Сейчас нет миссии.
 mission-under-way = Это можно только после миссии.
 plan-played = Уже сыграна
 difficulty = Сложность
@@ -48,7 +47,7 @@ steps-ahead = { $steps ->
         [few] { $steps } шага от высадки
        *[other] { $steps } шагов от высадки
     }
-rounds-left = ⏳ Осталось раундов: { $count }
+mission-rounds-left = ⏳ Осталось раундов: { $count }
 last-round = ⏳ **Это последний раунд.** Если не успеть до его конца, миссия провалена.
 
 ## What happens to them
@@ -85,7 +84,7 @@ task-captured = **{ $name }** в плену.
 task-progress = Сделано: { $done } из { $needed }.
 task-destination = **{ $what }** — теперь нужно доставить сюда: { $to }.
 task-too-far = Сначала подойдите ближе: { $name } ({ $at }).
-no-tasks = Сейчас ни одна задача не требует действия.
+task-none = Сейчас ни одна задача не требует действия.
 not-in-the-fight = Это может только оперативник, который участвует в бою.
 
 ## Withdrawing
@@ -137,7 +136,7 @@ move-close-mission = Перейти к разбору
     .help = Завершить миссию, исход которой ясен
 move-play-on = Играть дальше
     .help = Продолжить миссию
-move-resume-mission = Играть дальше
+move-resume-mission = Вернуться в миссию
     .help = Отменить разбор и вернуться к миссии с того же места
 move-change-outcome = Изменить итог
     .help = Провести разбор заново, с другим итогом
