@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.api import Decided
 from bot.engine.moves.params import Member
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import say
-from plugins.ufo.mission.debrief import Decided
 from plugins.ufo.rulings import Ruling
 
 every_ruleset = pytest.mark.parametrize("ruleset", ["ufo", "xcom", "psyphase"])
