@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.api import Decided
+from bot.api import follow_mission
 from bot.engine.moves.params import Member
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import say
@@ -131,11 +131,13 @@ async def test_the_gms_inbox_opens_at_what_blocks_play_and_lists_ten_to_a_page(m
     def ask(turn):
         for number in range(1, 13):
             turn.ask(ruling(f"Riddle {number}?"))
-        turn.ask(Decided(question=say("decided-lost")))
+        for operative in turn.game.team:
+            operative.health = 0
+        follow_mission(turn)
 
     await write_entry(mission, ask)
     inbox = await open_inbox(mission)
-    assert "1 of 13" in inbox and "Nobody on the team can fight" in inbox.text.splitlines()[1]
+    assert "1 of 13" in inbox and "No operative is able to fight" in inbox.text.splitlines()[1]
     assert "Riddle 1?" in inbox and "Riddle 9?" in inbox and "Riddle 10?" not in inbox
     later = await mission.gm.click(inbox, "Later ones", "13 ·")
     assert "Riddle 12?" in later.text.splitlines()[1]

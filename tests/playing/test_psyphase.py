@@ -84,15 +84,17 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
     for _ in range(80):
         load(server, then=1)
         waiting = server.board.text.partition("Yet to act: ")[2].split("\n")[0]
-        if "Victory" in server.board:
+        if "No enemy is left" in server.board:
             break
         if waiting:
             await take_turn(seer if "Vega" in waiting else warden)
         else:
             await gm.click(server.board, "GM", "Let the aliens act")
-    assert "Victory" in server.board and "Contact! Gloomwing" in "\n".join(c.text for c in server.cards)
-    await gm.click(server.card, "Open", "Go to the debrief")
-    assert "Mission over: First contact" in server.card and "Between missions" in server.board
+    assert "No enemy is left" in server.board and "Contact! Gloomwing" in "\n".join(
+        c.text for c in server.cards
+    )
+    await gm.click(server.card, "Open", "Go to the debrief", "Go to the debrief")
+    assert "Debrief: First contact · Success" in server.card and "Between missions" in server.board
 
 
 # For each move: what is clicked after it, the details of its command, and the words after a mention.
@@ -190,7 +192,7 @@ async def test_every_players_move_is_reached(server, way, language):
     assert (await make("use")).acted
     assert (await make("pass-turn")).passed_until == 20
     assert "grounded" in (await make("go-to-ground")).conditions
-    assert set(made) == players_moves(RULES) - {"close-mission", "debrief"}
+    assert set(made) == players_moves(RULES) - {"debrief"}
 
 
 async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(server):

@@ -154,23 +154,13 @@ async def win(server, ruleset):
 
 
 @every_ruleset
-async def test_after_a_victory_one_card_calls_the_gm_and_the_clock_rests_until_play_goes_on(server, ruleset):
+async def test_a_victory_that_the_gm_does_not_answer_ends_at_the_deadline(server, ruleset):
     await server.start(ruleset, players=2)
     await server.gm.slash("schedule set", when="daily at 20:00")
     await win(server, ruleset)
-    version = await server.version()
-    await server.wait(19 * HOUR)
-    cards = len(server.cards)
-    assert "Still awaited" not in server.card
-    for _ in range(6):
-        await server.wait(DAY)
-    assert len(server.cards) == cards + 1 and await began(server) <= version
-    assert "waits for the GM" in server.card and server.card.message.content == f"<@{server.gm.id}>"
-    assert "waits for the GM" in await server.vega.slash("schedule show")
-    assert "waits for the GM" in server.board
-    ending = await server.gm.slash(f"{ruleset} move", name="end-mission")
-    if (await status(server)).round is not None:
-        await server.gm.click(ending, ending.labels[0])
+    assert (await status(server)).round == 1
+    await server.wait(DAY)
+    assert "Debrief" in server.card and "Success" in server.card
     assert (await status(server)).round is None and (await server.snapshot()).row.next_due > server.now
 
 

@@ -35,7 +35,7 @@ async def test_first_contact_from_joining_to_the_debrief_by_buttons(server):
     server.dice += HIT
     await vega.click(server.board, "Attack", "Gleaner 2")
 
-    await gm.click(server.board, "GM", "End the mission", "Success")
+    await gm.click(server.board, "GM", "End the mission", "End the mission")
     assert "Debrief: First Contact · Success" in server.card and "+1 XP: Vega, Rook" in server.card
     assert "Spent needler ×2" in server.card
     assert "Vega needs 2 successful operations, then 10 turns in bed" in server.board
@@ -69,7 +69,7 @@ async def test_starting_a_mission_costs_nothing_until_its_last_choice(server):
 
 async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mission):
     assert mission.board.buttons[:4] == ["Attack", "Change position", "Help an ally", "Pass"]
-    await mission.gm.click(mission.board, "GM", "End the mission", "Success")
+    await mission.gm.click(mission.board, "GM", "End the mission", "End the mission")
     assert mission.board.buttons[:4] == ["Work on a project", "Approve a project", "Rest", "End the turn"]
 
 
@@ -187,7 +187,7 @@ GMS_ANSWERS = {
     "find-gear",
     "write-upgrades",
 }
-GMS_ANSWERS |= {"call-it", "play-on", "rule-fate"}
+GMS_ANSWERS |= {"rule-fate"}
 
 
 def test_every_player_move_is_in_the_table():

@@ -105,7 +105,7 @@ MOVES = {
         "name-edge": ([], [], {"name": "rain"}),
     },
 }
-GMS_ANSWERS = {"unseen-try-again", "unseen-let-it-stand", "debrief", "fight-on"}
+GMS_ANSWERS = {"unseen-try-again", "unseen-let-it-stand"}
 
 
 def test_every_player_move_is_in_the_table():

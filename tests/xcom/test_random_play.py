@@ -102,8 +102,9 @@ def test_random_missions(batch):
         scene.board(GM, Language.RU)
         block = scene.game.fight.block
         scene.deadline(dice())
-        assert scene.game.fight.block > block or not scene.game.side(alien=False)
-        scene.play(GM, "end-mission", dice())
+        if scene.game.mission:
+            assert scene.game.fight.block > block or not scene.game.side(alien=False)
+            scene.play(GM, "end-mission", dice())
         assert not any(RULES.prompts[pending.kind].is_timed() for pending in scene.campaign.prompts.values())
 
 

@@ -124,7 +124,7 @@ def test_a_path_opens_a_door_for_one_movement():
 def test_the_board_says_who_is_awaited_when_it_is_not_the_squad():
     scene = Arena()
     scene.end_block()
-    assert scene.board().startswith("⏳ The GM is playing the aliens.")
+    assert "⏳ The GM is playing the aliens." in scene.board().splitlines()[2]
     assert "End the block" in scene.board(GM)
     scene.play(GM, "end-mission")
     assert scene.board().startswith("The GM starts the next mission.")
@@ -134,8 +134,8 @@ def test_only_the_gm_is_told_that_no_alien_is_left_to_order():
     scene = Arena()
     scene.end_block()
     scene.harm("x", 9)
-    assert scene.board(GM).startswith("No alien is on the map.")
-    assert scene.board().startswith("⏳ The GM is playing the aliens.")
+    assert "No alien is on the map." in scene.board(GM).splitlines()[2]
+    assert "⏳ The GM is playing the aliens." in scene.board().splitlines()[2]
 
 
 def test_the_dead_show_no_tracks_and_a_lost_squad_is_asked_to_join_again():

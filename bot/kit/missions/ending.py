@@ -21,7 +21,7 @@ EXTRA_ROUNDS = 5
 class Decided(Prompt):
     """Asks the GM to end a decided mission. At the deadline it ends without them."""
 
-    tag: ClassVar[str] = "Decided"
+    tag = "Decided"
     optional: ClassVar[bool] = True
     """The kit pings the GM itself, when that tells the players nothing."""
     stops_clock: ClassVar[bool] = True
@@ -48,7 +48,7 @@ class Decided(Prompt):
 class Debriefed(Prompt):
     """Offers the GM to overrule an end that came by itself, until the next move is made."""
 
-    tag: ClassVar[str] = "Debriefed"
+    tag = "Debriefed"
     optional: ClassVar[bool] = True
 
     entry: int

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from bot.engine.display.events import Title
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Text, joined, named, say
 from bot.kit.missions.ending import Decided, end_by_itself
@@ -19,7 +20,15 @@ def follow_mission(turn: Turn[Any]) -> None:
     """Call it from `settle`, at least once in each round. The mission may be over when it returns."""
     if hooks_of(turn).current_mission(turn.game) is None:
         return
-    now = Situation(turn)
+    now, told = Situation(turn), len(turn.events)
+    _follow(now)
+    # After a hidden unit's move, the mission's news is all that the public card holds.
+    first = next((at for at, event in enumerate(turn.events) if event.to == "all"), -1)
+    if first >= told and not isinstance(turn.events[first].block, Title):
+        turn.lead_with(say("mission-news", name=now.mission.name), at=first)
+
+
+def _follow(now: Situation) -> None:
     if len(now.squad) > now.script.squad:
         now.script.squad = len(now.squad)
         reinforce(now)

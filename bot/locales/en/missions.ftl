@@ -51,6 +51,7 @@ last-round = ⏳ **This is the last round.** If it ends with the job undone, the
 
 ## What happens to them
 
+mission-news = Mission: { $name }
 objective-added = **New objective.** { $objective }
 objective-done = ✅ **Achieved:** { $name }
 objective-failed = ❌ **Failed:** { $name }. { $reason }

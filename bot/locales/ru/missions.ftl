@@ -52,6 +52,7 @@ last-round = ⏳ **Это последний раунд.** Если не усп�
 
 ## What happens to them
 
+mission-news = Миссия: { $name }
 objective-added = **Новая задача.** { $objective }
 objective-done = ✅ **Выполнено:** { $name }
 objective-failed = ❌ **Провалено:** { $name }. { $reason }
