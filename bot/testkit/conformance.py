@@ -78,7 +78,7 @@ def _check_game(
     scene = Scene(rules, scenario, RandomDice(generator))
     for player in PLAYERS:
         _join(scene, player, generator)
-    known: set[str] = set()
+    known, earlier = set[str](), _names(scene, GM)
     for count, attempt in enumerate(play_at_random(scene, seed, attempts)):
         read = ["" if attempt.user == GM else attempt.seen]
         if attempt.played:
@@ -88,8 +88,12 @@ def _check_game(
             (scene.deadline if in_mission else scene.rollover)(RandomDice(generator))
             read += [*_cards(scene), *_look_around(scene, list(Language)[count // _LOOK_EVERY % 2])]
             _check_roles(scene)
-        known |= _names(scene, SPECTATOR)
-        hidden = {name for name in _names(scene, GM) if not any(name in shown for shown in known)}
+        names = _names(scene, GM)
+        known.update(*_names(scene, SPECTATOR).values())
+        # A unit that is seen and lost again within one move is in no public view, but it is named anew.
+        known.update(*(names[id] - earlier[id] for id in names.keys() & earlier if scene.records[-1].sealed))
+        earlier = names
+        hidden = {name for name in set().union(*names.values()) if not any(name in each for each in known)}
         for secret in (*hidden, *(secrets(scene.game) if secrets else ())):
             leaks = [text for text in read if secret in text]
             assert not leaks, f"{secret!r} is shown after {attempt.move.name} (seed {seed}): {leaks[0]}"
@@ -123,9 +127,9 @@ def _look_around(scene: Scene[Any], language: Language) -> Iterator[str]:
             yield "" if user == GM else text_of(screen)
 
 
-def _names(scene: Scene[Any], user: int) -> set[str]:
+def _names(scene: Scene[Any], user: int) -> dict[str, set[str]]:
     units = scene.rules.units(scene.viewer(user).view)
-    return {name for unit in units for name in scene.rules.catalogue.spellings(unit.name)}
+    return {unit.id: scene.rules.catalogue.spellings(unit.name) for unit in units}
 
 
 def _check_roles(scene: Scene[Any]) -> None:

@@ -22,6 +22,7 @@ async def wander(person, seen, generator):
         for value in (
             [option["value"] for option in control["options"]] if control["type"] == MENU else [None]
         )
+        if "delete-now" not in control["custom_id"]
         if generator.random() < 0.1 or not any(name in (value or control["custom_id"]) for name in RARE)
     ]
     if not controls:

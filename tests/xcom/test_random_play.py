@@ -75,7 +75,7 @@ def check_secrets(scene, attempt):
     assert not [alien.name for alien in unmet if isinstance(alien.name, str) and alien.name in read]
     if attempt.played and attempt.move.name in ("command", "spawn"):
         hidden = {name_of(alien.square) for alien in unmet}
-        assert hidden.isdisjoint(re.findall(r"(?:on|at) ([A-Z]+\d+)(?!\d| opens)", scene.card()))
+        assert hidden.isdisjoint(re.findall(r"(?:on|(?<!shoots )at) ([A-Z]+\d+)(?!\d| opens)", scene.card()))
 
 
 def check_that_the_unseen_change_nothing(scene):

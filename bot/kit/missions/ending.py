@@ -102,6 +102,9 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
 
 
 def end_by_itself(turn: Turn[Any], ending: Ending) -> None:
+    if turn.table.bot_is_gm:
+        _debrief(turn, ending.outcome)
+        return
     before = turn.campaign.model_dump_json()
     _debrief(turn, ending.outcome)
     question = say("debriefed", name=turn.game.last_mission.name, outcome=named(ending.outcome))
