@@ -24,7 +24,6 @@ def set_up(turn: Play, scenario: str | None) -> None:
     radar.stage, radar.progress = Stage.RUNNING, 2
     game.own.missions = read_content(ContentFile, PACKAGE, f"scenarios/{scenario}.toml").missions
     if opening := game.own.missions.get(scenario):
-        game.played.append(scenario)
         launch(turn, opening, FIRST_SUPPLY, [], scenario)
     else:
         turn.tell(say(f"{scenario}-briefing"))

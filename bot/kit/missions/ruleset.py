@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from bot.engine.moves.declaration import By, Move, moves_in
+from bot.engine.moves.params import Option
 from bot.kit.missions import ending, rulings, tasks
 from bot.kit.missions.hooks import G, MissionHooks, V
+from bot.kit.missions.starting import plan_options
 from bot.kit.missions.state import Report
 
 
@@ -21,6 +23,10 @@ class MissionRuleset(MissionHooks[G, V]):
     def standing(self, game: G) -> Report | None:
         """How the mission under way stands, or else how the last one ended."""
         return ending.standing(self, game)
+
+    def next_missions(self, game: G) -> Sequence[Option]:
+        """By default, the plans that the content library lists as `missions`."""
+        return plan_options(dict(self.library(game))["missions"], game.played)
 
     @cached_property
     def moves(self) -> Mapping[str, Move]:

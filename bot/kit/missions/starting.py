@@ -1,6 +1,6 @@
 """Starting a mission from its plan."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.engine.moves.params import Option
@@ -14,11 +14,13 @@ from bot.kit.missions.plan import MissionPlan
 from bot.kit.missions.state import Goal, Site
 
 
-def plan_options(plans: Mapping[str, MissionPlan], played: Container[str] = ()) -> list[Option]:
-    """For the GM's picker: each with its main objectives, and those not yet played first."""
-    options = []
-    for id, plan in sorted(plans.items(), key=lambda pair: pair[0] in played):
-        main = (goal_name(each, plan.places) for each in plan.objectives.values() if not each.optional)
+def plan_options(plans: Mapping[str, MissionPlan], played: Sequence[str] = ()) -> list[Option]:
+    """Each with the main objectives that it starts with. The longest unplayed comes first."""
+    options, order = [], {id: at for at, id in enumerate(played)}
+    for id, plan in sorted(plans.items(), key=lambda pair: order.get(pair[0], -1)):
+        later = {trigger.add_objective for trigger in plan.triggers}
+        known = (each for key, each in plan.objectives.items() if not (each.optional or key in later))
+        main = [goal_name(each, plan.places) for each in known] or [say("goal-destroy-all")]
         options.append(
             Option(id, plan.name, note=joined(say("plan-played") if id in played else None, *main))
         )
@@ -32,6 +34,8 @@ def begin_mission(turn: Turn[Any], plan: MissionPlan, squad: int) -> None:
     """
     now = Situation(turn)
     goals, script = now.goals, now.script
+    if id := now.mission.plan:
+        turn.game.played = [*(other for other in turn.game.played if other != id), id]
     turn.begin()
     if plan.briefing:
         turn.tell(plan.briefing)

@@ -184,6 +184,8 @@ class Report(BaseModel, extra="forbid"):
 class MissionGame(BaseModel):
     """The base of a ruleset's stored game."""
 
+    played: list[str] = Field(default_factory=list)
+    """The ids of the plans that have been started, with the latest last."""
     last_mission: Report | None = None
 
 

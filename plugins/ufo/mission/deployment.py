@@ -101,8 +101,6 @@ def start_mission(
     if not going:
         raise Refusal(say("nobody-fit"))
     ready = game.library.missions.get(plan)
-    if ready and plan not in game.played:
-        game.played.append(plan)
     chosen = ready or Plan(name=say("mission-number", number=game.missions + 1))
     renamed = chosen.model_copy(update={"name": name or chosen.name})
     launch(turn, renamed, resources, list(going.values()), plan if ready else "")

@@ -36,8 +36,6 @@ class Game(MissionGame, extra="forbid"):
     base: Base = Field(default_factory=Base)
     own: Library = Field(default_factory=Library)
     """The GM's templates, and a copy of each built-in move that somebody has learnt."""
-    played: list[str] = Field(default_factory=list)
-    """The ready missions that have been started."""
 
     @field_serializer("*")
     def _without_defaults(self, value: object, info: SerializationInfo) -> Any:
