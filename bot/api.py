@@ -55,6 +55,7 @@ from bot.kit.missions.state import (
     in_mission,
     known_goals,
 )
+from bot.kit.missions.tasks import objective
 from bot.kit.roster import recruit_name, release_seat
 
 __all__ = [
@@ -155,6 +156,7 @@ __all__ = [
     "move",
     "named",
     "numbered",
+    "objective",
     "one_line",
     "percent",
     "plan_options",

@@ -1,5 +1,7 @@
 """Ending a mission in a debrief, and the GM's say in that: another result, or playing on."""
 
+import json
+from copy import deepcopy
 from typing import Annotated, Any, ClassVar
 
 from bot.engine.journal.upgrading import load
@@ -52,8 +54,11 @@ class Debriefed(Prompt):
     optional: ClassVar[bool] = True
 
     entry: int
-    before: str
-    """The stored campaign as it was between the last blow and the debrief."""
+    before: dict[str, Any]
+    """The stored campaign as it was between the last blow and the debrief, without the people in it."""
+    orders: dict[str, dict[str, str]]
+    seated: list[str]
+    """The characters whose players could not join with another then."""
 
     def is_stale(self, turn: Turn[Any]) -> bool:
         return turn.number > self.entry
@@ -69,7 +74,7 @@ def standing(rules: AnyHooks, game: MissionGame) -> Report | None:
     return Report(
         name=mission.name,
         plan=mission.plan,
-        rounds=rules.current_round(game) - (ending in (Ending.OUT_OF_TIME, Ending.WITHDREW)),
+        rounds=(mission.script.decided_in if ending else 0) or rules.current_round(game),
         outcome=ending.outcome if ending else None,
         ending=ending,
         done=list(done),
@@ -102,13 +107,21 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
 
 
 def end_by_itself(turn: Turn[Any], ending: Ending) -> None:
-    if turn.table.bot_is_gm:
+    table, name = turn.table, Situation(turn).mission.name
+    if table.bot_is_gm:
         _debrief(turn, ending.outcome)
         return
-    before = turn.campaign.model_dump_json()
+    offer = Debriefed(
+        question=say("debriefed", name=name, outcome=named(ending.outcome)),
+        entry=turn.number,
+        before=turn.campaign.model_dump(
+            mode="json", include={"format", "version", "salt", "game", "prompts"}
+        ),
+        orders=deepcopy(table.orders),
+        seated=[id for player in table.players.values() if not player.may_join for id in player.characters],
+    )
     _debrief(turn, ending.outcome)
-    question = say("debriefed", name=turn.game.last_mission.name, outcome=named(ending.outcome))
-    turn.ask(Debriefed(question=question, entry=turn.number, before=before))
+    turn.ask(offer)
 
 
 def _outcomes(ask: Ask[Any]) -> list[Option]:
@@ -150,11 +163,11 @@ def play_on(turn: Turn[Any], decided: Decided) -> None:
 
 
 def _take_back_debrief(turn: Turn[Any], debriefed: Debriefed) -> None:
-    campaign, before = turn.campaign, load(turn.rules, debriefed.before)
-    campaign.game, campaign.prompts = before.game, before.prompts
-    campaign.table.orders = before.table.orders
-    for user, player in before.table.players.items():
-        campaign.table.players[user].may_join = player.may_join
+    campaign, table = turn.campaign, turn.table
+    before = load(turn.rules, json.dumps(debriefed.before | {"table": table.model_dump(mode="json")}))
+    campaign.game, campaign.prompts, table.orders = before.game, before.prompts, debriefed.orders
+    for user in filter(None, map(table.owner, debriefed.seated)):
+        table.players[user].may_join = False
     for pending in campaign.prompts.values():
         pending.timer = Timer()
     turn.use(campaign)

@@ -29,14 +29,15 @@ def follow_mission(turn: Turn[Any]) -> None:
 
 
 def _follow(now: Situation) -> None:
-    if len(now.squad) > now.script.squad:
-        now.script.squad = len(now.squad)
+    if (living := sum(not unit.is_dead for unit in now.squad)) > now.script.squad:
+        now.script.squad = living
         reinforce(now)
+    played = now.goals.round or now.rules.current_round(now.turn.game)
     _follow_rounds(now)
     while now.script.squad and (fire_next(now) or judge_next(now)):
         pass
     note_seen_members(now)
-    _decide(now)
+    _decide(now, played)
 
 
 def _follow_rounds(now: Situation) -> None:
@@ -81,7 +82,7 @@ def _are_enemies_down(now: Situation) -> bool:
     return bool(seen) and not any(unit.is_active for unit in seen)
 
 
-def _decide(now: Situation) -> None:
+def _decide(now: Situation, rounds_played: int) -> None:
     turn, mission, script = now.turn, now.mission, now.script
     endings = list(_endings(now))
     if script.played_past:
@@ -90,7 +91,7 @@ def _decide(now: Situation) -> None:
     ending = next((each for each in endings if each not in script.played_past), None)
     is_new = ending is not mission.ending
     if is_new:
-        mission.ending = ending
+        mission.ending, script.decided_in = ending, rounds_played if ending else 0
     if ending is None:
         return
     if now.goals.objectives and not script.asks_gm:

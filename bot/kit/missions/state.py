@@ -120,12 +120,14 @@ class Script(BaseModel, extra="forbid"):
     reserves: list[str] = Field(default_factory=list)
     """The forces that wait for a trigger or a larger squad, each as JSON."""
     squad: int = 0
-    """The most operatives that have been on the mission at once."""
+    """The most operatives that have been alive on the mission at once."""
     enemies: list[str] = Field(default_factory=list)
     """All that have been on the field."""
     captured: list[str] = Field(default_factory=list)
     quiet_rounds: int = 0
     """How many in a row have ended with no enemy in sight."""
+    decided_in: int = 0
+    """The round in which, or at whose end, the mission was decided."""
     has_withdrawn: bool = False
     played_past: list[Ending] = Field(default_factory=list)
     """The endings that still hold, but at which the GM chose to play on."""

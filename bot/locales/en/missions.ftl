@@ -73,7 +73,6 @@ enemy-located = 📡 Command has located the remaining enemies.
 
 move-objective = Objective
     .help = Spend an action on an objective: take, free, destroy or capture
-    .words = interact
     .task = Task
 task-destroy = 🎯 Destroy: { $what }
 task-take = 🎯 Pick up: { $what }
@@ -89,9 +88,8 @@ not-in-the-fight = Only an operative who is in the fight can do that.
 
 ## Withdrawing
 
-move-withdraw = Withdraw
+move-withdraw = Call a withdrawal
     .help = Call for the squad to give up the mission, or take your call back
-    .words = retreat
 withdrawal-warning = If most of the squad calls for this, the mission is given up as the round ends.
 withdrawal-take-back = This takes back your call to withdraw.
 withdrawal-call = { $name } calls for a withdrawal
