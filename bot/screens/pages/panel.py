@@ -92,7 +92,9 @@ def unit_menu(ctx: ScreenContext, page: str = "") -> Screen:
         raise Refusal(say("no-players" if viewer.is_gm else "no-character"))
     title = Text("param-who")
     units, paging = ctx.paged_menu(title, items, page, "cast")
-    return Screen(ctx.markdown(title), "\n".join(status_lines(ctx)), [units, *in_rows(paging)])
+    return Screen(
+        ctx.markdown(title), "\n".join(status_lines(ctx)), [units, *in_rows(inbox_button(ctx) + paging)]
+    )
 
 
 def inbox_button(ctx: ScreenContext) -> list[Button]:
