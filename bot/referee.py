@@ -228,6 +228,18 @@ class Referee:
 
         return await self._exclusively(channel, attempt)
 
+    async def postpone_bot(self, channel: int, why: Text) -> Played | None:
+        """After a failed tick. None if it was not the bot's turn that was due."""
+
+        async def attempt(snapshot: Snapshot) -> Played | None:
+            turn = self._turn(snapshot, None)
+            if not clock.is_bot_due(turn.campaign, turn.now):
+                return None
+            clock.postpone_bot(turn, why)
+            return await self._commit(snapshot, turn, "clock", undoable=False)
+
+        return await self._exclusively(channel, attempt)
+
     async def stop_clock(self, channel: int, why: Text) -> Played | None:
         async def attempt(snapshot: Snapshot) -> Played | None:
             # The end of an absence also wakes the clock, and is no reason to pause a schedule again.

@@ -11,6 +11,8 @@ import discord
 
 from bot.client.outbox import Outbox, is_channel_closed
 from bot.client.reply import DISCORD_ERRORS, report_fault
+from bot.client.ticks import tick
+from bot.engine.play.clock import is_bot_due
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Refusal, say
 from bot.referee import Played, Referee
@@ -73,6 +75,19 @@ class Announcer:
             except Exception:
                 report_fault(f"Card {number} for channel {channel}")
         self.flush_pending(channel, at_once=snapshot.campaign.began == number or not snapshot.row.board_id)
+        if is_bot_due(snapshot.campaign, played.entry.at):
+            self._start(self._play_bot_turn(channel))
+
+    async def _play_bot_turn(self, channel: int) -> None:
+        """The players need not wait for the clock's sweep. If this fails, the sweep finds it still owed."""
+        try:
+            played = await tick(self._referee, channel)
+        except Exception as error:
+            log.warning("The bot's turn in channel %d waits: %s", channel, cause_of(error))
+            self.recover([channel])
+        else:
+            if played:
+                await self.announce(played)
 
     def announce_soon(self, played: Played) -> None:
         self._start(self.announce(played))

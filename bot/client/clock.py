@@ -10,8 +10,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[impo
 
 from bot.client.announcer import AT_ONCE
 from bot.client.fireteam import Fireteam
-from bot.client.reply import report_fault
-from bot.engine.text.labels import say
+from bot.client.ticks import tick
 from db import store
 from db.outages import UNAVAILABLE, InDoubt
 
@@ -47,14 +46,7 @@ async def sweep(bot: Fireteam) -> bool:
 async def _tick(bot: Fireteam, channel: int) -> Exception | None:
     """Returns the error if the database is unavailable. The campaign is then retried at the next sweep."""
     try:
-        try:
-            played = await bot.referee.tick(channel)
-        except UNAVAILABLE:
-            raise
-        except Exception:
-            # Pause the schedule, or the rollover would fail again at every sweep.
-            why = say("schedule-fault", reference=report_fault(f"A rollover in channel {channel}"))
-            played = await bot.referee.stop_clock(channel, why)
+        played = await tick(bot.referee, channel)
     except UNAVAILABLE as error:
         if isinstance(error, InDoubt):
             bot.check_for_unposted_cards(channel)

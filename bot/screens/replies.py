@@ -12,6 +12,7 @@ from bot.screens.controls import Verb
 from bot.screens.pages import schedule
 from bot.screens.pages.inbox import inbox
 from bot.screens.pages.journal import readable
+from bot.screens.pages.opponent import opponent
 from bot.screens.pages.panel import gm_screen, inbox_button, panel
 from bot.screens.screen import TEXT_LENGTH, Button, Colour, Screen, Style, in_rows, length, pages
 from bot.snapshot import JournalEntry
@@ -68,6 +69,8 @@ def _next(ctx: ScreenContext, move: Move | None, actor: str) -> Screen | None:
     viewer = ctx.viewer
     if move and move.group == SCHEDULE:
         return schedule.schedule(ctx)
+    if move and move.name in ("change-plan", "plan-again", "set-intent") and viewer.status.round is not None:
+        return opponent(ctx)
     if move and move.name == "orders":
         return schedule.orders(ctx, actor)
     if move and move.answers and any(map(viewer.owns, viewer.inbox())):

@@ -83,6 +83,9 @@ def _check_game(
         read = ["" if attempt.user == GM else attempt.seen]
         if attempt.played:
             read += _cards(scene)
+        while scene.campaign.bot_turn.due:
+            scene.bot_turn(RandomDice(generator))
+            read += _cards(scene)
         if count % _LOOK_EVERY == 0:
             in_mission = scene.viewer(GM).status.round is not None
             (scene.deadline if in_mission else scene.rollover)(RandomDice(generator))

@@ -14,7 +14,7 @@ from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.params import Odds
 from bot.engine.moves.ruleset import BaseRuleset
 from bot.engine.moves.viewer import Viewer
-from bot.engine.play.flow import expire_round, play, play_move
+from bot.engine.play.flow import expire_round, play, play_bot_turn, play_move
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import G, Table
 from bot.engine.text.catalogue import Translator
@@ -75,6 +75,11 @@ class Scene(Generic[G]):
 
     def deadline(self, dice: Faces = ()) -> str:
         return self._enter(lambda turn: play(turn, lambda: expire_round(turn)), None, dice)
+
+    def bot_turn(self, dice: Faces = ()) -> str:
+        """The entry that the bot owes: the opposing side's turn, or its plan."""
+        assert self.campaign.bot_turn.due, "the bot owes no entry"
+        return self._enter(play_bot_turn, None, dice)
 
     def rollover(self, dice: Faces = ()) -> str:
         return self._enter(lambda turn: play(turn, lambda: self.rules.rollover(turn)), None, dice)

@@ -61,7 +61,12 @@ def apply_undo_patch(state: str, patch: str) -> str:
 def revert_to(turn: Turn[Any], earlier: str, record: Record, number: int) -> None:
     """Put the turn's campaign back as it was before entry `number`. Those who read that entry are told."""
     units = turn.rules.units(turn.rules.public_view(turn.game))
+    was_held = turn.campaign.bot_turn.is_held
     turn.use(load(turn.rules, earlier))
+    bot = turn.campaign.bot_turn
+    # Otherwise the bot would at once play again what was just taken back.
+    bot.is_held = bool(bot.due or bot.is_held or was_held) and turn.rules.is_opponent_due(turn.game)
+    was_owed, bot.due = bot.due, 0
     turn.table.schedule.unattended = 0
     drop_expired_timers(turn)
     audiences = list(dict.fromkeys(event.to for event in record.events if not isinstance(event.block, Call)))
@@ -70,4 +75,6 @@ def revert_to(turn: Turn[Any], earlier: str, record: Record, number: int) -> Non
         blocks = (event.block for event in record.events if event.to == audience)
         title = next((block.title for block in blocks if isinstance(block, Title)), say("card-untitled"))
         turn.title(say("undone-title", number=str(number), title=title), audience)
+    if was_owed and bot.is_held:
+        turn.tell(say("bot-is-held"), told[0])
     show_changes(turn, units)

@@ -138,6 +138,12 @@ def _take_prompt(viewer: Viewer, draft: Draft, typed: str) -> None:
 
 
 def _take_actor(viewer: Viewer, draft: Draft, typed: str) -> None:
+    actor = viewer.subject(draft.move, typed) if typed else None
+    if actor and viewer.controls(actor):
+        _set_actor(viewer, draft, actor)
+        return
+    if not viewer.reads_names:
+        raise Refusal(say("no-character"))
     move, known = draft.move, viewer.subjects(draft.move)
     if typed and typed not in known:
         options = [Option(actor.id, actor.name) for actor in known.values()]
@@ -155,9 +161,12 @@ def _take_actor(viewer: Viewer, draft: Draft, typed: str) -> None:
             _ask_who(draft, options, say("no-character"))
             return
         actors = [known[able[0].id] if able else actors[0]]
-    actor = actors[0]
+    _set_actor(viewer, draft, actors[0])
+
+
+def _set_actor(viewer: Viewer, draft: Draft, actor: Actor) -> None:
     draft.values[WHO], draft.picked[WHO] = actor.id, Option(actor.id, actor.name)
-    draft.ask = viewer.ask(move, actor)
+    draft.ask = viewer.ask(draft.move, actor)
 
 
 def _actor_options(viewer: Viewer, move: Move, actors: list[Actor]) -> list[Option]:
@@ -183,14 +192,18 @@ def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: st
     if not (typed or param.required or pick.first):
         ask.args[param.name] = param.default
         return
-    options = list(pick.options(ask))
-    if typed:
+    if typed and not viewer.reads_names:
+        chosen = [_by_id(ask, pick, id) for id in (typed.split(",") if pick.many else [typed])]
+        draft.values[param.name] = typed
+    elif typed:
+        options = list(pick.options(ask))
         is_list = pick.many and not _is_one_label(viewer, options, typed)
         parts = [part.strip() for part in typed.split(",") if part.strip()] if is_list else [typed]
         found = (_find(viewer, draft, param.name, pick, options, part) for part in parts or [typed])
         chosen = list({option.id: option for option in found}.values())
         draft.values[param.name] = ",".join(option.id for option in chosen)
     else:
+        options = list(pick.options(ask))
         allowed = [option for option in options if not option.why_not]
         if not (options or pick.typed):
             raise Refusal(pick.empty or say("nothing-to-pick", what=_label(viewer, draft, param.name)))
@@ -204,6 +217,16 @@ def _take_pick(viewer: Viewer, draft: Draft, param: Param, pick: Pick, typed: st
         draft.refuse_if(option.why_not)
     draft.picked[param.name] = chosen[0]
     ask.args[param.name] = [option.picked for option in chosen] if pick.many else chosen[0].picked
+
+
+def _by_id(ask: Ask[Any], pick: Pick, id: str) -> Option:
+    """For a policy, which must never be given another option whose name is like the one it meant."""
+    found = pick.by_id and pick.by_id(ask, id)
+    found = found or next((option for option in pick.options(ask) if option.id == id), None)
+    found = found or (pick.typed and pick.typed(ask, id))
+    if not found:
+        raise Refusal(say("control-expired"))
+    return found
 
 
 def _is_one_label(viewer: Viewer, options: list[Option], typed: str) -> bool:

@@ -103,6 +103,8 @@ class Pick:
     """What to say when there is nothing to pick."""
     on_map: bool = True
     """Whether a `typed` pick is a place, so that its picker shows the map."""
+    by_id: Callable[[Ask[Any], str], Option | None] | None = None
+    """Gives a policy one option, just as it would be listed or typed, without the cost of listing all."""
 
 
 @dataclass(frozen=True, slots=True)

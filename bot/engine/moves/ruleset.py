@@ -110,6 +110,10 @@ class BaseRuleset(ABC, Generic[G, V]):
         awaited = self.status(view).awaited
         return (Actor(id, name, id, id in awaited) for id, name in self.characters(view).items())
 
+    def actor(self, view: V, id: str) -> Actor | None:
+        """One of `actors`. A policy asks before every move, so override it if they are many."""
+        return next((actor for actor in self.actors(view) if actor.id == id), None)
+
     @abstractmethod
     def character(self, game: G, id: str) -> Any:
         """What a move gets as `me`, for a character or another actor. It has an `id` and a `name`."""
@@ -150,6 +154,21 @@ class BaseRuleset(ABC, Generic[G, V]):
     def start_next_mission(self, turn: "Turn[G]", id: str) -> None:
         """Start one of `next_missions` as a GM would, with every other choice made for the table."""
         raise NotImplementedError
+
+    def is_opponent_due(self, game: G) -> bool:
+        """Whether the opposing side has yet to finish. `PolicyRuleset` gives this and the next three."""
+        return False
+
+    def has_bot_work(self, turn: "Turn[G]") -> bool:
+        """Whether the bot should now play or plan for the opposing side, in an entry of its own."""
+        return False
+
+    def play_bot(self, turn: "Turn[G]") -> None:
+        """Do that work."""
+
+    def hand_to_bot(self, turn: "Turn[G]") -> bool:
+        """At a deadline, leave what the opposing side has to play to the bot. True if the round waits."""
+        return False
 
     def library(self, game: G) -> BaseModel:
         """All the content that a campaign holds, as a `content`."""

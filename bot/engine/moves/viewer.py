@@ -24,6 +24,9 @@ def open_prompts(rules: AnyRuleset, campaign: Campaign[Any], kind: type[P]) -> l
 class Viewer:
     """One user's access to a campaign. It caches its views, so make a new one after any change."""
 
+    reads_names = True
+    """Whether an option may be given by its name, and not only by its id."""
+
     def __init__(self, rules: AnyRuleset, campaign: Campaign[Any], user: int) -> None:
         self.rules = rules
         self.campaign = campaign
@@ -66,6 +69,9 @@ class Viewer:
         if move.any_unit:
             return self.actors
         return {id: Actor(id, name, id) for id, name in self.characters.items()}
+
+    def subject(self, move: Move, id: str) -> Actor | None:
+        return self.subjects(move).get(id)
 
     def controls(self, actor: Actor) -> bool:
         return self.is_gm or actor.character in self.own
@@ -123,6 +129,8 @@ class BotGmViewer(Viewer):
 class PolicyViewer(BotGmViewer):
     """The bot, as it moves a unit. It may move any, and knows only what that unit's side knows."""
 
+    reads_names = False
+
     @cached_property
     def view(self) -> Any:
         return self.rules.opposing_view(self.campaign.game)
@@ -131,3 +139,22 @@ class PolicyViewer(BotGmViewer):
     def actors(self) -> dict[str, Actor]:
         players = {actor.id: actor for actor in self.rules.actors(self.public) if actor.character}
         return players | {actor.id: actor for actor in self.rules.actors(self.view) if not actor.character}
+
+    def subject(self, move: Move, id: str) -> Actor | None:
+        if not move.any_unit:
+            return super().subject(move, id)
+        is_seated = self.table.owner(id) is not None
+        for is_players in (is_seated, not is_seated):
+            actor = self.rules.actor(self.public if is_players else self.view, id)
+            if actor and bool(actor.character) == is_players:
+                return actor
+        return None
+
+    def ask(self, move: Move, actor: Actor | None = None) -> Ask[Any]:
+        ask = super().ask(move, actor)
+        if not (ask.character or move.answers):
+            ask.known = self._opposing_prompts
+        return ask
+
+    def _opposing_prompts(self, kind: type[P]) -> list[P]:
+        return [prompt for prompt in self.prompts(kind) if prompt.public or prompt.owner is None]

@@ -4,31 +4,59 @@ from functools import partial
 from typing import Any
 
 from bot.engine.display.events import Call
-from bot.engine.play.flow import expire_all_prompts, expire_prompts, expire_round, play
-from bot.engine.play.timers import is_mission_decided, returning, start_timers, timers
+from bot.engine.play.flow import (
+    BOT_STREAK_LIMIT,
+    expire_all_prompts,
+    expire_prompts,
+    expire_round,
+    play,
+    play_bot_turn,
+)
+from bot.engine.play.timers import is_gm_returning, is_mission_decided, returning, start_timers, timers
 from bot.engine.play.turn import Turn
+from bot.engine.state.campaign import Campaign
 from bot.engine.state.prompts import Pending
 from bot.engine.text.labels import Text, say, timestamp
 
 UNATTENDED_LIMIT = 3
+_BOT_RETRY = 60
 _LATE = 15 * 60
 """Seconds. A rollover that is later than this is reported as delayed by downtime."""
 
 
 def tick(turn: Turn[Any]) -> bool:
     """Handle the most urgent timer. Returns False if it only posted a notice, which cannot be undone."""
-    if turn.table.schedule.timer.has_run_out(turn.now):
+    if is_bot_due(turn.campaign, turn.now):
+        play_bot_turn(turn)
+    elif turn.table.schedule.timer.has_run_out(turn.now):
         _on_deadline(turn)
     elif any(pending.timer.has_run_out(turn.now) for pending in turn.campaign.prompts.values()):
         turn.title(say("answers-run-out"))
         play(turn, partial(expire_prompts, turn, early=False))
-    elif users := returning(turn):
-        _welcome_back(turn, users)
+    elif returning(turn) or is_gm_returning(turn):
+        _welcome_back(turn)
         return False
     else:
         _remind(turn)
         return False
     return True
+
+
+def is_bot_due(campaign: Campaign[Any], now: int) -> bool:
+    return 0 < campaign.bot_turn.due <= now
+
+
+def postpone_bot(turn: Turn[Any], why: Text) -> None:
+    """The bot's entry has failed. It is tried again a few times, and then after anyone's next move."""
+    bot = turn.campaign.bot_turn
+    bot.streak += 1
+    will_retry = bot.streak < BOT_STREAK_LIMIT
+    bot.due = turn.now + _BOT_RETRY * bot.streak if will_retry else 0
+    turn.title(say("bot-turn-failed"))
+    turn.tell(why)
+    turn.tell(say("bot-will-retry", due=timestamp(bot.due)) if will_retry else say("bot-gives-up"))
+    if not will_retry:
+        turn.call_gm()
 
 
 def advance(turn: Turn[Any]) -> None:
@@ -88,9 +116,11 @@ def _wait_for_gm_if_stuck(turn: Turn[Any]) -> None:
         turn.call_gm()
 
 
-def _welcome_back(turn: Turn[Any], users: list[int]) -> None:
+def _welcome_back(turn: Turn[Any]) -> None:
+    if is_gm_returning(turn):
+        turn.title(say("gm-back-title"))
     awaited = {turn.table.owner(id) for id in turn.status().awaited}
-    for user in users:
+    for user in returning(turn):
         turn.title(say("back-title", name=turn.table.name_of(user)))
         if user in awaited:
             turn.show(Call(user))

@@ -16,6 +16,7 @@ from bot.engine.text.labels import Label, say
 
 Late = Callable[[Pending], bool]
 
+BOT_STREAK_LIMIT = 4
 _CHAIN_LIMIT = 1000
 """Stops a faulty ruleset from hanging the bot with defaults that keep opening prompts."""
 
@@ -30,7 +31,14 @@ def play_again(name: str, values: Mapping[str, str], force: bool, turn: Turn[Any
     play_move(turn, prepare(viewer, turn.rules.moves[name], values, force=force))
 
 
-def play(turn: Turn[Any], action: Callable[[], None]) -> None:
+def play_bot_turn(turn: Turn[Any]) -> None:
+    """The entry that the bot owes the opposing side."""
+    has_work = turn.rules.has_bot_work(turn)
+    action = partial(turn.rules.play_bot, turn) if has_work else lambda: None
+    play(turn, action, bot_streak=turn.campaign.bot_turn.streak + 1)
+
+
+def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) -> None:
     view = turn.rules.public_view(turn.game)
     before, status = turn.rules.units(view), turn.rules.status(view)
     already_open = set(turn.campaign.prompts)
@@ -44,9 +52,24 @@ def play(turn: Turn[Any], action: Callable[[], None]) -> None:
     if turn.moments > moment:
         turn.table.schedule.rolled_at = turn.now
         turn.table.schedule.last_awaited = list(status.awaited)
+    _owe_bot_turn(turn, bot_streak)
     show_changes(turn, before)
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
     start_timers(turn)
+
+
+def _owe_bot_turn(turn: Turn[Any], streak: int) -> None:
+    """With no operative able to act, one turn of the bot's would follow another, so they are counted."""
+    bot = turn.campaign.bot_turn
+    bot.due, bot.streak = 0, streak
+    bot.is_held = bot.is_held and turn.rules.is_opponent_due(turn.game)
+    if bot.is_held or turn.table.is_archived or not turn.rules.has_bot_work(turn):
+        return
+    seated = [id for player in turn.table.players.values() for id in player.characters]
+    if streak < (1 if _are_away(turn, seated) else BOT_STREAK_LIMIT):
+        bot.due = turn.now
+    else:
+        turn.tell(say("bot-rests"))
 
 
 def expire_prompts(turn: Turn[Any], *, early: bool = True) -> None:
@@ -70,6 +93,8 @@ def expire_round(turn: Turn[Any]) -> None:
     """The deadline: prompts take their defaults, absentees follow their orders, and the round ends."""
     moment = turn.moments
     expire_all_prompts(turn)
+    if turn.moments == moment and turn.rules.hand_to_bot(turn):
+        return
     if turn.moments == moment:
         _play_absentees(turn, turn.status().awaited)
     if turn.moments == moment:
@@ -95,7 +120,7 @@ def settle(turn: Turn[Any], late: Late | None = None, overdue: Container[str] = 
     moment = turn.moments
     for _ in range(_CHAIN_LIMIT):
         _withdraw_stale_prompts(turn)
-        turn.rules.settle(turn)
+        _settle_rules(turn)
         if _withdraw_stale_prompts(turn):
             # Settle again: the ruleset may have been waiting for a prompt that has just closed.
             continue
@@ -127,6 +152,14 @@ def _answer_for_gm(turn: Turn[Any]) -> bool:
             turn.make(prepare(viewer, best.move, best.given))
             has_answered = True
     return has_answered
+
+
+def _settle_rules(turn: Turn[Any]) -> None:
+    """A ruleset's `settle` may have a policy play a unit, and is not called again from within that."""
+    if not turn.is_settling:
+        turn.is_settling = True
+        turn.rules.settle(turn)
+        turn.is_settling = False
 
 
 def _withdraw_stale_prompts(turn: Turn[Any]) -> bool:

@@ -20,6 +20,7 @@ def next_due(campaign: Campaign[Any]) -> int | None:
     """When the clock next has something to do."""
     times = [timer.remind_at or timer.due for timer in timers(campaign) if timer.due]
     if not campaign.table.is_archived:
+        times += filter(None, [campaign.bot_turn.due, campaign.table.gm_away_until])
         times += [player.away_until for player in campaign.table.players.values() if player.away_until]
     return min(times, default=None)
 
@@ -27,6 +28,10 @@ def next_due(campaign: Campaign[Any]) -> int | None:
 def returning(turn: Turn[Any]) -> list[int]:
     """The users whose absence has run out, but who are still marked as away."""
     return [user for user, player in turn.table.players.items() if 0 < (player.away_until or 0) <= turn.now]
+
+
+def is_gm_returning(turn: Turn[Any]) -> bool:
+    return 0 < (turn.table.gm_away_until or 0) <= turn.now
 
 
 def is_mission_decided(turn: Turn[Any]) -> bool:
@@ -38,6 +43,8 @@ def start_timers(turn: Turn[Any]) -> None:
     schedule = turn.table.schedule
     for user in returning(turn):
         turn.table.players[user].away_until = None
+    if is_gm_returning(turn):
+        turn.table.gm_away_until = None
     if schedule.awaits_gm and not is_mission_decided(turn):
         schedule.awaits_gm = False
     if schedule.paused or turn.table.is_archived or not schedule.is_set:

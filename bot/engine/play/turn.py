@@ -1,14 +1,14 @@
 """What a move is given: the game, the dice, and methods to add to the card and to open prompts."""
 
 from base64 import b32encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from hashlib import blake2s
 from typing import Any, Generic, NamedTuple
 
 from bot.engine.dice import Dice
 from bot.engine.display.events import Audience, Block, Call, Event, Line, Title
 from bot.engine.moves.choices import Choice, legal_actions
-from bot.engine.moves.declaration import WHO, By, move_of
+from bot.engine.moves.declaration import WHO, By, Move, move_of
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.names import ID_MARK
 from bot.engine.moves.params import P
@@ -51,6 +51,7 @@ class Turn(Generic[G]):
         self.harm: list[Harm] = []
         self.secret_shown = False
         self.moments = 0
+        self.is_settling = False
         self._ids = 0
 
     def use(self, campaign: Campaign[G]) -> None:
@@ -143,8 +144,12 @@ class Turn(Generic[G]):
     def attempt(self, function: Callable[..., None], who: str, **given: str) -> bool:
         """Make a move for a unit, with options given by id, if the rules allow it now."""
         viewer = PolicyViewer(self.rules, self.campaign)
+        return self.attempt_as(viewer, move_of(function), {WHO: who, **given})
+
+    def attempt_as(self, viewer: PolicyViewer, move: Move, given: Mapping[str, str]) -> bool:
+        """The same, with views that have been built since the game last changed."""
         try:
-            draft = prepare(viewer, move_of(function), {WHO: who, **given})
+            draft = prepare(viewer, move, given)
         except Refusal:
             return False
         if draft.missing is None:

@@ -120,6 +120,25 @@ def schedule_extend(turn: Turn[Any], by: Phrase) -> None:
     _announce(turn, say("schedule-extended", by=duration(extra)))
 
 
+@move(by=By.GM, group=GROUP)
+def gm_away(turn: Turn[Any], until: Phrase) -> None:
+    turn.table.gm_away_until = read_until(until, turn.table.schedule.zone, turn.now)
+    turn.title(say("gm-away-title"))
+    turn.tell(say("gm-away-until", until=timestamp(turn.table.gm_away_until)))
+
+
+@move(by=By.GM, group=GROUP)
+def gm_back(turn: Turn[Any]) -> None:
+    if not turn.table.is_gm_away(turn.now):
+        raise Refusal(say("not-away"))
+    turn.table.gm_away_until = None
+    turn.title(say("gm-back-title"))
+
+
+def _is_only_a_gm(turn: Turn[Any]) -> bool:
+    return turn.table.gms == [turn.user] and not turn.table.characters_of(turn.table.gm)
+
+
 def _seat(turn: Turn[Any]) -> Player:
     if turn.user is None or not turn.table.characters_of(turn.user):
         raise Refusal(say("no-seat"))
@@ -128,6 +147,9 @@ def _seat(turn: Turn[Any]) -> Player:
 
 @move(by=By.PLAYER, group="table")
 def away(turn: Turn[Any], until: Phrase) -> None:
+    if _is_only_a_gm(turn):
+        gm_away(turn, until)
+        return
     player = _seat(turn)
     player.away_until = read_until(until, turn.table.schedule.zone, turn.now)
     turn.title(say("away-title", name=player.name))
@@ -136,6 +158,9 @@ def away(turn: Turn[Any], until: Phrase) -> None:
 
 @move(by=By.PLAYER, group="table")
 def back(turn: Turn[Any]) -> None:
+    if _is_only_a_gm(turn):
+        gm_back(turn)
+        return
     player = _seat(turn)
     if (player.away_until or 0) <= turn.now:
         raise Refusal(say("not-away"))

@@ -110,6 +110,17 @@ class LastAction(BaseModel):
     """The journal number of their latest move in the game itself, where their recap starts."""
 
 
+class BotTurn(BaseModel):
+    """The entry that the bot owes the opposing side. Plain values, so that undo's patches always fit."""
+
+    due: int = 0
+    """When to write it, or 0 if none is owed."""
+    is_held: bool = False
+    """The GM has undone the bot's entry, so the bot waits for their word or for a deadline."""
+    streak: int = 0
+    """The bot's entries and failed tries since any other entry."""
+
+
 class Campaign(BaseModel, Generic[G]):
     format: int = FORMAT
     version: int = 1
@@ -122,3 +133,4 @@ class Campaign(BaseModel, Generic[G]):
     began: int = 0
     """The journal number at which the current round, phase or turn began."""
     traces: dict[int, LastAction] = {}
+    bot_turn: BotTurn = BotTurn()

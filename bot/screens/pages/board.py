@@ -45,6 +45,8 @@ def status_lines(ctx: ScreenContext) -> list[str]:
         lines.append(say("board-awaited", names=_names(ctx, awaited)))
     if away := [id for id in viewer.characters if table.is_away(id, ctx.now)]:
         lines.append(say("board-away", names=_names(ctx, away)))
+    if table.gm_away_until:
+        lines.append(say("board-gm-away", until=timestamp(table.gm_away_until)))
     if table.schedule.timer.due:
         key = "board-rollover" if viewer.status.round is None else "board-deadline"
         lines.append(say(key, due=timestamp(table.schedule.timer.due)))

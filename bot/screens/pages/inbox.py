@@ -6,8 +6,10 @@ from itertools import islice
 from bot.engine.moves.choices import Choice, answers, suggestions
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Label, joined, one_line, say, timestamp
+from bot.kit.policy.review import PlanReview
 from bot.screens.context import ScreenContext, clamp_page, quote
 from bot.screens.controls import Verb, page_id
+from bot.screens.pages.opponent import opponent
 from bot.screens.pages.panel import panel
 from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import (
@@ -39,6 +41,10 @@ def inbox(ctx: ScreenContext, page: str = "") -> Screen:
         return panel(ctx)
     ids = [prompt.id for prompt in prompts]
     at = clamp_page(page, prompts) if page.isdecimal() else ids.index(page) if page in ids else 0
+    if isinstance(prompts[at], PlanReview):
+        screen = opponent(ctx)
+        screen.rows += in_rows(ctx.page_buttons(at, len(prompts), "inbox"))
+        return screen
     suggested = list(islice(suggestions(ctx.viewer, prompts[at]), _MOST_SUGGESTED))
     choices = [choice for choice in answers(ctx.viewer, prompts[at]) if not _is_covered(choice)]
     text = clip("\n".join([*_details(ctx, prompts[at], choices), *_suggested(ctx, suggested)]), TEXT_LENGTH)

@@ -8,13 +8,15 @@ from bot.engine.moves.declaration import By, Move
 from bot.engine.moves.ruleset import Actor
 from bot.engine.standard_moves import gms, scheduling, seats
 from bot.engine.text.labels import Refusal, Text, joined, say
+from bot.kit.policy import review
 from bot.screens.context import ScreenContext, clamp_page
 from bot.screens.controls import Verb, page_id
 from bot.screens.pages.board import status_lines
+from bot.screens.pages.opponent import entry_buttons
 from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
-_ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, gms.GROUP)
+_ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, gms.GROUP, review.GROUP)
 """Groups that have their own pages. The GM's screen still lists "table", which has the story moves."""
 
 
@@ -78,6 +80,7 @@ def gm_screen(ctx: ScreenContext, text_page: str = "", page: str = "") -> Screen
     ]
     title = ctx.markdown(say("gm-title", moment=viewer.status.title))
     screen = Screen(title, text, colour=Colour.SECRET, picture=ctx.map(viewer.view))
+    screen.rows = in_rows(entry_buttons(ctx))
     return _with_moves(ctx, screen, menu(viewer, moves), links + paging, page, "gm", text_page or 0)
 
 
@@ -128,7 +131,9 @@ def _with_moves(
     page: str,
     *here: str | int,
 ) -> Screen:
-    buttons = inbox_button(ctx) + [
+    """The buttons that the screen has already come first."""
+    buttons = [button for row in screen.rows if not isinstance(row, Menu) for button in row]
+    buttons += inbox_button(ctx) + [
         Button(with_chance(ctx, c.label, c.odds), ctx.step(Verb.PICK, c.move, c.given), Style.MAIN)
         for c in choices
         if _is_button(c.move) and not c.why_not

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
-from bot.screens.pages import journal, management, panel, schedule, sheets
+from bot.screens.pages import journal, management, opponent, panel, schedule, sheets
 from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
@@ -31,8 +31,10 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "help": help_page,
     "inbox": _inbox,
     "log": journal.log,
+    "opponent": opponent.opponent,
     "orders": schedule.orders,
     "panel": panel.panel,
+    "plan-for": opponent.plan_for,
     "recap": journal.recap,
     "schedule": schedule.schedule,
     "seats": management.seating,

@@ -19,6 +19,7 @@ def schedule(ctx: ScreenContext) -> Screen:
         names += ["resume" if current.paused else "pause"] if current.is_set else []
         names += ["extend"] if is_running(ctx.snapshot.campaign) else []
         buttons = [ctx.button(f"schedule-{name}") for name in names]
+        buttons.append(ctx.button("gm-back" if ctx.table.is_gm_away(ctx.now) else "gm-away"))
         screen.rows = [*in_rows(buttons), [ctx.link(say("gm-screen"), "gm")]]
     return screen
 

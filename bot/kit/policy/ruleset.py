@@ -1,0 +1,64 @@
+"""A ruleset whose opposing side, and whose absent players, a policy can play."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from bot.engine.moves.declaration import Move, moves_in
+from bot.engine.moves.ruleset import V
+from bot.engine.play.turn import Turn
+from bot.engine.standard_moves.ruleset import Ruleset
+from bot.engine.state.campaign import G
+from bot.engine.text.labels import say
+from bot.kit.policy import intents, review
+from bot.kit.policy.characters import Conduct, play_unit
+from bot.kit.policy.playing import approve, current_plan, next_cue, play_opponent, policy_of
+from bot.kit.policy.policy import Policy
+from bot.kit.policy.settings import AliensPlayer, aliens_player
+
+
+class PolicyRuleset(Ruleset[G, V]):
+    """Put `AliensPlayer` in its `options`, and `AbsentOrder` and `AbsentSpending` in its `orders`."""
+
+    policy: Policy[G, V]
+
+    @cached_property
+    def moves(self) -> Mapping[str, Move]:
+        return {**super().moves, **{move.name: move for kit in (review, intents) for move in moves_in(kit)}}
+
+    def absent(self, turn: Turn[G], character: str) -> None:
+        play_unit(turn, character, Conduct.of(turn, character))
+
+    def is_opponent_due(self, game: G) -> bool:
+        if self.policy.memory(game) is None:
+            return False
+        return self.policy.opposing_round(game) is not None or next_cue(self.policy, game) is not None
+
+    def has_bot_work(self, turn: Turn[G]) -> bool:
+        if next_cue(self.policy, turn.game) is None or self.policy.is_waiting(turn):
+            return False
+        if _may_play(turn):
+            return True
+        return aliens_player(turn) is AliensPlayer.REVIEW and review.needs_planning(turn)
+
+    def play_bot(self, turn: Turn[G]) -> None:
+        (play_opponent if _may_play(turn) else review.draw_up)(turn)
+
+    def hand_to_bot(self, turn: Turn[G]) -> bool:
+        if next_cue(self.policy, turn.game) is None:
+            return False
+        approve(turn)
+        if self.policy.opposing_round(turn.game) is None:
+            return False
+        turn.tell(say("bot-takes-over"))
+        return True
+
+
+def _may_play(turn: Turn[Any]) -> bool:
+    plan = current_plan(policy_of(turn.rules), turn.game)
+    return bool(plan and plan.approved) or aliens_player(turn) is AliensPlayer.BOT
+
+
+def is_gm_playing(turn: Turn[Any]) -> bool:
+    """Whether the GM plays the aliens by hand now. If not, decide their questions without asking anyone."""
+    return turn.campaign.bot_turn.is_held or (aliens_player(turn) is AliensPlayer.GM and not _may_play(turn))

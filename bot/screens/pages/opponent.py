@@ -1,0 +1,200 @@
+"""The GM's screen for the opposing side: the bot's plan on a map, and the ways to change it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from math import dist
+
+from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape, Stroke
+from bot.engine.moves.viewer import PolicyViewer
+from bot.engine.text.labels import Label, Refusal, Text, joined, named, say, timestamp
+from bot.kit.policy.candidates import Mood, Troop
+from bot.kit.policy.choosing import planned
+from bot.kit.policy.memory import Plan, PlannedTurn, StandingIntent
+from bot.kit.policy.playing import current_plan, next_cue, policy_of
+from bot.kit.policy.review import NOTHING, alternatives
+from bot.kit.policy.ruleset import PolicyRuleset
+from bot.kit.policy.settings import AliensPlayer
+from bot.kit.policy.situation import Situation
+from bot.screens.context import ScreenContext, clamp_page
+from bot.screens.controls import Verb, page_id
+from bot.screens.screen import Button, Colour, Item, Menu, Row, Screen, Style, batched, clip, in_rows
+
+_PAGE = 15
+_LINE_LENGTH = 220
+_PATH, _SHOT, _INK = "#ffd84d", "#ff5a4f", "#14161a"
+
+
+def entry_buttons(ctx: ScreenContext) -> list[Button]:
+    """For the GM's screen."""
+    if not isinstance(ctx.rules, PolicyRuleset) or ctx.viewer.status.round is None:
+        return []
+    policy, game = ctx.rules.policy, ctx.snapshot.campaign.game
+    if next_cue(policy, game) is None:
+        return [ctx.link(Text("group-opponent"), "opponent")]
+    plan = current_plan(policy, game)
+    if plan and not plan.begun and plan.turns:
+        return [ctx.link(say("plan-open"), "opponent", style=Style.GO)]
+    return [_button(ctx, "bot-plays", style=Style.GO), ctx.link(Text("group-opponent"), "opponent")]
+
+
+def opponent(ctx: ScreenContext, page: str = "") -> Screen:
+    side, troops = _side(ctx)
+    game = ctx.snapshot.campaign.game
+    plan = current_plan(side.policy, game)
+    cues = [cue for cue in side.policy.upcoming(game) if cue in plan.turns] if plan and not plan.begun else []
+    if plan is None or not cues:
+        return _without_plan(ctx, side, troops, page)
+    pages = batched(cues, _PAGE)
+    at = clamp_page(page, pages)
+    shown = {cue: plan.turns[cue] for cue in pages[at]}
+    lines = [_line(ctx, side, troops, cue, each) for cue, each in shown.items()]
+    if due := ctx.table.schedule.timer.due:
+        lines.append(f"\n{ctx.markdown(say('plan-deadline', due=timestamp(due)))}")
+    items = [
+        Item(ctx.plain(_name(side, troops, cue, each)), page_id("plan-for", cue), ctx.plain(each.reason))
+        for cue, each in shown.items()
+    ]
+    accept = _button(ctx, "bot-plays", {"edition": str(plan.edition)}, Style.GO)
+    rows: list[Row] = [
+        [replace(accept, label=ctx.plain(Text("move-accept-plan")))],
+        Menu(ctx.plain(say("plan-change")), items),
+        [*_links(ctx), _button(ctx, "plan-again"), *ctx.page_buttons(at, len(pages), "opponent")],
+    ]
+    picture = partial(_map, ctx, troops, [("", each) for each in shown.values()]) if ctx.rules.draws else None
+    title = ctx.markdown(say("plan-title", moment=ctx.viewer.status.title))
+    return Screen(title, "\n".join(lines), rows, Colour.SECRET, picture=picture)
+
+
+def plan_for(ctx: ScreenContext, cue: str = "") -> Screen:
+    """One unit's planned turn, and the others that it could take."""
+    side, troops = _side(ctx)
+    plan = current_plan(side.policy, ctx.snapshot.campaign.game)
+    if plan is None or cue not in plan.turns:
+        return opponent(ctx)
+    now = plan.turns[cue]
+    others = _others(side, plan, cue)
+    lines = [ctx.markdown(say("plan-now", reason=now.reason)), ""]
+    buttons = []
+    for number, (id, each) in enumerate(others.items(), 1):
+        mover = _name(side, troops, each.unit, each) if each.unit != cue else None
+        lines.append(clip(f"`{number}` {ctx.markdown(joined(mover, each.reason))}", _LINE_LENGTH))
+        change = _button(ctx, "change-plan", {"cue": cue, "choice": id}, Style.MAIN)
+        buttons.append(replace(change, label=str(number)))
+    nothing = _button(ctx, "change-plan", {"cue": cue, "choice": NOTHING})
+    links = [
+        replace(nothing, label=ctx.plain(say("plan-nothing"))),
+        *[ctx.link(say("plan-by-hand"), "panel", cue)] * (cue in ctx.viewer.actors),
+        ctx.link(say("back"), "opponent", list(plan.turns).index(cue) // _PAGE),
+    ]
+    numbered = [(str(number), each) for number, each in enumerate(others.values(), 1)]
+    picture = partial(_map, ctx, troops, numbered) if ctx.rules.draws else None
+    title = ctx.markdown(_name(side, troops, cue, now))
+    return Screen(title, "\n".join(lines), [*in_rows(buttons), links], Colour.SECRET, picture=picture)
+
+
+def _others(side: Situation, plan: Plan, cue: str) -> dict[str, PlannedTurn]:
+    now = plan.turns[cue]
+    found = {id: planned(rated, explained=True) for id, rated in alternatives(side, plan, cue).items()}
+    return {id: each for id, each in found.items() if (each.unit, each.steps) != (now.unit, now.steps)}
+
+
+def _side(ctx: ScreenContext) -> tuple[Situation, dict[str, Troop]]:
+    """What the opposing side knows, and every unit as the GM sees it."""
+    if not ctx.viewer.is_gm:
+        raise Refusal(say("only-gm"))
+    if (
+        not isinstance(ctx.rules, PolicyRuleset)
+        or ctx.rules.policy.memory(ctx.snapshot.campaign.game) is None
+    ):
+        raise Refusal(say("intent-nobody"))
+    policy = policy_of(ctx.rules)
+    side = Situation(policy, PolicyViewer(ctx.rules, ctx.snapshot.campaign), opposing=True)
+    return side, {troop.id: troop for troop in policy.troops(ctx.viewer.view)}
+
+
+def _without_plan(ctx: ScreenContext, side: Situation, troops: Mapping[str, Troop], page: str) -> Screen:
+    """Who plays the side, and what each unit has in mind."""
+    lines = [
+        ctx.markdown(say("pair", name=Text("aliens-player"), value=named(ctx.table.option(AliensPlayer))))
+    ]
+    for troop in (troop for troop in troops.values() if troop.opposing):
+        state = joined(side.temperament(troop).name, _state_of_mind(side, troop))
+        lines.append(f"**{ctx.markdown(troop.name)}** · {ctx.markdown(state)}")
+    text, paging = ctx.paginate(lines, page, "opponent")
+    is_due = next_cue(side.policy, ctx.snapshot.campaign.game) is not None
+    show = replace(_button(ctx, "plan-again", style=Style.MAIN), label=ctx.plain(say("plan-open")))
+    setting = replace(
+        _button(ctx, "settings", {"setting": "aliens-player"}), label=ctx.plain(Text("aliens-player"))
+    )
+    playing = [_button(ctx, "bot-plays", style=Style.GO), show] * is_due
+    rows = [*in_rows(playing), [setting, *_links(ctx), *paging]]
+    return Screen(
+        ctx.markdown(Text("group-opponent")), text, rows, Colour.SECRET, picture=ctx.map(ctx.viewer.view)
+    )
+
+
+def _state_of_mind(side: Situation, troop: Troop) -> Label | None:
+    mind = side.memory.minds.get(troop.id)
+    if mind and mind.intent is not StandingIntent.FREE:
+        return named(mind.intent)
+    if mind and mind.broken_in:
+        return say("mind-broken")
+    return say("mind-alerted" if mind and mind.alerted else "mind-calm") if side.policy.has_map else None
+
+
+def _links(ctx: ScreenContext) -> list[Button]:
+    return [_button(ctx, "set-intent"), ctx.link(say("gm-screen"), "gm")]
+
+
+def _button(
+    ctx: ScreenContext, name: str, given: Mapping[str, str] | None = None, style: Style = Style.PLAIN
+) -> Button:
+    move = ctx.rules.moves[name]
+    return Button(ctx.plain(move.label), ctx.step(Verb.PICK, move, given or {}), style)
+
+
+def _name(side: Situation, troops: Mapping[str, Troop], cue: str, turn: PlannedTurn) -> Label:
+    troop = troops.get(turn.unit)
+    return joined(side.policy.occasion(side.view, cue), troop.name if troop else None)
+
+
+def _line(
+    ctx: ScreenContext, side: Situation, troops: Mapping[str, Troop], cue: str, turn: PlannedTurn
+) -> str:
+    mood = "" if turn.mood is Mood.FIGHT else f" ({ctx.markdown(named(turn.mood))})"
+    name = ctx.markdown(_name(side, troops, cue, turn))
+    return clip(f"{'✏️ ' * turn.by_gm}**{name}**{mood} · {ctx.markdown(turn.reason)}", _LINE_LENGTH)
+
+
+def _map(
+    ctx: ScreenContext, troops: Mapping[str, Troop], turns: Sequence[tuple[str, PlannedTurn]]
+) -> Drawing | None:
+    drawing = ctx.rules.picture(ctx.viewer.view)
+    if drawing is None:
+        return None
+    unit = max(drawing.width, drawing.height) / 40
+    marks = [mark for label, turn in turns for mark in _marks(troops, turn, label, unit)]
+    return replace(drawing, marks=(*drawing.marks, *marks))
+
+
+def _marks(troops: Mapping[str, Troop], turn: PlannedTurn, label: str, unit: float) -> Iterator[Shape]:
+    """A yellow path to a ring where the unit will stand, and a red dashed line to what it will attack."""
+    if turn.unit not in troops:
+        return
+    end = turn.to or troops[turn.unit].at
+    if len(turn.route) > 1:
+        yield Stroke(tuple(turn.route), _PATH, unit / 4)
+    aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
+    if aim and dist(end, aim) > unit:
+        yield Stroke((end, _short_of(end, aim, unit * 0.8)), _SHOT, unit / 4, dash=unit / 2, arrow=True)
+    if turn.to:
+        yield Disc(end, unit * 0.6, f"{_INK}aa", _PATH, unit / 5)
+    if label:
+        yield Caption(end, label, _PATH, unit * 1.1, _INK)
+
+
+def _short_of(start: Point, end: Point, gap: float) -> Point:
+    """So that an arrow's head does not hide its target's token."""
+    share = 1 - gap / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
