@@ -1,1 +1,1 @@
-"""X-COM on the wargame table: a skirmish in inches, with psychic duels and panic."""
+"""A skirmish game measured in inches, with psychic duels and panic."""

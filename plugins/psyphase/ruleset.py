@@ -17,53 +17,44 @@ from bot.api import (
     named,
     say,
 )
-from plugins.psyphase import (
-    board,
-    charges,
-    collisions,
-    denial,
-    handling,
-    measures,
-    melee,
-    mission,
-    movement,
-    passing,
-    phases,
-    psychic,
-    referee,
-    shooting,
-    terrain,
-)
-from plugins.psyphase.cards import Play, phase_title
-from plugins.psyphase.command import actors
-from plugins.psyphase.field import Field
-from plugins.psyphase.files import PACKAGE, SCENARIOS, Library, Placement
-from plugins.psyphase.library import add_content, library_of
-from plugins.psyphase.picture import picture
-from plugins.psyphase.sequence import Side, round_at
-from plugins.psyphase.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
-from plugins.psyphase.spotting import reveal
-from plugins.psyphase.state import Battle, Game, Model
-from plugins.psyphase.upgrades import UPGRADES
-from plugins.psyphase.views import gm_view, public_view
+from plugins.psyphase.content.library import PACKAGE, SCENARIOS, Library, Placement
+from plugins.psyphase.content.profiles import Side
+from plugins.psyphase.display import board
+from plugins.psyphase.display.picture import picture
+from plugins.psyphase.gm import models, rulings, terrain
+from plugins.psyphase.rules import melee, missions, passing, phases
+from plugins.psyphase.rules.actions import actors
+from plugins.psyphase.rules.combat import collisions, shooting
+from plugins.psyphase.rules.movement import charging, interacting, moving
+from plugins.psyphase.rules.psychic import casting, denial
+from plugins.psyphase.rules.tabletop.spotting import reveal
+from plugins.psyphase.rules.wording import phase_title
+from plugins.psyphase.state.equipment import add_content, library_of
+from plugins.psyphase.state.game import Game, Mission, Turn
+from plugins.psyphase.state.model import Model
+from plugins.psyphase.state.sequence import round_at
+from plugins.psyphase.state.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
+from plugins.psyphase.state.upgrades import UPGRADES
+from plugins.psyphase.state.view import View
+from plugins.psyphase.state.visibility import gm_view, public_view
 
 
-class Psyphase(MissionRuleset[Game, Field]):
+class Psyphase(MissionRuleset[Game, View]):
     name = "psyphase"
     package = PACKAGE
     state = Game
     modules = (
-        psychic,
+        casting,
         denial,
         shooting,
-        movement,
-        charges,
+        moving,
+        charging,
         melee,
-        handling,
+        interacting,
         passing,
-        mission,
-        referee,
-        measures,
+        missions,
+        models,
+        rulings,
         collisions,
         terrain,
     )
@@ -75,88 +66,88 @@ class Psyphase(MissionRuleset[Game, Field]):
     force = Placement
     mission_groups = ("actions", "referee")
 
-    def start(self, turn: Play, scenario: str | None) -> None:
+    def start(self, turn: Turn, scenario: str | None) -> None:
         if scenario:
-            mission.start_mission(turn, scenario)
+            missions.start_mission(turn, scenario)
 
-    def public_view(self, game: Game) -> Field:
+    def public_view(self, game: Game) -> View:
         return public_view(game)
 
-    def gm_view(self, game: Game) -> Field:
+    def gm_view(self, game: Game) -> View:
         return gm_view(game)
 
-    def status(self, view: Field) -> Status:
+    def status(self, view: View) -> Status:
         if view.mission is None:
             return Status(say("between-missions"))
         title = named(view.ending) if view.ending else phase_title(view.step)
         is_aliens_turn = view.side is Side.ALIENS
         return Status(title, round_at(view.step), phases.awaited(view), phases.able(view), is_aliens_turn)
 
-    def actors(self, view: Field) -> Iterable[Actor]:
+    def actors(self, view: View) -> Iterable[Actor]:
         return actors(view)
 
-    def characters(self, view: Field) -> Mapping[str, Label]:
+    def characters(self, view: View) -> Mapping[str, Label]:
         return {id: model.name for id, model in view.models.items() if model.operative and not model.dead}
 
     def character(self, game: Game, id: str) -> Model:
         return game.models[id]
 
-    def units(self, view: Field) -> Sequence[Unit]:
+    def units(self, view: View) -> Sequence[Unit]:
         return list(board.units(view))
 
-    def board(self, view: Field) -> Sequence[Block]:
+    def board(self, view: View) -> Sequence[Block]:
         return [*goal_lines(self, view), *board.board(view)]
 
-    def sheet(self, view: Field, unit: str) -> Sequence[Block]:
+    def sheet(self, view: View, unit: str) -> Sequence[Block]:
         return list(board.sheet(view, view.models[unit]))
 
-    def picture(self, view: Field) -> Drawing | None:
+    def picture(self, view: View) -> Drawing | None:
         return None if view.mission is None else picture(view)
 
-    def current_mission(self, game: Game) -> Battle | None:
-        return game.battle
+    def current_mission(self, game: Game) -> Mission | None:
+        return game.mission
 
     def current_round(self, game: Game) -> int:
-        return round_at(game.mission.step)
+        return round_at(game.ongoing.step)
 
-    def combatants(self, holder: Game | Field) -> Iterator[Combatant]:
+    def combatants(self, holder: Game | View) -> Iterator[Combatant]:
         for m in holder.models.values():
             if m.deployed:
                 team = Team.SQUAD if m.operative else Team.ALLY if m.origin is Side.XCOM else Team.ENEMY
                 yield Combatant(m.id, m.name, team, m.wounds > 0, m.dead, m.hidden, m.at)
 
-    def bring_in(self, turn: Play, forces: Sequence[Placement]) -> list[list[str]]:
-        return mission.bring_in(turn, forces)
+    def bring_in(self, turn: Turn, forces: Sequence[Placement]) -> list[list[str]]:
+        return missions.bring_in(turn, forces)
 
-    def reveal_units(self, turn: Play, units: Sequence[str]) -> None:
+    def reveal_units(self, turn: Turn, units: Sequence[str]) -> None:
         reveal(turn, *(turn.game.models[id] for id in units))
 
-    def remove_unit(self, turn: Play, unit: str) -> None:
-        mission.remove(turn, turn.game.models[unit])
+    def remove_unit(self, turn: Turn, unit: str) -> None:
+        missions.remove(turn, turn.game.models[unit])
 
-    def debrief(self, turn: Play, report: Report) -> None:
-        mission.end_battle(turn)
+    def debrief(self, turn: Turn, report: Report) -> None:
+        missions.end_mission(turn)
 
-    def retire(self, turn: Play, character: str) -> None:
+    def retire(self, turn: Turn, character: str) -> None:
         if character in turn.game.models:
-            mission.remove(turn, turn.game.models[character])
+            missions.remove(turn, turn.game.models[character])
 
-    def settle(self, turn: Play) -> None:
+    def settle(self, turn: Turn) -> None:
         phases.settle(turn)
 
-    def absent(self, turn: Play, character: str) -> None:
+    def absent(self, turn: Turn, character: str) -> None:
         phases.absent(turn, character)
 
-    def deadline(self, turn: Play) -> None:
+    def deadline(self, turn: Turn) -> None:
         phases.deadline(turn)
 
-    def rollover(self, turn: Play) -> None:
-        mission.rollover(turn)
+    def rollover(self, turn: Turn) -> None:
+        missions.rollover(turn)
 
     def library(self, game: Game) -> Library:
         return library_of(game)
 
-    def add_content(self, turn: Play, content: Library) -> None:
+    def add_content(self, turn: Turn, content: Library) -> None:
         add_content(turn, content)
 
 

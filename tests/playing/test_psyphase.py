@@ -163,7 +163,7 @@ async def test_every_players_move_is_reached(server, way, language):
         await gm.slash("psyphase move", name=name, **who, **({"details": details} if details else {}))
 
     async def skip_to(step):
-        while (await server.snapshot()).campaign.game.battle.step < step:
+        while (await server.snapshot()).campaign.game.mission.step < step:
             await referee("end-phase")
 
     await server.start("psyphase", language=language.value)

@@ -1,0 +1,145 @@
+"""What a content file holds, and what must be true of each thing in it."""
+
+# Ruff cannot see that these are pydantic models, whose defaults are copied.
+# ruff: noqa: RUF012
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from bot.api import (
+    Checked,
+    ContentLibrary,
+    ForceEntry,
+    Id,
+    MissionPlan,
+    Name,
+    RefersTo,
+    fault,
+    look_up,
+    say,
+    things,
+)
+from plugins.psyphase.content.profiles import (
+    MODEL_LIMIT,
+    POWER_LIMIT,
+    WEAPON_LIMIT,
+    Power,
+    Profile,
+    Side,
+    Stat,
+    Weapon,
+)
+from plugins.psyphase.map.pieces import PIECE_LIMIT, TABLE_LIMIT, Inches, Piece, Surface
+from plugins.psyphase.map.positions import read_point
+from plugins.psyphase.map.terrain import rectangle_of
+
+PACKAGE = "plugins.psyphase"
+SCENARIOS = ("first-contact", "pumping-station")
+_OVERLAP = 0.05
+
+KeyPath = Sequence[str | int]
+
+
+def _point(value: Any) -> Any:
+    return (read_point(value) or value) if isinstance(value, str) else value
+
+
+Position = Annotated[tuple[Inches, Inches], BeforeValidator(_point)]
+Edge = Annotated[float, Field(ge=12, le=TABLE_LIMIT)]
+
+
+class Template(Profile, Checked):
+    name: Name
+    weapons: Annotated[list[Annotated[Id, RefersTo("weapons")]], Field(max_length=WEAPON_LIMIT)] = []
+    powers: Annotated[list[Annotated[Id, RefersTo("powers")]], Field(max_length=POWER_LIMIT)] = []
+    recruit: bool = True
+    """Whether players may join as this, if it is one of X-COM's soldiers."""
+
+    def check(self, library: object, id: str) -> None:
+        needed = [Stat.W] if self.is_vehicle else [Stat.W, Stat.T, Stat.LD]
+        for stat in [*needed, Stat.LEVEL] if self.powers else needed:
+            if not self.stats.get(stat):
+                raise fault(["stats", stat], say("file-needs-stat"))
+
+
+class Placement(ForceEntry):
+    template: Annotated[Id, RefersTo("templates")]
+    at: Position
+    hidden: bool = False
+
+
+class Scenario(MissionPlan):
+    forces_key = "models"
+
+    size: Annotated[tuple[Edge, Edge], BeforeValidator(_point)]
+    landing: Position
+    """The operatives deploy round this point."""
+    pieces: Annotated[list[Piece], Field(max_length=PIECE_LIMIT)] = []
+    models: Annotated[list[Placement], Field(max_length=MODEL_LIMIT)] = []
+
+    def check(self, library: "Library", id: str) -> None:
+        _check_pieces(self)
+        _check_models(self, library)
+        super().check(library, id)
+
+
+class Library(ContentLibrary):
+    package = PACKAGE
+    files = ("content/starter.toml", *(f"content/{id}.toml" for id in SCENARIOS))
+
+    missions: dict[Id, Scenario] = things()
+    templates: dict[Id, Template] = things()
+    weapons: dict[Id, Weapon] = things()
+    powers: dict[Id, Power] = things()
+
+
+def _check_pieces(mission: Scenario) -> None:
+    letters = {piece.letter: piece for piece in mission.pieces}
+    transports = [piece for piece in mission.pieces if piece.surface is Surface.TRANSPORT]
+    for index, piece in enumerate(mission.pieces):
+        here: KeyPath = ["pieces", index]
+        _check_on_table(mission, piece.box[:2], [*here, "box"])
+        if not (piece.letter.isalnum() and len(piece.letter) <= 2):
+            raise fault([*here, "letter"], say("file-bad-letter"))
+        if letters[piece.letter] is not piece:
+            raise fault([*here, "letter"], say("file-same-letter", letter=piece.letter))
+        if piece.surface is Surface.TRANSPORT and piece is not transports[0]:
+            raise fault([*here, "surface"], say("file-two-transports"))
+        if piece.opens and not piece.device:
+            raise fault([*here, "opens"], say("file-needs-device"))
+        for at, letter in enumerate(piece.opens):
+            look_up(letters, letter, [*here, "opens", at])
+
+
+def _check_models(mission: Scenario, known: Library) -> None:
+    walls = [piece for piece in mission.pieces if piece.surface is Surface.WALL and not piece.open]
+    rectangles = [(wall, rectangle_of(wall)) for wall in walls]
+
+    def check_free(at: tuple[float, float], radius: float, here: KeyPath) -> None:
+        _check_on_table(mission, at, here)
+        for wall, rectangle in rectangles:
+            if rectangle.distance(at) < radius - _OVERLAP:
+                raise fault(here, say("file-in-wall", piece=wall.label))
+
+    check_free(mission.landing, 2 * _OVERLAP, ["landing"])
+    bases: list[tuple[tuple[float, float], float]] = []
+    for index, model in enumerate(mission.models):
+        here: KeyPath = ["models", index]
+        template = known.templates[model.template]
+        if model.hidden and template.origin is Side.XCOM:
+            raise fault([*here, "hidden"], say("file-hidden-friend"))
+        radius = template.radius
+        check_free(model.at, radius, [*here, "at"])
+        for number, (at, other) in enumerate(bases, 1):
+            if math.dist(at, model.at) < radius + other - _OVERLAP:
+                raise fault([*here, "at"], say("file-on-a-model", number=number))
+        bases.append((model.at, radius))
+
+
+def _check_on_table(mission: Scenario, at: tuple[float, float], place: KeyPath) -> None:
+    width, depth = mission.size
+    if at[0] > width or at[1] > depth:
+        raise fault(place, say("off-table", width=f"{width:g}", depth=f"{depth:g}"))

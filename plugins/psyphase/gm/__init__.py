@@ -1,0 +1,1 @@
+"""The moves with which the GM changes models, terrain and measurements."""

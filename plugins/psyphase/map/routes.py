@@ -1,0 +1,186 @@
+"""The cheapest way across the table for a base of a given size: round walls and enemies, or over them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
+
+import shapely
+
+from bot.api import Point
+from plugins.psyphase.map.bases import Base, run_into
+from plugins.psyphase.map.pieces import Surface
+from plugins.psyphase.map.rectangles import Floats, Rectangle, Rectangles, Span, merged_spans, towards
+from plugins.psyphase.map.terrain import Terrain, rectangle_of
+from plugins.psyphase.map.waypoints import Waypoints
+
+_SLACK = 0.01
+"""Lets a base through a gap of exactly its own width, and forgives rounded positions."""
+
+
+@dataclass(frozen=True)
+class Route:
+    points: tuple[Point, ...]
+    difficult: tuple[Span, ...] = ()
+    hurdles: tuple[tuple[float, float], ...] = ()
+    """For a flight: how far along each obstacle begins, and its height."""
+
+    @cached_property
+    def length(self) -> float:
+        return sum(math.dist(start, end) for start, end in pairwise(self.points))
+
+    def point_at(self, along: float) -> Point:
+        for start, end in pairwise(self.points):
+            length = math.dist(start, end)
+            if along < length:
+                return towards(start, end, along)
+            along -= length
+        return self.points[-1]
+
+    def clear_for(self, bases: Sequence[Base]) -> float:
+        """How far the route goes before it meets one of these bases, or infinity if it meets none."""
+        along = 0.0
+        for start, end in pairwise(self.points):
+            if first := min(run_into(bases, start, end), default=None):
+                return along + first[0]
+            along += math.dist(start, end)
+        return math.inf
+
+    def until(self, along: float) -> "Route":
+        if along >= self.length:
+            return self
+        reached = accumulate(math.dist(start, end) for start, end in pairwise(self.points))
+        passed = sum(length < along for length in reached)
+        return replace(self, points=(*self.points[: passed + 1], self.point_at(along)))
+
+    def difficult_in(self, along: float) -> float:
+        if not self.difficult:
+            return 0
+        return sum(max(0, min(end, along) - start) for start, end in self.difficult)
+
+    def climb_in(self, along: float) -> float:
+        """The inches that a flyer pays to go up over the tallest obstacle and down again."""
+        if not self.hurdles:
+            return 0
+        return 2 * max((height for start, height in self.hurdles if start < along), default=0)
+
+
+class Floor:
+    """Where the centre of a base can be. Gaps too small for the base split it into rooms."""
+
+    def __init__(self, terrain: Terrain, radius: float) -> None:
+        self.terrain = terrain
+        walls = [block for block in terrain.blocks if block.surface is Surface.WALL]
+        rough = [block for block in terrain.blocks if block.surface is Surface.DIFFICULT]
+        (width, depth), margin = terrain.size, radius - _SLACK
+        rims = [rectangle_of(wall, margin).corners for wall in walls]
+        solid = shapely.union_all(shapely.polygons(rims) if rims else [])
+        free = shapely.box(margin, margin, width - margin, depth - margin).difference(solid)
+        self._rooms = [room for room in shapely.get_parts(free) if not room.is_empty]
+        self._free = free.buffer(_SLACK * 0.8, join_style="mitre")
+        shapely.prepare([self._free, *self._rooms])
+        tight = margin - _SLACK * 0.9
+        self._table = Rectangle((width / 2, depth / 2, width, depth), margin=-tight)
+        self._wall_rectangles, self._rough_rectangles = (
+            [rectangle_of(wall, tight) for wall in walls],
+            [*map(rectangle_of, rough)],
+        )
+        self._walls, self._rough = Rectangles(self._wall_rectangles), Rectangles(self._rough_rectangles)
+        self._wall_corners = [at for rim in rims for at in rim]
+        self._rough_corners = [at for block in rough for at in rectangle_of(block, 0.05).corners]
+
+    @cached_property
+    def _round_walls(self) -> Waypoints:
+        return Waypoints(self._wall_rectangles, (), self._wall_corners, self.holds)
+
+    @cached_property
+    def _round_all(self) -> Waypoints:
+        corners = self._wall_corners + self._rough_corners
+        return Waypoints(self._wall_rectangles, self._rough_rectangles, corners, self.holds)
+
+    def holds(self, at: Point) -> bool:
+        return bool(shapely.intersects_xy(self._free, *at))
+
+    def held(self, places: Floats) -> Floats:
+        """Those of the places at which the base can stand."""
+        return places[shapely.intersects_xy(self._free, places[:, 0], places[:, 1])]
+
+    def nearest(self, goal: Point, start: Point) -> Point:
+        """The closest that a base at `start` can come to `goal`."""
+        if len(self._rooms) == 1 and self.holds(goal):
+            return goal
+        if not self._rooms:
+            return start
+        room = next((room for room in self._rooms if shapely.intersects_xy(room, *start)), None)
+        room = room or min(self._rooms, key=shapely.Point(start).distance)
+        if shapely.intersects_xy(room, *goal):
+            return goal
+        x, y = shapely.shortest_line(room, shapely.Point(goal)).coords[0]
+        return x, y
+
+    def straight(self, start: Point, goal: Point) -> Point:
+        """Where a base that slides straight at `goal` comes to rest."""
+        inside = self._table.span(start, goal)
+        if inside is None or inside[0] > _SLACK:
+            return start
+        walls = (span[0] for _, span in self._walls.crossed(start, goal))
+        length = min([inside[1], *walls])
+        return goal if length >= math.dist(start, goal) else towards(start, goal, max(length - _SLACK, 0))
+
+    def route(self, points: tuple[Point, ...]) -> Route:
+        spans: list[Span] = []
+        along = 0.0
+        for start, end in pairwise(points):
+            spans += ((along + first, along + last) for _, (first, last) in self._rough.crossed(start, end))
+            along += math.dist(start, end)
+        return Route(points, tuple(merged_spans(spans)))
+
+    def search(
+        self, start: Point, goal: Point, toll: bool, bases: Sequence[Base] = ()
+    ) -> tuple[Point, ...] | None:
+        """The cheapest way, or None if there is none. With `toll`, difficult ground counts twice.
+
+        The cheapest way round a few bases is the cheapest of all if it meets no other. So the search
+        begins with none, and each time adds those that were in its way, and their neighbours.
+        """
+        waypoints = self._round_all if toll and self._rough else self._round_walls
+        met: list[Base] = []
+        while path := waypoints.cheapest(start, goal, met):
+            bumped = {base for leg in pairwise(path) for _, base in run_into(bases, *leg)}.difference(met)
+            if not bumped:
+                return path
+            met = [base for base in bases if base in met or any(map(base.overlaps, bumped))]
+        return None
+
+
+_floor = lru_cache(maxsize=64)(Floor)
+
+
+def floor_of(terrain: Terrain, radius: float) -> Floor:
+    return _floor(terrain, round(radius, 1))
+
+
+@lru_cache(maxsize=2048)
+def on_foot(floor: Floor, start: Point, goal: Point, toll: bool = True) -> Route:
+    """The cheapest route on foot. It ends as near to the goal as the base can get."""
+    start = start if floor.holds(start) else floor.nearest(start, start)
+    goal = floor.nearest(goal, start)
+    points = floor.search(start, goal, toll) if math.dist(start, goal) >= _SLACK else None
+    return floor.route(points or (start, start))
+
+
+@lru_cache(maxsize=512)
+def detour(floor: Floor, route: Route, toll: bool, bases: tuple[Base, ...]) -> Route:
+    """A route to the same end that avoids these bases, or else stops at the first of them."""
+    start, end = route.points[0], route.points[-1]
+    between = [base for base in bases if not base.covers(end)]
+    if route.clear_for(between) < math.inf and (points := floor.search(start, end, toll, between)):
+        route = floor.route(points)
+    return route.until(route.clear_for(bases))
+
+
+def by_air(floor: Floor, start: Point, goal: Point) -> Route:
+    goal = floor.nearest(goal, goal)
+    hurdles = tuple((span[0], block.height) for block, span in floor.terrain.obstacles(start, goal))
+    return Route((start, goal), hurdles=hurdles)

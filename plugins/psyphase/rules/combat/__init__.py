@@ -1,0 +1,1 @@
+"""Shooting, and everything that follows from a hit."""

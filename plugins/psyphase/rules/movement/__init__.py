@@ -1,0 +1,1 @@
+"""Moving, running, charging, and working doors and levers."""

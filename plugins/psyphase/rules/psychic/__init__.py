@@ -1,0 +1,1 @@
+"""The psychic phase: warp dice, powers, Mind Overload and Deny the Witch."""

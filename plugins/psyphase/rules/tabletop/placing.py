@@ -1,0 +1,105 @@
+"""Putting models on the table: where there is room, and under which number."""
+
+import math
+from collections.abc import Callable
+
+from bot.api import Label, Point, numbered, say
+from plugins.psyphase.content.library import Library, Template
+from plugins.psyphase.content.profiles import Side, Stat
+from plugins.psyphase.map.bases import OVERLAP
+from plugins.psyphase.state.equipment import put_in_play
+from plugins.psyphase.state.game import Game, Turn
+from plugins.psyphase.state.model import Model
+from plugins.psyphase.state.view import View
+from plugins.psyphase.state.visibility import visible_view
+
+ENEMY_GAP = 1
+_STEPS = sorted(range(-20, 21, 2), key=lambda step: (abs(step), -step))
+_RANKS = sorted(
+    ((across, down) for down in _STEPS for across in _STEPS), key=lambda at: abs(at[0]) + 3 * abs(at[1])
+)
+
+
+def vacancy_test(
+    view: View, model: Model, near: Point, reach: float, enemy_gap: float = ENEMY_GAP
+) -> Callable[[Point], bool]:
+    """A function that tells whether the model can stand at a place within `reach` of `near`.
+
+    Hidden models are ignored, since the place where a move stops would reveal them.
+    """
+    floor, side, far = view.floor(model), model.side, reach + model.radius + enemy_gap
+    crowd = [
+        (other.at, model.radius + other.radius + (0 if other.side is side else enemy_gap) - OVERLAP)
+        for other in view.models.values()
+        if math.dist(near, other.at) - other.radius < far
+        if other.id != model.id and other.standing and (model.hidden or not other.hidden)
+    ]
+
+    def is_vacant(at: Point) -> bool:
+        for other, apart in crowd:
+            if math.dist(at, other) <= apart:
+                return False
+        return floor.holds(at)
+
+    return is_vacant
+
+
+def put_at(game: Game, model: Model, at: Point) -> None:
+    """Moving a model ends its melees, and the GM's rulings about it."""
+    model.came_from, model.at = model.at, (round(at[0], 2), round(at[1], 2))
+    drop_melees_and_rulings(game, model)
+
+
+def drop_melees_and_rulings(game: Game, model: Model) -> None:
+    if (mission := game.mission) and (mission.melees or mission.measures):
+        mission.melees = [pair for pair in mission.melees if model.id not in pair]
+        mission.measures = [m for m in mission.measures if model.id not in (m.source, m.target)]
+
+
+def deploy(game: Game, model: Model, near: Point) -> None:
+    """Put a model on the free place nearest to a point. A squad forms rows."""
+    is_vacant = vacancy_test(visible_view(game), model, near, math.inf)
+    places = ((near[0] + across, near[1] + down) for across, down in _RANKS)
+    model.at, model.deployed = next(filter(is_vacant, places), near), True
+
+
+def new_model(turn: Turn, template: Template, name: Label, library: Library) -> Model:
+    game = turn.game
+    model = Model.model_validate(
+        template.model_dump(exclude={"recruit"})
+        | {"name": name, "kind": template.name, "id": turn.new_id(), "wounds": template.stats[Stat.W]}
+    )
+    model.weapons = [put_in_play(game.weapons, id, library.weapons[id]) for id in template.weapons]
+    model.powers = [put_in_play(game.powers, id, library.powers[id]) for id in dict.fromkeys(template.powers)]
+    game.models[model.id] = model
+    return model
+
+
+def next_number(game: Game) -> int:
+    """The lowest number on the map that no X-COM model has."""
+    used = {model.number for model in game.models.values() if model.origin is Side.XCOM}
+    return min(set(range(1, len(used) + 2)) - used)
+
+
+def add_model(turn: Turn, template: Template, at: Point, library: Library, *, hidden: bool = False) -> Model:
+    """Add a model that is nobody's character. Only an alien can be hidden."""
+    model = new_model(turn, template, template.name, library)
+    model.at, model.deployed = at, True
+    model.hidden = hidden and template.origin is Side.ALIENS
+    if model.hidden:
+        turn.game.ongoing.aliens_hidden += 1
+        model.name = say("unseen", name=template.name, number=turn.game.ongoing.aliens_hidden)
+    else:
+        give_number(turn.game, model)
+    return model
+
+
+def give_number(game: Game, model: Model) -> None:
+    """Aliens are numbered as they are seen, so that a gap in the numbers cannot reveal a hidden one."""
+    if model.number:
+        return
+    if model.origin is Side.ALIENS:
+        game.ongoing.aliens_seen += 1
+    model.number = game.ongoing.aliens_seen if model.origin is Side.ALIENS else next_number(game)
+    model.name = numbered(model.kind, model.number)
+    game.models[model.id] = game.models.pop(model.id)

@@ -1,0 +1,1 @@
+"""What a campaign stores, and the views of it that each side is given."""
