@@ -15,8 +15,12 @@ from bot.api import (
     goal_lines,
     say,
 )
-from plugins.ufo import advancement, bonds, experience, joining, rulings, starter
-from plugins.ufo.base import (
+from plugins.ufo.display.base_board import LEDGER, base_board, ledger_sheet
+from plugins.ufo.display.lines import unit_of
+from plugins.ufo.display.mission_board import mission_board
+from plugins.ufo.display.sheets import sheet_of
+from plugins.ufo.gm import base_editing, content_files, equipment, scenarios, templates, values
+from plugins.ufo.rules.base import (
     admission,
     barracks,
     command,
@@ -29,25 +33,30 @@ from plugins.ufo.base import (
     projects,
     work,
 )
-from plugins.ufo.base.board import BOOKS, base_board, books_sheet
-from plugins.ufo.gm import design, estate, files, kit, values
-from plugins.ufo.lines import unit_of
-from plugins.ufo.mission import (
+from plugins.ufo.rules.core import advancement, bonds, experience, joining, rulings
+from plugins.ufo.rules.core.tracks import remove_operative
+from plugins.ufo.rules.custom_moves import moves as special
+from plugins.ufo.rules.mission import (
     attack,
-    burn,
+    burn_xp,
+    cover,
     debrief,
     deployment,
     enemies,
     first_aid,
-    position,
     reload,
     rounds,
     squads,
     standing_orders,
     subdue,
 )
-from plugins.ufo.mission.board import mission_board
-from plugins.ufo.options import (
+from plugins.ufo.rules.narrative import called_rolls, finds, helping, questions
+from plugins.ufo.rules.narrative import moves as narrative
+from plugins.ufo.state.content import ContentFile
+from plugins.ufo.state.fighters import Enemy, Operative
+from plugins.ufo.state.game import Game, Mission, Turn, View, gm_view, public_view
+from plugins.ufo.state.library import PACKAGE, Force
+from plugins.ufo.state.options import (
     ArmourStacking,
     BandageFrom,
     BaseOrder,
@@ -57,15 +66,7 @@ from plugins.ufo.options import (
     Overkill,
     SpendingOrder,
 )
-from plugins.ufo.sheets import sheet_of
-from plugins.ufo.special import moves as special
-from plugins.ufo.state.content import ContentFile
-from plugins.ufo.state.fighters import Enemy, Operative
-from plugins.ufo.state.game import Game, Mission, Play, View, view_of
-from plugins.ufo.state.library import PACKAGE, Force
 from plugins.ufo.state.upgrades import UPGRADES
-from plugins.ufo.tracks import strike_off
-from plugins.ufo.wits import called_rolls, feats, finds, questions, teamwork
 
 
 class Ufo(MissionRuleset[Game, View]):
@@ -74,10 +75,22 @@ class Ufo(MissionRuleset[Game, View]):
     state = Game
     # Menus and buttons come in this order. The board's four at the base leave Help to the player's panel.
     modules = (
-        *(attack, special, position, reload, squads, called_rolls, enemies, deployment),
+        *(attack, special, cover, reload, squads, called_rolls, enemies, deployment),
         *(work, projects, jobs, guard, barracks, infirmary, global_turn, command, duties, council),
-        *(feats, teamwork, questions, finds, first_aid, subdue, burn, rounds, debrief, admission, estate),
-        *(joining, values, kit, bonds, design, experience, advancement, rulings),
+        *(
+            narrative,
+            helping,
+            questions,
+            finds,
+            first_aid,
+            subdue,
+            burn_xp,
+            rounds,
+            debrief,
+            admission,
+            base_editing,
+        ),
+        *(joining, values, equipment, bonds, templates, experience, advancement, rulings),
     )
     scenarios = ("first-contact", "groundwork")
     options = (Overkill, ArmourStacking, BandageFrom, DeathClock)
@@ -90,14 +103,14 @@ class Ufo(MissionRuleset[Game, View]):
     mission_groups = ("combat", "run")
     mission_move_names = (("close-mission", "call-it"),)
 
-    def start(self, turn: Play, scenario: str | None) -> None:
-        starter.set_up(turn, scenario)
+    def start(self, turn: Turn, scenario: str | None) -> None:
+        scenarios.set_up(turn, scenario)
 
     def public_view(self, game: Game) -> View:
-        return view_of(game)
+        return public_view(game)
 
     def gm_view(self, game: Game) -> View:
-        return view_of(game, gm=True)
+        return gm_view(game)
 
     def status(self, view: View) -> Status:
         if mission := view.mission:
@@ -114,17 +127,17 @@ class Ufo(MissionRuleset[Game, View]):
         return game.operatives[id]
 
     def units(self, view: View) -> Sequence[Unit]:
-        return [*map(unit_of, view.fighters), BOOKS]
+        return [*map(unit_of, view.fighters), LEDGER]
 
     def board(self, view: View) -> Sequence[Block]:
         return [
             *goal_lines(self, view),
-            *(mission_board(view, view.mission) if view.mission else base_board(view)),
+            *(mission_board(view, view.mission) if view.mission else base_board(view, jobs.awaited(view))),
         ]
 
     def sheet(self, view: View, unit: str) -> Sequence[Block]:
-        if unit == BOOKS.id:
-            return list(books_sheet(view))
+        if unit == LEDGER.id:
+            return list(ledger_sheet(view))
         return list(sheet_of(view, next(one for one in view.fighters if one.id == unit)))
 
     def current_mission(self, game: Game) -> Mission | None:
@@ -139,51 +152,51 @@ class Ufo(MissionRuleset[Game, View]):
                 team = Team.ENEMY if isinstance(one, Enemy) else Team.SQUAD
                 yield Combatant(one.id, one.name, team, one.able, one.gone, one.hidden)
 
-    def bring_in(self, turn: Play, forces: Sequence[Force]) -> list[list[str]]:
+    def bring_in(self, turn: Turn, forces: Sequence[Force]) -> list[list[str]]:
         return enemies.bring_in(turn, forces)
 
-    def reveal_units(self, turn: Play, units: Sequence[str]) -> None:
+    def reveal_units(self, turn: Turn, units: Sequence[str]) -> None:
         for id in units:
-            enemies.uncover(turn, turn.game.enemies[id])
+            enemies.bring_into_view(turn, turn.game.enemies[id])
         turn.tell(say("pair", name=say("contact"), value=[turn.game.enemies[id].name for id in units]))
 
-    def remove_unit(self, turn: Play, unit: str) -> None:
+    def remove_unit(self, turn: Turn, unit: str) -> None:
         del turn.game.enemies[unit]
 
-    def debrief(self, turn: Play, report: Report) -> None:
+    def debrief(self, turn: Turn, report: Report) -> None:
         debrief.debrief(turn, report)
 
-    def retire(self, turn: Play, character: str) -> None:
+    def retire(self, turn: Turn, character: str) -> None:
         if operative := turn.game.operatives.get(character):
-            strike_off(turn, operative)
+            remove_operative(turn, operative)
 
-    def settle(self, turn: Play) -> None:
+    def settle(self, turn: Turn) -> None:
         follow_mission(turn)
         if turn.game.mission and rounds.is_over(turn.game):
             rounds.end_round(turn)
             follow_mission(turn)
         if not turn.game.mission:
             debrief.ask_for_fates(turn)
-            global_turn.keep_house(turn)
+            global_turn.settle_base(turn)
         advancement.ask_for_upgrades(turn)
 
-    def absent(self, turn: Play, character: str) -> None:
+    def absent(self, turn: Turn, character: str) -> None:
         follow = standing_orders.follow_orders if turn.game.mission else global_turn.follow_orders
         follow(turn, turn.game.operatives[character])
 
-    def deadline(self, turn: Play) -> None:
+    def deadline(self, turn: Turn) -> None:
         if turn.game.mission:
             rounds.end_round(turn)
 
-    def rollover(self, turn: Play) -> None:
+    def rollover(self, turn: Turn) -> None:
         if not turn.game.mission:
             global_turn.pass_time(turn)
 
     def library(self, game: Game) -> ContentFile:
-        return files.content_of(game)
+        return content_files.content_of(game)
 
-    def add_content(self, turn: Play, content: ContentFile) -> None:
-        files.add_content(turn, content)
+    def add_content(self, turn: Turn, content: ContentFile) -> None:
+        content_files.add_content(turn, content)
 
 
 RULES = Ufo()

@@ -6,7 +6,7 @@ from bot.api import follow_mission
 from bot.engine.moves.params import Member
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import say
-from plugins.ufo.rulings import Ruling
+from plugins.ufo.rules.core.rulings import Ruling
 
 every_ruleset = pytest.mark.parametrize("ruleset", ["ufo", "xcom", "psyphase"])
 SECRET = "The mayor lies"

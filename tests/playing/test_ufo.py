@@ -7,8 +7,8 @@ from bot.engine.text.labels import Language
 from plugins.ufo.ruleset import RULES
 from tests.playing.server import HOUR
 from tests.playing.ways import cards_of_each_way, players_moves, take_over
-from tests.ufo import scenes
-from tests.ufo.scenes import BO, EXAMPLE, MISS, STRONG, VEGA
+from tests.plugins.ufo import scenes
+from tests.plugins.ufo.scenes import BO, EXAMPLE, MISS, STRONG, VEGA
 
 HIT = [6, 6, 4, 4, 4]
 

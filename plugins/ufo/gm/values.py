@@ -22,24 +22,24 @@ from bot.api import (
     say,
     values_of,
 )
-from plugins.ufo.gm.kit import AnyUnit
-from plugins.ufo.picks import Name, ShortName
+from plugins.ufo.display.wording import number_text
+from plugins.ufo.gm.equipment import AnyUnit
+from plugins.ufo.rules.core.pickers import Name, ShortName
+from plugins.ufo.rules.core.tracks import boost, die, set_health, set_stress
 from plugins.ufo.state.fighters import Condition, Dying, Enemy, Fighter, Operative, Suppression, Ward
-from plugins.ufo.state.game import Look, Play, underway
-from plugins.ufo.tracks import boost, die, set_health, set_stress
-from plugins.ufo.wording import figure
+from plugins.ufo.state.game import Ask, Turn, current_mission
 
 Amount = Annotated[int, Number(-99, 99999)]
 
 
-def change(turn: Play, owner: Label, what: Value, number: int, to: Audience = "all") -> None:
+def change(turn: Turn, owner: Label, what: Value, number: int, to: Audience = "all") -> None:
     turn.title(say("gm-edits"), to)
-    before, after = figure(what.now), figure(number)
+    before, after = number_text(what.now), number_text(number)
     turn.tell(say("value-changed", name=owner, what=what.name, before=before, after=after), to)
     what.set(turn, number)
 
 
-def _set_health(turn: Play, unit: Fighter, health: int) -> None:
+def _set_health(turn: Turn, unit: Fighter, health: int) -> None:
     set_health(turn, unit, health)
     if isinstance(unit, Operative):
         unit.dead = unit.dead and unit.health == 0
@@ -47,11 +47,11 @@ def _set_health(turn: Play, unit: Fighter, health: int) -> None:
             unit.stay, unit.dying, unit.was_critical = None, None, False
 
 
-def _set_cover(turn: Play, unit: Fighter, cover: int) -> None:
+def _set_cover(turn: Turn, unit: Fighter, cover: int) -> None:
     unit.stance.cover, unit.stance.dug_in = cover, unit.stance.dug_in and cover > 0
 
 
-def _resize(track: str, turn: Play, unit: Fighter, maximum: int) -> None:
+def _resize(track: str, turn: Turn, unit: Fighter, maximum: int) -> None:
     """A full track stays full."""
     now = getattr(unit, track)
     setattr(unit, track, maximum if now == getattr(unit, f"max_{track}") else min(now, maximum))
@@ -67,21 +67,21 @@ _SETTERS: dict[str, Setter] = {
 }
 
 
-def _unit_values(ask: Look) -> list[Option]:
+def _unit_values(ask: Ask) -> list[Option]:
     unit = ask.args["unit"]
     return [value.option() for value in values_of(unit, _SETTERS, in_mission=unit.deployed)]
 
 
 @move(by=By.GM, group="edit", slash=True, name="set")
-def set_value(turn: Play, unit: AnyUnit, what: Annotated[Value, Pick(_unit_values)], value: Amount) -> None:
+def set_value(turn: Turn, unit: AnyUnit, what: Annotated[Value, Pick(_unit_values)], value: Amount) -> None:
     change(turn, unit.name, what, value, audience_for(unit))
 
 
-def _flip_suppression(unit: Fighter, pinned: bool, on: bool, turn: Play) -> None:
+def _flip_suppression(unit: Fighter, pinned: bool, on: bool, turn: Turn) -> None:
     unit.stance.suppression = None if on else Suppression(pinned=pinned, until=turn.game.round + 1)
 
 
-def _flip_mortality(unit: Operative, dead: bool, on: bool, turn: Play) -> None:
+def _flip_mortality(unit: Operative, dead: bool, on: bool, turn: Turn) -> None:
     if on:
         unit.dying, unit.dead = None, False
     elif dead:
@@ -107,7 +107,7 @@ def _conditions(unit: Fighter) -> Iterator[Switch]:
 
 @move(by=By.GM, group="edit")
 def set_condition(
-    turn: Play,
+    turn: Turn,
     unit: AnyUnit,
     condition: Annotated[Switch, Pick(lambda ask: map(Switch.option, _conditions(ask.args["unit"])))],
 ) -> None:
@@ -119,7 +119,7 @@ def set_condition(
 
 @move(by=By.GM, during=in_mission, group="edit")
 def give_ward(
-    turn: Play,
+    turn: Turn,
     unit: AnyUnit,
     ward: Ward,
     amount: Annotated[int, Number(1, 9)] = 1,
@@ -132,7 +132,7 @@ def give_ward(
 
 
 @move(by=By.GM, group="edit")
-def rename(turn: Play, unit: AnyUnit, name: ShortName) -> None:
+def rename(turn: Turn, unit: AnyUnit, name: ShortName) -> None:
     rivals = (
         one
         for one in turn.game.fighters
@@ -145,17 +145,17 @@ def rename(turn: Play, unit: AnyUnit, name: ShortName) -> None:
     turn.title(say("renamed", before=before, after=unit.name), audience_for(unit))
 
 
-def _mission_values(ask: Look) -> list[Option]:
-    return [value.option() for value in values_of(underway(ask.view))]
+def _mission_values(ask: Ask) -> list[Option]:
+    return [value.option() for value in values_of(current_mission(ask.view))]
 
 
 @move(by=By.GM, during=in_mission, group="edit")
-def set_mission(turn: Play, what: Annotated[Value, Pick(_mission_values)], value: Amount) -> None:
-    change(turn, underway(turn.game).name, what, value)
+def set_mission(turn: Turn, what: Annotated[Value, Pick(_mission_values)], value: Amount) -> None:
+    change(turn, current_mission(turn.game).name, what, value)
 
 
 @move(by=By.GM, during=in_mission, group="edit")
-def rename_mission(turn: Play, name: Name) -> None:
-    mission = underway(turn.game)
+def rename_mission(turn: Turn, name: Name) -> None:
+    mission = current_mission(turn.game)
     turn.title(say("renamed", before=mission.name, after=name))
     mission.name = name

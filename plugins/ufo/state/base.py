@@ -8,14 +8,14 @@ from pydantic import BaseModel, Field
 from bot.api import Content, Editable, Label, Name, Prose
 
 TURNS_A_MONTH = 15
-LONGEST = 99
-RICHEST = 99999
+MOST_TURNS = 99
+MOST_RESOURCES = 99999
 MOST_PROJECTS = 200
 MOST_STAFF = 100
 MOST_GOODS = 200
 MOST_TASKS = 50
 MOST_SQUADS = 30
-REMEMBERED = 200
+MOST_REMEMBERED = 200
 """How many names are kept of dead operatives, and of finished projects."""
 STAFF_STRESS = 6
 
@@ -43,13 +43,15 @@ class Stage(StrEnum):
 class ProjectTemplate(Content):
     name: Name
     department: Department
-    cost: Annotated[int, Editable(0, RICHEST, when=lambda project: project.stage is not Stage.RUNNING)] = (
-        Field(ge=0, le=RICHEST)
+    cost: Annotated[
+        int, Editable(0, MOST_RESOURCES, when=lambda project: project.stage is not Stage.RUNNING)
+    ] = Field(ge=0, le=MOST_RESOURCES)
+    turns: Annotated[int, Editable(lambda project: project.progress + 1, MOST_TURNS)] = Field(
+        ge=1, le=MOST_TURNS
     )
-    turns: Annotated[int, Editable(lambda project: project.progress + 1, LONGEST)] = Field(ge=1, le=LONGEST)
     result: Prose = ""
     """What the report says when it is done."""
-    funding: int = Field(default=0, ge=0, le=RICHEST)
+    funding: int = Field(default=0, ge=0, le=MOST_RESOURCES)
     """What it adds to the standing funding."""
 
 
@@ -91,22 +93,22 @@ class Staffer(StaffTemplate):
 
 class GoodsTemplate(Content):
     name: Name
-    value: int = Field(ge=0, le=RICHEST)
-    count: int = Field(default=1, ge=1, le=RICHEST)
+    value: int = Field(ge=0, le=MOST_RESOURCES)
+    count: int = Field(default=1, ge=1, le=MOST_RESOURCES)
 
 
 class Goods(GoodsTemplate):
     """A lot in the store. In play its value and count can outgrow a content file's limits."""
 
     id: str
-    value: Annotated[int, Editable(0, RICHEST)]
+    value: Annotated[int, Editable(0, MOST_RESOURCES)]
     count: Annotated[int, Editable(1, 999)] = 1
 
 
 class TaskTemplate(Content):
     name: Name
-    reward: Annotated[int, Editable(0, RICHEST)] = Field(default=0, ge=0, le=RICHEST)
-    fine: Annotated[int, Editable(0, RICHEST)] = Field(default=0, ge=0, le=RICHEST)
+    reward: Annotated[int, Editable(0, MOST_RESOURCES)] = Field(default=0, ge=0, le=MOST_RESOURCES)
+    fine: Annotated[int, Editable(0, MOST_RESOURCES)] = Field(default=0, ge=0, le=MOST_RESOURCES)
 
 
 class Task(TaskTemplate):
@@ -125,7 +127,7 @@ class Account(StrEnum):
     OTHER = auto()
 
 
-class Entry(BaseModel, extra="forbid"):
+class LedgerLine(BaseModel, extra="forbid"):
     turn: int
     amount: int
     reason: Label
@@ -136,7 +138,7 @@ class Ledger(BaseModel, extra="forbid"):
 
     opening: int = 0
     totals: dict[Account, int] = Field(default_factory=dict)
-    lines: list[Entry] = Field(default_factory=list)
+    lines: list[LedgerLine] = Field(default_factory=list)
     balances: list[int] = Field(default_factory=list)
     """The Resources at the end of each turn."""
     won: int = 0
@@ -157,7 +159,7 @@ class Base(BaseModel, extra="forbid"):
     month: Annotated[int, Editable(1, 999)] = 1
     turn: Annotated[int, Editable(1, TURNS_A_MONTH)] = 1
     resources: int = Field(default=0, ge=0)
-    funding: Annotated[int, Editable(0, RICHEST)] = Field(default=0, ge=0)
+    funding: Annotated[int, Editable(0, MOST_RESOURCES)] = Field(default=0, ge=0)
     commander: str = ""
     deputy: str = ""
     delegates: dict[Duty, str] = Field(default_factory=dict)

@@ -14,7 +14,7 @@ from plugins.ufo.state.base import (
     StaffTemplate,
     TaskTemplate,
 )
-from plugins.ufo.state.kit import WeaponTemplate
+from plugins.ufo.state.equipment import WeaponTemplate
 from plugins.ufo.state.library import Library
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from bot.api import Editable, Label
 from plugins.ufo.state.base import Department
-from plugins.ufo.state.kit import Item, ItemTemplate, Kit, Use, Weapon
+from plugins.ufo.state.equipment import Equipment, Item, ItemTemplate, Use, Weapon
 from plugins.ufo.state.terms import BEST_STAT, WORST_STAT, Size, Stat
 
 FULL_GEAR = 6
@@ -108,7 +108,7 @@ class Fighter(BaseModel, extra="forbid"):
         return self.deployed and self.stress <= 0 and not self.down
 
     @property
-    def kit(self) -> list[Kit]:
+    def kit(self) -> list[Equipment]:
         return [*self.weapons]
 
     def has(self, condition: Condition) -> bool:
@@ -139,7 +139,7 @@ class Bond(BaseModel, extra="forbid"):
     stories: list[Label]
 
 
-class Lesson(BaseModel, extra="forbid"):
+class XpEntry(BaseModel, extra="forbid"):
     """The XP that has been earned for one reason."""
 
     reason: Label
@@ -165,7 +165,7 @@ class Dying(BaseModel, extra="forbid"):
         return self.stable_in is not None and (not self.clock_runs or self.lasts(self.stable_in))
 
 
-class Edge(BaseModel, extra="forbid"):
+class Bonuses(BaseModel, extra="forbid"):
     """Bonuses and penalties that an operative's next roll or attack uses up."""
 
     helped: bool = False
@@ -176,7 +176,7 @@ class Edge(BaseModel, extra="forbid"):
     dice: int = 0
 
 
-class Sortie(BaseModel, extra="forbid"):
+class MissionRecord(BaseModel, extra="forbid"):
     """An operative's record of the current mission, or of this turn at the base."""
 
     gear: Annotated[int, Editable(0, MOST_GEAR, mission_only=True)] = FULL_GEAR
@@ -229,7 +229,7 @@ class Operative(Fighter):
     items: list[Item] = Field(default_factory=list)
     moves: list[str] = Field(default_factory=list)
     xp: Annotated[int, Editable(0, XP_TRACK - 1)] = 0
-    xp_log: list[Lesson] = Field(default_factory=list)
+    xp_log: list[XpEntry] = Field(default_factory=list)
     upgrades_due: int = 0
     perks: list[Label] = Field(default_factory=list)
     """The upgrades taken in the GM's own words."""
@@ -239,8 +239,8 @@ class Operative(Fighter):
     dying: Dying | None = None
     was_critical: bool = False
     dead: bool = False
-    edge: Edge = Field(default_factory=Edge)
-    sortie: Sortie = Field(default_factory=Sortie)
+    edge: Bonuses = Field(default_factory=Bonuses)
+    sortie: MissionRecord = Field(default_factory=MissionRecord)
     stay: Stay | None = None
     day: Day = Field(default_factory=Day)
 
@@ -275,7 +275,7 @@ class Operative(Fighter):
         return not (self.down or self.out_of_control)
 
     @property
-    def kit(self) -> list[Kit]:
+    def kit(self) -> list[Equipment]:
         return [*self.weapons, *self.items]
 
     def carried(self, use: Use) -> Item | None:

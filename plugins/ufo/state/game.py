@@ -7,11 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, SerializationInfo, TypeAdapter, field_serializer
 
-from bot.api import Ask, Editable, Goals, Label, MissionGame, MissionState, Turn, known_goals, merged
+from bot.api import Ask as AnyAsk
+from bot.api import Editable, Goals, Label, MissionGame, MissionState, known_goals, merged
+from bot.api import Turn as AnyTurn
 from plugins.ufo.state.base import Base
+from plugins.ufo.state.equipment import Equipment
 from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad
-from plugins.ufo.state.kit import Kit
-from plugins.ufo.state.library import Cover, CustomMove, Library, Role
+from plugins.ufo.state.library import ClassTemplate, Cover, CustomMove, Library
 
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
@@ -70,7 +72,7 @@ class Game(MissionGame, extra="forbid"):
         return [*self.operatives.values(), *self.squads.values()]
 
     @property
-    def broken_kit(self) -> dict[str, tuple[Fighter, Kit]]:
+    def broken_equipment(self) -> dict[str, tuple[Fighter, Equipment]]:
         return {kit.id: (owner, kit) for owner in self.our_side for kit in owner.kit if kit.broken}
 
     def unseat_leader(self, id: str) -> None:
@@ -79,11 +81,11 @@ class Game(MissionGame, extra="forbid"):
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class ClassOffer:
     """A class that players can join as, with the names of what it starts with."""
 
     id: str
-    role: Role
+    role: ClassTemplate
     kit: Sequence[Label]
     move: Label
 
@@ -98,7 +100,7 @@ class View:
     mission: Mission | None
     fallen: Sequence[Label]
     base: Base
-    classes: Callable[[], Iterator[Opening]]
+    classes: Callable[[], Iterator[ClassOffer]]
     moves: Mapping[str, CustomMove]
     """The custom moves that some operative has learnt."""
     library: Library
@@ -124,21 +126,29 @@ class View:
         return [*self.operatives.values(), *self.squads, *self.enemies]
 
 
-Play = Turn[Game]
-Look = Ask[View]
+Turn = AnyTurn[Game]
+Ask = AnyAsk[View]
 
 _NO_LIBRARY = Library()
 
 
-def _openings(game: Game) -> Iterator[Opening]:
+def _class_offers(game: Game) -> Iterator[ClassOffer]:
     library = game.library
     for id, role in library.classes.items():
         if role.offered:
             kit = library.weapons[role.weapon].name, library.items[role.item].name
-            yield Opening(id, role, kit, library.moves[role.move].name)
+            yield ClassOffer(id, role, kit, library.moves[role.move].name)
 
 
-def view_of(game: Game, *, gm: bool = False) -> View:
+def public_view(game: Game) -> View:
+    return _view(game, gm=False)
+
+
+def gm_view(game: Game) -> View:
+    return _view(game, gm=True)
+
+
+def _view(game: Game, *, gm: bool) -> View:
     return View(
         operatives=game.operatives,
         squads=list(game.squads.values()),
@@ -146,7 +156,7 @@ def view_of(game: Game, *, gm: bool = False) -> View:
         mission=game.mission,
         fallen=game.fallen,
         base=game.base,
-        classes=partial(_openings, game),
+        classes=partial(_class_offers, game),
         moves={id: game.own.moves[id] for one in game.operatives.values() for id in one.moves},
         library=game.library if gm else _NO_LIBRARY,
         played=game.played if gm else (),
@@ -154,11 +164,11 @@ def view_of(game: Game, *, gm: bool = False) -> View:
     )
 
 
-def actor(ask: Look) -> Operative:
+def actor(ask: Ask) -> Operative:
     return ask.view.operatives[ask.actor]
 
 
-def underway(holder: Game | View) -> Mission:
+def current_mission(holder: Game | View) -> Mission:
     """The mission, for a move that is made only during one."""
     assert holder.mission is not None
     return holder.mission

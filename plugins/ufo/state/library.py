@@ -18,8 +18,8 @@ from bot.api import (
     say,
     things,
 )
+from plugins.ufo.state.equipment import ItemTemplate, WeaponTemplate
 from plugins.ufo.state.fighters import MOST_ENEMIES, Condition
-from plugins.ufo.state.kit import ItemTemplate, WeaponTemplate
 from plugins.ufo.state.terms import BEST_STAT, WORST_STAT, Band, Stat
 
 PACKAGE = "plugins.ufo"
@@ -105,7 +105,7 @@ class Stats(Content):
         return {Stat(stat): score for stat, score in self}
 
 
-class Role(Content):
+class ClassTemplate(Content):
     """A class template."""
 
     name: Name
@@ -119,7 +119,7 @@ class Role(Content):
     """To those who join. Players know nothing of a class that is not."""
 
 
-class Species(Content):
+class EnemyTemplate(Content):
     """An enemy template."""
 
     name: Name
@@ -149,7 +149,7 @@ class Force(ForceEntry):
     cover: int = Field(default=0, ge=0, le=9)
 
 
-class Plan(MissionPlan):
+class MissionTemplate(MissionPlan):
     forces_key = "enemies"
 
     soil: bool = True
@@ -167,9 +167,9 @@ class Library(ContentLibrary):
     package = PACKAGE
     files = ("content/library.toml",)
 
-    missions: dict[Id, Plan] = things()
-    enemies: dict[Id, Species] = things()
-    classes: dict[Id, Role] = things()
+    missions: dict[Id, MissionTemplate] = things()
+    enemies: dict[Id, EnemyTemplate] = things()
+    classes: dict[Id, ClassTemplate] = things()
     moves: dict[Id, CustomMove] = things()
     weapons: dict[Id, WeaponTemplate] = things()
     items: dict[Id, ItemTemplate] = things()

@@ -8,7 +8,7 @@ from bot.engine.typed.reading import find_move, read_move
 from bot.screens.screen import clip
 from bot.testkit import GM
 from tests.plugins.psyphase.stage import Stage
-from tests.ufo.scenes import mission
+from tests.plugins.ufo.scenes import mission
 from tests.xcom.arena import Arena
 
 PLAYER = 2

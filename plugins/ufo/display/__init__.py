@@ -1,0 +1,1 @@
+"""Boards, sheets, and the lines that cards and pickers share."""

@@ -1,0 +1,1 @@
+"""The rules: every move that players make, and what follows from it."""

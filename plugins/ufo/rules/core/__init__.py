@@ -1,0 +1,1 @@
+"""Rules that hold on missions and at the base alike: rolls, tracks, XP, bonds and rulings."""

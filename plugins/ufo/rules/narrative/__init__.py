@@ -1,0 +1,1 @@
+"""Moves whose outcome the GM tells: reading a scene, talking, helping and scavenging."""

@@ -1,1 +1,0 @@
-"""The moves of a scene, which the GM tells the outcome of."""
