@@ -9,7 +9,7 @@ from bot.engine.play.request import Request
 from bot.engine.text.labels import Language
 from bot.referee import Played
 from tests.playing.ways import take_over
-from tests.psyphase.test_routes import serpentine
+from tests.plugins.psyphase.map.test_routes import serpentine
 
 
 def request(person, move, **given):

@@ -22,9 +22,9 @@ def _why_cannot_pass_alone(view: View, model: Model) -> Text | None:
 
 
 def _why_cannot_pass(view: View, model: Model) -> Text | None:
-    is_awaited = any(is_awaited(view, each) for each in _with_followers(view, model))
+    has_work = any(is_awaited(view, each) for each in _with_followers(view, model))
     return _why_cannot_pass_alone(view, model) or (
-        None if is_awaited else say("nothing-to-pass", name=model.name)
+        None if has_work else say("nothing-to-pass", name=model.name)
     )
 
 
