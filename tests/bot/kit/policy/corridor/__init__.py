@@ -183,7 +183,7 @@ class Corridor(api.PolicyRuleset[Game, Game]):
     name = "corridor"
     package = __name__
     state = Game
-    options = (api.AliensPlayer,)
+    options = (api.AliensPlayer, api.Difficulty)
     orders = (api.AbsentOrder, api.AbsentSpending)
     policy = CorridorPolicy()
 
