@@ -10,8 +10,9 @@ from typing import Annotated, Any, NoReturn, TypeVar
 import typer
 
 from bot.engine import dice
-from bot.engine.text.catalogue import Translator, core_catalogue
+from bot.engine.text.catalogue import Catalogue, Translator, core_catalogue
 from bot.engine.text.labels import Language, Refusal, percent
+from bot.kit.difficulty import Difficulty
 
 app = typer.Typer(
     help="A Discord bot that referees play-by-post X-COM campaigns.",
@@ -23,6 +24,16 @@ app = typer.Typer(
 T = TypeVar("T")
 Words = Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or 'd8!'.")]
 _SIGNS_ALLOWED = {"ignore_unknown_options": True}
+
+
+def _in_a_folder(file: Path | None) -> Path | None:
+    if file and not file.parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {file.parent}")
+    return file
+
+
+def _output(help: str) -> Any:
+    return typer.Option(dir_okay=False, writable=True, callback=_in_a_folder, help=help)
 
 
 @app.command()
@@ -94,6 +105,41 @@ def check(
         typer.echo(f"{file}: {check_file(file, campaign)}")
     except Unfit as error:
         _fail("\n".join(f"{file}: {line}" for line in str(error).splitlines()))
+
+
+@app.command()
+def rehearse(
+    ruleset: Annotated[str, typer.Argument(help="The ruleset to play.")],
+    mission: Annotated[str, typer.Argument(help="A built-in mission's id, or a content file.")],
+    runs: Annotated[int, typer.Option(min=1, max=100_000, help="How many times to play it.")] = 100,
+    squad: Annotated[int, typer.Option(min=1, max=40, help="How many recruits go.")] = 4,
+    seed: Annotated[int, typer.Option(help="One seed always gives one answer.")] = 1,
+    difficulty: Annotated[Difficulty, typer.Option(case_sensitive=False)] = Difficulty.NORMAL,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as one JSON object.")] = False,
+    picture: Annotated[Path | None, _output("Draw where operatives fall, as a PNG file.")] = None,
+    chronicle: Annotated[Path | None, _output("Write one run as an HTML page.")] = None,
+    run: Annotated[int | None, typer.Option(min=1, help="The run to write, if not a typical one.")] = None,
+    id: Annotated[str | None, typer.Option(help="Which mission, if the file has several.")] = None,
+    template: Annotated[
+        list[str] | None, typer.Option(help="The recruits' template. Repeat it for a mixed squad.")
+    ] = None,
+    language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.EN,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=60, help="Processes; by default, one a core.")
+    ] = None,
+) -> None:
+    """Let the bot play both sides of a mission many times, and report how hard it is."""
+    from bot import rehearsing
+
+    if run and not (chronicle and run <= runs):
+        _fail(f"--run picks the run for --chronicle: give both, and a number up to {runs}.")
+    with _refusals():
+        rules = rehearsing.ruleset_named(ruleset)
+    with _refusals(rules.catalogue):
+        setup = rehearsing.set_up(rules, mission, id, squad, seed, difficulty, template or ())
+        results = rehearsing.play_all(rules, setup, runs, jobs)
+        typer.echo(rehearsing.printed(results, language, as_json=as_json))
+        rehearsing.write_files(results, language, picture, chronicle, run)
 
 
 @app.command()
@@ -170,11 +216,11 @@ def _on_database(work: Callable[[str], Coroutine[Any, Any, T]], verb: str) -> T:
 
 
 @contextmanager
-def _refusals() -> Iterator[None]:
+def _refusals(catalogue: Catalogue | None = None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        _fail(Translator(core_catalogue(), Language.EN)(refusal.reason))
+        _fail(Translator(catalogue or core_catalogue(), Language.EN)(refusal.reason))
 
 
 def _fail(sentence: str) -> NoReturn:

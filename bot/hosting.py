@@ -157,6 +157,7 @@ async def _finish(bot: Fireteam) -> None:
     deadline.start()
     await bot.limiter.close()
     await bot.announcer.finish()
+    await bot.rehearsals.stop_all()
 
 
 def _give_up() -> None:

@@ -10,6 +10,7 @@ from bot.client.dispatcher import MoveDispatcher, input_for
 from bot.client.files import Files
 from bot.client.messages import MENU, same_view
 from bot.client.posts import follow_up
+from bot.client.rehearsals import Rehearsals
 from bot.client.reply import DISCORD_ERRORS, Reply
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.draft import MoveInput
@@ -25,13 +26,15 @@ _PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image
 _INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLAY}
 
 
-async def click(dispatcher: MoveDispatcher, files: Files, reply: Reply, data: Mapping[str, Any]) -> None:
+async def click(
+    dispatcher: MoveDispatcher, files: Files, rehearsals: Rehearsals, reply: Reply, data: Mapping[str, Any]
+) -> None:
     id = without_suffix(data["custom_id"])
     if is_stored(id):
         id = await store.control(reply.channel, id) or id
     match read(id):
         case PageControl(name) if name == MENU:
-            await click(dispatcher, files, reply, {"custom_id": data["values"][0]})
+            await click(dispatcher, files, rehearsals, reply, {"custom_id": data["values"][0]})
             await _reset_menu(reply.interaction)
         case PageControl("undo-now", [number]):
             await dispatcher.undo(reply, int(number))
@@ -55,6 +58,10 @@ async def click(dispatcher: MoveDispatcher, files: Files, reply: Reply, data: Ma
             await files.edit(reply, *args)
         case PageControl("edited", args):
             await files.edited(reply, *args, **dict(_fields(data)))
+        case PageControl("rehearse-now", args):
+            await rehearsals.start(reply, *args)
+        case PageControl("rehearse-cancel"):
+            await rehearsals.cancel(reply)
         case PageControl(name, args):
             await dispatcher.show(reply, name, *args)
         case MoveControl() as control:

@@ -16,6 +16,7 @@ from bot.client.dispatcher import MoveDispatcher
 from bot.client.files import Files
 from bot.client.limiter import RequestLimiter
 from bot.client.posts import start_remembering
+from bot.client.rehearsals import Rehearsals
 from bot.client.reply import TurnedAway, answering
 from bot.referee import Referee
 from bot.screens.controls import is_ours
@@ -53,6 +54,7 @@ class Fireteam(commands.Bot):
         self.announcer = Announcer(self, self.referee, board_pause)
         self.dispatcher = MoveDispatcher(self.referee, self.announcer)
         self.files = Files(self.dispatcher)
+        self.rehearsals = Rehearsals(self.dispatcher)
         self.limiter = RequestLimiter()
         self.is_reconnecting = False
         self.shards_down: set[int] = set()
@@ -102,7 +104,7 @@ class Fireteam(commands.Bot):
         if is_ours(data.get("custom_id", "")):
             with suppress(TurnedAway):
                 async with answering(interaction) as reply:
-                    await click(self.dispatcher, self.files, reply, data)
+                    await click(self.dispatcher, self.files, self.rehearsals, reply, data)
 
     async def on_disconnect(self) -> None:
         if not (self.is_reconnecting or self.limiter.is_closed):

@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("dice", "moves", "interfaces", "schedules", "load", "kills"):
+for name in ("dice", "moves", "interfaces", "schedules", "load", "kills", "rehearsals", "balance", "duels"):
     print(f"\n# {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

@@ -3,10 +3,11 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from bot.engine.display.drawing import Point
+from bot.engine.display.drawing import Drawing, Point
 from bot.engine.moves.params import Ask, Odds
 from bot.engine.play.turn import Turn
 from bot.engine.standard_moves.ruleset import Ruleset
@@ -83,6 +84,11 @@ class MissionHooks(Ruleset[G, V]):
 
     def position_name(self, at: Point) -> Label:
         return say("steps-ahead", steps=int(at[0]))
+
+    def terrain_picture(self, view: V) -> Drawing | None:
+        """The whole map with nobody on it, for a rehearsal to mark."""
+        drawing = self.picture(view)
+        return drawing and replace(drawing, marks=())
 
     def is_door_open(self, game: G, at: Point) -> bool:
         raise NotImplementedError

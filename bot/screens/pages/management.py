@@ -8,6 +8,7 @@ from bot.engine.text.labels import Refusal, Text, mention, named, say
 from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import page_id
 from bot.screens.pages.panel import item
+from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Row, Screen, Style, in_rows
 
 
@@ -18,6 +19,7 @@ def campaign(ctx: ScreenContext) -> Screen:
             ctx.link(Text("group-seats"), "seats"),
             ctx.link(say("content"), "content"),
             ctx.link(say("log"), "log"),
+            *rehearse_button(ctx),
         ],
         [ctx.button(name) for name in ("settings", "rename-campaign")],
         [ctx.link(say(name), name) for name in ("export", "chronicle")],

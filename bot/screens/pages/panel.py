@@ -13,6 +13,7 @@ from bot.screens.context import ScreenContext, clamp_page
 from bot.screens.controls import Verb, page_id
 from bot.screens.pages.board import status_lines
 from bot.screens.pages.opponent import entry_buttons
+from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
@@ -81,7 +82,8 @@ def gm_screen(ctx: ScreenContext, text_page: str = "", page: str = "") -> Screen
     title = ctx.markdown(say("gm-title", moment=viewer.status.title))
     screen = Screen(title, text, colour=Colour.SECRET, picture=ctx.map(viewer.view))
     screen.rows = in_rows(entry_buttons(ctx))
-    return _with_moves(ctx, screen, menu(viewer, moves), links + paging, page, "gm", text_page or 0)
+    choices, last = menu(viewer, moves), rehearse_button(ctx)
+    return _with_moves(ctx, screen, choices, links + paging, page, "gm", text_page or 0, last=last)
 
 
 def unit_menu(ctx: ScreenContext, page: str = "") -> Screen:
@@ -130,6 +132,7 @@ def _with_moves(
     links: list[Button],
     page: str,
     *here: str | int,
+    last: Sequence[Button] = (),
 ) -> Screen:
     """The buttons that the screen has already come first."""
     buttons = [button for row in screen.rows if not isinstance(row, Menu) for button in row]
@@ -139,7 +142,7 @@ def _with_moves(
         if _is_button(c.move) and not c.why_not
     ]
     listed = [choice for choice in choices if choice.why_not or not _is_button(choice.move)]
-    top, bottom = in_rows(buttons)[:2], in_rows(links)
+    top, bottom = in_rows([*buttons, *last])[:2], in_rows(links)
     menus = _menus(ctx, listed, ROWS - len(top) - len(bottom))
     if len(top) + len(menus) + len(bottom) > ROWS:
         room = ROWS - len(top) - len(in_rows([*links, links[0]]))

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
-from bot.screens.pages import journal, management, opponent, panel, schedule, sheets
+from bot.screens.pages import journal, management, opponent, panel, rehearsal, schedule, sheets
 from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
@@ -36,6 +36,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "panel": panel.panel,
     "plan-for": opponent.plan_for,
     "recap": journal.recap,
+    "rehearse": rehearsal.choice,
     "schedule": schedule.schedule,
     "seats": management.seating,
     "sheet": sheets.sheet,

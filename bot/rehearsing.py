@@ -1,0 +1,124 @@
+"""`fireteam rehearse`: reading its arguments, sharing the runs among the cores, and writing the results."""
+
+import json
+import os
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from pathlib import Path
+
+from pydantic import BaseModel
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from bot.checking import installed
+from bot.chronicle.rehearsed import chronicle_of_run
+from bot.engine.content import library
+from bot.engine.content.model import folded
+from bot.engine.content.syntax import FILE_LIMIT, decoded
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Language, Refusal, say
+from bot.kit.difficulty import Difficulty
+from bot.kit.missions.ruleset import MissionRuleset
+from bot.kit.rehearsal.picture import picture
+from bot.kit.rehearsal.report import as_json as report_json
+from bot.kit.rehearsal.report import report_lines, title
+from bot.kit.rehearsal.results import Results
+from bot.kit.rehearsal.runner import Run, play_runs
+from bot.kit.rehearsal.sandbox import Rules
+from bot.kit.rehearsal.setup import Setup, built_in_missions, missions_in, of_new_squad
+from bot.painter import paint
+from bot.workers import with_rules
+
+
+def ruleset_named(typed: str) -> Rules:
+    able = {name: rules for name, rules in installed().items() if isinstance(rules, MissionRuleset)}
+    if folded(typed) not in able:
+        raise Refusal(say("rehearsal-no-ruleset", typed=typed[:60], known=sorted(able)))
+    return able[folded(typed)]
+
+
+def set_up(
+    rules: Rules,
+    mission: str,
+    id: str | None,
+    squad: int,
+    seed: int,
+    difficulty: Difficulty,
+    templates: Sequence[str],
+) -> Setup:
+    """`mission` is a built-in id or a file. `id` picks one of a file's missions."""
+    content, known = None, list(built_in_missions(rules))
+    if folded(mission) not in known:
+        content = _read(rules, mission, known)
+        known = list(missions_in(content))
+        if not known:
+            raise Refusal(say("rehearsal-file-empty", file=mission))
+    else:
+        known = [folded(mission)]
+    chosen = [each for each in known if id is None or each == folded(id)]
+    if len(chosen) != 1:
+        raise Refusal(say("rehearsal-which-mission", known=known))
+    return of_new_squad(
+        rules, chosen[0], squad, seed, content=content, difficulty=difficulty, templates=templates
+    )
+
+
+def _read(rules: Rules, path: str, built_in: Sequence[str]) -> BaseModel:
+    try:
+        with Path(path).open("rb") as file:
+            return library.read_file(rules, decoded(file.read(FILE_LIMIT + 1)))
+    except FileNotFoundError:
+        raise Refusal(say("rehearsal-no-mission", typed=path, known=built_in)) from None
+    except OSError as error:
+        raise Refusal(say("rehearsal-cannot-read", file=path, cause=error.strerror or "")) from None
+
+
+def play_all(rules: Rules, setup: Setup, runs: int, jobs: int | None = None) -> Results:
+    jobs = min(runs, jobs or os.cpu_count() or 1)
+    # Small batches keep every core busy to the end, and the progress bar moving.
+    size = min(10, max(1, runs // (50 * jobs)))
+    batches = [range(first, min(first + size, runs + 1)) for first in range(1, runs + 1, size)]
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        played = pool.map(partial(with_rules, type(rules), play_runs, setup), batches)
+        return Results(rules, setup, _with_progress(played, runs))
+    except BrokenProcessPool:
+        raise Refusal(say("worker-died")) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _with_progress(batches: Iterator[list[Run]], runs: int) -> Iterator[Run]:
+    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), Progress.get_default_columns()[-1])
+    with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress:
+        task = progress.add_task("Rehearsing", total=runs)
+        for batch in batches:
+            progress.advance(task, len(batch))
+            yield from batch
+
+
+def printed(results: Results, language: Language, *, as_json: bool) -> str:
+    translate = Translator(results.rules.catalogue, language)
+    if as_json:
+        return json.dumps(report_json(results, translate))
+    return "\n".join(map(translate, (title(results), *report_lines(results)))).replace("**", "")
+
+
+def write_files(
+    results: Results, language: Language, png: Path | None, html: Path | None, run: int | None
+) -> None:
+    try:
+        if png:
+            png.write_bytes(paint(picture(results, Translator(results.rules.catalogue, language))))
+        if html:
+            html.write_bytes(
+                chronicle_of_run(results, run or results.typical_run, language, int(time.time()))
+            )
+    except OSError as error:
+        raise Refusal(
+            say("rehearsal-cannot-write", file=str(error.filename), cause=error.strerror or "")
+        ) from None
