@@ -17,43 +17,27 @@ from bot.api import (
     goal_lines,
     say,
 )
-from plugins.xcom import (
-    absence,
-    advances,
-    aliens,
-    armoury,
-    bennies,
-    blocks,
-    board,
-    checks,
-    contact,
-    editing,
-    grenades,
-    infirmary,
-    library,
-    missions,
-    movement,
-    overwatch,
-    picture,
-    shooting,
-    spraying,
-    squad,
-    staging,
-    stakes,
-    suppression,
-    view,
-    wounds,
-)
-from plugins.xcom.decisions import Decision
-from plugins.xcom.dying import set_health
-from plugins.xcom.fighters import Fighter, Health
-from plugins.xcom.fog import look
-from plugins.xcom.options import HOUSE_RULES, ORDERS
-from plugins.xcom.roster import gm_name
-from plugins.xcom.state import Game, Mission, Turn, is_aliens, round_of
-from plugins.xcom.templates import PACKAGE, SCENARIOS, Library, Posting
-from plugins.xcom.upgrades import UPGRADES
-from plugins.xcom.view import View
+from plugins.xcom.ai import absence
+from plugins.xcom.display import board, picture
+from plugins.xcom.gm import command, content_files, editing, staging
+from plugins.xcom.rules.base import advances, armoury
+from plugins.xcom.rules.combat import grenades, overwatch, shooting, spraying, suppression
+from plugins.xcom.rules.core import bennies, checks, rerolls
+from plugins.xcom.rules.core.decisions import Decision
+from plugins.xcom.rules.core.fog import update_sight
+from plugins.xcom.rules.core.wording import gm_name
+from plugins.xcom.rules.health import healing, wounds
+from plugins.xcom.rules.health.dying import set_health
+from plugins.xcom.rules.mission import blocks, missions, squad
+from plugins.xcom.rules.mission.defaults import take_defaults
+from plugins.xcom.rules.movement import contact, walking
+from plugins.xcom.state import views
+from plugins.xcom.state.content import PACKAGE, SCENARIOS, AlienEntry, Library
+from plugins.xcom.state.fighters import Fighter, Health
+from plugins.xcom.state.game import Game, Mission, Turn, is_aliens, round_of
+from plugins.xcom.state.options import HOUSE_RULES, ORDERS
+from plugins.xcom.state.upgrades import UPGRADES
+from plugins.xcom.state.views import View
 
 
 class Xcom(MissionRuleset[Game, View]):
@@ -63,17 +47,17 @@ class Xcom(MissionRuleset[Game, View]):
     modules = (
         squad,
         armoury,
-        movement,
+        walking,
         contact,
         shooting,
         spraying,
         overwatch,
         grenades,
         suppression,
-        infirmary,
-        aliens,
+        healing,
+        command,
         blocks,
-        stakes,
+        rerolls,
         bennies,
         wounds,
         checks,
@@ -81,14 +65,14 @@ class Xcom(MissionRuleset[Game, View]):
         missions,
         staging,
         editing,
-        library,
+        content_files,
     )
     scenarios = SCENARIOS
     options = HOUSE_RULES
     orders = ORDERS
     content = Library
     upgrades = UPGRADES
-    force = Posting
+    force = AlienEntry
     mission_groups = ("fight", "aliens")
     mission_move_names = (("close-mission", "debrief"), ("play-on", "fight-on"))
 
@@ -98,21 +82,21 @@ class Xcom(MissionRuleset[Game, View]):
             missions.start_mission(turn, scenario)
 
     def library(self, game: Game) -> Library:
-        return library.library_of(game)
+        return content_files.library_of(game)
 
     def add_content(self, turn: Turn, content: Library) -> None:
-        library.add_content(turn, content)
+        content_files.add_content(turn, content)
 
     def public_view(self, game: Game) -> View:
-        return view.public_view(game)
+        return views.public_view(game)
 
     def gm_view(self, game: Game) -> View:
-        return view.gm_view(game)
+        return views.gm_view(game)
 
     def status(self, view: View) -> Status:
-        if view.field is None:
+        if view.mission is None:
             return Status(say("at-base", missions=view.missions))
-        block = view.field.block
+        block = view.mission.block
         squad = () if is_aliens(block) else view.units.values()
         awaited = [unit.id for unit in squad if not unit.alien and unit.able and not unit.effort.done]
         return Status(blocks.block_title(block), round_of(block), awaited, opponents_turn=is_aliens(block))
@@ -123,7 +107,7 @@ class Xcom(MissionRuleset[Game, View]):
     def actors(self, view: View) -> Iterator[Actor]:
         for id, unit in view.units.items():
             if unit.health is not Health.DEAD:
-                is_due = bool(view.field and is_aliens(view.field.block) == unit.alien) and unit.able
+                is_due = bool(view.mission and is_aliens(view.mission.block) == unit.alien) and unit.able
                 yield Actor(id, gm_name(unit), "" if unit.alien else id, is_due and not unit.effort.done)
 
     def character(self, game: Game, id: str) -> Fighter:
@@ -152,13 +136,13 @@ class Xcom(MissionRuleset[Game, View]):
             team = Team.ENEMY if unit.alien else Team.SQUAD
             yield Combatant(unit.id, unit.name, team, unit.able, unit.health is Health.DEAD, not unit.seen)
 
-    def bring_in(self, turn: Turn, forces: Sequence[Posting]) -> list[list[str]]:
+    def bring_in(self, turn: Turn, forces: Sequence[AlienEntry]) -> list[list[str]]:
         return missions.bring_in(turn, forces)
 
     def reveal_units(self, turn: Turn, units: Sequence[str]) -> None:
         for id in units:
             turn.game.units[id].revealed = True
-        look(turn)
+        update_sight(turn)
 
     def remove_unit(self, turn: Turn, unit: str) -> None:
         set_health(turn, turn.game.units[unit], Health.DEAD)
@@ -171,28 +155,28 @@ class Xcom(MissionRuleset[Game, View]):
 
     def retire(self, turn: Turn, character: str) -> None:
         if character in turn.game.units:
-            absence.answer_for_all(turn, wounds_too=True, only=character)
+            take_defaults(turn, wounds_too=True, only=character)
             del turn.game.units[character]
             if mission := turn.game.mission:
                 mission.prepared.pop(character, None)
-                look(turn)
+                update_sight(turn)
 
     def settle(self, turn: Turn) -> None:
         game = turn.game
         if game.mission:
             # A fallen alien is about to be forgotten, and its grenade must land first.
             for alien in (unit for unit in game.side(alien=True) if not unit.able):
-                absence.answer_for_all(turn, wounds_too=True, only=alien.id)
+                take_defaults(turn, wounds_too=True, only=alien.id)
             for unit in game.side(alien=False):
                 wounds.take_hits(turn, unit)
             follow_mission(turn)
         if game.mission:
             block = game.mission.block
-            blocks.move_on(turn)
+            blocks.advance_turns(turn)
             game.units = {id: unit for id, unit in game.units.items() if unit.able or not unit.alien}
             if game.mission.block != block:
                 follow_mission(turn)
-        stakes.withdraw_stale_rerolls(turn)
+        rerolls.withdraw_stale_rerolls(turn)
         bennies.offer_to_shake_off(turn)
 
     def absent(self, turn: Turn, character: str) -> None:
@@ -200,14 +184,14 @@ class Xcom(MissionRuleset[Game, View]):
 
     def deadline(self, turn: Turn) -> None:
         if turn.game.mission and turn.game.side(alien=False):
-            absence.answer_for_all(turn, wounds_too=False)
+            take_defaults(turn, wounds_too=False)
             absence.play_idle_aliens(turn)
             blocks.next_block(turn)
 
     def rollover(self, turn: Turn) -> None:
         if not turn.game.mission:
-            absence.answer_for_all(turn, wounds_too=True)
-            infirmary.rest(turn)
+            take_defaults(turn, wounds_too=True)
+            healing.rest(turn)
 
 
 RULES = Xcom()

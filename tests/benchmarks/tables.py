@@ -12,7 +12,7 @@ from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Refusal
 from bot.testkit import GM, Scene, play_at_random
 from db import store
-from plugins.xcom.squares import at, name_of
+from plugins.xcom.map.squares import at, square_name
 
 RULESETS = installed()
 PLAYERS = {2: "Vega", 3: "Rook", 4: "Lumen", 5: "Wren"}
@@ -75,7 +75,7 @@ def _battlefield(side, aliens):
         scene.play(user, "join", template="rifleman", name=name)
     ground = [at(x + 1, y + 1) for y, row in enumerate(rows[:-12]) for x, s in enumerate(row) if s == "."]
     for square in [at(5, side - 10), *generator.sample(ground, aliens - 1)]:
-        scene.play(GM, "spawn", template="lancer", square=name_of(square))
+        scene.play(GM, "spawn", template="lancer", square=square_name(square))
     return scene
 
 

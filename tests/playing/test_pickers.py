@@ -9,7 +9,7 @@ from bot.engine.text.labels import Language
 from plugins.ufo.ruleset import RULES
 from tests.playing.test_psyphase import aliens_curse
 from tests.playing.ways import take_over
-from tests.xcom.arena import Arena
+from tests.plugins.xcom.arena import Arena
 
 
 @pytest.fixture

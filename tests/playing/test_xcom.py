@@ -5,10 +5,10 @@ import pytest
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Language, Text
 from bot.testkit import GM
-from plugins.xcom.fighters import Health
 from plugins.xcom.ruleset import RULES
+from plugins.xcom.state.fighters import Health
 from tests.playing.ways import cards_of_each_way, players_moves, take_over
-from tests.xcom.arena import ANN, MISS, Arena
+from tests.plugins.xcom.arena import ANN, MISS, Arena
 
 
 def in_the_open():

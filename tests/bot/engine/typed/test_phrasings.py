@@ -9,7 +9,7 @@ from bot.screens.screen import clip
 from bot.testkit import GM
 from tests.plugins.psyphase.stage import Stage
 from tests.plugins.ufo.scenes import mission
-from tests.xcom.arena import Arena
+from tests.plugins.xcom.arena import Arena
 
 PLAYER = 2
 

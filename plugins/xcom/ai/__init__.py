@@ -1,0 +1,1 @@
+"""How the bot plays a unit of either side."""

@@ -1,0 +1,1 @@
+"""The grid: squares, terrain, sight and paths. It knows nothing of units."""

@@ -1,0 +1,1 @@
+"""Between missions: advances and the armoury."""

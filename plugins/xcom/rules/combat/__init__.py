@@ -1,0 +1,1 @@
+"""Attacks, cover, area weapons, and reactions to an enemy's move."""

@@ -1,0 +1,139 @@
+"""Fog of war: who sees whom, and what the squad remembers."""
+
+from bot.api import checkpoint, numbered, say
+from plugins.xcom.map.squares import Square, between, square_name
+from plugins.xcom.map.terrain import Tile, with_tile
+from plugins.xcom.state.fighters import Fighter, Sighting
+from plugins.xcom.state.game import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
+from plugins.xcom.state.views import public_view
+
+Pairs = list[tuple[Fighter, Fighter]]
+"""Each is an operative and an alien who have just made contact."""
+
+
+def sighting_of(enemy: Fighter, block: int) -> Sighting:
+    if enemy.spotted == block:
+        return Sighting.SPOTTED
+    signs = (sign for sign in (enemy.spotted, enemy.suspected) if sign is not None)
+    lately = any(round_of(sign) >= round_of(block) - 1 for sign in signs)
+    return Sighting.EXPECTED if lately else Sighting.SUDDEN
+
+
+def reveal_presence(turn: Turn, unit: Fighter) -> None:
+    """A grenade or a hail of fire tells the other side that someone is there."""
+    unit.suspected = turn.game.fight.block
+    if not unit.seen:
+        turn.title(say("alien-activity"))
+
+
+def unspot_for_fallen(turn: Turn, fallen: Fighter) -> None:
+    """Whom only the fallen had seen is known to be there, but is pointed out no longer."""
+    block = turn.game.fight.block
+    if fallen.alien != is_aliens(block):
+        # Their side takes no ordinary shot before the next block, when all spotting starts afresh.
+        return
+    friends = [unit for unit in turn.game.side(alien=fallen.alien) if unit.able]
+    for enemy in turn.game.side(alien=not fallen.alien):
+        if fallen.has_seen(enemy) and not any(friend.has_seen(enemy) for friend in friends):
+            enemy.spotted, enemy.suspected = None, block
+
+
+def update_sight(turn: Turn, moved: Fighter | None = None, *, contact: bool = False) -> Pairs:
+    """Bring sight up to date, for one unit or for all, and give the pairs who have just made contact.
+
+    Without `contact`, those who come into view count as having been in view all along.
+    """
+    mission = turn.game.fight
+    sees = mission.grid.sees
+    squad, aliens = turn.game.side(alien=False), [u for u in turn.game.side(alien=True) if u.able]
+    if moved and not moved.alien and mission.grid.opaque:
+        # That nobody is round a corner is a secret too, so a player cannot look and then undo.
+        turn.seal()
+    pairs = []
+    for operative in [moved] if moved and not moved.alien else squad:
+        checkpoint()
+        tried, kept = aliens, set()
+        if moved and moved.alien:
+            tried, kept = [moved] * moved.able, set(operative.sees) - {moved.id}
+        in_view = [alien for alien in tried if sees(operative.square, alien.square)] if operative.able else []
+        for alien in in_view:
+            if alien.id in operative.saw or (contact and alien.id in operative.sees):
+                continue
+            if contact:
+                operative.met.setdefault(alien.id, sighting_of(alien, mission.block))
+                alien.met.setdefault(operative.id, sighting_of(operative, mission.block))
+                pairs.append((operative, alien))
+            elif alien.id not in operative.met:
+                operative.saw.append(alien.id)
+        # Always in the same order, so that the journal records only what has changed.
+        kept.update(alien.id for alien in in_view)
+        operative.sees = [alien.id for alien in aliens if alien.id in kept]
+        if operative.sees:
+            operative.spotted = mission.block
+    _update_squad_knowledge(turn, squad, aliens, moved)
+    return pairs
+
+
+def _update_squad_knowledge(
+    turn: Turn, squad: list[Fighter], aliens: list[Fighter], moved: Fighter | None
+) -> None:
+    mission = turn.game.fight
+    in_view = {id for operative in squad for id in operative.sees}
+    for alien in aliens:
+        if alien.revealed or alien.id in in_view:
+            if not alien.seen:
+                _reveal(turn, alien, heads=alien is moved)
+            alien.seen_at, alien.spotted = alien.square, mission.block
+        elif alien.seen:
+            alien.seen = False
+            mission.ghosts[alien.id] = Ghost(name=alien.name, mark=alien.mark, square=alien.seen_at)
+            if len(mission.ghosts) > UNIT_LIMIT:
+                del mission.ghosts[next(iter(mission.ghosts))]
+    for door in list(mission.unnoticed):
+        checkpoint()
+        if any(_notices(turn, operative, door) for operative in squad if operative.able):
+            del mission.unnoticed[door]
+
+
+def _reveal(turn: Turn, alien: Fighter, *, heads: bool) -> None:
+    """What an unseen alien did was for the GM alone, so its coming into view `heads` the public card."""
+    mission = turn.game.fight
+    if not alien.mark:
+        mission.sighted += 1
+        alien.mark, alien.name = str(mission.sighted), numbered(alien.name, mission.sighted)
+    alien.seen = True
+    mission.ghosts.pop(alien.id, None)
+    turn.seal()
+    if heads:
+        turn.title(say("comes-into-view", name=alien.name, square=square_name(alien.square)))
+    else:
+        turn.tell(say("sighted", name=alien.name, square=square_name(alien.square)))
+
+
+def _notices(turn: Turn, operative: Fighter, door: Square) -> bool:
+    """A door is noticed when it is in sight, or when it decides whether a known alien is."""
+    real, known = turn.game.fight.grid, public_view(turn.game)
+    eye = operative.square
+    return real.sees(eye, door) or any(
+        real.sees(eye, alien.square) != known.grid.sees(eye, alien.square)
+        and door in between(eye, alien.square)
+        for alien in known.enemies(operative)
+    )
+
+
+def toggle_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
+    mission = turn.game.fight
+    before = mission.grid.tiles[door]
+    after = Tile.OPEN_DOOR if before == Tile.DOOR else Tile.DOOR
+    mission.rows = with_tile(mission.rows, door, after)
+    turn.seal()
+    remembered = mission.unnoticed.pop(door, before)
+    squad = [operative for operative in turn.game.side(alien=False) if operative.able]
+    noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)
+    if noticed and not unit.seen:
+        turn.title(say("alien-activity"))
+    if not noticed and remembered != after:
+        mission.unnoticed[door] = remembered
+    key = "door-opens" if after is Tile.OPEN_DOOR else "door-shuts"
+    turn.tell(say(key, square=square_name(door)), "all" if noticed else "gm")
+    return update_sight(turn, contact=True)

@@ -1,0 +1,1 @@
+"""Damage, wounds, injuries, dying and healing."""

@@ -1,0 +1,1 @@
+"""A mission's course: deployment, the two sides' blocks, and the debrief."""

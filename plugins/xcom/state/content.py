@@ -1,0 +1,104 @@
+"""The model of a content file, and what must be true of each thing in it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.api import (
+    Checked,
+    ContentLibrary,
+    ForceEntry,
+    Id,
+    MissionPlan,
+    Name,
+    RefersTo,
+    Refusal,
+    fault,
+    say,
+    things,
+)
+from plugins.xcom.map.squares import square_name
+from plugins.xcom.map.terrain import SIDE_LIMIT, Grid, read_map, why_squares_missing
+from plugins.xcom.state.fighters import WEAPON_LIMIT, Attribute, Edge, Skill, Stance
+from plugins.xcom.state.game import UNIT_LIMIT
+from plugins.xcom.state.weapon_templates import Die, SkillId, WeaponTemplate
+
+SKILL_LIMIT = 60
+PACKAGE = "plugins.xcom"
+SCENARIOS = ("first-contact", "cold-storage", "crash-site")
+
+
+class Template(Checked):
+    name: Name
+    attributes: dict[Attribute, Die]
+    skills: dict[SkillId, Die] = Field(default={}, max_length=SKILL_LIMIT)
+    edges: list[Edge] = Field(default=[], max_length=len(Edge))
+    weapons: list[Annotated[Id, RefersTo("weapons")]] = Field(default=[], max_length=WEAPON_LIMIT)
+    armour: int = Field(default=0, ge=0, le=30)
+    pace: int = Field(default=6, ge=1, le=20)
+    pack: int = Field(default=0, ge=0, le=999)
+    medkit: bool = False
+    wild: bool = False
+    rookie: bool = False
+
+    def check(self, library: object, id: str) -> None:
+        for attribute in Attribute:
+            if attribute not in self.attributes:
+                raise fault(["attributes", attribute], say("content-missing"))
+        for key, items in (("edges", self.edges), ("weapons", self.weapons)):
+            for index, item in enumerate(items):
+                if item in items[:index]:
+                    raise fault([key, index], say("listed-twice", typed=str(item)))
+
+
+class Soldier(Template):
+    wild: bool = True
+
+
+class AlienEntry(ForceEntry):
+    template: Annotated[Id, RefersTo("aliens")]
+    square: str = Field(max_length=12)
+    stance: Stance = Stance.STANDING
+
+
+class Scenario(MissionPlan):
+    forces_key = "aliens"
+
+    map: str = Field(max_length=4 * SIDE_LIMIT**2)
+    aliens: list[AlienEntry] = Field(default=[], max_length=UNIT_LIMIT)
+
+    def check(self, library: object, id: str) -> None:
+        place: list[str | int] = ["map"]
+        try:
+            rows, landing = read_map(self.map)
+            grid, taken = Grid(rows), set(landing)
+            for index, alien in enumerate(self.aliens):
+                place = ["aliens", index, "square"]
+                square = grid.read(alien.square)
+                if square is None:
+                    raise Refusal(say("not-a-square", typed=alien.square))
+                if not grid.is_open(square):
+                    raise Refusal(say("square-blocked", square=square_name(square)))
+                if square in taken:
+                    key = "squad-lands-there" if square in landing else "someone-there"
+                    raise Refusal(say(key, square=square_name(square)))
+                taken.add(square)
+        except Refusal as refusal:
+            raise fault(place, refusal.reason) from None
+        if reason := why_squares_missing(self.map):
+            raise fault(["map"], reason)
+        super().check(library, id)
+
+
+class Library(ContentLibrary):
+    package = PACKAGE
+    files = (
+        *(f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens")),
+        *(f"scenarios/{id}.toml" for id in SCENARIOS),
+    )
+
+    missions: dict[Id, Scenario] = things()
+    aliens: dict[Id, Template] = things()
+    soldiers: dict[Id, Soldier] = things()
+    weapons: dict[Id, WeaponTemplate] = things()
+    skills: dict[Id, Skill] = things(SKILL_LIMIT)

@@ -1,0 +1,135 @@
+"""What the squad knows, and what the GM does."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.api import Ask as AnyAsk
+from bot.api import Goals, Label, known_goals
+from plugins.xcom.map.squares import Square, distance
+from plugins.xcom.map.terrain import Grid, grid_of, with_tile
+from plugins.xcom.state.content import Scenario, Template
+from plugins.xcom.state.fighters import Fighter, Skill
+from plugins.xcom.state.game import Blast, Game, Ghost, Prepared
+from plugins.xcom.state.library import content_of
+from plugins.xcom.state.weapons import Weapon
+
+
+@dataclass(slots=True)
+class KnownMission:
+    name: Label
+    grid: Grid
+    block: int
+    ghosts: Mapping[str, Ghost]
+    blasts: Sequence[Blast]
+    prepared: Mapping[str, Prepared]
+    trail: Sequence[Square]
+    landing: Square
+    bennies: int = 0
+
+
+@dataclass(slots=True)
+class View:
+    units: Mapping[str, Fighter]
+    mission: KnownMission | None
+    missions: int
+    fallen: Sequence[Label]
+    skills: Mapping[str, Skill]
+    armoury: Mapping[str, Weapon]
+    soldiers: Mapping[str, Template]
+    aliens: Mapping[str, Template]
+    plans: Mapping[str, Scenario]
+    goals: Goals | None
+    for_gm: bool = False
+
+    @property
+    def fight(self) -> KnownMission:
+        """The field, for the rules that apply only in a mission."""
+        assert self.mission
+        return self.mission
+
+    @property
+    def grid(self) -> Grid:
+        return self.fight.grid
+
+    @property
+    def squad(self) -> list[Fighter]:
+        return [unit for unit in self.units.values() if not unit.alien]
+
+    def enemies(self, unit: Fighter) -> list[Fighter]:
+        return [other for other in self.units.values() if other.alien != unit.alien and other.able]
+
+    def nearest_enemies(self, unit: Fighter) -> list[Fighter]:
+        return sorted(self.enemies(unit), key=lambda enemy: distance(unit.square, enemy.square))
+
+    def enemies_in_sight(self, unit: Fighter) -> list[Fighter]:
+        """The nearest first."""
+        return [enemy for enemy in self.nearest_enemies(unit) if unit.faces(enemy)]
+
+    def weapons(self, unit: Fighter) -> list[Weapon]:
+        return [self.armoury[id] for id in unit.weapons]
+
+
+Ask = AnyAsk[View]
+
+
+def public_view(game: Game) -> View:
+    units = {id: unit for id, unit in game.units.items() if not unit.alien}
+    seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
+    stock = content_of(game)
+    held = {id for unit in units.values() for id in unit.weapons}
+    armoury = stock.known | {id: w for id, w in game.armoury.items() if id in held or id in stock.known}
+    known = None
+    if mission := game.mission:
+        rows = mission.rows
+        for square, tile in mission.unnoticed.items():
+            rows = with_tile(rows, square, tile)
+        prepared = {id: action for id, action in mission.prepared.items() if id in units}
+        known = KnownMission(
+            mission.name,
+            grid_of(rows),
+            mission.block,
+            mission.ghosts,
+            mission.blasts,
+            prepared,
+            mission.seen_trail,
+            mission.landing[0],
+        )
+    units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
+    return View(
+        units,
+        known,
+        game.missions,
+        game.fallen,
+        game.skills,
+        armoury,
+        stock.library.soldiers,
+        {},
+        {},
+        known_goals(mission),
+    )
+
+
+def gm_view(game: Game) -> View:
+    stock, mission = content_of(game), None
+    if m := game.mission:
+        known = KnownMission(
+            m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.landing[0], m.bennies
+        )
+    return View(
+        game.units,
+        mission,
+        game.missions,
+        game.fallen,
+        game.skills,
+        stock.weapons | game.armoury,
+        stock.library.soldiers,
+        stock.library.aliens,
+        stock.library.missions,
+        known_goals(m, secrets=True),
+        True,
+    )
+
+
+def actor(ask: Ask) -> Fighter:
+    """The unit that makes the move. For a GM's move, the unit that they have picked."""
+    return ask.view.units[ask.actor or ask.args["unit"]]
