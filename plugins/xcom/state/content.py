@@ -94,7 +94,7 @@ class Library(ContentLibrary):
     package = PACKAGE
     files = (
         *(f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens")),
-        *(f"scenarios/{id}.toml" for id in SCENARIOS),
+        *(f"content/{id}.toml" for id in SCENARIOS),
     )
 
     missions: dict[Id, Scenario] = things()

@@ -75,9 +75,9 @@ Ask = AnyAsk[View]
 def public_view(game: Game) -> View:
     units = {id: unit for id, unit in game.units.items() if not unit.alien}
     seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
-    stock = content_of(game)
+    content = content_of(game)
     held = {id for unit in units.values() for id in unit.weapons}
-    armoury = stock.known | {id: w for id, w in game.armoury.items() if id in held or id in stock.known}
+    armoury = content.known | {id: w for id, w in game.armoury.items() if id in held or id in content.known}
     known = None
     if mission := game.mission:
         rows = mission.rows
@@ -102,7 +102,7 @@ def public_view(game: Game) -> View:
         game.fallen,
         game.skills,
         armoury,
-        stock.library.soldiers,
+        content.library.soldiers,
         {},
         {},
         known_goals(mission),
@@ -110,21 +110,21 @@ def public_view(game: Game) -> View:
 
 
 def gm_view(game: Game) -> View:
-    stock, mission = content_of(game), None
+    content, known = content_of(game), None
     if m := game.mission:
         known = KnownMission(
             m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.landing[0], m.bennies
         )
     return View(
         game.units,
-        mission,
+        known,
         game.missions,
         game.fallen,
         game.skills,
-        stock.weapons | game.armoury,
-        stock.library.soldiers,
-        stock.library.aliens,
-        stock.library.missions,
+        content.weapons | game.armoury,
+        content.library.soldiers,
+        content.library.aliens,
+        content.library.missions,
         known_goals(m, secrets=True),
         True,
     )

@@ -51,7 +51,7 @@ class Damage:
 
 
 class Weapon(BaseModel):
-    """A `Design`, as play uses it."""
+    """A `WeaponTemplate`, as play uses it."""
 
     id: str
     name: Label

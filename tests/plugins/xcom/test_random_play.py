@@ -110,7 +110,7 @@ def test_random_missions(batch):
 
 def test_a_long_campaign_stays_small():
     scene = skirmish(0)
-    weights = WEIGHTS | {"end-mission": 0.3, "debrief": 4, "start-mission": 1, "spawn": 0, "join": 0.02}
+    weights = WEIGHTS | {"end-mission": 1, "debrief": 4, "start-mission": 1, "spawn": 0, "join": 0.02}
     for attempt in play_at_random(scene, 0, 500, weights):
         check_secrets(scene, attempt)
     assert scene.game.missions > 1

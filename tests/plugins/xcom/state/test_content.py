@@ -11,7 +11,7 @@ from bot.testkit import GM, Scene
 from plugins.xcom.ruleset import RULES
 from tests.plugins.xcom.arena import ANN, Arena
 
-PAGE = (Path(__file__).parents[2] / "docs" / "xcom-content.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[4] / "docs" / "xcom-content.md").read_text("utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
