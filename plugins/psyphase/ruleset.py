@@ -4,14 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.api import (
     Actor,
+    Ask,
     Block,
     Combatant,
     Drawing,
     Label,
     MissionRuleset,
+    Point,
     Report,
+    Site,
     Status,
     Team,
+    Text,
     Unit,
     goal_lines,
     named,
@@ -22,20 +26,21 @@ from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.display import board
 from plugins.psyphase.display.picture import picture
 from plugins.psyphase.gm import models, rulings, terrain
-from plugins.psyphase.rules import melee, missions, passing, phases
+from plugins.psyphase.map.terrain import piece_at
+from plugins.psyphase.rules import melee, missions, objectives, passing, phases
 from plugins.psyphase.rules.actions import actors
 from plugins.psyphase.rules.combat import collisions, shooting
 from plugins.psyphase.rules.movement import charging, interacting, moving
 from plugins.psyphase.rules.psychic import casting, denial
 from plugins.psyphase.rules.tabletop.spotting import reveal
-from plugins.psyphase.rules.wording import phase_title
+from plugins.psyphase.rules.wording import phase_title, position
 from plugins.psyphase.state.equipment import add_content, library_of
 from plugins.psyphase.state.game import Game, Mission, Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import round_at
 from plugins.psyphase.state.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
 from plugins.psyphase.state.upgrades import UPGRADES
-from plugins.psyphase.state.view import View
+from plugins.psyphase.state.view import OBJECTIVE_REACH, View
 from plugins.psyphase.state.visibility import gm_view, public_view
 
 
@@ -64,6 +69,7 @@ class Psyphase(MissionRuleset[Game, View]):
     content = Library
     upgrades = UPGRADES
     force = Placement
+    reach = OBJECTIVE_REACH
     mission_groups = ("actions", "referee")
 
     def start(self, turn: Turn, scenario: str | None) -> None:
@@ -126,7 +132,27 @@ class Psyphase(MissionRuleset[Game, View]):
         missions.remove(turn, turn.game.models[unit])
 
     def debrief(self, turn: Turn, report: Report) -> None:
-        missions.end_mission(turn)
+        missions.end_mission(turn, report)
+
+    def position_name(self, at: Point) -> Label:
+        return position(at)
+
+    def why_cannot_work(self, ask: Ask[View]) -> Text | None:
+        return objectives.why_cannot_work(ask.view, ask.view.models[ask.actor])
+
+    def work(self, turn: Turn, unit: str) -> bool:
+        turn.game.models[unit].acted = True
+        return True
+
+    def why_cannot_capture(self, view: View, unit: str, target: str) -> Text | None:
+        return objectives.why_cannot_capture(view.models[target])
+
+    def is_door_open(self, game: Game, at: Point) -> bool:
+        door = piece_at(game.ongoing.pieces, at)
+        return door is None or door.open
+
+    def change_terrain(self, turn: Turn, site: Site, terrain: str) -> None:
+        objectives.change_piece(turn, site.at, terrain)
 
     def retire(self, turn: Turn, character: str) -> None:
         if character in turn.game.models:

@@ -7,9 +7,11 @@ from bot.api import (
     Combatant,
     Label,
     MissionRuleset,
+    Odds,
     Report,
+    Site,
     Status,
-    Team,
+    Text,
     Unit,
     follow_mission,
     goal_lines,
@@ -34,6 +36,7 @@ from plugins.ufo.rules.base import (
     work,
 )
 from plugins.ufo.rules.core import advancement, bonds, experience, joining, rulings
+from plugins.ufo.rules.core.checks import has_action
 from plugins.ufo.rules.core.tracks import remove_operative
 from plugins.ufo.rules.custom_moves import moves as special
 from plugins.ufo.rules.mission import (
@@ -44,6 +47,7 @@ from plugins.ufo.rules.mission import (
     deployment,
     enemies,
     first_aid,
+    objectives,
     reload,
     rounds,
     squads,
@@ -53,8 +57,8 @@ from plugins.ufo.rules.mission import (
 from plugins.ufo.rules.narrative import called_rolls, finds, helping, questions
 from plugins.ufo.rules.narrative import moves as narrative
 from plugins.ufo.state.content import ContentFile
-from plugins.ufo.state.fighters import Enemy, Operative
-from plugins.ufo.state.game import Game, Mission, Turn, View, gm_view, public_view
+from plugins.ufo.state.fighters import Operative
+from plugins.ufo.state.game import Ask, Game, Mission, Turn, View, gm_view, public_view
 from plugins.ufo.state.library import PACKAGE, Force
 from plugins.ufo.state.options import (
     ArmourStacking,
@@ -75,7 +79,7 @@ class Ufo(MissionRuleset[Game, View]):
     state = Game
     # Menus and buttons come in this order. The board's four at the base leave Help to the player's panel.
     modules = (
-        *(attack, special, cover, reload, squads, called_rolls, enemies, deployment),
+        *(attack, special, cover, objectives, reload, squads, called_rolls, enemies, deployment),
         *(work, projects, jobs, guard, barracks, infirmary, global_turn, command, duties, council),
         *(
             narrative,
@@ -147,10 +151,22 @@ class Ufo(MissionRuleset[Game, View]):
         return game.round
 
     def combatants(self, holder: Game | View) -> Iterator[Combatant]:
-        for one in holder.fighters:
-            if one.deployed:
-                team = Team.ENEMY if isinstance(one, Enemy) else Team.SQUAD
-                yield Combatant(one.id, one.name, team, one.able, one.gone, one.hidden)
+        return objectives.combatants(holder)
+
+    def why_cannot_work(self, ask: Ask) -> Text | None:
+        return has_action(ask)
+
+    def work_odds(self, ask: Ask) -> Odds:
+        return objectives.work_odds(ask)
+
+    def work(self, turn: Turn, unit: str) -> bool:
+        return objectives.work(turn, turn.game.operatives[unit])
+
+    def why_cannot_capture(self, view: View, unit: str, target: str) -> Text | None:
+        return objectives.why_cannot_capture(next(one for one in view.enemies if one.id == target))
+
+    def change_terrain(self, turn: Turn, site: Site, terrain: str) -> None:
+        objectives.change_cover(turn, site, int(terrain))
 
     def bring_in(self, turn: Turn, forces: Sequence[Force]) -> list[list[str]]:
         return enemies.bring_in(turn, forces)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.engine.display.drawing import Caption, Disc, Shape
+from bot.engine.display.drawing import Caption, Disc
 from bot.engine.display.events import Line
 from bot.engine.display.markdown import bar
 from bot.engine.text.labels import Label, Text, joined, say
@@ -91,15 +91,15 @@ def goal_lines(rules: AnyHooks, view: MissionView) -> list[Line]:
     return [Line(line) for line in lines]
 
 
-def goal_marks(rules: AnyHooks, view: MissionView, size: float) -> list[Shape]:
+def goal_marks(goals: Goals | None, reach: float, size: float) -> list[Disc | Caption]:
     """A ring round each place that matters now, with a sign of this `size` in it."""
-    goals, shapes = view.goals or Goals(), list[Shape]()
+    goals, shapes = goals or Goals(), list[Disc | Caption]()
     for goal in goals.open.values():
         colour = _OPTIONAL_COLOUR if goal.optional else _MAIN_COLOUR
-        marked = [(goals.next_site(goal, rules.reach), "★", colour)]
+        marked = [(goals.next_site(goal, reach), "◎", colour)]
         marked.append((goals.sites.get(goal.escape or ""), "⚑", _ESCAPE_COLOUR))
         for site, sign, colour in marked:
             if site:
-                shapes.append(Disc(site.at, site.radius + rules.reach / 2, f"{colour}26", colour))
+                shapes.append(Disc(site.at, site.radius + size / 2, f"{colour}38", colour, size / 9))
                 shapes.append(Caption(site.at, sign, colour, size, halo="#1b1e24"))
     return shapes

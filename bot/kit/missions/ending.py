@@ -94,7 +94,7 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
     assert report
     if outcome is not report.outcome:
         report.outcome, report.ending = outcome, None
-    report.bonus += special
+    report.bonus = report.bonus * report.is_won + special
     report.is_over = True
     turn.title(say("debrief", name=report.name, outcome=named(outcome)))
     why = named(report.ending) if report.ending else say("ended-by-gm")

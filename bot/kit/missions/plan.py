@@ -86,13 +86,16 @@ class MissionPlan(Checked):
         """Raise `Refusal` unless there is a door at this place."""
         raise Refusal(say("plan-no-door"))
 
+    def is_ally(self, force: Any, library: Any) -> bool:
+        return False
+
     def check(self, library: Any, id: str) -> None:
         for key, place in self.places.items():
             with _at("places", key, "at"):
                 self.read_position(place.at)
         for key, objective in self.objectives.items():
             with _at("objectives", key):
-                _check_objective(self, objective)
+                _check_objective(self, objective, library)
         for index, trigger in enumerate(self.triggers):
             with _at("triggers", index):
                 _check_trigger(self, trigger)
@@ -134,7 +137,7 @@ def _check_names(plan: MissionPlan, thing: Content, *, places: str, groups: str,
             raise fault([key], say("plan-past-the-end", rounds=plan.rounds))
 
 
-def _check_objective(plan: MissionPlan, objective: Objective) -> None:
+def _check_objective(plan: MissionPlan, objective: Objective, library: Any) -> None:
     _check_form(objective, objective.kind.value, _OBJECTIVE_FORMS[objective.kind], _OBJECTIVE_KEYS)
     _check_names(plan, objective, places="place to escape", groups="target protect", rounds="rounds by_round")
     if objective.secret and not objective.optional:
@@ -144,6 +147,9 @@ def _check_objective(plan: MissionPlan, objective: Objective) -> None:
     targets = [force for force in plan.forces if force.group == objective.target]
     if objective.target and not any(force.comes_against(1, Difficulty.EASY) for force in targets):
         raise fault(["target"], say("plan-target-may-be-absent"))
+    needs_allies = objective.kind is ObjectiveKind.ESCORT
+    if objective.target and any(plan.is_ally(force, library) != needs_allies for force in targets):
+        raise fault(["target"], say("plan-needs-allies" if needs_allies else "plan-needs-enemies"))
 
 
 def _check_trigger(plan: MissionPlan, trigger: Trigger) -> None:

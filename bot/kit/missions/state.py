@@ -172,7 +172,7 @@ class Report(BaseModel, extra="forbid"):
     done: list[str] = Field(default_factory=list)
     """The ids of the objectives that were achieved."""
     bonus: int = 0
-    """How many of those were optional."""
+    """How many of those were optional. They count only once the mission is won."""
     dead: int = 0
     down: int = 0
     """Operatives who are alive, but out of the fight."""

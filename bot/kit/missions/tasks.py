@@ -37,12 +37,14 @@ def tasks_for(rules: AnyHooks, view: MissionView, unit: str) -> Iterator[tuple[T
         return
     for id, goal in goals.open.items():
         tasks = []
+        if goal.secret:
+            continue
         if goal.kind is ObjectiveKind.CAPTURE:
             targets = (units.get(target) for target in goals.groups.get(goal.target or "", ()))
             tasks = [
                 _capture(rules, id, each) for each in targets if each and each.is_active and not each.hidden
             ]
-        elif (goal.carry or goal.kind is ObjectiveKind.DESTROY) and goal.carrier != unit and not goal.secret:
+        elif (goal.carry or goal.kind is ObjectiveKind.DESTROY) and goal.carrier != unit:
             site = goals.site_to_take(goal, rules.reach)
             tasks = [Task(id, _label(goal, site), site, is_handover=bool(goal.carrier))] if site else []
         for task in tasks:

@@ -45,7 +45,7 @@ def _fire(now: Situation, trigger: Trigger) -> None:
     if trigger.narrate or trigger.terrain:
         turn.seal()
     for place, terrain in trigger.terrain.items():
-        now.rules.change_terrain(turn, script.sites[place], terrain)
+        now.rules.change_terrain(turn, script.sites[place], terrain.strip().casefold())
         now.refresh()
     if trigger.reinforce:
         # Of several triggers for one group, the first to fire brings it.

@@ -83,6 +83,7 @@ task-captured = **{ $name }** is taken alive.
 task-progress = Done so far: { $done } of { $needed }.
 task-destination = Now bring **{ $what }** to: { $to }.
 task-too-far = Get closer first: { $name } ({ $at }).
+too-strong-to-capture = { $name } is too strong to be taken alive. Weaken it first.
 task-none = No objective needs an action now.
 not-in-the-fight = Only an operative who is in the fight can do that.
 
@@ -161,4 +162,7 @@ plan-needs-main = At least one objective must be neither optional nor added by a
 plan-secret-main = A secret objective must be optional. To spring a main one on the squad, add it by a trigger.
 plan-past-the-end = The mission is over after round { $rounds }. Raise its “rounds”, or lower this.
 plan-target-may-be-absent = At least one unit of this group must come without “min_squad” or “min_difficulty”.
+plan-needs-allies = Every unit of this group must be an ally. To escort someone who is not a unit, name them in “carry”.
+plan-needs-enemies = Every unit of this group must be an enemy.
+plan-terrain-choices = It must be one of: { $choices }.
 plan-trigger-does-nothing = A trigger needs at least one of: { $keys }.

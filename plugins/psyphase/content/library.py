@@ -16,7 +16,10 @@ from bot.api import (
     Id,
     MissionPlan,
     Name,
+    NamedPlace,
+    Point,
     RefersTo,
+    Refusal,
     fault,
     look_up,
     say,
@@ -34,11 +37,12 @@ from plugins.psyphase.content.profiles import (
 )
 from plugins.psyphase.map.pieces import PIECE_LIMIT, TABLE_LIMIT, Inches, Piece, Surface
 from plugins.psyphase.map.positions import read_point
-from plugins.psyphase.map.terrain import rectangle_of
+from plugins.psyphase.map.terrain import piece_at, rectangle_of
 
 PACKAGE = "plugins.psyphase"
 SCENARIOS = ("first-contact", "pumping-station")
 _OVERLAP = 0.05
+_CHANGES = ("open", "shut", "gone")
 
 KeyPath = Sequence[str | int]
 
@@ -79,6 +83,28 @@ class Scenario(MissionPlan):
     """The operatives deploy round this point."""
     pieces: Annotated[list[Piece], Field(max_length=PIECE_LIMIT)] = []
     models: Annotated[list[Placement], Field(max_length=MODEL_LIMIT)] = []
+
+    def read_position(self, text: str) -> Point:
+        at, (width, depth) = read_point(text), self.size
+        if at is None:
+            raise Refusal(say("file-bad-position"))
+        if not (0 <= at[0] <= width and 0 <= at[1] <= depth):
+            raise Refusal(say("off-table", width=f"{width:g}", depth=f"{depth:g}"))
+        return at
+
+    def check_terrain(self, place: NamedPlace, terrain: str) -> None:
+        if terrain.strip().casefold() not in _CHANGES:
+            raise Refusal(say("plan-terrain-choices", choices=_CHANGES))
+        if piece_at(self.pieces, self.read_position(place.at)) is None:
+            raise Refusal(say("file-no-piece"))
+
+    def check_door(self, place: NamedPlace) -> None:
+        door = piece_at(self.pieces, self.read_position(place.at))
+        if not (door and any(door.letter in piece.opens for piece in self.pieces)):
+            raise Refusal(say("plan-no-door"))
+
+    def is_ally(self, force: Placement, library: "Library") -> bool:
+        return library.templates[force.template].origin is Side.XCOM
 
     def check(self, library: "Library", id: str) -> None:
         _check_pieces(self)

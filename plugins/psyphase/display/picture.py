@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
+from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, goal_marks, rulers
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.map.pieces import Surface
 from plugins.psyphase.map.rectangles import towards
 from plugins.psyphase.map.terrain import rectangle_of
 from plugins.psyphase.state.model import Condition, Model
-from plugins.psyphase.state.view import FAR, NEAR, SAFE_ZONE, View
+from plugins.psyphase.state.view import FAR, NEAR, OBJECTIVE_REACH, SAFE_ZONE, View
 
 _GRID = 6
 _LARGEST_TEXT = 1.8
@@ -33,7 +33,7 @@ def picture(view: View) -> Drawing:
     width, depth = view.size
     text = min(max(width, depth) / 32, _LARGEST_TEXT)
     margin = text * 1.5
-    marks: list[Shape] = []
+    marks: list[Shape] = [*goal_marks(view.goals, OBJECTIVE_REACH, text * 1.2)]
     deployed = [model for model in view.models.values() if model.deployed]
     for model in deployed:
         marks += _reach(view, model, text) if model.standing and model.is_psyker else ()

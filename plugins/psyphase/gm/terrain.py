@@ -23,6 +23,7 @@ from plugins.psyphase.gm.models import Place
 from plugins.psyphase.map.pieces import PIECE_LIMIT, WIRE_LIMIT, Piece, Surface
 from plugins.psyphase.map.positions import read_inches
 from plugins.psyphase.rules.movement.interacting import toggle_door
+from plugins.psyphase.rules.objectives import unwire
 from plugins.psyphase.rules.wording import inches, position
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.view import View
@@ -65,8 +66,7 @@ def damage_terrain(turn: Turn, piece: Annotated[Piece, Pick(_pieces)], harm: Har
     if harm is Harm.HALVED:
         piece.height, piece.cover = round(piece.height / 2, 2), min(piece.cover + 1, 6)
         return
-    for other in mission.pieces:
-        other.opens = [letter for letter in other.opens if letter != piece.letter]
+    unwire(mission.pieces, piece)
     if harm is Harm.GONE:
         mission.pieces.remove(piece)
     else:

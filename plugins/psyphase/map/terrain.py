@@ -50,3 +50,9 @@ def terrain_of(size: Point, pieces: Iterable[Piece]) -> Terrain:
     return _terrain(
         size, tuple([(p.box, p.angle, p.height, p.surface, p.cover) for p in pieces if not p.open])
     )
+
+
+def piece_at(pieces: Iterable[Piece], at: Point) -> Piece | None:
+    """The tallest piece that a point lies in."""
+    under = (piece for piece in pieces if not rectangle_of(piece).distance(at))
+    return max(under, key=lambda piece: piece.height, default=None)

@@ -11,6 +11,7 @@ from bot.api import (
     Option,
     Pick,
     Prompt,
+    Report,
     at_base,
     begin_mission,
     follow_mission,
@@ -125,8 +126,18 @@ def is_decided(turn: Turn) -> bool:
     return mission.ending is not None
 
 
-def end_mission(turn: Turn) -> None:
+def _rest_after_victory(turn: Turn, wounds: int) -> None:
+    hurt = [m for m in turn.game.models.values() if m.operative and 0 < m.wounds < m.stats[Stat.W]]
+    if hurt:
+        turn.tell(say("victory-rest", wounds=wounds))
+    for model in hurt:
+        model.wounds = min(model.wounds + wounds, model.stats[Stat.W])
+
+
+def end_mission(turn: Turn, report: Report) -> None:
     game, mission = turn.game, turn.game.ongoing
+    if report.is_won and report.done:
+        _rest_after_victory(turn, 1 + report.bonus)
     for gear in mission.gear:
         if gear.owner in game.models:
             game.models[gear.owner].weapons.insert(0, gear.weapon)

@@ -19,6 +19,8 @@ from plugins.psyphase.state.sequence import Phase, phase_at, side_at
 CONTACT = 0.1
 PICK_UP_REACH = 1
 """How far from its base a model reaches for something on the ground."""
+OBJECTIVE_REACH = 2
+"""From a model's centre."""
 MONSTER_REACH = 2
 NEAR = 12
 """How far panic spreads, and how far a psyker's bonuses to deny reach."""

@@ -16,6 +16,7 @@ LOWEST_STRESS = -9
 XP_TRACK = 5
 MOST_ACTIONS = 5
 MOST_GEAR = 99
+MOST_STEPS = 9
 MOST_ENEMIES = 250
 
 
@@ -54,6 +55,8 @@ class Stance(BaseModel, extra="forbid"):
     ] = 1
     cover: Annotated[int, Editable(0, 9, mission_only=True)] = 0
     dug_in: bool = False
+    steps: Annotated[int, Editable(0, MOST_STEPS, mission_only=True)] = 0
+    """How far it is from the landing. Only objectives and triggers heed it."""
     shift: Annotated[int, Editable(-2, 2, mission_only=True)] = 0
     """The GM's shift to the grade of this unit's fire."""
     conditions: list[Condition] = Field(default_factory=list)

@@ -1,5 +1,6 @@
 """A campaign's templates: classes, weapons, enemies, custom moves and ready missions."""
 
+import re
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -12,14 +13,16 @@ from bot.api import (
     Id,
     MissionPlan,
     Name,
+    NamedPlace,
     Prose,
     RefersTo,
+    Refusal,
     fault,
     say,
     things,
 )
 from plugins.ufo.state.equipment import ItemTemplate, WeaponTemplate
-from plugins.ufo.state.fighters import MOST_ENEMIES, Condition
+from plugins.ufo.state.fighters import MOST_ENEMIES, MOST_STEPS, Condition
 from plugins.ufo.state.terms import BEST_STAT, WORST_STAT, Band, Stat
 
 PACKAGE = "plugins.ufo"
@@ -147,6 +150,7 @@ class Force(ForceEntry):
     count: int = Field(default=1, ge=1, le=MOST_ENEMIES)
     hidden: bool = False
     cover: int = Field(default=0, ge=0, le=9)
+    at: int = Field(default=1, ge=0, le=MOST_STEPS)
 
 
 class MissionTemplate(MissionPlan):
@@ -156,6 +160,10 @@ class MissionTemplate(MissionPlan):
     supply_distance: int = Field(default=0, ge=0, le=9)
     cover: list[CoverTemplate] = Field(default_factory=list, max_length=MOST_COVER)
     enemies: list[Force] = Field(default_factory=list, max_length=MOST_ENEMIES)
+
+    def check_terrain(self, place: NamedPlace, terrain: str) -> None:
+        if not re.fullmatch("[0-9]", terrain.strip()):
+            raise Refusal(say("plan-not-cover"))
 
     def check(self, library: object, id: str) -> None:
         super().check(library, id)

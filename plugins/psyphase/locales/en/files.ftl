@@ -15,5 +15,7 @@ file-same-letter = Another piece has the letter { $letter }.
 file-two-transports = A mission has one transport at most.
 file-needs-device = Only a piece with device = true opens anything.
 file-in-wall = That is inside a wall: { $piece }.
+file-bad-position = It must be two numbers, inches across and down, such as [12, 7].
+file-no-piece = No piece of terrain lies at this place.
 file-on-a-model = Its base overlaps that of model { $number } in this list.
 file-hidden-friend = Only an alien can be hidden.

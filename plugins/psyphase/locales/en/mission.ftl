@@ -25,6 +25,7 @@ fate-awaited = 🩸 **{ $name }** is critically wounded. The GM decides whether 
 survival-question = { $name } is critically wounded. Do they live?
 debrief-title = Debrief: { $name }
 pulls-through = **{ $name }** pulls through, and recovers 1 Wound with each rollover.
+victory-rest = The victory buys the squad some rest. Wounds restored: up to { $wounds } each.
 is-mourned = 🕯 **{ $name }** will not be coming back. Their player can join with a new operative.
 rest = Rest: the wounded recover 1 Wound
 reload = reloading

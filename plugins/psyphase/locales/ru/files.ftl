@@ -15,5 +15,7 @@ file-same-letter = Буква { $letter } уже занята другим эл�
 file-two-transports = Транспорт на задании только один.
 file-needs-device = Открывать может только элемент с device = true.
 file-in-wall = Это место внутри стены: { $piece }.
+file-bad-position = Нужны два числа, дюймы вправо и вниз, например [12, 7].
+file-no-piece = В этом месте нет ни одного элемента местности.
 file-on-a-model = База задевает модель № { $number } из этого списка.
 file-hidden-friend = В засаде может быть только пришелец.

@@ -7,6 +7,7 @@ cannot-pay = That takes { $cost } { $cost ->
     }, and the base has { $resources }.
 ledger-posted = 💰 { $amount }: { $reason } (balance { $resources })
 reason-supply = supply for “{ $mission }”
+reason-bonus = beyond the call of duty
 reason-returned = unused supply
 reason-infirmary = treatment for { $name }
 mixed-lot = Mixed lot

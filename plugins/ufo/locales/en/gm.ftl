@@ -87,6 +87,7 @@ move-set = Set a value
     .help = Change a track, a stat or any other number of a unit
     .words = change
 value-changed = { $name } · { $what }: { $before } → { $after }
+value-steps = Steps from the landing
 value-cover = Cover
 value-shift = Shift to the grade of its fire
 value-actions = Actions left

@@ -183,6 +183,17 @@ stabilise-result =
 
 makes-move = { $name } · { $move }
 move-on = { $move } → { $target }
+move-advance = Advance
+    .help = One step in or back, leaving cover. With an enemy in sight, it is Act under fire
+    .way = Which way
+    .words = push on
+way-in = Forward
+way-back = Back
+advances = { $name } pushes on
+falls-back = { $name } falls back
+now-steps-in = **{ $name }** is now { $place }.
+nowhere-to-advance = This mission has nowhere to advance to.
+plan-not-cover = It must be a level of cover from 1 to 9, or 0 to take the cover away.
 move-act-under-fire = Act under fire
     .help = Agility. Do something that takes nerve, care or precision
     .words = under fire

@@ -4,6 +4,7 @@ status-base = База · месяц { $month }, Глобальный Ход { $
 cannot-pay = Не хватает Ресурсов: нужно { $cost }, а на Базе { $resources }.
 ledger-posted = 💰 { $amount }: { $reason } (остаток { $resources })
 reason-supply = запас для миссии «{ $mission }»
+reason-bonus = за дополнительные задачи
 reason-returned = неизрасходованный запас
 reason-infirmary = лечение, { $name }
 mixed-lot = Сборная партия

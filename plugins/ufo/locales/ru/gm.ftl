@@ -87,6 +87,7 @@ move-set = Изменить значение
     .help = Изменить шкалу, параметр или любое другое число
     .words = установить, изменить
 value-changed = { $name } · { $what }: { $before } → { $after }
+value-steps = Шагов от места высадки
 value-cover = Укрытие
 value-shift = Сдвиг типа наносимого урона
 value-actions = Осталось действий

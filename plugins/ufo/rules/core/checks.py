@@ -37,6 +37,10 @@ def why_cannot_move(fighter: Fighter) -> Text | None:
     return unless(not fighter.pinned, "is-pinned", name=fighter.name)
 
 
+def not_pinned(ask: Ask) -> Text | None:
+    return why_cannot_move(actor(ask))
+
+
 def why_cannot_reach(me: Operative, other: Operative) -> Text | None:
     apart = me.has(Condition.OUT_OF_REACH) or other.has(Condition.OUT_OF_REACH)
     return unless(not apart, "too-far", name=other.name)

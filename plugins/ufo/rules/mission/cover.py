@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from bot.api import By, Odds, Option, Pick, Text, check_room, in_mission, move, say
-from plugins.ufo.rules.core.checks import has_action, unless, why_cannot_move
+from plugins.ufo.rules.core.checks import has_action, not_pinned, unless, why_cannot_move
 from plugins.ufo.rules.core.pickers import Name, options
 from plugins.ufo.rules.core.rolls import SUCCESS, Insight, roll, stat_odds
 from plugins.ufo.rules.core.tracks import change_gear, take_stress_damage
@@ -39,10 +39,6 @@ def remove_cover(
     turn.title(say("cover-removed", name=cover.name))
 
 
-def _not_pinned(ask: Ask) -> Text | None:
-    return why_cannot_move(actor(ask))
-
-
 def _places(ask: Ask) -> Iterator[Option]:
     places = current_mission(ask.view).cover
     best = max(places, key=lambda cover: cover.level, default=None)
@@ -53,7 +49,7 @@ def _places(ask: Ask) -> Iterator[Option]:
         yield Option("open", say("the-open"), words=say("words-open-ground"))
 
 
-@move(during=in_mission, checks=[has_action, _not_pinned], group="combat", button=True)
+@move(during=in_mission, checks=[has_action, not_pinned], group="combat", button=True)
 def take_cover(
     turn: Turn, me: Operative, cover: Annotated[Cover | str, Pick(_places, empty=say("no-cover"))]
 ) -> None:

@@ -14,6 +14,9 @@ from plugins.ufo.state.equipment import ItemTemplate, Load, Use
 from plugins.ufo.state.fighters import Bonuses, MissionRecord, Operative, Stance
 from plugins.ufo.state.game import Turn, current_mission
 
+BONUS_RESOURCES = 5
+"""For each optional objective of a mission that is won."""
+
 
 class Verdict(StrEnum):
     SAVED = auto()
@@ -45,6 +48,7 @@ def debrief(turn: Turn, report: Report) -> None:
         for operative in team:
             gain_xp(turn, operative, say("xp-mission"), quiet=True)
     _bring_loot(turn, [*team, *dead] if won else team, won)
+    post(turn, BONUS_RESOURCES * report.bonus, Account.MISSIONS, say("reason-bonus"))
     post(turn, mission.resources, Account.MISSIONS, say("reason-returned"))
     game.mission, game.enemies = None, {}
     for operative in dead:

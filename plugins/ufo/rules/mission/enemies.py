@@ -53,7 +53,9 @@ def bring_in(turn: Turn, forces: Sequence[Force]) -> list[list[str]]:
                 headcount=template.headcount,
                 weapons=[template.weapon.issued("weapon")],
                 deployed=True,
-                stance=Stance(cover=force.cover, conditions=list(dict.fromkeys(template.conditions))),
+                stance=Stance(
+                    cover=force.cover, steps=force.at, conditions=list(dict.fromkeys(template.conditions))
+                ),
                 hidden=force.hidden,
                 loot=template.loot,
             )

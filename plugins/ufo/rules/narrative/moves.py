@@ -32,7 +32,7 @@ _SPEAKS_FOR_ITSELF = {
 }
 
 
-def attempt(turn: Turn, me: Operative, feat: Feat, detail: str, insight: bool) -> None:
+def attempt(turn: Turn, me: Operative, feat: Feat, detail: str, insight: bool) -> Band:
     turn.title(say("makes-move", name=me.name, move=Text(f"move-{feat}")))
     if detail:
         turn.tell(say("price-named", price=detail) if feat is Feat.MANIPULATE else detail)
@@ -46,6 +46,7 @@ def attempt(turn: Turn, me: Operative, feat: Feat, detail: str, insight: bool) -
         turn.ask(Find(question=question, subject=me.id))
     elif (feat, band) not in _SPEAKS_FOR_ITSELF:
         ask_ruling(turn, question)
+    return band
 
 
 def _act(turn: Turn, me: Operative, feat: Feat, insight: bool, detail: str = "") -> None:
