@@ -62,7 +62,7 @@ from bot.kit.policy.memory import Memory
 from bot.kit.policy.playing import play_cue
 from bot.kit.policy.policy import Policy
 from bot.kit.policy.ruleset import PolicyRuleset, is_gm_playing
-from bot.kit.policy.settings import AbsentOrder, AbsentSpending, AliensPlayer, aliens_player
+from bot.kit.policy.settings import AbsentOrder, AbsentSpending, AliensPlayer, ImpossibleStep, aliens_player
 from bot.kit.policy.temperaments import PolicyLibrary, Temperament, Worth
 from bot.kit.roster import recruit_name, release_seat
 
@@ -104,6 +104,7 @@ __all__ = [
     "Goals",
     "Heading",
     "Id",
+    "ImpossibleStep",
     "Label",
     "Line",
     "Memory",

@@ -61,6 +61,9 @@ class Brief:
     """Where friends' turns will end that are planned and not yet played."""
     harm_planned: Mapping[str, float] = field(default_factory=dict)
     """What those turns are expected to do to each enemy. The kit itself discounts overkill."""
+    chosen: "Sequence[Step] | None" = None
+    """The steps so far of a turn that a player is building. List the turns that begin with them, with every
+    choice for the next step, poor ones too. The steps after that one need only be the best."""
 
     def progress(self, before: float, after: float, stride: float) -> float:
         """`Worth.goal`, from the distances to the destination before and after a turn."""

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
 from typing import Generic
 
 from bot.engine.display.drawing import Point
 from bot.engine.moves.ruleset import V
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import G
+from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Label, Text, say
-from bot.kit.policy.candidates import Brief, Candidate, Troop
+from bot.kit.policy.candidates import Brief, Candidate, Step, Troop
 from bot.kit.policy.memory import Memory
 from bot.kit.policy.temperaments import TEMPERAMENTS, Temperament
 
@@ -55,6 +57,17 @@ class Policy(ABC, Generic[G, V]):
         """A place that the GM has typed, such as F7."""
         return None
 
+    def standing_answers(self, view: V, me: Troop) -> Iterable[StrEnum]:
+        """For `/turn`: the suggested member of each standing order that answers for this operative at once.
+
+        It becomes the order of a player who has chosen none. Another member must mean "ask me".
+        """
+        return ()
+
+    def suggested_answer(self, view: V, prompt: Prompt) -> Step | None:
+        """For `/turn`: the best answer to a player's decision. By default, the first that is allowed."""
+        return None
+
     @abstractmethod
     def memory(self, game: G) -> Memory | None:
         """None between missions."""
@@ -69,6 +82,10 @@ class Policy(ABC, Generic[G, V]):
 
     def phase(self, game: G) -> int:
         """Which phase of a side's turn it is, from 0."""
+        return 0
+
+    def phase_of(self, move: str) -> int:
+        """The phase in which a move of this name is made, for a turn that a player has typed."""
         return 0
 
     @abstractmethod
@@ -91,6 +108,11 @@ class Policy(ABC, Generic[G, V]):
         """Whether the opposing side must wait for a player's decision."""
         kinds = turn.rules.prompts
         return any(p.owner and kinds[p.kind].is_timed() for p in turn.campaign.prompts.values())
+
+    def must_wait(self, turn: Turn[G], unit: str) -> bool:
+        """Whether a player's next step must wait for a decision: by default, for one of their own."""
+        kinds = turn.rules.prompts
+        return any(p.owner == unit and kinds[p.kind].is_timed() for p in turn.campaign.prompts.values())
 
     @abstractmethod
     def finish(self, turn: Turn[G], cue: str) -> None:

@@ -25,6 +25,13 @@ class AbsentSpending(StrEnum):
     """Supplies, and gambles such as a power that could Overload."""
 
 
+class ImpossibleStep(StrEnum):
+    """What becomes of a step of a player's turn that can no longer be made."""
+
+    NEXT_BEST = auto()
+    DROP = auto()
+
+
 def aliens_player(turn: Turn[Any]) -> AliensPlayer:
     """Who plays the aliens now: the bot while the GM is away, and otherwise as the campaign is set."""
     return AliensPlayer.BOT if turn.table.is_gm_away(turn.now) else turn.table.option(AliensPlayer)

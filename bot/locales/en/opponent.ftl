@@ -12,6 +12,9 @@ absent-spending = While I am absent, the bot may
 absent-spending-nothing = Spend nothing scarce
 absent-spending-supplies = Spend grenades and other supplies
 absent-spending-anything = Spend supplies and risk dangerous powers
+impossible-step = If a step of my turn becomes impossible
+impossible-step-next-best = Take the next best of its kind
+impossible-step-drop = Drop it
 
 ## Temperaments
 

@@ -12,6 +12,9 @@ absent-spending = Пока меня нет, бот может
 absent-spending-nothing = Не тратить ничего ценного
 absent-spending-supplies = Тратить гранаты и прочие запасы
 absent-spending-anything = Тратить запасы и применять опасные силы
+impossible-step = Если шаг моего хода стал невозможен
+impossible-step-next-best = Заменить лучшим из похожих
+impossible-step-drop = Пропустить его
 
 ## Temperaments
 
