@@ -9,9 +9,12 @@ from bot.api import (
     Drawing,
     Label,
     MissionRuleset,
+    Point,
     Report,
+    Site,
     Status,
     Team,
+    Text,
     Unit,
     follow_mission,
     goal_lines,
@@ -20,15 +23,18 @@ from bot.api import (
 from plugins.xcom.ai import absence
 from plugins.xcom.display import board, picture
 from plugins.xcom.gm import command, content_files, editing, staging
+from plugins.xcom.map.squares import distance, middle, square_at, square_name
+from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.base import advances, armoury
 from plugins.xcom.rules.combat import grenades, overwatch, shooting, spraying, suppression
 from plugins.xcom.rules.core import bennies, checks, rerolls
+from plugins.xcom.rules.core.actions import has_action, in_turn
 from plugins.xcom.rules.core.decisions import Decision
 from plugins.xcom.rules.core.fog import update_sight
 from plugins.xcom.rules.core.wording import gm_name
 from plugins.xcom.rules.health import healing, wounds
 from plugins.xcom.rules.health.dying import set_health
-from plugins.xcom.rules.mission import blocks, missions, squad
+from plugins.xcom.rules.mission import blocks, missions, objectives, squad
 from plugins.xcom.rules.mission.defaults import take_defaults
 from plugins.xcom.rules.movement import contact, walking
 from plugins.xcom.state import views
@@ -37,7 +43,7 @@ from plugins.xcom.state.fighters import Fighter, Health
 from plugins.xcom.state.game import Game, Mission, Turn, is_aliens, round_of
 from plugins.xcom.state.options import HOUSE_RULES, ORDERS
 from plugins.xcom.state.upgrades import UPGRADES
-from plugins.xcom.state.views import View
+from plugins.xcom.state.views import Ask, View
 
 
 class Xcom(MissionRuleset[Game, View]):
@@ -134,7 +140,30 @@ class Xcom(MissionRuleset[Game, View]):
     def combatants(self, holder: Game | View) -> Iterator[Combatant]:
         for unit in holder.units.values():
             team = Team.ENEMY if unit.alien else Team.SQUAD
-            yield Combatant(unit.id, unit.name, team, unit.able, unit.health is Health.DEAD, not unit.seen)
+            is_dead = unit.health is Health.DEAD
+            yield Combatant(unit.id, unit.name, team, unit.able, is_dead, not unit.seen, middle(unit.square))
+
+    def distance(self, start: Point, end: Point) -> float:
+        return distance(square_at(start), square_at(end))
+
+    def position_name(self, at: Point) -> Label:
+        return square_name(square_at(at))
+
+    def why_cannot_work(self, ask: Ask) -> Text | None:
+        return in_turn(ask) or has_action(ask)
+
+    def work(self, turn: Turn, unit: str) -> bool:
+        objectives.work(turn, turn.game.units[unit])
+        return True
+
+    def why_cannot_capture(self, view: View, unit: str, target: str) -> Text | None:
+        return objectives.why_cannot_capture(view.units[target])
+
+    def is_door_open(self, game: Game, at: Point) -> bool:
+        return objectives.is_known_open(game.fight, square_at(at))
+
+    def change_terrain(self, turn: Turn, site: Site, terrain: str) -> None:
+        objectives.change_tile(turn, square_at(site.at), Tile(terrain))
 
     def bring_in(self, turn: Turn, forces: Sequence[AlienEntry]) -> list[list[str]]:
         return missions.bring_in(turn, forces)

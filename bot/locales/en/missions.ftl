@@ -156,7 +156,7 @@ no-objectives = This mission has no objectives.
 
 plan-not-steps = It must be a number of steps from the landing, from 0 to 9.
 plan-no-terrain = This ruleset has no terrain that a trigger can change.
-plan-no-door = There is no door at this place.
+plan-no-door = There is no shut door at this place.
 plan-key-unused = “{ $kind }” does not take this key, or not together with the others given.
 plan-needs-main = At least one objective must be neither optional nor added by a trigger.
 plan-secret-main = A secret objective must be optional. To spring a main one on the squad, add it by a trigger.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.api import Caption, Disc, Drawing, Polygon, Shape, Stroke, rulers
+from bot.api import Caption, Disc, Drawing, Polygon, Shape, Stroke, goal_marks, rulers
 from plugins.xcom.display.symbols import (
     ALIEN,
     BLAST,
@@ -14,14 +14,13 @@ from plugins.xcom.display.symbols import (
     WHITE,
     colour_of,
     diamond,
-    middle,
     runs,
     scenery,
     token,
     zone,
 )
 from plugins.xcom.display.window import Overview, Window, window_on
-from plugins.xcom.map.squares import Square, column_name, distance, is_watched
+from plugins.xcom.map.squares import Square, column_name, distance, is_watched, middle, square_at
 from plugins.xcom.map.terrain import Grid, Tile
 from plugins.xcom.state.fighters import Fighter
 from plugins.xcom.state.views import View
@@ -90,11 +89,17 @@ def _zones_and_trail(view: View, window: Window) -> Iterator[Shape]:
         yield Disc(middle(steps[0][0]), 0.17, WHITE, INK, 0.05)
 
 
+def _goals(view: View, window: Window) -> Iterator[Shape]:
+    for mark in goal_marks(view.goals, reach=1, size=1):
+        if (square := square_at(mark.centre)) in window:
+            yield replace(mark, centre=middle(window.local(square)))
+
+
 def picture(view: View) -> Drawing | None:
     if view.mission is None:
         return None
     grid, window = view.grid, window_on(view)
-    marks = [*_fog(view, window), *_zones_and_trail(view, window)]
+    marks = [*_fog(view, window), *_goals(view, window), *_zones_and_trail(view, window)]
     for ghost in view.mission.ghosts.values():
         if ghost.square in window:
             centre = middle(window.local(ghost.square))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from bot.api import Caption, Disc, Point, Polygon, Shape, Stroke, box
-from plugins.xcom.map.squares import SIDES, Square, place
+from plugins.xcom.map.squares import SIDES, Square, middle, place
 from plugins.xcom.map.terrain import DOORS, Grid, Tile
 from plugins.xcom.state.fighters import WOUND_LIMIT, Fighter, Health, Stance
 
@@ -19,11 +19,6 @@ _COVER = {
     Tile.SHOULDER: (0.11, "#b99655", INK),
     Tile.TALL: (0.03, "#5e4a2c", WHITE),
 }
-
-
-def middle(square: Square) -> Point:
-    column, row = place(square)
-    return column - 0.5, row - 0.5
 
 
 def cell(square: Square, across: float = 0, down: float | None = None) -> tuple[Point, ...]:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.api import Caption, Disc, Point, Polygon, Shape, box
+from bot.api import Caption, Disc, Point, Polygon, Shape, box, goal_marks
 from plugins.xcom.display.symbols import (
     ALIEN,
     GROUND,
@@ -14,10 +14,9 @@ from plugins.xcom.display.symbols import (
     WHITE,
     colour_of,
     diamond,
-    middle,
     runs,
 )
-from plugins.xcom.map.squares import Square, at, column_name, distance, place
+from plugins.xcom.map.squares import Square, at, column_name, distance, middle, place
 from plugins.xcom.map.terrain import Grid
 from plugins.xcom.state.views import View
 
@@ -110,6 +109,9 @@ class Overview:
 
     def marks(self, view: View) -> Iterator[Shape]:
         """Those who are not in the window are drawn large enough to carry their letter."""
+        for mark in goal_marks(view.goals, reach=1, size=1):
+            if isinstance(mark, Caption):
+                yield replace(mark, centre=self._placed(mark.centre))
         for ghost in view.fight.ghosts.values():
             yield Polygon(diamond(*self._placed(middle(ghost.square)), 0.3), WHITE, ALIEN, 0.06)
         for unit in view.units.values():

@@ -6,6 +6,8 @@ from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 
+from bot.api import Point
+
 Square = int
 """Row × STRIDE + column, both counted from 1. So a step is an addition, and 0 means off the map."""
 
@@ -26,6 +28,16 @@ def at(column: int, row: int) -> Square:
 def place(square: Square) -> tuple[int, int]:
     """Its column and row."""
     return square % STRIDE, square // STRIDE
+
+
+def middle(square: Square) -> Point:
+    column, row = place(square)
+    return column - 0.5, row - 0.5
+
+
+def square_at(point: Point) -> Square:
+    """The square that a point of the drawing lies in."""
+    return at(int(point[0]) + 1, int(point[1]) + 1)
 
 
 def offset(start: Square, end: Square) -> tuple[int, int]:

@@ -11,14 +11,16 @@ from bot.api import (
     Id,
     MissionPlan,
     Name,
+    NamedPlace,
+    Point,
     RefersTo,
     Refusal,
     fault,
     say,
     things,
 )
-from plugins.xcom.map.squares import square_name
-from plugins.xcom.map.terrain import SIDE_LIMIT, Grid, read_map, why_squares_missing
+from plugins.xcom.map.squares import Square, middle, square_name
+from plugins.xcom.map.terrain import SIDE_LIMIT, Grid, Tile, grid_of, read_map, why_squares_missing
 from plugins.xcom.state.fighters import WEAPON_LIMIT, Attribute, Edge, Skill, Stance
 from plugins.xcom.state.game import UNIT_LIMIT
 from plugins.xcom.state.weapon_templates import Die, SkillId, WeaponTemplate
@@ -66,6 +68,24 @@ class Scenario(MissionPlan):
 
     map: str = Field(max_length=4 * SIDE_LIMIT**2)
     aliens: list[AlienEntry] = Field(default=[], max_length=UNIT_LIMIT)
+
+    def _square(self, text: str) -> tuple[Grid, Square]:
+        grid = grid_of(read_map(self.map)[0])
+        if (square := grid.read(text)) is None:
+            raise Refusal(say("not-a-square", typed=text))
+        return grid, square
+
+    def read_position(self, text: str) -> Point:
+        return middle(self._square(text)[1])
+
+    def check_terrain(self, place: NamedPlace, terrain: str) -> None:
+        if terrain.strip() not in set(Tile):
+            raise Refusal(say("plan-terrain-choices", choices=[" ".join(Tile)]))
+
+    def check_door(self, place: NamedPlace) -> None:
+        grid, square = self._square(place.at)
+        if grid.tiles[square] != Tile.DOOR:
+            raise Refusal(say("plan-no-door"))
 
     def check(self, library: object, id: str) -> None:
         place: list[str | int] = ["map"]
