@@ -1,12 +1,14 @@
 """What passes between the kit and a ruleset's policy: the units, one's brief, and its candidate turns."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.engine.display.drawing import Point
+from bot.engine.moves.choices import Choice
 from bot.engine.moves.declaration import move_of
+from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Label
 from bot.kit.difficulty import Difficulty
 from bot.kit.policy.temperaments import DEFAULT_TEMPERAMENT, Worth
@@ -64,6 +66,10 @@ class Brief:
     chosen: "Sequence[Step] | None" = None
     """The steps so far of a turn that a player is building. List the turns that begin with them, with every
     choice for the next step, poor ones too. The steps after that one need only be the best."""
+    table: Table = field(init=False)
+    """For the house rules."""
+    legal_actions: Callable[..., Iterator[Choice]] = field(init=False)
+    """`legal_actions(function, **fixed)`: each way in which the unit can make that move now, with odds."""
 
     def progress(self, before: float, after: float, stride: float) -> float:
         """`Worth.goal`, from the distances to the destination before and after a turn."""

@@ -5,6 +5,8 @@ from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.engine.moves.budget import checkpoint
+from bot.engine.moves.choices import legal_actions
+from bot.engine.moves.declaration import move_of
 from bot.kit.difficulty import Difficulty
 from bot.kit.policy.candidates import Brief, Candidate, Mood, Troop
 from bot.kit.policy.memory import PlannedTurn
@@ -33,6 +35,8 @@ class Rated(NamedTuple):
 def rate(side: Situation, me: Troop, brief: Brief) -> list[Rated]:
     """The candidates that the brief allows, the best first."""
     checkpoint()
+    brief.table = side.viewer.table
+    brief.legal_actions = lambda move, **fixed: legal_actions(side.viewer, me.id, [move_of(move)], **fixed)
     rated, weights, may_move = [], brief.weights, brief.mood is not Mood.HOLD
     for candidate in side.policy.candidates(side.view, me, brief):
         if candidate.to is not None and (not may_move or candidate.to in brief.taken):

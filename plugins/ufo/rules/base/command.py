@@ -14,7 +14,7 @@ from bot.api import (
     named,
     say,
 )
-from plugins.ufo.rules.core.checks import by_gm, in_control
+from plugins.ufo.rules.core.checks import in_control
 from plugins.ufo.rules.core.pickers import AnyOperative, options
 from plugins.ufo.state.base import Base, Department, Duty
 from plugins.ufo.state.fighters import Operative
@@ -29,7 +29,7 @@ def in_command(ask: Ask) -> Text | None:
     """The user must play the Commander or deputy. Unconscious will do, or a long stay would stop the base."""
     own = ask.table.characters_of(ask.user)
     seated = [one for one in ask.view.living if one.id in own and commands(ask.view.base, one.id)]
-    if by_gm(ask) or any(not one.out_of_control for one in seated):
+    if ask.is_gm or any(not one.out_of_control for one in seated):
         return None
     if seated:
         return say("out-of-control", name=seated[0].name)

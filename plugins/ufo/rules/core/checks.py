@@ -10,15 +10,11 @@ def unless(allowed: object, key: str, **args: int | Label) -> Text | None:
     return None if allowed else say(key, **args)
 
 
-def by_gm(ask: Ask) -> bool:
-    return ask.table.is_gm(ask.user)
-
-
 def in_control(ask: Ask) -> Text | None:
     """The GM plays an operative who has lost their nerve."""
     me = actor(ask)
     return unless(not me.down, "is-unconscious", name=me.name) or unless(
-        not me.out_of_control or by_gm(ask), "out-of-control", name=me.name
+        not me.out_of_control or ask.is_gm, "out-of-control", name=me.name
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from bot.api import By, Modifier, Odds, Option, Pick, Text, in_mission, move, say
-from plugins.ufo.rules.core.checks import by_gm, unless
+from plugins.ufo.rules.core.checks import unless
 from plugins.ufo.rules.core.pickers import option
 from plugins.ufo.rules.mission.attack import (
     NO_TARGETS,
@@ -25,7 +25,7 @@ def _why_not(ask: Ask, squad: Squad) -> Text | None:
     leader = ask.view.operatives.get(squad.leader)
     leads = leader and leader.deployed and leader.able and ask.table.owner(leader.id) == ask.user
     return (
-        unless(by_gm(ask) or (leads and squad.stress > 0), "not-your-squad", name=squad.name)
+        unless(ask.is_gm or (leads and squad.stress > 0), "not-your-squad", name=squad.name)
         or unless(not squad.down, "target-down", name=squad.name)
         or unless(squad.stance.actions, "has-acted", name=squad.name)
         or why_cannot_fire(squad, squad.weapons[0])
