@@ -78,6 +78,10 @@ def _unless_channel_is_taken() -> Iterator[None]:
         raise Refusal(say("campaign-exists")) from None
 
 
+def _offices(table: Table) -> tuple[list[int], list[int]]:
+    return table.gms, table.organisers
+
+
 class Referee:
     def __init__(self) -> None:
         self.rulesets: dict[str, AnyRuleset] = {}
@@ -183,7 +187,7 @@ class Referee:
 
         async def attempt(snapshot: Snapshot) -> Played | Unfinished | Refused:
             turn = self._turn(snapshot, request.user, request.user_name)
-            viewer, input, gms = snapshot.viewer(request.user), None, turn.table.gms
+            viewer, input, seats = snapshot.viewer(request.user), None, _offices(turn.table)
             try:
                 input = await read(partial(request.read_input, viewer))
                 draft, is_ready = await read(partial(check_request, viewer, input, request, turn.now))
@@ -195,7 +199,7 @@ class Referee:
                 return Refused(Snapshot.of(snapshot.row, snapshot.rules), refusal, input)
             record_last_action(turn, request, draft.move)
             # A change of GMs cannot be undone, or a co-GM could use undo to remove the head GM.
-            undoable, name = turn.table.gms == gms, draft.move.name
+            undoable, name = _offices(turn.table) == seats, draft.move.name
             played = await self._commit(snapshot, turn, name, undoable=undoable, picture=request.picture)
             return replace(played, draft=draft)
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.engine.display.events import Audience, Block, Event, Roll, Title
 from bot.engine.journal.record import Record
 from bot.engine.journal.upgrading import load
-from bot.engine.moves.declaration import By
+from bot.engine.moves.declaration import By, Move
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.moves.viewer import Viewer
 from bot.engine.state.campaign import Campaign
@@ -42,13 +42,17 @@ class Snapshot:
                 raise Refusal(say("undo-not-yours"))
             record, move = JournalEntry.of(entry).record, self.rules.moves.get(entry.move)
             # Older entries lack `by_gm`. They count as a GM's if the move is, or if the user has no seat.
-            if record.by_gm or move is None or move.by is By.GM or user not in self.campaign.table.players:
+            is_players = move and move.by is not By.GM and user in self.campaign.table.players
+            if record.by_gm or not (is_players or (move and self._is_organisers(move, user))):
                 raise Refusal(say("undo-made-as-gm"))
             if record.sealed:
                 # Dice that only the GM saw would tell of a hidden unit, so they get the vaguer reason.
                 has_rolled = any(e.to == "all" and isinstance(e.block, Roll) for e in record.events)
                 raise Refusal(say("undo-sealed" if has_rolled else "undo-saw-more"))
         return entry
+
+    def _is_organisers(self, move: Move, user: int) -> bool:
+        return move.organiser and self.campaign.table.is_organiser(user)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ from bot.engine.text.labels import Language, Refusal, say
 from bot.snapshot import JournalEntry
 from db import models, store
 
-_SEATING_A_HEAD_GM = ("create", "import", "rescue", "hand-over")
-_READ = ("name", "language", "gm", "co_gms")
+_SEATING_A_HEAD_GM = ("create", "import", "rescue", "hand-over", "change-organiser")
+_READ = ("name", "language", "gm", "gm_name", "co_gms", "bot_is_gm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Summary:
 async def _head_gm_in_journal(row: models.Campaign) -> int:
     """0 if the journal does not say."""
     entry = await store.last_entry_of(row, _SEATING_A_HEAD_GM)
-    if entry and entry.move == "hand-over":
+    if entry and entry.move in ("hand-over", "change-organiser"):
         blocks = (event.block for event in JournalEntry.of(entry).record.events)
         return next((block.user for block in blocks if isinstance(block, Call)), 0)
     return (entry and entry.user_id) or 0

@@ -16,7 +16,7 @@ from bot.engine.moves.names import ID_MARK, Names, find_option
 from bot.engine.moves.params import Option
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play.turn import Turn
-from bot.engine.standard_moves.gms import check_gm, rescue
+from bot.engine.standard_moves.gms import check_organiser, rescue
 from bot.engine.standard_moves.settings import CAMPAIGN_NAME_LIMIT
 from bot.engine.state.campaign import Table
 from bot.engine.text.catalogue import Catalogue, Translator, core_catalogue
@@ -33,6 +33,7 @@ _LANGUAGES = [
     app_commands.Choice(name=Translator(core_catalogue(), language)(named(language)), value=language.value)
     for language in Language
 ]
+_GMS = [app_commands.Choice(name=described(f"gm-choice-{who}"), value=who) for who in ("me", "bot")]
 
 
 def _scenarios(rules: AnyRuleset) -> list[Option]:
@@ -120,8 +121,9 @@ class Campaigns(Cog):
         name=described("command-create.name"),
         language=described("command-create.language"),
         scenario=described("command-create.scenario"),
+        gm=described("command-create.gm"),
     )
-    @app_commands.choices(language=_LANGUAGES)
+    @app_commands.choices(language=_LANGUAGES, gm=_GMS)
     async def create(
         self,
         interaction: discord.Interaction,
@@ -129,6 +131,7 @@ class Campaigns(Cog):
         name: app_commands.Range[str, 1, CAMPAIGN_NAME_LIMIT],
         language: str | None = None,
         scenario: str | None = None,
+        gm: str = "me",
     ) -> None:
         async with answering(interaction) as reply:
             guild = await _may_create_in(interaction)
@@ -138,6 +141,10 @@ class Campaigns(Cog):
             if not one_line(name):
                 raise Refusal(say("campaign-unnamed"))
             table = Table(name=one_line(name), language=Language(language or reply.language), gm=reply.user)
+            if gm == "bot":
+                if not rules.plays_without_gm:
+                    raise Refusal(say("ruleset-needs-gm", name=rules.label))
+                table.bot_is_gm, table.gm_name = True, name_of(interaction.user)
             played = await self.bot.referee.create(guild, reply.channel, rules, table, opening)
             await self.bot.dispatcher.tell(reply, played)
 
@@ -199,7 +206,7 @@ class Campaigns(Cog):
 
         async with answering(interaction) as reply:
             ctx = await self.bot.dispatcher.load_context(reply)
-            check_gm(ctx.table, reply.user)
+            check_organiser(ctx.table, reply.user)
             if channel:
                 await _check_mirror(interaction, channel)
             await store.set_mirror(ctx.snapshot.row, channel.id if channel else None)

@@ -11,13 +11,14 @@ from pydantic import BaseModel
 
 from bot.chronicle import chronicle
 from bot.client.dispatcher import MoveDispatcher
+from bot.client.messages import message
 from bot.client.permissions import check_can_post
 from bot.client.reply import DISCORD_ERRORS, Reply, name_of
 from bot.engine.content import library
 from bot.engine.content.syntax import check_size, decoded
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play.turn import Turn
-from bot.engine.standard_moves.gms import check_gm, check_head_gm
+from bot.engine.standard_moves.gms import announce_export, check_gm, check_head_gm, check_organiser
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
@@ -41,13 +42,31 @@ class Files:
 
     async def export(self, reply: Reply) -> None:
         summary = await Summary.in_channel(reply.channel)
-        check_gm(summary.table, reply.user)
+        check_organiser(summary.table, reply.user)
         row = summary.row
         async with self._heavy:
             data, left_out = await export(row, _upload_limit(reply))
+        if summary.table.bot_is_gm:
+            await self._announce_export(reply, summary)
         told = [say("export-ready"), *([say("export-pictures", count=left_out)] if left_out else [])]
         file = Upload(f"fireteam-{row.ruleset}-{row.version}.zip", data)
         await reply.private(Screen(text="\n".join(map(reply.renderer.markdown, told)), file=file))
+
+    async def _announce_export(self, reply: Reply, summary: Summary) -> None:
+        """The file holds the secrets, so the organiser gets it only once the table has been told."""
+        await check_can_post(reply.interaction)
+        try:
+            played = await self._referee.write_entry(
+                reply.channel, reply.user, "export", announce_export, undoable=False
+            )
+        except Refusal:
+            # A campaign that cannot be loaded can be exported, but its journal takes no entry.
+            title = say("exported-title", name=summary.table.name_of(reply.user))
+            notice = Screen(reply.renderer.markdown(title), reply.renderer.markdown(say("exported")))
+            channel = reply.interaction.client.get_partial_messageable(reply.channel)
+            await channel.send(**await message(notice, reply.channel, reply.user, reply.guild))
+        else:
+            await self._dispatcher.announcer.announce(played)
 
     async def import_(self, reply: Reply, guild: int, attachment: discord.Attachment) -> None:
         if await store.load(reply.channel):

@@ -113,6 +113,10 @@ class ScreenContext(Renderer):
         move = self.rules.moves[name]
         return Button(self.plain(move.label), self.step(Verb.PICK, move, {}), Style.MAIN)
 
+    def gm_link(self) -> Button:
+        """With the bot as GM, it leads to the organiser's screen."""
+        return self.link(say("organiser-screen" if self.table.bot_is_gm else "gm-screen"), "gm")
+
     def map(self, view: Any) -> Callable[[], Drawing | None] | None:
         """A function that draws the map. Drawing can be slow, so it is called later, in a thread."""
         return partial(self.rules.picture, view) if self.rules.draws else None
@@ -121,6 +125,7 @@ class ScreenContext(Renderer):
         """The buttons for the commonest moves, and "All moves"."""
         viewer = self.viewer
         moves = [m for m in self.rules.buttons if m.by is not By.GM and viewer.is_time_for(m)]
+        moves.sort(key=lambda move: not move.only_without_gm)
         moves = [m for m in moves if not (m.any_unit and viewer.status.opponents_turn)][:4]
         buttons = [self.start(move, style=Style.PLAIN if at else Style.MAIN) for at, move in enumerate(moves)]
         return [*buttons, self.link(say("all-moves"), "panel")]

@@ -40,6 +40,8 @@ def in_stored_version(rules: AnyRuleset, stored: str, state: str) -> str:
 def start_action(scenario: str | None) -> Callable[[Turn[Any]], None]:
     def start(turn: Turn[Any]) -> None:
         turn.title(say("campaign-created", name=turn.table.name))
+        if turn.table.bot_is_gm:
+            turn.tell(say("created-with-bot", name=turn.table.name_of(turn.table.gm)))
         turn.begin()
         play(turn, lambda: turn.rules.start(turn, scenario))
         # There is no earlier round, so commands need no confirming as the first one begins.
@@ -64,9 +66,11 @@ def revert_to(turn: Turn[Any], earlier: str, record: Record, number: int) -> Non
     was_held = turn.campaign.bot_turn.is_held
     turn.use(load(turn.rules, earlier))
     bot = turn.campaign.bot_turn
-    # Otherwise the bot would at once play again what was just taken back.
-    bot.is_held = bool(bot.due or bot.is_held or was_held) and turn.rules.is_opponent_due(turn.game)
-    was_owed, bot.due = bot.due, 0
+    was_owed = bot.due
+    if not turn.table.bot_is_gm:
+        # Otherwise the bot would at once play again what was just taken back.
+        bot.is_held = bool(bot.due or bot.is_held or was_held) and turn.rules.is_opponent_due(turn.game)
+        bot.due = 0
     turn.table.schedule.unattended = 0
     drop_expired_timers(turn)
     audiences = list(dict.fromkeys(event.to for event in record.events if not isinstance(event.block, Call)))

@@ -59,6 +59,7 @@ class Move:
     suggested: bool
     organiser: bool
     only_without_gm: bool
+    between_missions: bool
 
     @property
     def label(self) -> Text:
@@ -88,6 +89,7 @@ def move(
     suggested: bool = False,
     organiser: bool = False,
     only_without_gm: bool = False,
+    between_missions: bool = False,
     name: str | None = None,
 ) -> Callable[[F], F]:
     """Declare a function `(turn, [me | prompt], *arguments)` to be a move. It stays an ordinary function.
@@ -106,6 +108,7 @@ def move(
         pick is a suggestion, best first, whose note shows what it will say. With no pick it is one itself.
     organiser: a GM's move that the organiser makes, on the public view, when the bot is the GM.
     only_without_gm: it exists only when the bot is the GM.
+    between_missions: it exists only while the ruleset's status has no round.
     name: by default the function's, with hyphens. Its messages are `move-<name>`, with `.help`, an
         optional `.words` (other words that type it) and an attribute, or `param-<name>`, for each parameter.
     """
@@ -138,6 +141,7 @@ def move(
             suggested,
             organiser,
             only_without_gm,
+            between_missions,
         )
         return function
 

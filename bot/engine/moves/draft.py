@@ -100,7 +100,9 @@ def _authorise(viewer: Viewer, move: Move, force: bool) -> None:
     if move.only_without_gm and not viewer.table.bot_is_gm:
         raise Refusal(say("only-without-gm"))
     if (force and not viewer.is_gm) or not viewer.has_role_for(move):
-        raise Refusal(say("only-organiser" if move.organiser and viewer.table.bot_is_gm else "only-gm"))
+        raise Refusal(viewer.table.why_refused(for_organiser=move.organiser))
+    if move.between_missions and viewer.status.round is not None:
+        raise Refusal(say("after-the-mission"))
     if viewer.table.is_archived and move.name != "reopen":
         raise Refusal(say("archived"))
     if move.by in (By.CHARACTER, By.PLAYER) and not (viewer.own or viewer.is_gm):

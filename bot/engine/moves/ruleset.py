@@ -15,7 +15,7 @@ from bot.engine.display.drawing import Drawing
 from bot.engine.display.events import Block, Unit
 from bot.engine.moves.declaration import Move, moves_in
 from bot.engine.moves.params import Option
-from bot.engine.state.campaign import Campaign, G
+from bot.engine.state.campaign import Campaign, G, Table
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.catalogue import Catalogue
 from bot.engine.text.labels import Label, Text
@@ -151,9 +151,17 @@ class BaseRuleset(ABC, Generic[G, V]):
         """What the bot, as GM, offers to play next, best first. Players see it, so it holds no secret."""
         return ()
 
+    def can_deploy(self, view: V) -> bool:
+        """Whether any character is fit for a mission."""
+        return bool(self.characters(view))
+
     def start_next_mission(self, turn: "Turn[G]", id: str) -> None:
         """Start one of `next_missions` as a GM would, with every other choice made for the table."""
         raise NotImplementedError
+
+    def house_rules(self, table: Table) -> Sequence[type[StrEnum]]:
+        """Those of `options` that make a difference at this table."""
+        return self.options
 
     def is_opponent_due(self, game: G) -> bool:
         """Whether the opposing side has yet to finish. `PolicyRuleset` gives this and the next three."""

@@ -8,7 +8,7 @@ from bot.engine.moves.declaration import By, Move
 from bot.engine.moves.names import Names
 from bot.engine.moves.params import Ask, Option, P
 from bot.engine.moves.ruleset import Actor, AnyRuleset, Status
-from bot.engine.state.campaign import Campaign
+from bot.engine.state.campaign import BOT, Campaign
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Label
 
@@ -111,6 +111,8 @@ class Viewer:
     def is_time_for(self, move: Move) -> bool:
         if move.only_without_gm and not self.table.bot_is_gm:
             return False
+        if move.between_missions and self.status.round is not None:
+            return False
         if self.table.is_archived:
             return move.name == "reopen"
         return not (move.during and move.during(self.view if move.by is By.GM else self.public))
@@ -124,8 +126,7 @@ class BotGmViewer(Viewer):
     """The bot, as it answers for the GM. It knows all that a GM does."""
 
     def __init__(self, rules: AnyRuleset, campaign: Campaign[Any]) -> None:
-        super().__init__(rules, campaign, campaign.table.gm)
-        self.is_gm, self.own = True, []
+        super().__init__(rules, campaign, BOT)
 
 
 class PolicyViewer(BotGmViewer):

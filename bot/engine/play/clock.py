@@ -4,8 +4,10 @@ from functools import partial
 from typing import Any
 
 from bot.engine.display.events import Call
+from bot.engine.play.between_missions import yet_to_vote
 from bot.engine.play.flow import (
     BOT_STREAK_LIMIT,
+    end_global_turn,
     expire_all_prompts,
     expire_prompts,
     expire_round,
@@ -56,7 +58,7 @@ def postpone_bot(turn: Turn[Any], why: Text) -> None:
     turn.tell(why)
     turn.tell(say("bot-will-retry", due=timestamp(bot.due)) if will_retry else say("bot-gives-up"))
     if not will_retry:
-        turn.call_gm()
+        turn.call_organisers()
 
 
 def advance(turn: Turn[Any]) -> None:
@@ -65,10 +67,7 @@ def advance(turn: Turn[Any]) -> None:
     status = turn.status()
     if status.round is None:
         turn.title(say("rollover-title", moment=status.title))
-        moments = turn.moments
-        expire_all_prompts(turn)
-        if turn.moments == moments:
-            turn.rules.rollover(turn)
+        end_global_turn(turn, at_deadline=True)
     else:
         turn.title(say("deadline-title", moment=status.title))
         expire_round(turn)
@@ -134,6 +133,8 @@ def _remind(turn: Turn[Any]) -> None:
     prompts = [p for p in turn.campaign.prompts.values() if _is_awaited(turn, p, everyone=everyone)]
     status = turn.status()
     characters = [*(status.awaited if everyone else ()), *(pending.owner or "" for pending in prompts)]
+    if everyone and table.bot_is_gm and table.vote.cast:
+        characters += yet_to_vote(table, turn.rules.characters(turn.rules.public_view(turn.game)), turn.now)
     if everyone and not characters and status.round is not None:
         characters = [""]
     present = (id for id in characters if not table.is_away(id, turn.now))

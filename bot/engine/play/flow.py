@@ -9,6 +9,7 @@ from bot.engine.moves.choices import suggestions
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.viewer import BotGmViewer, Viewer
+from bot.engine.play.between_missions import chosen_mission, is_bot_at_base, is_turn_over, offer_missions, yet_to_finish
 from bot.engine.play.timers import start_timers
 from bot.engine.play.turn import Turn
 from bot.engine.state.prompts import Pending, Prompt
@@ -45,10 +46,16 @@ def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) ->
     # If every awaited player is away, only a deadline or the GM moves the game on.
     all_are_away = bool(status.awaited) and _are_away(turn, status.awaited)
     moment = turn.moments
+    was_waiting = is_bot_at_base(turn) and bool(yet_to_finish(turn))
     action()
     settle(turn)
     if not all_are_away:
         _play_away_characters(turn, status.round)
+    if turn.moments == moment and is_bot_at_base(turn) and is_turn_over(turn, was_waiting=was_waiting):
+        end_global_turn(turn)
+        settle(turn)
+    if turn.table.bot_is_gm:
+        offer_missions(turn)
     if turn.moments > moment:
         turn.table.schedule.rolled_at = turn.now
         turn.table.schedule.last_awaited = list(status.awaited)
@@ -87,6 +94,18 @@ def expire_all_prompts(turn: Turn[Any]) -> None:
     """As a deadline begins: the GM's open questions take their suggested answers, and the rest defaults."""
     _answer_for_gm(turn)
     expire_prompts(turn)
+
+
+def end_global_turn(turn: Turn[Any], *, at_deadline: bool = False) -> None:
+    """Between missions: let a turn pass, or with the bot as GM start the mission that the players chose."""
+    moment = turn.moments
+    expire_all_prompts(turn)
+    if turn.moments > moment:
+        return
+    if mission := turn.table.bot_is_gm and chosen_mission(turn, at_deadline=at_deadline):
+        turn.rules.start_next_mission(turn, mission)
+    else:
+        turn.rules.rollover(turn)
 
 
 def expire_round(turn: Turn[Any]) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from bot.engine.display.events import Call
 from bot.engine.moves.declaration import By, move
-from bot.engine.moves.params import Ask, Option, Pick
+from bot.engine.moves.params import Ask, Odds, Option, Pick
 from bot.engine.play.turn import Turn, check_room
 from bot.engine.standard_moves.seats import Chosen
 from bot.engine.state.campaign import LastAction, Table
@@ -17,12 +17,17 @@ ABANDONED_AFTER_DAYS = 30
 
 def check_head_gm(table: Table, user: int | None) -> None:
     if user != table.gm:
-        raise Refusal(say("only-head-gm" if table.is_gm(user) else "only-gm"))
+        raise Refusal(say("only-head-gm") if table.is_gm(user) else table.why_refused(for_organiser=True))
 
 
 def check_gm(table: Table, user: int | None) -> None:
     if not table.is_gm(user):
-        raise Refusal(say("only-gm"))
+        raise Refusal(table.why_refused())
+
+
+def check_organiser(table: Table, user: int | None) -> None:
+    if not table.is_organiser(user):
+        raise Refusal(table.why_refused(for_organiser=True))
 
 
 @move(by=By.GM, group=GROUP)
@@ -57,6 +62,36 @@ def hand_over(turn: Turn[Any], person: Chosen) -> None:
     turn.show(Call(person.id))
 
 
+@move(by=By.GM, group=GROUP, organiser=True, only_without_gm=True)
+def change_organiser(turn: Turn[Any], person: Chosen) -> None:
+    make_head_gm(turn, person.id, person.name)
+    turn.title(say("organiser-changed", name=person.name))
+    turn.show(Call(person.id))
+
+
+def _warn_of_secrets(_: Ask[Any]) -> Odds:
+    return Odds(None, warning=say("take-gm-seat-warning"))
+
+
+@move(by=By.GM, group=GROUP, odds=_warn_of_secrets, organiser=True, only_without_gm=True)
+def take_gm_seat(turn: Turn[Any]) -> None:
+    turn.table.bot_is_gm = False
+    turn.title(say("gm-handed-over", name=turn.user_name))
+    turn.tell(say("gm-seat-taken", name=turn.user_name))
+    _call_players(turn)
+
+
+def announce_export(turn: Turn[Any]) -> None:
+    turn.title(say("exported-title", name=turn.table.name_of(turn.table.gm)))
+    turn.tell(say("exported"))
+
+
+def _call_players(turn: Turn[Any]) -> None:
+    for user, player in turn.table.players.items():
+        if player.characters and user != turn.user:
+            turn.show(Call(user))
+
+
 def rescue(turn: Turn[Any], gone: int | None, last_entry_at: int) -> None:
     """A server's manager takes the head GM's seat. `gone` is that GM, if they have left the server."""
     assert turn.user is not None
@@ -66,7 +101,7 @@ def rescue(turn: Turn[Any], gone: int | None, last_entry_at: int) -> None:
         raise Refusal(say("rescue-needless", days=ABANDONED_AFTER_DAYS))
     old_name = turn.table.name_of(old)
     make_head_gm(turn, turn.user, turn.user_name)
-    turn.title(say("rescued-title"))
+    turn.title(say("rescued-organiser-title" if turn.table.bot_is_gm else "rescued-title"))
     turn.tell(say("rescued", manager=turn.user_name or mention(turn.user), gm=old_name))
     turn.show(Call(old))
 
@@ -77,14 +112,14 @@ def make_head_gm(turn: Turn[Any], user: int, name: str) -> None:
     turn.campaign.traces.setdefault(user, LastAction()).at = turn.now
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def archive(turn: Turn[Any]) -> None:
     turn.table.is_archived = True
     turn.title(say("archived-title"))
     turn.tell(say("archived"))
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def reopen(turn: Turn[Any]) -> None:
     if not turn.table.is_archived:
         raise Refusal(say("not-archived"))

@@ -53,7 +53,7 @@ def _is_off(turn: Turn[Any], typed: str) -> bool:
     return normalised(typed) in turn.rules.catalogue.words("schedule-off-words")
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def schedule_set(turn: Turn[Any], when: Phrase, timezone: Phrase = "") -> None:
     schedule = turn.table.schedule
     schedule.zone = read_zone(timezone) if timezone else schedule.zone
@@ -69,7 +69,7 @@ def schedule_set(turn: Turn[Any], when: Phrase, timezone: Phrase = "") -> None:
     _announce(turn, say("schedule-changed"))
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def schedule_deadlines(turn: Turn[Any], rounds: Phrase = "", answers: Phrase = "") -> None:
     schedule = turn.table.schedule
     if not (rounds or answers):
@@ -85,7 +85,7 @@ def schedule_deadlines(turn: Turn[Any], rounds: Phrase = "", answers: Phrase = "
     _announce(turn, say("schedule-changed"))
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def schedule_pause(turn: Turn[Any]) -> None:
     schedule = turn.table.schedule
     if schedule.paused or not schedule.is_set:
@@ -95,7 +95,7 @@ def schedule_pause(turn: Turn[Any]) -> None:
     turn.tell(say("schedule-resume-how"))
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def schedule_resume(turn: Turn[Any]) -> None:
     schedule = turn.table.schedule
     if not (schedule.paused and schedule.is_set):
@@ -104,12 +104,12 @@ def schedule_resume(turn: Turn[Any]) -> None:
     _announce(turn, say("schedule-resumed"))
 
 
-@move(by=By.GM, group=GROUP, timely=True)
+@move(by=By.GM, group=GROUP, timely=True, organiser=True)
 def schedule_now(turn: Turn[Any]) -> None:
     advance(turn)
 
 
-@move(by=By.GM, group=GROUP, timely=True)
+@move(by=By.GM, group=GROUP, timely=True, organiser=True)
 def schedule_extend(turn: Turn[Any], by: Phrase) -> None:
     running = [timer for timer in timers(turn.campaign) if timer.due]
     if not running:

@@ -28,6 +28,9 @@ def may_join(ask: Ask[Any]) -> Text | None:
     if player is None:
         return say("campaign-closed") if ask.table.is_closed else None
     is_playing = not ask.rules.characters(ask.view).keys().isdisjoint(player.characters)
+    if ask.table.bot_is_gm and player.characters and not is_playing:
+        # Not at once, or a squad could replace its dead in the middle of a fight.
+        return None if ask.rules.status(ask.view).round is None else say("join-after-mission")
     return say("already-seated" if is_playing else "character-gone")
 
 
@@ -54,7 +57,7 @@ Seated = Annotated[int, Pick(seated_players, empty=say("no-players"))]
 Chosen = Annotated[Member, Someone()]
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def new_character(
     turn: Turn[Any], player: Annotated[int, Pick(known_players, empty=say("no-players"))]
 ) -> None:
@@ -97,7 +100,7 @@ def _leave_with_player(turn: Turn[Any], prompt: Prompt, user: int) -> None:
         turn.show(Call(user))
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def give_character(
     turn: Turn[Any], character: Annotated[str, Pick(_characters, empty=say("no-players"))], person: Chosen
 ) -> None:
@@ -124,7 +127,7 @@ def retire_character(turn: Turn[Any], me: Any) -> None:
     _unseat(turn, me.id, leaving=True)
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def remove_player(turn: Turn[Any], player: Seated) -> None:
     seat = turn.table.players[player]
     turn.title(say("player-removed", name=seat.name))
@@ -139,7 +142,7 @@ class Admission(StrEnum):
     CLOSED = auto()
 
 
-@move(by=By.GM, group=GROUP)
+@move(by=By.GM, group=GROUP, organiser=True)
 def set_admission(turn: Turn[Any], value: Admission) -> None:
     turn.table.is_closed = value is Admission.CLOSED
     turn.title(named(value))

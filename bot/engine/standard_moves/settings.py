@@ -17,7 +17,7 @@ def _setting(kind: type[StrEnum], current: StrEnum) -> Option:
 
 
 def _house_rules(ask: Ask[Any]) -> list[Option]:
-    rules = [_setting(kind, ask.table.option(kind)) for kind in ask.rules.options]
+    rules = [_setting(kind, ask.table.option(kind)) for kind in ask.rules.house_rules(ask.table)]
     return [_setting(Language, ask.table.language), *rules]
 
 
@@ -28,7 +28,7 @@ def _orders(ask: Ask[Any]) -> list[Option]:
 Setting = Annotated[StrEnum, Pick(lambda ask: members(ask.args["setting"]))]
 
 
-@move(by=By.GM, group="campaign")
+@move(by=By.GM, group="campaign", organiser=True)
 def settings(turn: Turn[Any], setting: Annotated[type[StrEnum], Pick(_house_rules)], value: Setting) -> None:
     if isinstance(value, Language):
         turn.table.language = value
@@ -38,7 +38,7 @@ def settings(turn: Turn[Any], setting: Annotated[type[StrEnum], Pick(_house_rule
     turn.tell(say("pair", name=Text(key_of(setting)), value=named(value)))
 
 
-@move(by=By.GM, group="campaign")
+@move(by=By.GM, group="campaign", organiser=True)
 def rename_campaign(turn: Turn[Any], name: Annotated[str, Words(CAMPAIGN_NAME_LIMIT)]) -> None:
     turn.table.name = name
     turn.title(say("campaign-renamed", name=name))

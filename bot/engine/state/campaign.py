@@ -7,10 +7,14 @@ from pydantic import BaseModel
 
 from bot.engine.state.prompts import Pending
 from bot.engine.state.schedule import Schedule
-from bot.engine.text.labels import Label, Language, key_of, say
+from bot.engine.state.vote import Vote
+from bot.engine.text.labels import Label, Language, Text, key_of, say
 
 FORMAT = 2
 """Of all that is stored here besides the game. Raise it with any change to those models."""
+
+BOT = -1
+"""The user id with which the bot makes a move for the GM or for a unit."""
 
 G = TypeVar("G", bound=BaseModel)
 E = TypeVar("E", bound=StrEnum)
@@ -35,7 +39,7 @@ class Table(BaseModel):
     name: str
     language: Language
     gm: int
-    """The head GM, who alone can add and remove GMs."""
+    """The head GM, who alone can add and remove GMs. If the bot is the GM, the organiser."""
     gm_name: str = ""
     co_gms: dict[int, str] = {}
     """Their names, by user id."""
@@ -49,6 +53,7 @@ class Table(BaseModel):
     options: dict[str, str] = {}
     orders: dict[str, dict[str, str]] = {}
     schedule: Schedule = Schedule()
+    vote: Vote = Vote()
 
     @property
     def gms(self) -> list[int]:
@@ -60,10 +65,16 @@ class Table(BaseModel):
         return list(dict.fromkeys([self.gm, *self.co_gms]))
 
     def is_gm(self, user: int | None) -> bool:
-        return not self.bot_is_gm and self.is_organiser(user)
+        return user == BOT or (not self.bot_is_gm and self.is_organiser(user))
 
     def is_organiser(self, user: int | None) -> bool:
         return user == self.gm or user in self.co_gms
+
+    def why_refused(self, *, for_organiser: bool = False) -> Text:
+        """What to tell someone who tries to do a GM's or the organiser's part."""
+        if not self.bot_is_gm:
+            return say("only-gm")
+        return say("only-organiser", name=self.name_of(self.gm)) if for_organiser else say("gm-is-bot")
 
     def is_gm_away(self, now: int) -> bool:
         """Whether the bot does the GM's part at once, for a while or for good."""
@@ -74,7 +85,7 @@ class Table(BaseModel):
         if user in self.players:
             return self.players[user].name
         if user == self.gm:
-            return self.gm_name or say("the-gm")
+            return self.gm_name or say("the-organiser" if self.bot_is_gm else "the-gm")
         return self.co_gms.get(user) or say("former-member")
 
     def owner(self, character: str) -> int | None:

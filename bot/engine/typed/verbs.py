@@ -51,7 +51,7 @@ def is_open_to(viewer: Viewer, move: Move) -> bool:
     """Whether the move exists at this point of the game, and this user's role may make it."""
     if move.answers:
         return any(isinstance(prompt, move.answers) for prompt in viewer.inbox())
-    return viewer.is_time_for(move) and (viewer.is_gm or move.by is not By.GM)
+    return viewer.is_time_for(move) and viewer.has_role_for(move)
 
 
 def take_move(viewer: Viewer, words: TypedWords) -> tuple[MoveInput, str]:

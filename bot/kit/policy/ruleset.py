@@ -1,6 +1,7 @@
 """A ruleset whose opposing side, and whose absent players, a policy can play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +9,7 @@ from bot.engine.moves.declaration import Move, moves_in
 from bot.engine.moves.ruleset import V
 from bot.engine.play.turn import Turn
 from bot.engine.standard_moves.ruleset import Ruleset
-from bot.engine.state.campaign import G
+from bot.engine.state.campaign import G, Table
 from bot.engine.text.labels import say
 from bot.kit.policy import intents, review
 from bot.kit.policy.characters import Conduct, play_unit
@@ -25,6 +26,9 @@ class PolicyRuleset(Ruleset[G, V]):
     @cached_property
     def moves(self) -> Mapping[str, Move]:
         return {**super().moves, **{move.name: move for kit in (review, intents) for move in moves_in(kit)}}
+
+    def house_rules(self, table: Table) -> Sequence[type[StrEnum]]:
+        return [kind for kind in self.options if not (kind is AliensPlayer and table.bot_is_gm)]
 
     def absent(self, turn: Turn[G], character: str) -> None:
         play_unit(turn, character, Conduct.of(turn, character))

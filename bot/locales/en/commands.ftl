@@ -1,9 +1,10 @@
 command-campaign = Start or set up a campaign in this channel
-command-create = Start a campaign in this channel, with you as its GM
+command-create = Start a campaign in this channel, with you or the bot as its GM
     .ruleset = The rules to play by
     .name = The campaign's name
     .language = The language of the board and the cards. By default, yours
     .scenario = A ready scenario to open with
+    .gm = Who runs the game. By default, you. With the bot, you play and see no secrets
 command-join = Take a seat and make a character
     .name = Your character's name. By default, yours
 command-sheet = Open a sheet

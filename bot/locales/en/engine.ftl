@@ -14,8 +14,6 @@ two-lines =
 ## Refusals
 
 only-gm = Only this campaign's GM can do that.
-only-organiser = Only this campaign's organiser can do that. /campaign seats says who that is.
-only-without-gm = That is for a campaign whose GM is the bot.
 no-seat = You have no character here. Press Join on the board, or use /join.
 no-character = No character of yours is in play. The GM can let you bring in a new one.
 not-in-control = { $name } is not under your control now.

@@ -1,6 +1,10 @@
 """The live board."""
 
-from bot.engine.text.labels import Label, joined, say, timestamp
+from collections.abc import Iterator
+
+from bot.engine.play.between_missions import SILENT_TURNS_LIMIT, yet_to_vote
+from bot.engine.state.vote import STAY
+from bot.engine.text.labels import Label, Text, joined, say, timestamp
 from bot.screens.context import CHANNEL, ScreenContext
 from bot.screens.screen import Colour, Screen, Style, in_rows, pages
 
@@ -21,7 +25,7 @@ def board(ctx: ScreenContext, page: str = "") -> Screen:
         ctx.link(say("recap"), "recap"),
         ctx.link(say("sheets"), "sheets"),
         ctx.link(say("chronicle"), "chronicle"),
-        ctx.link(say("gm-screen"), "gm"),
+        ctx.gm_link(),
     ]
     return Screen(
         ctx.markdown(joined(ctx.table.name, ctx.viewer.status.title)),
@@ -39,12 +43,14 @@ def status_lines(ctx: ScreenContext) -> list[str]:
     if table.is_archived:
         return [ctx.markdown(say("archived"))]
     if not any(player.characters for player in table.players.values()):
-        lines.append(say("board-empty"))
+        lines.append(say("board-empty-without-gm" if table.bot_is_gm else "board-empty"))
     awaited = [id for id in viewer.status.awaited if not table.is_away(id, ctx.now)]
     if awaited:
         lines.append(say("board-awaited", names=_names(ctx, awaited)))
     if away := [id for id in viewer.characters if table.is_away(id, ctx.now)]:
         lines.append(say("board-away", names=_names(ctx, away)))
+    if table.bot_is_gm:
+        lines += _vote_lines(ctx)
     if table.gm_away_until:
         lines.append(say("board-gm-away", until=timestamp(table.gm_away_until)))
     if table.schedule.timer.due:
@@ -55,6 +61,20 @@ def status_lines(ctx: ScreenContext) -> list[str]:
     elif table.schedule.awaits_gm:
         lines.append(say("schedule-awaits-gm"))
     return [ctx.markdown(line) for line in lines]
+
+
+def _vote_lines(ctx: ScreenContext) -> Iterator[Text]:
+    vote, characters = ctx.table.vote, ctx.viewer.characters
+    choices: dict[str, Label] = {id: offer.name for id, offer in vote.offers.items()}
+    if choices and not vote.cast:
+        yield say("board-offers", names=list(choices.values()))
+    for choice, name in (choices | {STAY: say("vote-stay")}).items():
+        if names := _names(ctx, [id for id, chosen in vote.cast.items() if chosen == choice]):
+            yield say("board-votes", choice=name, names=names)
+    if vote.cast:
+        yield say("vote-awaited", names=_names(ctx, yet_to_vote(ctx.table, characters, ctx.now)))
+    elif choices and ctx.table.schedule.timer.due and vote.silent_turns + 1 >= SILENT_TURNS_LIMIT:
+        yield say("board-mission-starts", name=next(iter(choices.values())))
 
 
 def _names(ctx: ScreenContext, characters: list[str]) -> list[Label]:

@@ -18,9 +18,12 @@ def help_page(ctx: ScreenContext, page: str = "") -> Screen:
     ]
     if ctx.viewer.is_gm:
         lines += ["", ctx.markdown(say("help-running"))]
+    if ctx.table.bot_is_gm:
+        lines += ["", ctx.markdown(say("help-without-gm", name=ctx.table.name_of(ctx.table.gm)))]
     groups: dict[str, list[str]] = {}
     for move in rules.moves.values():
-        if not move.answers and (ctx.viewer.is_gm or move.by is not By.GM):
+        exists = ctx.table.bot_is_gm or not move.only_without_gm
+        if exists and not move.answers and ctx.viewer.has_role_for(move):
             line = f"**{ctx.markdown(move.label)}** · {ctx.markdown(move.help)}"
             groups.setdefault(move.group, []).append(line)
     for group, moves in groups.items():

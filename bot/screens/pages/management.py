@@ -13,26 +13,29 @@ from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Row, Screen, Sty
 
 
 def campaign(ctx: ScreenContext) -> Screen:
-    gms.check_gm(ctx.table, ctx.viewer.user)
+    """The GM's page for the campaign as a whole, which is also the organiser's screen."""
+    gms.check_organiser(ctx.table, ctx.viewer.user)
+    is_gm = ctx.viewer.is_gm
     rows = [
         [
             ctx.link(Text("group-seats"), "seats"),
-            ctx.link(say("content"), "content"),
+            ctx.link(say("content"), "content") if is_gm else ctx.link(Text("group-schedule"), "schedule"),
             ctx.link(say("log"), "log"),
             *rehearse_button(ctx),
         ],
         [ctx.button(name) for name in ("settings", "rename-campaign")],
         [ctx.link(say(name), name) for name in ("export", "chronicle")],
         [ctx.button("reopen" if ctx.table.is_archived else "archive"), ctx.link(say("delete"), "delete")],
-        [ctx.link(say("gm-screen"), "gm")],
+        [ctx.gm_link()] if is_gm else [ctx.button("take-gm-seat")],
     ]
-    return Screen(ctx.markdown(ctx.table.name), ctx.markdown(say("campaign-intro")), [*rows], Colour.SECRET)
+    intro = say("campaign-intro" if is_gm else "organiser-intro")
+    return Screen(ctx.markdown(ctx.table.name), ctx.markdown(intro), [*rows], Colour.SECRET)
 
 
 def seating(ctx: ScreenContext, page: str = "") -> Screen:
     """Anyone can read it, and is offered the changes that are theirs to make."""
     table, viewer = ctx.table, ctx.viewer
-    lines = [say("seats-gms", names=[mention(user) for user in table.gms])]
+    lines = [say("seats-organiser" if table.bot_is_gm else "seats-gms", names=[*map(mention, table.organisers)])]
     for user, player in table.players.items():
         if names := [viewer.characters[id] for id in player.characters if id in viewer.characters]:
             lines.append(say("pair", name=mention(user), value=names))
@@ -42,7 +45,7 @@ def seating(ctx: ScreenContext, page: str = "") -> Screen:
         move
         for move in viewer.available_moves()
         if move.group in (seats.GROUP, gms.GROUP) and move.name not in ("archive", "reopen")
-        if viewer.is_gm or (viewer.own and move.by is not By.GM)
+        if viewer.has_role_for(move) and (viewer.is_gm or viewer.own or move.by is By.GM)
     ]
     items = [item(ctx, choice) for choice in menu(viewer, moves)]
     rows: list[Row] = [Menu(ctx.plain(say("seats-change")), items)] if items else []

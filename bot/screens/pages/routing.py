@@ -21,13 +21,17 @@ def _inbox(ctx: ScreenContext, page: str = "") -> Screen | Awaitable[Screen]:
     return journal.recap(ctx) if is_unseated else inbox(ctx, page)
 
 
+def _gm_screen(ctx: ScreenContext, *pages: str) -> Screen:
+    return management.campaign(ctx) if ctx.table.bot_is_gm else panel.gm_screen(ctx, *pages)
+
+
 _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "board": board,
     "campaign": management.campaign,
     "cast": panel.unit_menu,
     "content": management.content,
     "entry": journal.entry,
-    "gm": panel.gm_screen,
+    "gm": _gm_screen,
     "help": help_page,
     "inbox": _inbox,
     "log": journal.log,

@@ -10,17 +10,18 @@ from bot.screens.screen import ROWS, Item, Menu, Row, Screen, in_rows
 
 
 def schedule(ctx: ScreenContext) -> Screen:
-    """Anyone can read it, and the GM gets the buttons."""
+    """Anyone can read it, and whoever keeps it gets the buttons."""
     current = ctx.table.schedule
     lines = described(current, ctx.viewer.status)
     screen = Screen(ctx.markdown(Text("group-schedule")), "\n".join(map(ctx.markdown, lines)))
-    if ctx.viewer.is_gm:
+    if ctx.viewer.is_organiser:
         names = ["set", "deadlines", "now"]
         names += ["resume" if current.paused else "pause"] if current.is_set else []
         names += ["extend"] if is_running(ctx.snapshot.campaign) else []
         buttons = [ctx.button(f"schedule-{name}") for name in names]
-        buttons.append(ctx.button("gm-back" if ctx.table.is_gm_away(ctx.now) else "gm-away"))
-        screen.rows = [*in_rows(buttons), [ctx.link(say("gm-screen"), "gm")]]
+        if ctx.viewer.is_gm:
+            buttons.append(ctx.button("gm-back" if ctx.table.is_gm_away(ctx.now) else "gm-away"))
+        screen.rows = [*in_rows(buttons), [ctx.gm_link()]]
     return screen
 
 

@@ -1,0 +1,96 @@
+"""What the bot does between missions when it is the GM: offer the next, count the votes, let turns pass."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from bot.engine.display.events import Call
+from bot.engine.play.turn import Turn
+from bot.engine.state.campaign import Table
+from bot.engine.state.vote import STAY, OfferedMission, Vote
+from bot.engine.text.labels import joined, say
+
+SILENT_TURNS_LIMIT = 3
+"""At this many deadlines in a row with no vote, the first mission on offer starts."""
+_MOST_OFFERS = 3
+
+
+def voters(table: Table, in_play: Collection[str]) -> dict[int, str]:
+    """The one character for whom each player votes, by user id."""
+    return {user: id for user, player in table.players.items() for id in player.characters if id in in_play}
+
+
+def yet_to_vote(table: Table, in_play: Collection[str], now: int) -> list[str]:
+    silent = (id for id in voters(table, in_play).values() if id not in table.vote.cast)
+    return [id for id in silent if not table.is_away(id, now)]
+
+
+def is_bot_at_base(turn: Turn[Any]) -> bool:
+    return turn.table.bot_is_gm and not turn.table.is_archived and turn.status().round is None
+
+
+def yet_to_finish(turn: Turn[Any]) -> list[str]:
+    """The characters that the global turn waits for. A vote finishes its player's turn."""
+    table = turn.table
+    voted = set(map(table.owner, table.vote.cast))
+    present = (id for id in turn.status().awaited if not table.is_away(id, turn.now))
+    return [id for id in present if table.owner(id) not in voted]
+
+
+def is_turn_over(turn: Turn[Any], *, was_waiting: bool) -> bool:
+    """Once a mission is proposed, everyone has a say in it. Until then, finishing one's work is enough."""
+    cast = _votes(turn)
+    if cast and not yet_to_vote(turn.table, _in_play(turn), turn.now):
+        return True
+    return was_waiting and not yet_to_finish(turn) and all(choice == STAY for choice in cast)
+
+
+def chosen_mission(turn: Turn[Any], *, at_deadline: bool) -> str | None:
+    """Count the votes. A tie goes to the earliest. None means that the squad stays for a turn."""
+    vote, cast = turn.table.vote, _votes(turn)
+    vote.silent_turns = vote.silent_turns + 1 if at_deadline and not cast else 0
+    if vote.silent_turns >= SILENT_TURNS_LIMIT:
+        cast = list(vote.offers)[:1]
+    choice = Counter(cast).most_common(1)[0][0] if cast else STAY
+    vote.cast = {}
+    return choice if choice in vote.offers and has_fit_character(turn) else None
+
+
+def has_fit_character(turn: Turn[Any]) -> bool:
+    return turn.rules.can_deploy(turn.rules.public_view(turn.game))
+
+
+def offer_missions(turn: Turn[Any]) -> None:
+    """Keep the offers up to date, and announce them when the squad comes home."""
+    table = turn.table
+    if not is_bot_at_base(turn):
+        table.vote = Vote()
+        return
+    is_news = not table.vote.offers
+    table.vote.offers = {
+        each.id: OfferedMission(name=each.label, note=each.note() if callable(each.note) else each.note)
+        for each in turn.rules.next_missions(turn.game)[:_MOST_OFFERS]
+    }
+    if turn.moments:
+        table.vote.cast = {}
+    if is_news and table.vote.offers:
+        turn.title(say("missions-on-offer"))
+        for offer in table.vote.offers.values():
+            turn.tell(say("mission-on-offer", mission=joined(offer.name, offer.note)))
+        turn.tell(say("vote-how"))
+        call_voters(turn)
+
+
+def call_voters(turn: Turn[Any]) -> None:
+    for id in yet_to_vote(turn.table, _in_play(turn), turn.now):
+        if (user := turn.table.owner(id)) and user != turn.user:
+            turn.show(Call(user))
+
+
+def _in_play(turn: Turn[Any]) -> Collection[str]:
+    return turn.rules.characters(turn.rules.public_view(turn.game))
+
+
+def _votes(turn: Turn[Any]) -> list[str]:
+    counted = voters(turn.table, _in_play(turn)).values()
+    return [choice for id, choice in turn.table.vote.cast.items() if id in counted]
