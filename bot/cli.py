@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, NoReturn, TypeVar
+from typing import Annotated, Any, Literal, NoReturn, TypeVar
 
 import typer
 
@@ -52,6 +52,7 @@ def demo(
     ruleset: Annotated[str | None, typer.Argument(help="The ruleset to play.")] = None,
     language: Language = Language.EN,
     scenario: Annotated[str | None, typer.Option(help="By default, the ruleset's first.")] = None,
+    gm: Annotated[Literal["bot", "me"], typer.Option(help="Who runs the game.")] = "bot",
     browser: Annotated[bool, typer.Option(help="Open the page, besides printing its address.")] = True,
 ) -> None:
     """Play the real bot in a browser, with no token and no Discord."""
@@ -63,7 +64,7 @@ def demo(
     from bot.hosting import CannotStart
 
     try:
-        play(ruleset, language, scenario, browser=browser)
+        play(ruleset, language, scenario, gm, browser=browser)
     except CannotStart as error:
         _fail(str(error))
 

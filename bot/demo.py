@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 import webbrowser
 from collections.abc import Callable
@@ -20,14 +21,17 @@ from bot.engine.text.labels import Language, Text
 from bot.hosting import CannotStart, until_stopped
 from db.connection import database
 
-_SEATS = ("gm", "first-player", "second-player", "third-player", "spectator")
+_SEATS = ("first-player", "second-player", "third-player", "spectator")
+_HINTS = """Press Join on the board. The page's menu of viewers lets you be another player, or a spectator.
+`fireteam demo --help` tells how to be the GM, or change the ruleset or language. Ctrl-C ends the demo."""
+_TYPED_MENTION = re.compile(r"(?<!\w)@fireteam\b", re.IGNORECASE)
 _LOCALES = {Language.EN: "en-US", Language.RU: "ru"}
 
 
-def play(ruleset: str | None, language: Language, scenario: str | None, *, browser: bool) -> None:
+def play(ruleset: str | None, language: Language, scenario: str | None, gm: str, *, browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING)
     with TemporaryDirectory() as folder:
-        until_stopped(_serve(Path(folder), ruleset, language, scenario, browser=browser))
+        until_stopped(_serve(Path(folder), ruleset, language, scenario, gm, browser=browser))
 
 
 def mend_simulator(bot: Fireteam, language_of: Callable[[int], Language]) -> None:
@@ -42,8 +46,18 @@ def mend_simulator(bot: Fireteam, language_of: Callable[[int], Language]) -> Non
     parsers["INTERACTION_CREATE"] = with_locale
 
 
+def _take_typed_mentions(person: simcord.MemberActor, bot: int) -> None:
+    """Discord's own client turns `@Fireteam` into a mention as it is typed, and simcord's page does not."""
+
+    def with_mentions(post: Callable[..., Any], where: Any, content: str = "", **options: Any) -> Any:
+        return post(where, _TYPED_MENTION.sub(f"<@{bot}>", content), **options)
+
+    for name in ("send", "edit"):
+        setattr(person, name, partial(with_mentions, getattr(person, name)))
+
+
 async def _serve(
-    folder: Path, ruleset: str | None, language: Language, scenario: str | None, *, browser: bool
+    folder: Path, ruleset: str | None, language: Language, scenario: str | None, gm: str, *, browser: bool
 ) -> None:
     translate = Translator(core_catalogue(), language)
     bot = Fireteam(board_pause=0)
@@ -51,17 +65,21 @@ async def _serve(
     async with database(f"sqlite://{folder / 'demo.sqlite3'}"), simcord.run(bot, check_errors=False) as env:
         ruleset = ruleset or next((point.name for point in entry_points(group="fireteam.demo")), None)
         ruleset = _chosen("ruleset", ruleset, list(bot.referee.rulesets))
-        scenarios = list(bot.referee.rulesets[ruleset].scenarios)
+        rules = bot.referee.rulesets[ruleset]
+        scenarios, gm = list(rules.scenarios), gm if rules.plays_without_gm else "me"
         opening = {"scenario": _chosen("scenario", scenario, scenarios)} if scenario or scenarios else {}
         await env.advance_time(max(0, time.time() - env.now().timestamp()))
         env.backend.bot_user.name = "Fireteam"
         guild = env.create_guild("Fireteam")
         channel = guild.create_text_channel(ruleset)
-        people = [guild.add_member(env.create_user(translate(Text(f"demo-{seat}")))) for seat in _SEATS]
+        seats = _SEATS if gm == "bot" else ("gm", *_SEATS)
+        people = [guild.add_member(env.create_user(translate(Text(f"demo-{seat}")))) for seat in seats]
+        for person in people:
+            _take_typed_mentions(person, env.backend.bot_user.id)
         name = translate(Text("demo-campaign"))
-        await people[0].slash(channel, "campaign create", ruleset=ruleset, name=name, **opening)
+        await people[0].slash(channel, "campaign create", ruleset=ruleset, name=name, gm=gm, **opening)
         async with env.preview(channel, viewers=people, layout="channel") as preview:
-            print(f"Play at {preview.url}\nChoose who you are on the page. Ctrl-C ends the demo.", flush=True)
+            print(f"Play at {preview.url}\n{_HINTS}", flush=True)
             if browser:
                 await asyncio.to_thread(webbrowser.open, preview.url)
             with ticking(partial(_sweep, bot, env, preview)):

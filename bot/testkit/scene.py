@@ -32,9 +32,18 @@ class Scene(Generic[G]):
     Every entry must use up its scripted dice, read in both languages, be stored whole, and undo.
     """
 
-    def __init__(self, rules: BaseRuleset[G, Any], scenario: str | None = None, dice: Faces = (), *, bot_is_gm: bool = False) -> None:
+    def __init__(
+        self,
+        rules: BaseRuleset[G, Any],
+        scenario: str | None = None,
+        dice: Faces = (),
+        *,
+        bot_is_gm: bool = False,
+    ) -> None:
         self.rules = rules
-        self.campaign = new_campaign(rules, Table(name="Test", language=Language.EN, gm=GM, bot_is_gm=bot_is_gm))
+        self.campaign = new_campaign(
+            rules, Table(name="Test", language=Language.EN, gm=GM, bot_is_gm=bot_is_gm)
+        )
         self.campaign.salt = "test"
         self.now = 1_800_000_000
         self.records: list[Record] = []

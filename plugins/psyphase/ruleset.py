@@ -64,6 +64,7 @@ class Psyphase(MissionRuleset[Game, View]):
         terrain,
     )
     scenarios = SCENARIOS
+    plays_without_gm = True
     options = (WarpDie, AlienTurn, AlienDenial)
     orders = (Conduct, DenialDice, DenialTime)
     content = Library
@@ -75,6 +76,12 @@ class Psyphase(MissionRuleset[Game, View]):
     def start(self, turn: Turn, scenario: str | None) -> None:
         if scenario:
             missions.start_mission(turn, scenario)
+
+    def start_next_mission(self, turn: Turn, id: str) -> None:
+        missions.start_mission(turn, id)
+
+    def can_deploy(self, view: View) -> bool:
+        return any(model.operative and model.wounds for model in view.models.values())
 
     def public_view(self, game: Game) -> View:
         return public_view(game)

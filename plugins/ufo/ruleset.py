@@ -96,7 +96,8 @@ class Ufo(MissionRuleset[Game, View]):
         ),
         *(joining, values, equipment, bonds, templates, experience, advancement, rulings),
     )
-    scenarios = ("first-contact", "groundwork")
+    scenarios = scenarios.SCENARIOS
+    plays_without_gm = True
     options = (Overkill, ArmourStacking, BandageFrom, DeathClock)
     orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile
@@ -109,6 +110,12 @@ class Ufo(MissionRuleset[Game, View]):
 
     def start(self, turn: Turn, scenario: str | None) -> None:
         scenarios.set_up(turn, scenario)
+
+    def can_deploy(self, view: View) -> bool:
+        return not all(map(deployment.why_cannot_deploy, view.living))
+
+    def start_next_mission(self, turn: Turn, id: str) -> None:
+        deployment.send_everyone_fit(turn, id)
 
     def public_view(self, game: Game) -> View:
         return public_view(game)

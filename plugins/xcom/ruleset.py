@@ -74,6 +74,7 @@ class Xcom(MissionRuleset[Game, View]):
         content_files,
     )
     scenarios = SCENARIOS
+    plays_without_gm = True
     options = HOUSE_RULES
     orders = ORDERS
     content = Library
@@ -86,6 +87,9 @@ class Xcom(MissionRuleset[Game, View]):
         turn.game.skills = dict(Library.built_in().skills)
         if scenario:
             missions.start_mission(turn, scenario)
+
+    def start_next_mission(self, turn: Turn, id: str) -> None:
+        missions.start_mission(turn, id)
 
     def library(self, game: Game) -> Library:
         return content_files.library_of(game)

@@ -6,7 +6,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="put chromium on the path t
 
 
 def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
-    with visiting() as visitor:
+    with visiting("--gm", "me") as visitor:
         assert visitor.page.locator("#viewer-picker option").count() == 5
         visitor.be("Vega")
         visitor.press("Join", "Assault", "Attack", "Gleaner 1")
@@ -19,7 +19,7 @@ def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
 
 
 def test_a_visitor_sets_a_schedule_and_watches_a_turn_roll_over():
-    with visiting("ufo", "--scenario", "groundwork", "--language", "ru") as visitor:
+    with visiting("ufo", "--scenario", "groundwork", "--language", "ru", "--gm", "me") as visitor:
         visitor.press("Ширма мастера", "Расписание", "Задать расписание")
         visitor.fill("* * * * *")
         visitor.sees("Глобальный Ход 1/15 завершён", timeout=90_000)

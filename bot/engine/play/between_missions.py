@@ -8,7 +8,7 @@ from bot.engine.display.events import Call
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import Table
 from bot.engine.state.vote import STAY, OfferedMission, Vote
-from bot.engine.text.labels import joined, say
+from bot.engine.text.labels import Text, joined, say
 
 SILENT_TURNS_LIMIT = 3
 """At this many deadlines in a row with no vote, the first mission on offer starts."""
@@ -48,16 +48,19 @@ def is_turn_over(turn: Turn[Any], *, was_waiting: bool) -> bool:
 def chosen_mission(turn: Turn[Any], *, at_deadline: bool) -> str | None:
     """Count the votes. A tie goes to the earliest. None means that the squad stays for a turn."""
     vote, cast = turn.table.vote, _votes(turn)
-    vote.silent_turns = vote.silent_turns + 1 if at_deadline and not cast else 0
+    can_deploy = turn.rules.can_deploy(turn.rules.public_view(turn.game))
+    vote.silent_turns = vote.silent_turns + 1 if at_deadline and can_deploy and not cast else 0
     if vote.silent_turns >= SILENT_TURNS_LIMIT:
         cast = list(vote.offers)[:1]
     choice = Counter(cast).most_common(1)[0][0] if cast else STAY
     vote.cast = {}
-    return choice if choice in vote.offers and has_fit_character(turn) else None
+    return choice if can_deploy and choice in vote.offers else None
 
 
-def has_fit_character(turn: Turn[Any]) -> bool:
-    return turn.rules.can_deploy(turn.rules.public_view(turn.game))
+def last_call(vote: Vote) -> Text | None:
+    """The warning that a mission starts at the next deadline, if it does."""
+    is_last = vote.offers and vote.silent_turns + 1 >= SILENT_TURNS_LIMIT
+    return say("vote-last-call", name=next(iter(vote.offers.values())).name) if is_last else None
 
 
 def offer_missions(turn: Turn[Any]) -> None:
@@ -73,6 +76,8 @@ def offer_missions(turn: Turn[Any]) -> None:
     }
     if turn.moments:
         table.vote.cast = {}
+        if warning := last_call(table.vote):
+            turn.tell(warning)
     if is_news and table.vote.offers:
         turn.title(say("missions-on-offer"))
         for offer in table.vote.offers.values():

@@ -9,7 +9,13 @@ from bot.engine.moves.choices import suggestions
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.viewer import BotGmViewer, Viewer
-from bot.engine.play.between_missions import chosen_mission, is_bot_at_base, is_turn_over, offer_missions, yet_to_finish
+from bot.engine.play.between_missions import (
+    chosen_mission,
+    is_bot_at_base,
+    is_turn_over,
+    offer_missions,
+    yet_to_finish,
+)
 from bot.engine.play.timers import start_timers
 from bot.engine.play.turn import Turn
 from bot.engine.state.prompts import Pending, Prompt

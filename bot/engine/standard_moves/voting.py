@@ -21,7 +21,15 @@ def _choices(ask: Ask[Any]) -> list[Option]:
     return [*missions, Option(STAY, say("vote-stay"), note=say("vote-stay.note"))]
 
 
-@move(by=By.PLAYER, checks=[_has_character], group="next", button=True, timely=True, only_without_gm=True, between_missions=True)
+@move(
+    by=By.PLAYER,
+    checks=[_has_character],
+    group="next",
+    button=True,
+    timely=True,
+    only_without_gm=True,
+    between_missions=True,
+)
 def next_mission(turn: Turn[Any], choice: Annotated[str, Pick(_choices)]) -> None:
     assert turn.user is not None
     table, in_play = turn.table, turn.rules.characters(turn.rules.public_view(turn.game))

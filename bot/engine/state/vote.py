@@ -19,4 +19,4 @@ class Vote(BaseModel):
     cast: dict[str, str] = {}
     """A mission's id or `STAY`, by the character of the player who chose it, in the order of choosing."""
     silent_turns: int = 0
-    """How many deadlines in a row have found no vote."""
+    """How many deadlines in a row have found a fit squad and no vote."""

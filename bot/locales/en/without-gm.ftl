@@ -48,4 +48,4 @@ votes-to-stay = { $name } votes to stay at base
 vote-awaited = 🗳️ Yet to vote: { $names }
 board-offers = 🛸 Missions on offer: { $names }
 board-votes = 🗳️ { $choice }: { $names }
-board-mission-starts = If nobody votes this turn, the squad leaves for { $name }.
+vote-last-call = If nobody votes this turn, the squad leaves for { $name }.

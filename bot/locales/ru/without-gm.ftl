@@ -48,4 +48,4 @@ votes-to-stay = { $name } голосует за то, чтобы остатьс�
 vote-awaited = 🗳️ Ждём голосов: { $names }
 board-offers = 🛸 Миссии на выбор: { $names }
 board-votes = 🗳️ { $choice }: { $names }
-board-mission-starts = Если в этот ход никто не проголосует, отряд вылетит на миссию «{ $name }».
+vote-last-call = Если в этот ход никто не проголосует, отряд вылетит на миссию «{ $name }».

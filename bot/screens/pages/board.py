@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.play.between_missions import SILENT_TURNS_LIMIT, yet_to_vote
+from bot.engine.play.between_missions import last_call, yet_to_vote
 from bot.engine.state.vote import STAY
 from bot.engine.text.labels import Label, Text, joined, say, timestamp
 from bot.screens.context import CHANNEL, ScreenContext
@@ -73,8 +73,8 @@ def _vote_lines(ctx: ScreenContext) -> Iterator[Text]:
             yield say("board-votes", choice=name, names=names)
     if vote.cast:
         yield say("vote-awaited", names=_names(ctx, yet_to_vote(ctx.table, characters, ctx.now)))
-    elif choices and ctx.table.schedule.timer.due and vote.silent_turns + 1 >= SILENT_TURNS_LIMIT:
-        yield say("board-mission-starts", name=next(iter(choices.values())))
+    elif warning := last_call(vote):
+        yield warning
 
 
 def _names(ctx: ScreenContext, characters: list[str]) -> list[Label]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.engine.moves.declaration import By
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.text.labels import Language, Text, say
 from bot.screens.context import Renderer, ScreenContext

@@ -35,7 +35,9 @@ def campaign(ctx: ScreenContext) -> Screen:
 def seating(ctx: ScreenContext, page: str = "") -> Screen:
     """Anyone can read it, and is offered the changes that are theirs to make."""
     table, viewer = ctx.table, ctx.viewer
-    lines = [say("seats-organiser" if table.bot_is_gm else "seats-gms", names=[*map(mention, table.organisers)])]
+    lines = [
+        say("seats-organiser" if table.bot_is_gm else "seats-gms", names=[*map(mention, table.organisers)])
+    ]
     for user, player in table.players.items():
         if names := [viewer.characters[id] for id in player.characters if id in viewer.characters]:
             lines.append(say("pair", name=mention(user), value=names))

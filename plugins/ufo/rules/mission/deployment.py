@@ -73,6 +73,13 @@ def launch(
         turn.tell(say("mission-next-steps"), "gm")
 
 
+def send_everyone_fit(turn: Turn, plan: str) -> None:
+    """Start a planned mission with the usual supply, or as much of it as the base has."""
+    game = turn.game
+    fit = [one for one in (*game.operatives.values(), *game.squads.values()) if not why_cannot_deploy(one)]
+    launch(turn, game.library.missions[plan], max(0, min(_SUPPLIES[0], game.base.resources)), fit, plan)
+
+
 def _plans(ask: Ask) -> list[Option]:
     return [Option("+", say("blank-plan")), *plan_options(ask.view.library.missions, ask.view.played)]
 
