@@ -37,7 +37,9 @@ async def test_each_move_is_refused_to_those_whose_it_is_not(server, ruleset):
             return answer.text
 
         assert "There is no campaign" in await tried(stranger)
-        if move.by is By.GM:
+        if move.only_without_gm:
+            assert "whose GM is the bot" in await tried(server.vega)
+        elif move.by is By.GM:
             assert ONLY_GM in await tried(server.vega) and ONLY_GM in await tried(server.watcher)
         elif move.by is not By.ANYONE:
             assert (await tried(server.watcher)).startswith(NO_SEAT) or not snapshot.viewer(0).is_time_for(
