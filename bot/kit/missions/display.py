@@ -57,11 +57,15 @@ def _details(rules: AnyHooks, goals: Goals, goal: Goal, units: Mapping[str, Comb
         yield say("listed", items=targets)
     if site := goals.next_site(goal, rules.reach):
         yield place(site)
+    done, needed = goal.progress, goal.needed
+    if goal.kind is ObjectiveKind.DESTROY and goal.target:
+        # Only those who have been seen are counted, or the count would tell of the hidden.
+        done, needed = min(done, known := len(goals.groups.get(goal.target, ()))), known
     if goal.kind is ObjectiveKind.EXTRACT and not goals.is_time_to_extract:
         yield say("goal-extract-later")
-    elif goal.needed > 1:
+    elif needed > 1:
         key = "goal-rounds" if goal.rounds else "goal-progress"
-        yield say(key, bar=bar(goal.progress, goal.needed), done=goal.progress, needed=goal.needed)
+        yield say(key, bar=bar(done, needed), done=done, needed=needed)
     if goal.by_round:
         yield say("goal-by-round", round=goal.by_round)
     if goal.escape:
