@@ -7,11 +7,11 @@ from typing import Any
 from bot.engine.display.events import Audience, Block, Event, Roll, Title
 from bot.engine.journal.record import Record
 from bot.engine.journal.upgrading import load
-from bot.engine.moves.declaration import By, Move
+from bot.engine.moves.declaration import By
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.moves.viewer import Viewer
 from bot.engine.state.campaign import Campaign
-from bot.engine.text.labels import Refusal, say
+from bot.engine.text.labels import Refusal, Text, say
 from db import models, store
 
 log = logging.getLogger(__name__)
@@ -37,22 +37,29 @@ class Snapshot:
         entry = await store.entry(self.row, self.row.undoable)
         if entry is None:
             raise Refusal(say("undo-nothing"))
-        if not self.campaign.table.is_gm(user):
-            if entry.user_id != user:
-                raise Refusal(say("undo-not-yours"))
-            record, move = JournalEntry.of(entry).record, self.rules.moves.get(entry.move)
-            # Older entries lack `by_gm`. They count as a GM's if the move is, or if the user has no seat.
-            is_players = move and move.by is not By.GM and user in self.campaign.table.players
-            if record.by_gm or not (is_players or (move and self._is_organisers(move, user))):
-                raise Refusal(say("undo-made-as-gm"))
-            if record.sealed:
-                # Dice that only the GM saw would tell of a hidden unit, so they get the vaguer reason.
-                has_rolled = any(e.to == "all" and isinstance(e.block, Roll) for e in record.events)
-                raise Refusal(say("undo-sealed" if has_rolled else "undo-saw-more"))
+        table = self.campaign.table
+        if not table.is_gm(user) and (reason := self._why_cannot_undo(entry, user)):
+            raise Refusal(say("undo-without-gm") if table.bot_is_gm else reason)
         return entry
 
-    def _is_organisers(self, move: Move, user: int) -> bool:
-        return move.organiser and self.campaign.table.is_organiser(user)
+    def _why_cannot_undo(self, entry: models.Entry, user: int) -> Text | None:
+        if entry.user_id != user:
+            return say("undo-not-yours")
+        table, record, move = (
+            self.campaign.table,
+            JournalEntry.of(entry).record,
+            self.rules.moves.get(entry.move),
+        )
+        # Older entries lack `by_gm`. They count as a GM's if the move is, or if the user has no seat.
+        is_players = move and move.by is not By.GM and user in table.players
+        is_organisers = move and move.organiser and table.is_organiser(user)
+        if record.by_gm or not (is_players or is_organisers):
+            return say("undo-made-as-gm")
+        if record.sealed:
+            # Dice that only the GM saw would tell of a hidden unit, so they get the vaguer reason.
+            has_rolled = any(e.to == "all" and isinstance(e.block, Roll) for e in record.events)
+            return say("undo-sealed" if has_rolled else "undo-saw-more")
+        return None
 
 
 @dataclass(frozen=True, slots=True)

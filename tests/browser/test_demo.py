@@ -5,6 +5,14 @@ from tests.browser.visitor import CHROMIUM, visiting
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="put chromium on the path to test the demo")
 
 
+def test_a_lone_visitor_plays_against_the_bot_and_types_a_mention():
+    with visiting(width=390, height=844) as visitor:
+        visitor.sees("The bot is the GM")
+        visitor.press("Join", "Assault")
+        visitor.say("I dive behind the tractor. @Fireteam attack gleaner 1")
+        visitor.sees("Vega attacks Gleaner 1")
+
+
 def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
     with visiting("--gm", "me") as visitor:
         assert visitor.page.locator("#viewer-picker option").count() == 5
@@ -14,7 +22,7 @@ def test_a_visitor_joins_attacks_in_two_clicks_and_the_gm_ends_the_mission():
         visitor.sees("Vega attacks Gleaner 1")
         assert "Lurker" not in visitor.channel.inner_text()
         visitor.be("GM")
-        visitor.press("All moves", "End the mission", "Success")
+        visitor.press("All moves", "End the mission", "End the mission")
         visitor.sees("Debrief")
 
 

@@ -46,6 +46,10 @@ class Visitor:
             field.fill(value)
         self._act(self.page.locator("#modal-root").get_by_role("button", name="Submit").click)
 
+    def say(self, text):
+        self.page.locator("#channel-composer-input").fill(text)
+        self._act(lambda: self.page.keyboard.press("Enter"))
+
     def sees(self, text, timeout=None):
         expect(self.channel).to_contain_text(text, timeout=timeout)
 

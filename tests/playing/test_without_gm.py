@@ -70,12 +70,26 @@ async def test_no_screen_of_the_organisers_names_a_hidden_unit(table):
 async def test_the_organiser_has_none_of_a_gms_powers(table):
     vega, version = table.vega, await table.version()
     assert "here the GM is the bot" in await vega.slash("campaign content")
+    assert "Rehearse" not in (await vega.slash("gm")).buttons
     for name in ("end-mission", "secret-roll", "add-gm", "gm-away", "hand-over"):
         assert "here the GM is the bot" in await vega.slash("ufo move", name=name)
     assert "Rook is not your character" in await vega.slash("ufo attack", who="Rook")
-    assert "not yours" in await vega.slash("undo")
+    assert "only your own move" in await vega.slash("undo")
     await vega.say("@Fireteam end the mission")
     assert await table.version() == version
+
+
+async def test_a_former_gms_buttons_open_no_secret_for_an_organiser(mission):
+    gm = mission.gm
+    buttons = [("Act for",), ("Sheets",), ("Rehearse",), ("Campaign", "Content"), ("Campaign", "Log")]
+    screens = [await gm.click(await gm.slash("gm"), *labels[:-1]) for labels in buttons]
+    assert "Lurker" in screens[0]
+    snapshot = await mission.snapshot()
+    snapshot.campaign.table.bot_is_gm = True
+    await models.Campaign.all().update(state=snapshot.campaign.model_dump_json())
+    answers = [await gm.click(screen, labels[-1]) for screen, labels in zip(screens, buttons, strict=True)]
+    assert not [answer for answer in answers if "Lurker" in answer.everything]
+    assert ["here the GM is the bot" in answer for answer in answers[2:4]] == [True, True]
 
 
 async def test_the_organiser_keeps_the_schedule_and_the_seats_and_nobody_else_does(table):
@@ -103,7 +117,7 @@ async def test_a_new_organiser_is_no_gm_and_the_old_one_cannot_undo_the_change(t
     )
     assert "Rook is now the organiser" in table.card
     assert "The bot is the GM" in await rook.slash("gm")
-    assert "not yours" in await vega.slash("undo")
+    assert "only your own move" in await vega.slash("undo")
 
 
 @pytest.mark.parametrize(

@@ -44,8 +44,11 @@ class Ask(Generic[V]):
     prompt: Any = None
     args: dict[str, Any] = field(default_factory=dict)
     """The arguments chosen so far, by parameter."""
-    is_gm: bool = False
-    """A GM asks, or the bot does in a GM's place."""
+
+    @property
+    def is_gm(self) -> bool:
+        """A GM asks, or the bot does in a GM's place."""
+        return self.table.is_gm(self.user)
 
     def waiting(self, kind: type[P]) -> list[P]:
         """The open prompts of a kind that this view may know of."""

@@ -83,11 +83,9 @@ class Viewer:
     def ask(self, move: Move, actor: Actor | None = None) -> Ask[Any]:
         if actor is None:
             view = self.view if move.by is By.GM else self.public
-            return Ask(self.rules, view, self.table, self.user, self.prompts, is_gm=self.is_gm)
+            return Ask(self.rules, view, self.table, self.user, self.prompts)
         view = self.view_for(actor)
-        return Ask(
-            self.rules, view, self.table, self.user, self.prompts, actor.id, actor.character, is_gm=self.is_gm
-        )
+        return Ask(self.rules, view, self.table, self.user, self.prompts, actor.id, actor.character)
 
     def owns(self, prompt: Prompt) -> bool:
         return self.is_gm if prompt.owner is None else prompt.owner in self.own

@@ -84,6 +84,15 @@ def offer_missions(turn: Turn[Any]) -> None:
             turn.tell(say("mission-on-offer", mission=joined(offer.name, offer.note)))
         turn.tell(say("vote-how"))
         call_voters(turn)
+        _invite_to_rejoin(turn)
+
+
+def _invite_to_rejoin(turn: Turn[Any]) -> None:
+    playing = voters(turn.table, _in_play(turn))
+    for user, player in turn.table.players.items():
+        if player.characters and user not in playing:
+            turn.tell(say("rejoin-how", name=player.name))
+            turn.show(Call(user))
 
 
 def call_voters(turn: Turn[Any]) -> None:

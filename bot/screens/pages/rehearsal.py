@@ -30,7 +30,8 @@ class Findings:
 
 
 def rehearse_button(ctx: ScreenContext) -> list[Button]:
-    return [ctx.link(say("rehearse"), "rehearse")] if isinstance(ctx.rules, MissionRuleset) else []
+    can_rehearse = ctx.viewer.is_gm and isinstance(ctx.rules, MissionRuleset)
+    return [ctx.link(say("rehearse"), "rehearse")] if can_rehearse else []
 
 
 def rules_to_rehearse(ctx: ScreenContext) -> Rules:

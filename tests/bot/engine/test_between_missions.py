@@ -208,9 +208,12 @@ def test_only_players_vote(user):
 
 def test_the_player_of_a_dead_character_joins_again_once_the_mission_is_over():
     scene = table_of(ANN, BOB)
-    scene.game.mission, scene.game.squad = "farm", ["P3"]
+    vote(scene, ANN, "Farm")
+    vote(scene, BOB, "Farm")
+    scene.game.squad, scene.game.working = ["P3"], ["P3"]
     assert "when this mission is over" in scene.refused(ANN, "join")
-    scene.play(BOB, "go-home")
+    assert "P2, press Join" in scene.play(BOB, "go-home")
+    assert pinged(scene) == [ANN]
     scene.play(ANN, "join")
     assert scene.game.squad == ["P3", "P2"]
 
