@@ -157,6 +157,10 @@ async def test_the_first_mission_starts_when_the_squad_has_voted(server, ruleset
     await create(server, ruleset)
     await server.vega.click(server.board, "What next?", "First")
     assert "ontact: Vega\n🗳️ Yet to vote: Rook" in server.board
+    assert (
+        "Press What next? to vote"
+        in (await server.rook.slash("recap")).text.splitlines()[int(ruleset == "ufo") + 1]
+    )
     await server.rook.say("@Fireteam vote first contact")
     assert (await server.snapshot()).viewer(0).status.round == 1
     assert "What next?" not in server.board.buttons

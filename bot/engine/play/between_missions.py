@@ -96,6 +96,7 @@ def _invite_to_rejoin(turn: Turn[Any]) -> None:
 
 
 def call_voters(turn: Turn[Any]) -> None:
+    """Ping each player who has no vote cast. Right after a count, that is all of them."""
     for id in yet_to_vote(turn.table, _in_play(turn), turn.now):
         if (user := turn.table.owner(id)) and user != turn.user:
             turn.show(Call(user))

@@ -10,6 +10,7 @@ from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.viewer import BotGmViewer, Viewer
 from bot.engine.play.between_missions import (
+    call_voters,
     chosen_mission,
     is_bot_at_base,
     is_turn_over,
@@ -110,6 +111,7 @@ def end_global_turn(turn: Turn[Any], *, at_deadline: bool = False) -> None:
         return
     if mission := turn.table.bot_is_gm and chosen_mission(turn, at_deadline=at_deadline):
         turn.rules.start_next_mission(turn, mission)
+        call_voters(turn)
     else:
         turn.rules.rollover(turn)
 

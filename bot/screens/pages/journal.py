@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bot.engine.display.events import Block, Call, Illustration
+from bot.engine.play.between_missions import yet_to_vote
 from bot.engine.state.campaign import LastAction
 from bot.engine.text.labels import Refusal, mention, say
 from bot.screens.card import card_footer, illustrate, split_title, title_and_lines
@@ -124,7 +125,10 @@ def _awaited(ctx: ScreenContext) -> Iterator[str]:
         yield ctx.markdown(say("recap-your-move", names=names))
     for prompt in prompts[:3]:
         yield "📥 " + clip(ctx.markdown(question(ctx, prompt)), 200)
-    if viewer.own and not (names or prompts):
+    to_vote = yet_to_vote(ctx.table, viewer.characters, ctx.now) if ctx.table.vote.offers else []
+    if ctx.table.bot_is_gm and any(id in viewer.own for id in to_vote):
+        yield ctx.markdown(say("vote-how"))
+    elif viewer.own and not (names or prompts):
         yield ctx.markdown(say("recap-at-ease"))
 
 

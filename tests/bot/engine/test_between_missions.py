@@ -119,7 +119,7 @@ def test_the_squad_leaves_when_all_have_voted_and_the_others_are_pinged_once():
     vote(scene, BOB, "Mill")
     assert (scene.game.mission, pinged(scene)) == ("", [])
     vote(scene, CID, "Mill")
-    assert scene.game.mission == "mill"
+    assert (scene.game.mission, pinged(scene)) == ("mill", [ANN, BOB])
 
 
 def test_a_tie_goes_to_the_earliest_vote():

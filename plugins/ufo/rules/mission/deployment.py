@@ -76,8 +76,11 @@ def launch(
 def send_everyone_fit(turn: Turn, plan: str) -> None:
     """Start a planned mission with the usual supply, or as much of it as the base has."""
     game = turn.game
-    fit = [one for one in (*game.operatives.values(), *game.squads.values()) if not why_cannot_deploy(one)]
-    launch(turn, game.library.missions[plan], max(0, min(_SUPPLIES[0], game.base.resources)), fit, plan)
+    fit = {id: one for id, one in game.operatives.items() if not why_cannot_deploy(one)}
+    # A squad under a staff officer takes orders only from a GM, so it stays at the base.
+    led = [squad for squad in game.squads.values() if squad.leader in fit and not why_cannot_deploy(squad)]
+    supply = max(0, min(_SUPPLIES[0], game.base.resources))
+    launch(turn, game.library.missions[plan], supply, [*fit.values(), *led], plan)
 
 
 def _plans(ask: Ask) -> list[Option]:
