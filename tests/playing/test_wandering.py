@@ -85,8 +85,7 @@ async def test_campaigns_of_every_ruleset_share_a_server_and_never_touch(server)
             assert await server.vega.suggestions(f"{other} move", "name") == {}
             for command in server.bot.tree.get_command(other).commands:
                 assert f"Its moves are under /{name}" in await server.gm.slash(f"{other} {command.name}")
-            foreign = next(
-                move for move in server.bot.referee.rulesets[other].buttons if move.name not in own
-            )
-            await server.vega.say(f"@Fireteam {foreign.name}")
+            foreign = {"ufo": "call-roll", "xcom": "award", "psyphase": "cast"}[other]
+            assert foreign in server.bot.referee.rulesets[other].moves
+            await server.vega.say(f"@Fireteam {foreign}")
         assert await server.version() == 2

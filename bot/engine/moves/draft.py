@@ -159,7 +159,9 @@ def _take_actor(viewer: Viewer, draft: Draft, typed: str) -> None:
     if not typed and (len(actors) != 1 or actors[0].character not in viewer.own):
         options = _actor_options(viewer, move, actors)
         able = [option for option in options if not option.why_not]
-        if viewer.is_gm or not (move.any_unit and options) or len(able) > 1:
+        # A GM may force any unit's move, so is asked who acts unless only their own character can.
+        is_own = bool(able) and known[able[0].id].character in viewer.own
+        if (viewer.is_gm and not is_own) or not (move.any_unit and options) or len(able) > 1:
             _ask_who(draft, options, say("no-character"))
             return
         actors = [known[able[0].id] if able else actors[0]]
