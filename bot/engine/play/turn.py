@@ -52,6 +52,8 @@ class Turn(Generic[G]):
         self.secret_shown = False
         self.moments = 0
         self.is_settling = False
+        self.is_automatic = False
+        """A policy is making the present move, as one of many on the card. A `Refusal` would lose all."""
         self._ids = 0
 
     def use(self, campaign: Campaign[G]) -> None:
@@ -153,7 +155,9 @@ class Turn(Generic[G]):
         except Refusal:
             return False
         if draft.missing is None:
+            outer, self.is_automatic = self.is_automatic, True
             self.make(draft)
+            self.is_automatic = outer
         return draft.missing is None
 
     def make(self, draft: Draft) -> None:
