@@ -5,7 +5,8 @@ import logging
 import re
 import time
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from contextvars import copy_context
 from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import simcord
+from simcord._runtime import _BOT_SCOPE
 
 from bot.client.clock import sweep, ticking
 from bot.client.fireteam import Fireteam
@@ -34,8 +36,15 @@ def play(ruleset: str | None, language: Language, scenario: str | None, gm: str,
         until_stopped(_serve(Path(folder), ruleset, language, scenario, gm, browser=browser))
 
 
+def _start_unwatched(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    context = copy_context()
+    context.run(_BOT_SCOPE.set, None)
+    return context.run(asyncio.create_task, work)
+
+
 def mend_simulator(bot: Fireteam, language_of: Callable[[int], Language]) -> None:
-    """simcord gives every user the same locale, and sleeps 50 ms in each action."""
+    """simcord gives every user the same locale, sleeps 50 ms in each action, and waits for all its tasks."""
+    bot.rehearsals.start_task = _start_unwatched
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001  # type: ignore[index]
     parsers = bot._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
@@ -95,8 +104,9 @@ def _chosen(what: str, typed: str | None, names: list[str]) -> str:
 
 async def _sweep(bot: Fireteam, env: simcord.Env, preview: Any) -> None:
     """The page shows the clock's posts only after a refresh, and a needless refresh spoils a click."""
-    if not await sweep(bot):
+    if not (await sweep(bot) or bot.rehearsals.has_edited):
         return
+    bot.rehearsals.has_edited = False
     await bot.announcer.finish()
     while True:
         try:

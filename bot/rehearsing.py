@@ -1,5 +1,6 @@
 """`fireteam rehearse`: reading its arguments, sharing the runs among the cores, and writing the results."""
 
+import faulthandler
 import json
 import os
 import signal
@@ -31,7 +32,9 @@ from bot.kit.rehearsal.runner import Run, play_runs
 from bot.kit.rehearsal.sandbox import Rules
 from bot.kit.rehearsal.setup import Setup, built_in_missions, missions_in, of_new_squad
 from bot.painter import paint
-from bot.workers import with_rules
+from bot.workers import TIME_LIMIT, with_rules
+
+_STANDARD_ERROR = 2
 
 
 def ruleset_named(typed: str) -> Rules:
@@ -82,14 +85,27 @@ def play_all(rules: Rules, setup: Setup, runs: int, jobs: int | None = None) -> 
     # Small batches keep every core busy to the end, and the progress bar moving.
     size = min(10, max(1, runs // (50 * jobs)))
     batches = [range(first, min(first + size, runs + 1)) for first in range(1, runs + 1, size)]
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    # Ctrl-C ends the workers at once, and without a traceback from each.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
     try:
-        played = pool.map(partial(with_rules, type(rules), play_runs, setup), batches)
+        played = pool.map(partial(with_rules, type(rules), _play_batch, setup, TIME_LIMIT), batches)
         return Results(rules, setup, _with_progress(played, runs))
     except BrokenProcessPool:
-        raise Refusal(say("worker-died")) from None
+        raise Refusal(say("rehearsal-worker-died", seconds=int(TIME_LIMIT))) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(rules: Rules, setup: Setup, limit: float, numbers: range) -> list[Run]:
+    """A run that takes over `limit` seconds ends the process, which prints where it was stuck."""
+    runs = []
+    for number in numbers:
+        faulthandler.dump_traceback_later(limit, exit=True, file=_STANDARD_ERROR)
+        try:
+            runs += play_runs(rules, setup, [number])
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+    return runs
 
 
 def _with_progress(batches: Iterator[list[Run]], runs: int) -> Iterator[Run]:

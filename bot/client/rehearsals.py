@@ -4,9 +4,10 @@ import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from contextvars import Context
 from functools import partial
+from typing import Any
 
 from bot.chronicle.rehearsed import chronicle_of_run
 from bot.client.dispatcher import MoveDispatcher
@@ -40,8 +41,9 @@ class Rehearsals:
         self._workers = dispatcher.referee.workers
         self.running: dict[int, asyncio.Task[None]] = {}
         """By the campaign's id."""
-        self.edits = 0
-        """How many times a screen has been edited from the background."""
+        self.start_task: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]] = asyncio.create_task
+        self.has_edited = False
+        """Set when a screen is edited, for the demo, whose page must be told to refresh."""
 
     async def start(self, reply: Reply, mission: str = "") -> None:
         ctx = await self._dispatcher.load_context(reply)
@@ -52,10 +54,7 @@ class Rehearsals:
         if len(self.running) >= MOST_AT_ONCE:
             raise Refusal(say("rehearsal-busy"))
         shown = asyncio.Event()
-        # It outlives the request, so it takes none of the request's context.
-        task = self.running[row.id] = asyncio.create_task(
-            self._rehearse(reply, shown, kind, row.state, mission), context=Context()
-        )
+        task = self.running[row.id] = self.start_task(self._rehearse(reply, shown, kind, row.state, mission))
         task.add_done_callback(lambda _: self.running.pop(row.id))
         try:
             await reply.private(screens.progress(ctx, 0))
@@ -117,7 +116,7 @@ class Rehearsals:
             log.warning(
                 "A rehearsal's screen in channel %d was not edited: %s", reply.channel, cause_of(error)
             )
-        self.edits += 1
+        self.has_edited = True
 
 
 async def _stop(task: asyncio.Task[None], why: Text) -> None:

@@ -6,6 +6,7 @@ from hashlib import blake2s
 from typing import Any, Generic, NamedTuple
 
 from bot.engine.dice import Dice
+from bot.engine.display.drawing import Point
 from bot.engine.display.events import Audience, Block, Call, Event, Line, Title
 from bot.engine.moves.choices import Choice, legal_actions
 from bot.engine.moves.declaration import WHO, By, Move, move_of
@@ -49,6 +50,8 @@ class Turn(Generic[G]):
         self.user_name = user_name
         self.events: list[Event] = []
         self.harm: list[Harm] = []
+        self.down_at_debrief: dict[str, Point] = {}
+        """For a rehearsal: where the fallen operatives lay, before a debrief cleared the field."""
         self.secret_shown = False
         self.moments = 0
         self.is_settling = False

@@ -102,6 +102,7 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
     for goal in sorted(goals.objectives.values(), key=lambda goal: goal.optional):
         turn.tell(result_line(goal, goal_name(goal, goals.sites)))
     turn.game.last_mission = report
+    turn.down_at_debrief = {unit.id: unit.at for unit in now.squad if not unit.is_active}
     now.rules.debrief(turn, report)
     turn.begin()
 

@@ -83,7 +83,7 @@ def picture(results: Results, translate: Translator) -> Drawing:
 
 
 def _on_the_map(results: Results, size: float) -> Iterator[Shape]:
-    yield from goal_marks(results.rules, results.view, size * 1.2)
+    yield from goal_marks(results.view.goals, results.rules.reach, size * 1.2)
     for unit in results.units:
         (x, y), reach = unit.at, size * 0.55
         if unit.team is Team.ENEMY:

@@ -24,7 +24,7 @@ def report_lines(results: Results) -> Iterator[Label]:
     verdict = next(word for least, word in _VERDICTS if results.chance > least)
     chance, margin = f"{results.chance:.0%}", round(100 * results.margin)
     yield say("rehearsal-chance", chance=chance, margin=margin)
-    yield say(f"rehearsal-{verdict}", bar=bar(results.won, runs))
+    yield say(f"rehearsal-{verdict}", bar=bar(10 * results.won, 10 * runs))
     yield joined(
         say("rehearsal-runs", runs=runs),
         say("rehearsal-squad", count=len(results.squad)),
@@ -36,8 +36,9 @@ def report_lines(results: Results) -> Iterator[Label]:
         return
     lengths = sorted(report.rounds for report in results.reports)
     shortest, longest = lengths[len(lengths) // 10], lengths[-1 - len(lengths) // 10]
+    usual = f"{shortest}–{longest}" if shortest < longest else longest
     yield ""
-    yield say("rehearsal-rounds", mean=_decimal(results.rounds), shortest=shortest, longest=longest)
+    yield say("rehearsal-rounds", mean=_decimal(results.rounds), usual=usual)
     all_home = sum(not run.dead for run in results.runs if run.report) / runs
     yield say("rehearsal-deaths", mean=_decimal(results.dead), share=_share(all_home))
     deaths = [(results.squad[id], n / runs) for id, n in results.deaths.most_common() if id in results.squad]

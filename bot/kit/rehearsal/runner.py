@@ -4,12 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
-
 from bot.engine.display.drawing import Point
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Label
-from bot.kit.missions.ending import Debriefed
 from bot.kit.missions.hooks import Team
 from bot.kit.missions.state import Report
 from bot.kit.policy.characters import Conduct, play_unit
@@ -88,8 +85,8 @@ class _Runner:
     def __init__(self, sandbox: Sandbox, run: Run, play: PlayUnit) -> None:
         self.sandbox, self.rules, self.run, self.play = sandbox, sandbox.rules, run, play
         self.squad = self._living()
-        self.active: set[str] = set()
         self.unit_count = 0
+        self.down = self._look_at_the_field()
 
     def play_on(self, turn: Turn[Any]) -> None:
         sandbox, rules = self.sandbox, self.rules
@@ -127,13 +124,12 @@ class _Runner:
     def _watch(self, turn: Turn[Any], round: int) -> None:
         harm = (each for each in turn.harm if each.victim in self.squad and each.amount > 0)
         self.run.wounds += (Wound(victim, round, cause, amount) for cause, victim, amount in harm)
-        game = turn.game
-        if not self.sandbox.is_on_mission:
-            # The debrief has cleared the field, and kept a copy of it for the GM to go back to.
-            game = self.rules.state.model_validate_json(to_json(turn.waiting(Debriefed)[-1].before["game"]))
-        units = list(self.rules.combatants(game))
-        squad = [unit for unit in units if unit.team is Team.SQUAD]
-        fallen = (unit for unit in squad if not unit.is_active and unit.id in self.active)
-        self.run.falls += (Fall(unit.id, round, unit.at) for unit in fallen)
-        self.active = {unit.id for unit in squad if unit.is_active}
+        down = turn.down_at_debrief | self._look_at_the_field()
+        self.run.falls += (Fall(id, round, at) for id, at in down.items() if id not in self.down)
+        self.down = down
+
+    def _look_at_the_field(self) -> dict[str, Point]:
+        """Count the units, and give the places of the operatives who are out of the fight."""
+        units = list(self.rules.combatants(self.sandbox.game)) if self.sandbox.is_on_mission else []
         self.unit_count = max(self.unit_count, len(units))
+        return {unit.id: unit.at for unit in units if unit.team is Team.SQUAD and not unit.is_active}

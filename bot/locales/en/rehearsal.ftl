@@ -1,7 +1,7 @@
 ## The report
 
 rehearsal-title = Rehearsal: { $name }
-rehearsal-chance = **Chance to win: { $chance }** ± { $margin }
+rehearsal-chance = **Chance to win: { $chance }** ± { $margin }%
 rehearsal-easy = { $bar } An easy mission
 rehearsal-fair = { $bar } A fair fight
 rehearsal-hard = { $bar } A hard mission
@@ -14,7 +14,7 @@ rehearsal-squad = squad of { $count }
 rehearsal-difficulty = difficulty: { $difficulty }
 rehearsal-stalled = ⚠️ Runs that got stuck, and count as not won: { $count }
 rehearsal-decimal = { $whole }.{ $tenths }
-rehearsal-rounds = **Rounds:** { $mean } on average, { $shortest }–{ $longest } as a rule
+rehearsal-rounds = **Rounds:** { $mean } on average, usually { $usual }
 rehearsal-deaths = **Deaths:** { $mean } on average, none in { $share } of runs
 rehearsal-harm = **Who does the harm**
 rehearsal-dying = **Chance to die**
@@ -70,3 +70,4 @@ rehearsal-file-empty = { $file } has no mission in it.
 rehearsal-which-mission = Choose the mission with --id, from: { $known }.
 rehearsal-cannot-read = Cannot read { $file }: { $cause }.
 rehearsal-cannot-write = Cannot write { $file }: { $cause }.
+rehearsal-worker-died = The rehearsal was stopped: a worker process died, or took over { $seconds } seconds on one run.

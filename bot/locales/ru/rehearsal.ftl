@@ -1,7 +1,7 @@
 ## The report
 
 rehearsal-title = Репетиция: { $name }
-rehearsal-chance = **Шанс победы: { $chance }** ± { $margin }
+rehearsal-chance = **Шанс победы: { $chance }** ± { $margin }%
 rehearsal-easy = { $bar } Лёгкая миссия
 rehearsal-fair = { $bar } Честный бой
 rehearsal-hard = { $bar } Трудная миссия
@@ -15,7 +15,7 @@ rehearsal-squad = в отряде { $count }
 rehearsal-difficulty = сложность: { $difficulty }
 rehearsal-stalled = ⚠️ Прогонов застряло: { $count }. Победами они не считаются.
 rehearsal-decimal = { $whole },{ $tenths }
-rehearsal-rounds = **Раунды:** в среднем { $mean }, обычно { $shortest }–{ $longest }
+rehearsal-rounds = **Раунды:** в среднем { $mean }, обычно { $usual }
 rehearsal-deaths = **Погибшие:** в среднем { $mean }; без потерь — { $share } прогонов
 rehearsal-harm = **Кто наносит урон**
 rehearsal-dying = **Шанс погибнуть**
@@ -72,3 +72,4 @@ rehearsal-file-empty = В файле { $file } нет миссий.
 rehearsal-which-mission = Укажите миссию в --id, одну из: { $known }.
 rehearsal-cannot-read = Не удалось прочитать { $file }: { $cause }.
 rehearsal-cannot-write = Не удалось записать { $file }: { $cause }.
+rehearsal-worker-died = Репетиция остановлена: рабочий процесс завершился с ошибкой или потратил на один прогон больше { $seconds } с.
