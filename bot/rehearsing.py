@@ -131,9 +131,8 @@ def write_files(
         if png:
             png.write_bytes(paint(picture(results, Translator(results.rules.catalogue, language))))
         if html:
-            html.write_bytes(
-                chronicle_of_run(results, run or results.typical_run, language, int(time.time()))
-            )
+            run = run or results.typical_run(is_won=results.won >= results.lost) or 1
+            html.write_bytes(chronicle_of_run(results.rules, results.setup, run, language, int(time.time())))
     except OSError as error:
         raise Refusal(
             say("rehearsal-cannot-write", file=str(error.filename), cause=error.strerror or "")

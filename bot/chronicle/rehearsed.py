@@ -12,9 +12,9 @@ from bot.engine.journal.record import Record
 from bot.engine.play.flow import show_changes
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Language, say
-from bot.kit.rehearsal.results import Results
 from bot.kit.rehearsal.runner import play_run
 from bot.kit.rehearsal.sandbox import Action, Rules, Sandbox
+from bot.kit.rehearsal.setup import Setup
 from bot.snapshot import JournalEntry
 
 _PICTURE_BYTES = 3 * 2**20
@@ -36,12 +36,13 @@ class _RecordingSandbox(Sandbox):
         return turn
 
 
-def chronicle_of_run(results: Results, number: int, language: Language, now: int) -> bytes:
+def chronicle_of_run(rules: Rules, setup: Setup, number: int, language: Language, now: int) -> bytes:
     """It runs an event loop of its own, so call it from the command line or in a worker process."""
-    rules, setup = results.rules, results.setup
     sandbox = _RecordingSandbox(rules, setup.state, setup.dice_seed(number), now)
     play_run(sandbox, setup, number)
     html = HtmlWriter(rules.catalogue, language, "UTC")
     story, figures = story_of(rules, sandbox.state, sandbox.steps, html), ChosenFigures(rules, html)
     asyncio.run(figures.choose(story.figures, _PICTURE_BYTES))
-    return render(say("rehearsal-run", name=results.name, number=str(number)), story, figures, html)
+    report = rules.standing(sandbox.game)
+    assert report
+    return render(say("rehearsal-run", name=report.name, number=str(number)), story, figures, html)

@@ -60,6 +60,8 @@ async def click(
             await files.edited(reply, *args, **dict(_fields(data)))
         case PageControl("rehearse-now", args):
             await rehearsals.start(reply, *args)
+        case PageControl("rehearse-read", args):
+            await rehearsals.read(reply, *args)
         case PageControl("rehearse-cancel"):
             await rehearsals.cancel(reply)
         case PageControl(name, args):

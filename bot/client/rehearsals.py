@@ -25,12 +25,15 @@ from bot.screens.pages import rehearsal as screens
 from bot.screens.pages.rehearsal import Findings
 from bot.screens.screen import Screen
 from bot.workers import with_rules
+from db.models import Campaign
 from db.outages import cause_of
 
 log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 10
 """Among all campaigns. They take turns in the background processes, run by run."""
+_MOST_KEPT = 100
+"""Campaigns whose latest rehearsal can still be read as a chronicle."""
 _PROGRESS_PAUSE = 2
 """Seconds between edits of the progress bar."""
 
@@ -41,6 +44,8 @@ class Rehearsals:
         self._workers = dispatcher.referee.workers
         self.running: dict[int, asyncio.Task[None]] = {}
         """By the campaign's id."""
+        self._latest: dict[int, Setup] = {}
+        """By the campaign's id, the oldest first."""
         self.start_task: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]] = asyncio.create_task
         self.has_edited = False
         """Set when a screen is edited, for the demo, whose page must be told to refresh."""
@@ -54,7 +59,7 @@ class Rehearsals:
         if len(self.running) >= MOST_AT_ONCE:
             raise Refusal(say("rehearsal-busy"))
         shown = asyncio.Event()
-        task = self.running[row.id] = self.start_task(self._rehearse(reply, shown, kind, row.state, mission))
+        task = self.running[row.id] = self.start_task(self._rehearse(reply, shown, kind, row, mission))
         task.add_done_callback(lambda _: self.running.pop(row.id))
         try:
             await reply.private(screens.progress(ctx, 0))
@@ -72,15 +77,27 @@ class Rehearsals:
             await _stop(task, why)
         await reply.private(screens.stopped(ctx, why))
 
+    async def read(self, reply: Reply, seed: str, number: str) -> None:
+        """Send one run's chronicle as a new message, so that the report stays."""
+        reply.in_private = False
+        ctx = await self._dispatcher.load_context(reply)
+        kind, setup = type(screens.rules_to_rehearse(ctx)), self._latest.get(ctx.snapshot.row.id)
+        if setup is None or setup.seed != int(seed):
+            raise Refusal(say("rehearsal-forgotten"))
+        page = await self._workers.run_in_background(
+            with_rules, kind, chronicle_of_run, setup, int(number), reply.language, ctx.now
+        )
+        await reply.private(screens.chronicle(ctx, page, int(number)))
+
     async def stop_all(self) -> None:
         await asyncio.gather(*(_stop(task, say("rehearsal-interrupted")) for task in self.running.values()))
 
     async def _rehearse(
-        self, reply: Reply, shown: asyncio.Event, kind: type[Rules], state: str, mission: str
+        self, reply: Reply, shown: asyncio.Event, kind: type[Rules], row: Campaign, mission: str
     ) -> None:
         await shown.wait()
         try:
-            screen = await self._report(reply, kind, state, mission)
+            screen = await self._report(reply, kind, row, mission)
         except Refusal as refusal:
             screen = screens.stopped(reply.renderer, refusal.reason)
         except asyncio.CancelledError as cancelled:
@@ -92,13 +109,13 @@ class Rehearsals:
             screen = screens.stopped(reply.renderer, say("fault", reference=reference))
         await self._show(reply, screen)
 
-    async def _report(self, reply: Reply, kind: type[Rules], state: str, mission: str) -> Screen:
+    async def _report(self, reply: Reply, kind: type[Rules], row: Campaign, mission: str) -> Screen:
         work = partial(self._workers.run_in_background, with_rules, kind)
         runs: list[Run] = []
         shown_at = time.monotonic()
         with suppress(TimeoutError):
             async with asyncio.timeout(screens.MINUTES * 60):
-                setup = await work(of_campaign, state, mission, secrets.randbelow(10**6))
+                setup = await work(of_campaign, row.state, mission, secrets.randbelow(10**6))
                 for number in range(1, screens.RUNS + 1):
                     runs += await work(play_runs, setup, [number])
                     if time.monotonic() > shown_at + _PROGRESS_PAUSE:
@@ -106,8 +123,12 @@ class Rehearsals:
                         shown_at = time.monotonic()
         if not runs:
             raise Refusal(say("rehearsal-too-slow", minutes=screens.MINUTES))
-        findings = await work(_findings, setup, runs, reply.language, self._dispatcher.referee.now())
-        return screens.report(reply.renderer, findings, len(runs))
+        findings = await work(_findings, setup, runs, reply.language)
+        self._latest.pop(row.id, None)
+        self._latest[row.id] = setup
+        if len(self._latest) > _MOST_KEPT:
+            del self._latest[next(iter(self._latest))]
+        return screens.report(reply.renderer, findings, setup.seed, len(runs))
 
     async def _show(self, reply: Reply, screen: Screen) -> None:
         try:
@@ -124,8 +145,8 @@ async def _stop(task: asyncio.Task[None], why: Text) -> None:
     await asyncio.wait([task])
 
 
-def _findings(rules: Rules, setup: Setup, runs: list[Run], language: Language, now: int) -> Findings:
+def _findings(rules: Rules, setup: Setup, runs: list[Run], language: Language) -> Findings:
     results = Results(rules, setup, runs)
     png = paint(picture(results, Translator(rules.catalogue, language)))
-    page = chronicle_of_run(results, results.typical_run, language, now)
-    return Findings(title(results), list(report_lines(results)), png, page)
+    win, loss = results.typical_run(is_won=True), results.typical_run(is_won=False)
+    return Findings(title(results), list(report_lines(results)), png, win, loss)

@@ -66,9 +66,17 @@ async def test_the_gm_gets_a_private_report_and_the_campaign_is_unchanged(server
     report = await finished(server, screen)
     assert "Chance to win: 100%" in report and "3 runs · squad of 2" in report
     assert r"\*\*Vigil\*\*" in report.markdown
-    assert {file.filename for file in report.message.attachments} == {"rehearsal.png", "rehearsal.html"}
+    assert report.embed.image.url.endswith("rehearsal.png") and "Read a typical loss" not in report.buttons
+    chronicle = await server.gm.click(report, "Read a typical win")
+    assert chronicle.private and [file.filename for file in chronicle.message.attachments] == [
+        "rehearsal-1.html"
+    ]
+    assert "Chance to win" in await finished(server, screen)
     after = (await server.snapshot()).row
     assert (after.version, after.state, len(server.posts)) == (before.version, before.state, posts)
+
+    await server.restart()
+    assert "no longer kept" in await server.gm.click(report, "Read a typical win")
 
 
 async def test_the_present_position_is_rehearsed_in_the_gms_language(server):

@@ -17,7 +17,7 @@ _WIDTH = 32
 """In lines of text. A phone can read this many across."""
 _NAMES_WIDTH = 8
 _MOST_COLUMNS, _MOST_ROWS = 12, 8
-_ROW_HEIGHT, _CHART_HEIGHT = 2.4, 5
+_ROW_HEIGHT, _CHART_HEIGHT = 2.4, 3
 _INK, _FAINT, _DARK, _CELL = "#e8ecf2", "#9aa3b2", "#14171b", "#272b33"
 _WON, _LOST, _FALL, _WOUND, _ENEMY = "#3f9be0", "#e0604f", "#e02d2d", "#f0a030", "#a05be0"
 

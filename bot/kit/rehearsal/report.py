@@ -39,6 +39,7 @@ def report_lines(results: Results) -> Iterator[Label]:
     usual = f"{shortest}–{longest}" if shortest < longest else longest
     yield ""
     yield say("rehearsal-rounds", mean=_decimal(results.rounds), usual=usual)
+    yield say("rehearsal-falls", mean=_decimal(len(results.falls) / runs))
     all_home = sum(not run.dead for run in results.runs if run.report) / runs
     yield say("rehearsal-deaths", mean=_decimal(results.dead), share=_share(all_home))
     deaths = [(results.squad[id], n / runs) for id, n in results.deaths.most_common() if id in results.squad]

@@ -70,19 +70,15 @@ class Results:
             amounts[repr(wound.cause)] += wound.amount
         return [(causes[key], amount / amounts.total()) for key, amount in amounts.most_common()]
 
-    @property
-    def typical_run(self) -> int:
-        """Of those with the likelier result, the nearest to their usual length and losses."""
-        is_won = self.won >= self.lost
+    def typical_run(self, *, is_won: bool) -> int | None:
+        """Of the runs with this result, the nearest to their usual length and losses."""
         alike = {
-            run.number: (run.report.rounds, len(run.dead))
+            run.number: (run.report.rounds, len(run.falls), len(run.dead))
             for run in self.runs
             if run.report and run.report.is_won == is_won
         }
-        if not alike:
-            return self.runs[0].number
         usual = [median(column) for column in zip(*alike.values(), strict=True)]
-        return min(alike, key=lambda number: math.dist(alike[number], usual))
+        return min(alike, key=lambda number: math.dist(alike[number], usual), default=None)
 
 
 def _mean(values: Sequence[int]) -> float:

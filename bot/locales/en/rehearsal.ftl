@@ -15,7 +15,8 @@ rehearsal-difficulty = difficulty: { $difficulty }
 rehearsal-stalled = ⚠️ Runs that got stuck, and count as not won: { $count }
 rehearsal-decimal = { $whole }.{ $tenths }
 rehearsal-rounds = **Rounds:** { $mean } on average, usually { $usual }
-rehearsal-deaths = **Deaths:** { $mean } on average, none in { $share } of runs
+rehearsal-falls = **Operatives down:** { $mean } on average
+rehearsal-deaths = **Deaths:** { $mean } on average; all come home in { $share } of runs
 rehearsal-harm = **Who does the harm**
 rehearsal-dying = **Chance to die**
 rehearsal-losses = **How it is lost**
@@ -59,7 +60,11 @@ rehearsal-busy = The bot is running as many rehearsals as it can. Try again in a
 rehearsal-too-slow = No run was finished in { $minutes } minutes, so the rehearsal was stopped. Try again later, or with fewer units.
 rehearsal-interrupted = The bot is restarting, so the rehearsal was stopped. Try again in a minute.
 rehearsal-cut-short = Time ran out after { $done } of { $runs } runs.
-rehearsal-footer = The bot played the squad; your players may do better or worse. The file tells one typical run.
+rehearsal-footer = The bot played the squad; your players may do better or worse.
+rehearsal-read-win = Read a typical win
+rehearsal-read-loss = Read a typical loss
+rehearsal-chronicle = Run { $number }, round by round, as the players would have seen it. Download the file and open it in a browser.
+rehearsal-forgotten = This rehearsal is no longer kept. Rehearse again to read a run.
 rehearsal-again = Rehearse again
 
 ## The command line

@@ -16,6 +16,7 @@ rehearsal-difficulty = сложность: { $difficulty }
 rehearsal-stalled = ⚠️ Прогонов застряло: { $count }. Победами они не считаются.
 rehearsal-decimal = { $whole },{ $tenths }
 rehearsal-rounds = **Раунды:** в среднем { $mean }, обычно { $usual }
+rehearsal-falls = **Выбывшие из боя:** в среднем { $mean }
 rehearsal-deaths = **Погибшие:** в среднем { $mean }; без потерь — { $share } прогонов
 rehearsal-harm = **Кто наносит урон**
 rehearsal-dying = **Шанс погибнуть**
@@ -61,7 +62,11 @@ rehearsal-busy = Бот ведёт слишком много репетиций 
 rehearsal-too-slow = За { $minutes } мин не закончился ни один прогон, и репетиция остановлена. Попробуйте позже или уменьшите число бойцов.
 rehearsal-interrupted = Бот перезапускается, поэтому репетиция остановлена. Попробуйте через минуту.
 rehearsal-cut-short = Время вышло. Сыграно прогонов: { $done } из { $runs }.
-rehearsal-footer = За отряд играл бот; у игроков может выйти лучше или хуже. В файле — хроника одного типичного прогона.
+rehearsal-footer = За отряд играл бот; у игроков может выйти лучше или хуже.
+rehearsal-read-win = Хроника победы
+rehearsal-read-loss = Хроника провала
+rehearsal-chronicle = Прогон { $number } по раундам, каким его увидели бы игроки. Скачайте файл и откройте его в браузере.
+rehearsal-forgotten = Эта репетиция больше не хранится. Чтобы прочитать хронику, проведите новую.
 rehearsal-again = Повторить
 
 ## The command line

@@ -26,7 +26,8 @@ class Findings:
     title: Text
     lines: list[Label]
     picture: bytes
-    chronicle: bytes
+    typical_win: int | None
+    typical_loss: int | None
 
 
 def rehearse_button(ctx: ScreenContext) -> list[Button]:
@@ -85,17 +86,23 @@ def stopped(renderer: Renderer, why: Text) -> Screen:
     return Screen(renderer.markdown(say("rehearse")), renderer.markdown(why), [_onward(renderer)])
 
 
-def report(renderer: Renderer, findings: Findings, done: int) -> Screen:
+def report(renderer: Renderer, findings: Findings, seed: int, done: int) -> Screen:
+    runs = {"rehearsal-read-win": findings.typical_win, "rehearsal-read-loss": findings.typical_loss}
+    readers = [renderer.link(say(key), "rehearse-read", seed, run) for key, run in runs.items() if run]
     cut_short = [say("rehearsal-cut-short", done=done, runs=RUNS)] * (done < RUNS)
     return Screen(
         renderer.markdown(findings.title),
         "\n".join(map(renderer.markdown, [*cut_short, *findings.lines])),
-        [_onward(renderer)],
+        [readers, _onward(renderer)] if readers else [_onward(renderer)],
         Colour.SECRET,
         footer=renderer.plain(say("rehearsal-footer")),
         picture=Upload("rehearsal.png", findings.picture),
-        file=Upload("rehearsal.html", findings.chronicle),
     )
+
+
+def chronicle(renderer: Renderer, page: bytes, number: int) -> Screen:
+    text = renderer.markdown(say("rehearsal-chronicle", number=number))
+    return Screen(text=text, colour=Colour.SECRET, file=Upload(f"rehearsal-{number}.html", page))
 
 
 def _onward(renderer: Renderer) -> Row:

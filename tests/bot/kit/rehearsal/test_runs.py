@@ -100,7 +100,7 @@ def test_the_report_picture_and_chronicle_tell_of_the_same_runs_in_both_language
         assert f"{results.chance:.0%}" in words(results, language)
         assert Image.open(BytesIO(paint(picture(results, translate)))).width > 500
     report = results.runs[1].report
-    page = chronicle_of_run(results, 2, Language.EN, 0).decode()
+    page = chronicle_of_run(rules, results.setup, 2, Language.EN, 0).decode()
     assert "rehearsal 2" in page and f"{report.rounds} round" in page
 
 
