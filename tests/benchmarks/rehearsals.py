@@ -49,7 +49,9 @@ async def another_table(floor):
         host, *_ = await seat(standin, bot, busy, tables.psyphase(12).scene)
         gm, player, board = await seat(standin, bot, other, table.scene)
         host.channel = busy
-        menu = (await host.click(await _shown(await host.slash("gm")), "Rehearse")).message
+        gm_screen = (await host.slash("gm")).message
+        await standin.until(lambda: gm_screen.controls, within=30)
+        menu = (await host.click(gm_screen, "Rehearse")).message
         screen = (await host.click(menu, "From the present position")).message
         times = []
         while len(times) < CLICKS and "Chance to win" not in screen.text:
@@ -63,12 +65,6 @@ async def another_table(floor):
             f"Another table's {len(times)} clicks during a rehearsal, in floors:",
             f"median {ms(times) / floor:.1f}, slowest {1000 * max(times) / floor:.1f}",
         )
-
-
-async def _shown(answer):
-    """A screen with a map is deferred, and gets its buttons in an edit."""
-    await answer.standin.until(lambda: answer.message.controls, within=30)
-    return answer.message
 
 
 def main(runs=100):
