@@ -9,7 +9,10 @@ from functools import partial
 from bot.engine.display.events import Event, Line, Title
 from bot.engine.journal.anonymising import Anonymiser
 from bot.engine.journal.record import Record
+from bot.engine.moves.declaration import move_of
+from bot.engine.standard_moves.personas import set_portrait
 from bot.engine.text.labels import one_line, say
+from bot.snapshot import JournalEntry
 from bot.summary import Summary
 from db import erasing, models, store
 from db.connection import DatabaseUnusable, as_unusable, database, file_of
@@ -47,7 +50,7 @@ async def of_user(user: int) -> list[Erasure]:
     async for row in erasing.campaigns_naming(user):
         # A dry run, so that a damaged campaign is found before anything is erased.
         await _anonymised(row, user)
-        what = f"their id, seat's name and private text in {await _described(row)}"
+        what = f"their id, seat's name, prose, portraits and private text in {await _described(row)}"
         found.append(Erasure(what, partial(_anonymise, row.id, user)))
     return found + _controls(await erasing.controls_of(user))
 
@@ -85,6 +88,8 @@ async def _anonymise(id: int, user: int) -> None:
     told = Record([Event(Title(say("forgotten-title"))), Event(Line(say("forgotten")))])
     while row := await erasing.campaign(id):
         changed = await _anonymised(row, user)
+        uploads = await erasing.entries_by(row, user, move_of(set_portrait).name)
+        portraits = [key for each in map(JournalEntry.of, uploads) if (key := each.illustration)]
         entry = models.Entry(
             number=row.version + 1,
             at=int(time.time()),
@@ -95,7 +100,7 @@ async def _anonymise(id: int, user: int) -> None:
             way_back="",
         )
         with suppress(store.Conflict):
-            await erasing.rewrite(row, changed, entry)
+            await erasing.rewrite(row, changed, entry, user, portraits)
             return
 
 

@@ -22,6 +22,7 @@ from bot.engine.journal.entry import (
     undo_patch,
 )
 from bot.engine.moves.draft import Draft, MoveInput
+from bot.engine.moves.params import Uploaded
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play import clock
 from bot.engine.play.flow import play_again, play_move
@@ -31,13 +32,14 @@ from bot.engine.play.turn import Turn
 from bot.engine.standard_moves.gms import check_head_gm, make_head_gm
 from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Language, Refusal, Text, joined, say
+from bot.pictures import CAMPAIGN_MEGABYTES
 from bot.screens.card import card
 from bot.screens.screen import Screen
-from bot.snapshot import JournalEntry, Snapshot
+from bot.snapshot import JournalEntry, Snapshot, new_passage
 from bot.summary import Summary
 from bot.transfer import Export
 from bot.workers import Workers
-from db import models, store
+from db import models, store, story
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +82,14 @@ def _unless_channel_is_taken() -> Iterator[None]:
 
 def _offices(table: Table) -> tuple[list[int], list[int]]:
     return table.gms, table.organisers
+
+
+async def _check_room(row: models.Campaign, picture: Uploaded | None) -> None:
+    if picture is None:
+        return
+    sizes = await story.picture_sizes(row)
+    if picture.key not in sizes and sum(sizes.values()) + len(picture.data) > CAMPAIGN_MEGABYTES * 2**20:
+        raise Refusal(say("pictures-full", limit=CAMPAIGN_MEGABYTES))
 
 
 class Referee:
@@ -143,13 +153,15 @@ class Referee:
         *,
         undoable: bool = True,
         user_name: str = "",
+        picture: Uploaded | None = None,
     ) -> Played:
         """Write an entry that is not a move. `action` must check that the user may do this."""
 
         async def attempt(snapshot: Snapshot) -> Played:
             turn = self._turn(snapshot, user, user_name)
             action(turn)
-            return await self._commit(snapshot, turn, name, undoable=undoable)
+            await _check_room(snapshot.row, picture)
+            return await self._commit(snapshot, turn, name, undoable=undoable, picture=picture)
 
         return await self._exclusively(channel, attempt)
 
@@ -193,6 +205,7 @@ class Referee:
                 draft, is_ready = await read(partial(check_request, viewer, input, request, turn.now))
                 if not is_ready:
                     return Unfinished(snapshot, draft)
+                await _check_room(snapshot.row, request.picture)
                 again = partial(play_again, draft.move.name, draft.values, draft.force)
                 await self.workers.play(turn, snapshot.row.state, partial(play_move, draft=draft), again)
             except Refusal as refusal:
@@ -278,18 +291,24 @@ class Referee:
         *,
         undoable: bool = True,
         undoes: int | None = None,
-        picture: bytes | None = None,
+        picture: Uploaded | None = None,
         past: Export | None = None,
     ) -> Played:
         snapshot.campaign = turn.campaign
         row, state = snapshot.row, snapshot.campaign.model_dump_json()
         entry = JournalEntry(turn.number, turn.now, turn.user, record_of(turn))
+        audiences, passages = {event.to for event in turn.events}, []
+        if turn.prose:
+            passages = [
+                new_passage(snapshot, turn.prose, models.Source.FORM, number=turn.number, at=turn.now)
+            ]
+            audiences.add("all")
         entry_row = models.Entry(
             number=turn.number,
             at=turn.now,
             user_id=turn.user,
             move=move,
-            readers=store.readers({event.to for event in turn.events}),
+            readers=store.readers(audiences),
             undoes=undoes,
             below=row.undoable,
             record=entry.record.dump(),
@@ -298,10 +317,13 @@ class Referee:
         row.state = state if undoable else in_stored_version(snapshot.rules, row.state, state)
         row.version, row.next_due = turn.number, next_due(snapshot.campaign)
         row.undoable = turn.number if undoable else row.undoable
+        entry = entry.with_passages(passages)
+        shown = picture.data if picture else await snapshot.picture_for(entry)
         # Render the card before the commit, so that a move whose card fails is not stored.
-        played = Played(snapshot, entry, card(snapshot, entry, picture, strict=True))
+        played = Played(snapshot, entry, card(snapshot, entry, shown, strict=True))
         if past:
-            await store.import_campaign(row, chain(past.entries(), [entry_row]), past.pictures)
+            journal = chain(past.entries(), [entry_row])
+            await store.import_campaign(row, journal, past.pictures, past.passages(row.channel_id))
         else:
-            await store.commit(row, entry_row, picture)
+            await store.commit(row, entry_row, [picture] if picture else [], passages)
         return played

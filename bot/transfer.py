@@ -1,4 +1,4 @@
-"""A campaign as one file: a zip of `campaign.json`, `journal.jsonl` and `pictures/NUMBER`."""
+"""A campaign as one file: a zip of `campaign.json`, `journal.jsonl`, `prose.jsonl` and `pictures/KEY`."""
 
 import asyncio
 import re
@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
+from bot.engine.display.prose import PASSAGE_LIMIT
 from bot.engine.journal.patch import apply_steps
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset
@@ -20,13 +21,15 @@ from bot.engine.state.prompts import Prompt
 from bot.engine.state.schedule import Schedule
 from bot.engine.text.labels import Refusal, say
 from bot.engine.times.wall import local
-from db import models, store
+from db import models, store, story
 
 FORMAT = 2
 UNPACKED_LIMIT = 256 * 2**20
 _ZIP_OVERHEAD = 200
 """A generous estimate of the bytes that a zip adds for each file."""
-_PICTURE = re.compile(r"pictures/([1-9]\d{0,9})(\.\w+)?")
+_PICTURE = re.compile(r"pictures/(?:([0-9a-f]{20}\.[a-z]{3,4})|([1-9]\d{0,9})(?:\.\w+)?)")
+"""A key, or the number of an entry from version 0.1, to which someone may have added an extension."""
+_NO_NUL = r"^[^\x00]*$"
 
 UserId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
 """Strict, because a tool that wrote it as a float has rounded it to someone else's."""
@@ -50,11 +53,25 @@ class _Line(BaseModel, from_attributes=True):
     """The bound keeps it within the years that `datetime` can hold."""
     user_id: UserId | None
     move: str = Field(max_length=64, pattern=r"^[^\x00]+$")
-    readers: str = Field(pattern=r"^[^\x00]*$")
+    readers: str = Field(pattern=_NO_NUL)
     undoes: int | None = Field(ge=1, lt=2**31)
     below: int = Field(ge=0)
     record: str
     way_back: str
+
+
+class _Passage(BaseModel, from_attributes=True, use_enum_values=True):
+    """One line of `prose.jsonl`."""
+
+    number: int = Field(ge=1)
+    at: int = Field(ge=0, lt=2**37)
+    author_id: UserId
+    source: models.Source
+    post_id: UserId | None
+    character: str = Field(max_length=100, pattern=_NO_NUL)
+    speaker: str = Field(max_length=100, pattern=_NO_NUL)
+    text: str = Field(max_length=PASSAGE_LIMIT, pattern=_NO_NUL)
+    is_outdated: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +81,8 @@ class Export:
     rules: AnyRuleset
     head: _Head
     lines: list[_Line]
-    pictures: Mapping[int, bytes]
+    pictures: Mapping[str, bytes]
+    prose: list[_Passage]
 
     def row(self, guild: int, channel: int) -> models.Campaign:
         stored = self.head.model_dump(exclude={"format"})
@@ -81,6 +99,10 @@ class Export:
     def entries(self) -> Iterator[models.Entry]:
         return (models.Entry(**vars(line)) for line in self.lines)
 
+    def passages(self, channel: int) -> Iterator[models.Passage]:
+        """They count as posts of the new channel, so that a file cannot make the bot copy another's edits."""
+        return (models.Passage(channel_id=channel, **vars(passage)) for passage in self.prose)
+
 
 async def export(row: models.Campaign, limit: int) -> tuple[bytes, int]:
     """The file, and how many of the oldest pictures it has no room for within `limit` bytes."""
@@ -91,15 +113,21 @@ async def export(row: models.Campaign, limit: int) -> tuple[bytes, int]:
             async for batch in store.journal(row):
                 text = "".join(f"{_Line.model_validate(entry).model_dump_json()}\n" for entry in batch)
                 await asyncio.to_thread(journal.write, text.encode())
-        if file.tell() + _ZIP_OVERHEAD > limit:
+        with archive.open("prose.jsonl", "w") as prose:
+            async for passages in story.all_passages(row):
+                kept = (_Passage.model_validate(each) for each in passages if each.number <= row.version)
+                await asyncio.to_thread(
+                    prose.write, "".join(f"{p.model_dump_json()}\n" for p in kept).encode()
+                )
+        if file.tell() + _ZIP_OVERHEAD * 3 > limit:
             raise Refusal(say("export-too-big", limit=limit // 2**20))
-        left_out = 0
-        for number in await store.pictured(row):
-            data = await store.picture(row, number) or b""
-            if file.tell() + len(data) + _ZIP_OVERHEAD * (len(archive.filelist) + 1) > limit:
+        left_out, sizes = 0, await story.picture_sizes(row)
+        # What the game still uses, such as portraits, comes before the scenes' pictures.
+        for key in sorted(sizes, key=lambda key: key.isdecimal() or key not in row.state):
+            if file.tell() + sizes[key] + _ZIP_OVERHEAD * (len(archive.filelist) + 1) > limit:
                 left_out += 1
-            else:
-                archive.writestr(f"pictures/{number}", data, ZIP_STORED)
+            elif data := await story.picture(row, key):
+                archive.writestr(f"pictures/{key}", data, ZIP_STORED)
     return file.getvalue(), left_out
 
 
@@ -122,17 +150,25 @@ def read_export(data: bytes, rulesets: Mapping[str, AnyRuleset]) -> Export:
                         lines.append(_read_line(text, len(lines) + 1))
             place = "journal.jsonl"
             _check_undo(head, lines, rules)
+            prose: dict[int, _Passage] = {}
+            if (place := "prose.jsonl") in members:
+                with TextIOWrapper(archive.open(members[place]), "utf-8-sig") as texts:
+                    for at, text in enumerate(texts, 1):
+                        place = f"prose.jsonl:{at}"
+                        if text.strip():
+                            passage = _read_passage(text, len(lines))
+                            prose[passage.post_id or -at] = passage
             pictures = {}
-            for place, member in members.items():
+            for place, member in reversed(members.items()):
                 if found := _PICTURE.fullmatch(place):
-                    pictures[lines[int(found[1]) - 1].number] = archive.read(member)
+                    pictures[found[1] or found[2]] = archive.read(member)
     except Refusal:
         raise
     except Exception as error:
         raise Refusal(
             say("import-damaged", place=place) if place != "zip" else say("import-no-export")
         ) from error
-    return Export(rules, head, lines, pictures)
+    return Export(rules, head, lines, pictures, list(prose.values()))
 
 
 def _members(archive: ZipFile) -> dict[str, ZipInfo]:
@@ -176,6 +212,13 @@ def _read_line(text: str, number: int) -> _Line:
     if line.number != number or line.below >= number:
         raise ValueError("out of order")
     return line
+
+
+def _read_passage(text: str, entries: int) -> _Passage:
+    passage = _Passage.model_validate_json(text)
+    if passage.number > entries:
+        raise ValueError("after the journal's end")
+    return passage
 
 
 def _check_undo(head: _Head, lines: list[_Line], rules: AnyRuleset) -> None:

@@ -80,7 +80,7 @@ class Workers:
         result: T
         result, state, details = await self.run(_play_stored, type(turn.rules), start, again or action)
         turn.use(load(turn.rules, state))
-        turn.events, turn.dice.rolled, turn.secret_shown, turn.moments = details
+        turn.events, turn.prose, turn.dice.rolled, turn.secret_shown, turn.moments = details
         return result
 
     async def run(self, function: Callable[..., T], *args: object, limit: float = TIME_LIMIT) -> T:
@@ -150,7 +150,8 @@ def _play_stored(kind: type[AnyRuleset], start: _TurnStart, action: Action[T]) -
         rules, campaign, dice, number=start.number, now=start.now, user=start.user, user_name=start.user_name
     )
     result = action(turn)
-    return result, campaign.model_dump_json(), (turn.events, dice.rolled, turn.secret_shown, turn.moments)
+    details = turn.events, turn.prose, dice.rolled, turn.secret_shown, turn.moments
+    return result, campaign.model_dump_json(), details
 
 
 def _work(function: Callable[..., T], args: Sequence[object]) -> T:

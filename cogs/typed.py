@@ -1,12 +1,10 @@
 """Moves typed after a mention of the bot, as at the end of a story post."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -30,7 +28,7 @@ from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import digest
 from bot.screens.free_dice import rolled
 from bot.screens.pages.help import typing_help
-from bot.screens.pages.sheets import sheet
+from bot.screens.pages.routing import open_page
 from bot.screens.replies import note
 from bot.screens.screen import Screen, Style
 from cogs.base import Cog
@@ -44,10 +42,6 @@ _ROLE = Mention("<the bot's role>")
 
 
 class Typed(Cog):
-    def __init__(self, bot: Fireteam) -> None:
-        super().__init__(bot)
-        self._post_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # A link's preview arrives as an edit too, but leaves no time of editing.
@@ -69,8 +63,8 @@ class Typed(Cog):
                 await self._send(post, partial(note, reason=why_not))
             return
         async with (
+            self.bot.dispatcher.kept_posts.lock(post.id),
             limiter.admitting(post.author.id, channel),
-            self._post_locks.setdefault(post.id, asyncio.Lock()),
         ):
             try:
                 if (granted := _granted(post)) is not None:
@@ -156,9 +150,8 @@ class Typed(Cog):
             snapshot = await self.bot.referee.load(post.channel.id)
             ctx = ScreenContext.public(snapshot, self.bot.referee.now())
             own = snapshot.viewer(post.author.id).own
-            screen = await self.bot.referee.workers.read(
-                lambda: sheet(ctx, whose or (own[0] if len(own) == 1 else ""))
-            )
+            name = whose or (own[0] if len(own) == 1 else "")
+            screen = await open_page(ctx, "sheet", [name], self.bot.referee.workers)
             return lambda _: screen
         return partial(_pointer, name_of(post.author), "typed-open", [page])
 
@@ -173,6 +166,7 @@ class Typed(Cog):
     async def _announce(self, post: discord.Message, played: Played, record: Post) -> Answer | None:
         record.is_used = True
         await self.bot.announcer.announce(played)
+        await self.bot.dispatcher.kept_posts.keep_with_move(post, played)
         if played.card:
             return None
         return partial(_pointer, name_of(post.author), "typed-private", ["entry", str(played.entry.number)])

@@ -6,7 +6,7 @@ from tortoise.connection import get_connection
 from tortoise.expressions import Q
 from tortoise.transactions import in_transaction
 
-from db.models import Campaign, Control, Entry, Fact, Mirror
+from db.models import Campaign, Control, Entry, Fact, Mirror, Passage, PictureFile
 from db.store import Conflict
 
 
@@ -28,20 +28,32 @@ async def campaigns_naming(user: int) -> AsyncIterator[Campaign]:
     named = Q(user_id=user) | Q(record__contains=id) | Q(way_back__contains=id)
     for (each,) in await Campaign.filter(channel_id__gt=0).order_by("id").values_list("id"):
         row = await campaign(each)
-        if row and (id in row.state or await Entry.filter(named, campaign=row).exists()):
+        if row and (
+            id in row.state
+            or await Entry.filter(named, campaign=row).exists()
+            or await Passage.filter(author_id=user, campaign=row).exists()
+        ):
             yield row
 
 
-async def rewrite(campaign: Campaign, changed: Iterable[Entry], entry: Entry) -> None:
-    """Store a campaign's next version and the changes to its past entries, in one transaction."""
+async def rewrite(
+    campaign: Campaign, changed: Iterable[Entry], entry: Entry, author: int, pictures: list[str]
+) -> None:
+    """Store a campaign's next version and changed entries, and drop an author's prose and these pictures."""
     async with in_transaction():
         unchanged = Campaign.filter(id=campaign.id, version=entry.number - 1)
         if not await unchanged.update(version=entry.number, state=campaign.state):
             raise Conflict
         for each in changed:
             await each.save(update_fields=["user_id", "readers", "record", "way_back"])
+        await Passage.filter(campaign=campaign, author_id=author).delete()
+        await PictureFile.filter(campaign=campaign, key__in=pictures).delete()
         entry.campaign = campaign
         await entry.save()
+
+
+async def entries_by(campaign: Campaign, user: int, move: str) -> list[Entry]:
+    return await Entry.filter(campaign=campaign, user_id=user, move=move)
 
 
 async def controls_of(user: int) -> list[int]:

@@ -1,5 +1,7 @@
 """The tables. Game state is opaque text here. Times are Unix seconds."""
 
+from enum import StrEnum
+
 from tortoise import fields
 from tortoise.models import Model
 
@@ -49,16 +51,51 @@ class Entry(Model):
         unique_together = (("campaign", "number"),)
 
 
-class Picture(Model):
-    """A journal entry's upload. Discord's own links expire."""
+class PictureFile(Model):
+    """An uploaded picture. Discord's own links expire."""
 
     id = fields.IntField(primary_key=True)
     campaign: fields.ForeignKeyRelation[Campaign] = fields.ForeignKeyField("db.Campaign", related_name=False)
-    number = fields.IntField()
+    key = fields.CharField(max_length=64, description="From its bytes. In version 0.1, its entry's number")
     data = fields.BinaryField()
 
     class Meta:
-        unique_together = (("campaign", "number"),)
+        unique_together = (("campaign", "key"),)
+
+
+class Source(StrEnum):
+    """Where a passage came from."""
+
+    FORM = "form"
+    MOVE = "move"
+    """A post that made a move, without the move's line."""
+    LEAD_IN = "lead-in"
+    """The start of a post whose move, such as a scene, took the rest of it."""
+    POST = "post"
+    """A post that was added by hand. It follows its entry, and stays if that is undone."""
+    TAKEN_OUT = "taken-out"
+    """A post that its author took out. It has no text, and only keeps a GM from adding the post again."""
+
+
+class Passage(Model):
+    """Someone's prose. Unlike the journal, it can be edited and taken out."""
+
+    id = fields.BigIntField(primary_key=True)
+    campaign: fields.ForeignKeyRelation[Campaign] = fields.ForeignKeyField("db.Campaign", related_name=False)
+    number = fields.IntField(description="Its journal entry")
+    at = fields.BigIntField()
+    author_id = fields.BigIntField()
+    source = fields.CharField(max_length=16)
+    channel_id = fields.BigIntField()
+    post_id = fields.BigIntField(null=True, db_index=True)
+    character = fields.TextField(description="The id of the character whose portrait it bears, if any")
+    speaker = fields.TextField(description="Empty for the GM's narration")
+    text = fields.TextField()
+    is_outdated = fields.BooleanField(default=False, description="The post has an edit that Discord hid")
+
+    class Meta:
+        unique_together = (("campaign", "post_id"),)
+        indexes = (("campaign", "number"),)
 
 
 class Control(Model):

@@ -1,16 +1,19 @@
-"""Every query that the bot makes."""
+"""The queries for campaigns, their journals and their controls."""
 
 import secrets
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
 from itertools import islice
+from typing import TypeVar
 
 from tortoise.connection import get_connection
 from tortoise.exceptions import IntegrityError
 from tortoise.expressions import Q
 from tortoise.transactions import in_transaction
 
-from db.models import Campaign, Control, Entry, Fact, Mirror, Picture
+from db.models import Campaign, Control, Entry, Fact, Mirror, Passage, PictureFile
 from db.outages import writing
+
+_Row = TypeVar("_Row", Entry, Passage)
 
 _BATCH = 200
 EVERYONE = "all"
@@ -37,7 +40,12 @@ async def on_server(guild: int, user: int) -> list[Campaign]:
 
 
 @writing
-async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None) -> None:
+async def commit(
+    campaign: Campaign,
+    entry: Entry,
+    pictures: Iterable[tuple[str, bytes]] = (),
+    passages: Iterable[Passage] = (),
+) -> None:
     """Store a new campaign or its next version, with its journal entry, in one transaction."""
     async with in_transaction():
         if campaign.version == 1:
@@ -55,25 +63,36 @@ async def commit(campaign: Campaign, entry: Entry, picture: bytes | None = None)
             raise Conflict
         entry.campaign = campaign
         await entry.save()
-        if picture is not None:
-            await Picture.create(campaign=campaign, number=entry.number, data=picture)
+        await _add_pictures(campaign, pictures)
+        await _add_rows(campaign, passages)
+
+
+async def _add_pictures(campaign: Campaign, pictures: Iterable[tuple[str, bytes]]) -> None:
+    for key, data in pictures:
+        await PictureFile.bulk_create(
+            [PictureFile(campaign=campaign, key=key, data=data)], ignore_conflicts=True
+        )
+
+
+async def _add_rows(campaign: Campaign, rows: Iterable[_Row]) -> None:
+    left = iter(rows)
+    while batch := list(islice(left, _BATCH)):
+        for each in batch:
+            each.campaign = campaign
+        await type(batch[0]).bulk_create(batch)
 
 
 @writing
 async def import_campaign(
-    campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[int, bytes]
+    campaign: Campaign, journal: Iterable[Entry], pictures: Mapping[str, bytes], passages: Iterable[Passage]
 ) -> None:
     """Store an imported campaign. Its channel is set last, so nobody sees half of it or waits for it."""
     channel, campaign.channel_id = campaign.channel_id, -secrets.randbits(62)
     await campaign.save()
     try:
-        rows = iter(journal)
-        while batch := list(islice(rows, _BATCH)):
-            for each in batch:
-                each.campaign = campaign
-            await Entry.bulk_create(batch)
-        for number, data in pictures.items():
-            await Picture.create(campaign=campaign, number=number, data=data)
+        await _add_rows(campaign, journal)
+        await _add_rows(campaign, passages)
+        await _add_pictures(campaign, pictures.items())
         campaign.channel_id = channel
         await campaign.save(update_fields=["channel_id"])
     except Exception as error:
@@ -91,7 +110,7 @@ async def drop_unfinished_imports(is_ours: Callable[[int], bool]) -> None:
 
 @writing
 async def delete(campaign: Campaign) -> None:
-    """Its journal, pictures, mirror and controls go with it."""
+    """Its journal, prose, pictures, mirror and controls go with it."""
     async with in_transaction():
         await Campaign.filter(id=campaign.id).delete()
         await Control.filter(channel_id=campaign.channel_id).delete()
@@ -172,17 +191,6 @@ async def journal(campaign: Campaign) -> AsyncIterator[list[Entry]]:
 async def undone(campaign: Campaign, numbers: list[int]) -> set[int]:
     query = Entry.filter(campaign=campaign, number__gt=min(numbers, default=0), undoes__in=numbers)
     return {number for (number,) in await query.values_list("undoes")}
-
-
-async def picture(campaign: Campaign, number: int) -> bytes | None:
-    found = await Picture.get_or_none(campaign=campaign, number=number)
-    return found.data if found else None
-
-
-async def pictured(campaign: Campaign) -> list[int]:
-    """The entries that have a picture, latest first."""
-    query = Picture.filter(campaign=campaign).order_by("-number")
-    return [number for (number,) in await query.values_list("number")]
 
 
 async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:

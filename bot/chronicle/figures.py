@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import TypeVar
 
 from markupsafe import Markup
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bot.chronicle.markup import TEMPLATES, HtmlWriter
 from bot.engine.display.events import Chart
@@ -17,16 +17,15 @@ from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.text.labels import say
 from bot.painter import paint
+from bot.pictures import scaled_down
 from bot.screens.chart import chart
-from db import models, store
+from db import models, story
 
 T = TypeVar("T")
 
 _MOST = 100
 """The limit on maps, and separately on other pictures: each takes tens of milliseconds to make."""
 _SIDE = 960
-_MOST_PIXELS = 50_000_000
-"""A small file can unpack to gigabytes."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,8 +37,7 @@ class Map:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ScenePicture:
-    number: int
-    """The journal entry that it was uploaded with."""
+    key: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -69,7 +67,7 @@ class ChosenFigures:
         spent = count = 0
         for figure in evenly(figures):
             upload = (
-                await store.picture(self.row, figure.number)
+                await story.picture(self.row, figure.key)
                 if self.row and isinstance(figure, ScenePicture)
                 else None
             )
@@ -89,7 +87,7 @@ class ChosenFigures:
         if isinstance(figure, ColumnChart):
             picture, alt = paint(chart(figure.chart)), "chronicle-chart"
         elif isinstance(figure, ScenePicture):
-            picture, alt = _scaled_down(upload or b""), "chronicle-picture"
+            picture, alt = scaled_down(upload or b"", _SIDE), "chronicle-picture"
         else:
             game = load(rules, zlib.decompress(figure.state).decode()).game
             drawing, caption = rules.picture(rules.public_view(game)), self.writer(say(figure.caption))
@@ -111,19 +109,3 @@ def evenly(items: Sequence[T]) -> list[T]:
         order += (sum(gaps[at]) // 2 for at in spread)
         gaps = [gap for a, b in gaps for gap in ((a, (a + b) // 2), ((a + b) // 2, b))]
     return [items[at] for at in order]
-
-
-def _scaled_down(upload: bytes) -> bytes:
-    """Empty if it is unreadable. Saving it again also drops metadata, such as where a photo was taken."""
-    try:
-        with Image.open(BytesIO(upload), formats=("PNG", "JPEG", "GIF", "WEBP")) as image:
-            image.draft(None, (_SIDE, _SIDE))
-            if image.width * image.height > _MOST_PIXELS:
-                return b""
-            picture = image if image.mode in ("RGB", "RGBA") else image.convert("RGBA")
-            picture.thumbnail((_SIDE, _SIDE))
-            file = BytesIO()
-            ImageOps.exif_transpose(picture).save(file, "WEBP", quality=72, method=1)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return b""
-    return file.getvalue()

@@ -209,7 +209,7 @@ class _Reader:
                 self.story.tracks.note(block.after if isinstance(block, Change) else block, self.story.cards)
             elif isinstance(block, Chart | Illustration):
                 figures.append(
-                    ColumnChart(block) if isinstance(block, Chart) else ScenePicture(step.entry.number)
+                    ColumnChart(block) if isinstance(block, Chart) else ScenePicture(step.entry.illustration)
                 )
         footer = f"{card_footer(step.entry.number)} · {html.day_and_time(step.entry.at)}"
         paragraphs = [html.paragraph(block) for block in body]

@@ -14,15 +14,15 @@ from bot.client.rehearsals import Rehearsals
 from bot.client.reply import DISCORD_ERRORS, Reply
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.draft import MoveInput
-from bot.engine.moves.params import PICTURE_MEGABYTES, UNFIT_PICTURE
+from bot.engine.moves.params import PICTURE_MEGABYTES, UNFIT_PICTURE, Picture, Uploaded
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.request import Intent
-from bot.engine.text.labels import one_line
+from bot.engine.text.labels import Refusal, one_line
+from bot.pictures import accept
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, is_stored, read, without_suffix
 from bot.screens.picker import Picker
 from db import store
 
-_PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
 _INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLAY}
 
 
@@ -88,7 +88,7 @@ async def _move(
     entered = dict(_fields(data))
     if "values" in data:
         entered[control.focus] = ",".join(data["values"])
-    picture = await _picture(reply, data, entered)
+    picture = await _picture(dispatcher, reply, control.move, data, entered)
     prefilled: dict[str, str] = {}
 
     def input(viewer: Viewer) -> MoveInput:
@@ -139,13 +139,19 @@ def _attachments(reply: Reply, data: Mapping[str, Any]) -> list[discord.Attachme
     return [discord.Attachment(data=each, state=reply.interaction._state) for each in found]
 
 
-async def _picture(reply: Reply, data: Mapping[str, Any], entered: dict[str, str]) -> bytes | None:
-    """Fetch a form's picture, and put a safe file name in place of its id."""
+async def _picture(
+    dispatcher: MoveDispatcher, reply: Reply, move: str, data: Mapping[str, Any], entered: dict[str, str]
+) -> Uploaded | None:
+    """Fetch and check a form's picture, and put its key in place of its id."""
     for attachment in _attachments(reply, data):
-        extension = _PICTURES.get(attachment.content_type or "")
-        is_fit = extension and attachment.size <= PICTURE_MEGABYTES * 2**20
         name = next(name for name, value in entered.items() if value == str(attachment.id))
+        params = input_for(move, {})((await dispatcher.load_context(reply)).viewer).move.params
+        square = next((p.spec.square for p in params if p.name == name and isinstance(p.spec, Picture)), 0)
         # A bad picture is refused later, with the move, so that the form's text is kept.
-        entered[name] = f"picture.{extension}" if is_fit else UNFIT_PICTURE
-        return await attachment.read() if is_fit else None
+        entered[name] = UNFIT_PICTURE
+        if attachment.size <= PICTURE_MEGABYTES * 2**20:
+            with suppress(Refusal):
+                picture = await accept(await attachment.read(), square=square)
+                entered[name] = picture.key
+                return picture
     return None

@@ -8,6 +8,7 @@ import discord
 from bot.client.announcer import Announcer
 from bot.client.permissions import check_can_post
 from bot.client.reply import Reply, name_of
+from bot.client.story import KeptPosts
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.confirming import needs_confirming
 from bot.engine.moves.draft import MoveInput
@@ -36,6 +37,7 @@ class MoveDispatcher:
     def __init__(self, referee: Referee, announcer: Announcer) -> None:
         self.referee = referee
         self.announcer = announcer
+        self.kept_posts = KeptPosts()
 
     def context(self, reply: Reply, snapshot: Snapshot) -> ScreenContext:
         return ScreenContext(snapshot, reply.user, reply.language, self.referee.now())
@@ -69,6 +71,7 @@ class MoveDispatcher:
             await reply.private(refused(ctx, outcome.refusal, outcome.input, force=request.force))
         elif isinstance(outcome, Played):
             await self.tell(reply, outcome)
+            await self.kept_posts.keep_if_expected(reply, outcome)
         else:
             return outcome
         return None

@@ -33,7 +33,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
-_COGS = ("cogs.campaign", "cogs.table", "cogs.schedule", "cogs.dice", "cogs.typed")
+_COGS = ("cogs.campaign", "cogs.table", "cogs.schedule", "cogs.dice", "cogs.typed", "cogs.story")
 
 
 class Fireteam(commands.Bot):

@@ -61,9 +61,14 @@ async def message(
         picture = await in_thread(partial(_painted, picture))
     if picture:
         embed.set_image(url=f"attachment://{picture.filename}")
+    portrait = Upload("portrait.webp", screen.portrait) if screen.portrait else None
+    if portrait:
+        embed.set_thumbnail(url=f"attachment://{portrait.filename}")
     overflow = Upload("message.md", screen.text.encode()) if length(screen.text) > TEXT_LENGTH else None
     files = [
-        discord.File(BytesIO(each.data), each.filename) for each in (picture, screen.file, overflow) if each
+        discord.File(BytesIO(each.data), each.filename)
+        for each in (picture, portrait, screen.file, overflow)
+        if each
     ]
     if edit or files:
         parts["attachments" if edit else "files"] = files

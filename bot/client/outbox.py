@@ -11,7 +11,6 @@ import discord
 from bot.client.invalid_requests import EDITS_CAPPED
 from bot.client.messages import message
 from bot.client.reply import DISCORD_ERRORS, is_content_rejected
-from bot.engine.display.events import Illustration
 from bot.engine.text.labels import say
 from bot.screens.card import card, fallback_card
 from bot.screens.context import ScreenContext
@@ -67,10 +66,8 @@ class Outbox:
         posted: set[tuple[str, str]] | None = None if in_doubt else set()
         while self.delivered < last:
             batch = await store.entries(snapshot.row, None, limit=50, after=self.delivered)
-            for entry in (JournalEntry.of(entry_row) for entry_row in batch if entry_row.number <= last):
-                has_upload = any(isinstance(event.block, Illustration) for event in entry.record.events)
-                upload = await store.picture(snapshot.row, entry.number) if has_upload else None
-                if screen := card(snapshot, entry, upload):
+            for entry in await snapshot.with_prose([row for row in batch if row.number <= last], posts=False):
+                if screen := card(snapshot, entry, await snapshot.picture_for(entry)):
                     if posted is None:
                         posted = await self._recent_cards(_LOOK_BACK + last - entry.number)
                     if not any(
@@ -146,11 +143,11 @@ class Outbox:
         try:
             return await request(screen)
         except discord.Forbidden as error:
-            if screen.picture is None or not error.code:
+            if not (screen.picture or screen.portrait) or not error.code:
                 raise
         lacking = say("missing-permissions", names=[say("permission-attach-files")])
         text = f"{screen.text}\n\n{ScreenContext.public(snapshot, 0).markdown(lacking)}"
-        return await request(replace(screen, text=text, picture=None))
+        return await request(replace(screen, text=text, picture=None, portrait=None))
 
 
 def _nonce(*identity: str | int) -> str:

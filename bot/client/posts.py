@@ -65,6 +65,7 @@ async def follow_up(dispatcher: MoveDispatcher, reply: Reply, author: int, post:
     record = await recall(reply.channel, post)
     if record is None:
         raise Refusal(say("control-expired"))
+    dispatcher.kept_posts.expect_move(reply, post, record.move, dispatcher.referee.now())
     if record.reason:
         await _explain(dispatcher, reply, record, record.reason)
     elif record.move:

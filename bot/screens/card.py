@@ -79,11 +79,14 @@ def title_and_lines(ctx: ScreenContext, blocks: Sequence[Block]) -> tuple[str, l
 
 
 def illustrate(screen: Screen, blocks: Sequence[Block], upload: bytes | None) -> None:
+    """`upload` is the illustration, or else the speaker's portrait."""
     for block in blocks:
         if isinstance(block, Chart):
             screen.picture = partial(chart, block)
         elif isinstance(block, Illustration) and upload:
             screen.picture = Upload(block.filename, upload)
+    if not isinstance(screen.picture, Upload):
+        screen.portrait = upload
 
 
 def _still_awaited(ctx: ScreenContext, raised: Sequence[Offer]) -> list[Offer]:

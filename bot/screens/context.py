@@ -10,7 +10,7 @@ from bot.engine.display.drawing import Drawing
 from bot.engine.display.events import Block
 from bot.engine.moves.declaration import By, Move
 from bot.engine.text.catalogue import Catalogue, Translator
-from bot.engine.text.labels import Label, Language, say
+from bot.engine.text.labels import Gender, Label, Language, say
 from bot.screens.controls import Verb, move_id, page_id
 from bot.screens.screen import MENU_LENGTH, Button, Item, Menu, Style, batched, pages
 from bot.snapshot import Snapshot
@@ -37,11 +37,20 @@ def quote(words: str) -> str:
 class Renderer:
     """Renders labels, blocks and links in one language. It needs no campaign."""
 
-    def __init__(self, catalogue: Catalogue, language: Language, *, strict: bool = False) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        language: Language,
+        *,
+        genders: Sequence[tuple[Label, Gender]] = (),
+        strict: bool = False,
+    ) -> None:
         """Unless `strict`, a message that cannot be rendered is replaced, and the rest is still shown."""
-        self.markdown = Translator(catalogue, language, quote, name_of=self.name_of, strict=strict)
+        self.markdown = Translator(
+            catalogue, language, quote, name_of=self.name_of, genders=genders, strict=strict
+        )
         """Translates for an embed, escaping users' words."""
-        self.plain = Translator(catalogue, language, name_of=self.name_of, strict=strict)
+        self.plain = Translator(catalogue, language, name_of=self.name_of, genders=genders, strict=strict)
         """Translates for a control or a footer, where Markdown is not read."""
 
     def name_of(self, user: int) -> Label:
@@ -84,12 +93,12 @@ class ScreenContext(Renderer):
     def __init__(
         self, snapshot: Snapshot, user: int, language: Language, now: int, *, strict: bool = False
     ) -> None:
-        super().__init__(snapshot.rules.catalogue, language, strict=strict)
         self.snapshot = snapshot
         self.rules = snapshot.rules
         self.table = snapshot.campaign.table
         self.viewer = snapshot.viewer(user)
         self.now = now
+        super().__init__(self.rules.catalogue, language, genders=list(self.viewer.genders()), strict=strict)
 
     @classmethod
     def public(cls, snapshot: Snapshot, now: int, *, strict: bool = False) -> "ScreenContext":

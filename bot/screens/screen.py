@@ -1,5 +1,6 @@
 """A message: one embed, a picture and up to five rows of controls, kept within Discord's limits."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
@@ -16,6 +17,8 @@ TITLE_LENGTH = 256
 TEXT_LENGTH = 4096
 PAGE_LENGTH = 3600
 """Less than an embed's text, to leave room for a heading or a notice."""
+_SPOILER_MARK = re.compile(r"\\.|\|\|")
+"""Escaped characters are matched too, so that they are stepped over."""
 
 
 class Style(IntEnum):
@@ -78,6 +81,8 @@ class Screen:
     picture: Callable[[], Drawing | None] | Upload | None = None
     pings: Sequence[int] = ()
     file: Upload | None = None
+    portrait: bytes | None = None
+    """A small WebP, shown beside the text."""
 
 
 class FieldKind(Enum):
@@ -153,6 +158,8 @@ def pages(lines: Iterable[str], limit: int = PAGE_LENGTH) -> list[str]:
 def _pieces(line: str, limit: int) -> Iterator[str]:
     while not _fits(line, limit):
         head = _start(line, limit)
-        yield head
-        line = line[len(head) :]
+        # A spoiler that is cut in two must be closed and opened again, or both halves would show.
+        spoiler = "||" * (_SPOILER_MARK.findall(head).count("||") % 2)
+        yield head + spoiler
+        line = spoiler + line[len(head) :]
     yield line

@@ -100,7 +100,8 @@ class Scene(Generic[G]):
 
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
         """Blocks as they read in Discord, with no bold type, plain spaces, and " · " between tracks."""
-        text = "\n".join(lines(Translator(self.rules.catalogue, language), blocks))
+        translate = Translator(self.rules.catalogue, language, genders=self.viewer(0).genders())
+        text = "\n".join(lines(translate, blocks))
         text = text.replace(TRACK_GAP, " · ")
         return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
 

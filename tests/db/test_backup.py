@@ -85,7 +85,7 @@ async def test_every_row_comes_back_in_either_kind_of_database_which_then_takes_
         async with opened(other):
             old = await store.load(SNOWFLAKE)
             old.version = 2
-            await store.commit(old, entry(2), b"another")
+            await store.commit(old, entry(2), [("another", b"another")])
             await store.set_mirror(new := await create(1), 6)
             assert new.id > old.id and old.mirrored is True
 
@@ -206,7 +206,7 @@ class TestAnSqliteFile:
 
 async def test_an_upgrade_that_fails_halfway_changes_nothing(url, upgrade):
     rows, schema = await fill(url), await schema_of(url)
-    upgrade("ops.RunSQL('DELETE FROM picture'), ops.RunSQL('SELECT * FROM nowhere')")
+    upgrade("ops.RunSQL('DELETE FROM picturefile'), ops.RunSQL('SELECT * FROM nowhere')")
     with pytest.raises(DatabaseUnusable, match="nowhere"):
         async with opened(url):
             pass

@@ -8,7 +8,7 @@ from tortoise.connection import get_connection
 from tortoise.exceptions import IntegrityError
 from tortoise.migrations.autodetector import MigrationAutodetector
 
-from db import models, store
+from db import models, store, story
 from db.connection import AlreadyRunning, DatabaseUnusable, configuration, database, file_of, sole_bot
 
 SNOWFLAKE = 2**62 + 1
@@ -21,7 +21,7 @@ def entry(number, audiences=("all",)):
 
 async def create(channel=SNOWFLAKE, **fields):
     row = models.Campaign(channel_id=channel, guild_id=7, ruleset="toy", version=1, state="Ёж 🦔", **fields)
-    await store.commit(row, entry(1), b"\x00picture")
+    await store.commit(row, entry(1), [("key", b"\x00picture")])
     return row
 
 
@@ -30,7 +30,7 @@ async def test_a_campaign_is_there_after_the_database_is_opened_again(url):
         await create()
     async with database(url):
         row = await store.load(SNOWFLAKE)
-        assert (row.state, await store.picture(row, 1)) == ("Ёж 🦔", b"\x00picture")
+        assert (row.state, await story.picture(row, "key")) == ("Ёж 🦔", b"\x00picture")
         with pytest.raises(store.Conflict):
             await create()
 

@@ -108,10 +108,10 @@ async def test_an_import_never_replaces_a_campaign_and_makes_its_importer_the_gm
 async def test_pictures_that_do_not_fit_are_counted_and_the_journal_stays_whole(mission):
     snapshot = await mission.snapshot()
     for number in (2, 3):
-        await models.Picture.create(campaign=snapshot.row, number=number, data=bytes(60_000))
+        await models.PictureFile.create(campaign=snapshot.row, key=str(number), data=bytes(60_000))
     file, left_out = await export(snapshot.row, 100_000)
     read = read_export(file, mission.bot.referee.rulesets)
-    assert (len(file) <= 100_000, left_out, list(read.pictures), len(read.lines)) == (True, 1, [3], 3)
+    assert (len(file) <= 100_000, left_out, list(read.pictures), len(read.lines)) == (True, 1, ["3"], 3)
 
 
 async def test_check_reads_an_export(mission, tmp_path):

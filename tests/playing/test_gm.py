@@ -57,7 +57,7 @@ async def test_a_scene_is_posted_with_its_picture_and_the_log_keeps_both(mission
     await mission.gm.submit(
         form, text="Fog.\n\n*Dogs* bark.", title="The barn", picture=("../my pic.png", png())
     )
-    assert mission.card.markdown == "The barn\nFog.\n\n\\*Dogs\\* bark."
+    assert mission.card.markdown == "The barn\nFog.\n\n*Dogs* bark."
     for seen in (mission.card, await mission.watcher.slash("log", number=4)):
         assert await seen.message.attachments[0].read() == png()
 

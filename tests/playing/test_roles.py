@@ -20,7 +20,7 @@ FOR_ANYONE = {
     "schedule show",
     "campaign seats",
 }
-FOR_ANYONE |= {"campaign chronicle"}
+FOR_ANYONE |= {"campaign chronicle", "story"}
 
 
 @pytest.mark.parametrize("ruleset", NAMES)

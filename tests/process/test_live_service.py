@@ -50,7 +50,10 @@ async def test_a_large_picture_follows_the_first_response(standin, shared_bot):
     ((id,),) = await sql(shared_bot.url, "SELECT id FROM campaign WHERE channel_id = $1", gm.channel.id)
     picture, record = random.Random(0).randbytes(200_000), '{"events":[{"block":{"filename":"a.png"}}]}'
     await sql(
-        shared_bot.url, "INSERT INTO picture (campaign_id, number, data) VALUES ($1, 2, $2)", id, picture
+        shared_bot.url,
+        "INSERT INTO picturefile (campaign_id, key, data) VALUES ($1, 'a.png', $2)",
+        id,
+        picture,
     )
     await sql(
         shared_bot.url, "UPDATE entry SET record = $1 WHERE campaign_id = $2 AND number = 2", record, id

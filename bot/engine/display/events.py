@@ -29,6 +29,20 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
+class Prose:
+    """Story text, which keeps its bold, italics and spoilers."""
+
+    text: str
+    speaker: Label = ""
+    portrait: str = ""
+    """The key of a stored picture."""
+    author: int | None = None
+    """Set if a user can take it out of the story. It is then stored as a passage, outside the journal."""
+    character: str = ""
+    """The author's character, whose present portrait goes with it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Modifier:
     name: Label
     value: int
@@ -93,6 +107,7 @@ class Illustration:
     """The picture that was handed in with the move."""
 
     filename: str
+    """The key of the stored picture. In version 0.1 it was `picture.png` or the like."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +118,7 @@ class Chart:
     first: int = 1
 
 
-Block = Title | Heading | Line | Roll | Unit | Change | Call | Offer | Illustration | Chart
+Block = Title | Heading | Line | Prose | Roll | Unit | Change | Call | Offer | Illustration | Chart
 
 
 @dataclass(frozen=True, slots=True)

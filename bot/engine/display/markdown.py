@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.engine.display.events import Block, Change, Heading, Line, Roll, Title, Track, Unit
+from bot.engine.display.events import Block, Change, Heading, Line, Prose, Roll, Title, Track, Unit
+from bot.engine.display.prose import styled
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import signed, with_minus
 
@@ -19,6 +20,10 @@ def lines(translate: Translator, blocks: Iterable[Block]) -> Iterator[str]:
         match block:
             case Line(line):
                 yield translate(line)
+            case Prose(text=prose, speaker=speaker):
+                # The GM's speakers are named in their card's title.
+                signature = f"✍️ **{translate(speaker)}:** " if block.author and speaker else ""
+                yield signature + styled(prose, translate)
             case Change(unit, before):
                 yield _unit(translate, unit, before)
             case Unit():

@@ -15,6 +15,7 @@ _TAGS = {
     events.Title: "title",
     events.Heading: "heading",
     events.Line: "line",
+    events.Prose: "prose",
     events.Roll: "roll",
     events.Unit: "unit",
     events.Change: "change",

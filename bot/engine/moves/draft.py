@@ -9,6 +9,7 @@ from bot.engine.moves.declaration import WHO, By, Move, Param
 from bot.engine.moves.names import ID_MARK, Names, find_option, no_clear_match, without_chance
 from bot.engine.moves.params import (
     PICTURE_MEGABYTES,
+    PICTURE_MEGAPIXELS,
     UNFIT_PICTURE,
     Ask,
     Flag,
@@ -278,7 +279,7 @@ def _read(viewer: Viewer, draft: Draft, param: Param, typed: str) -> int | bool 
                 raise Refusal(say("not-a-person"))
             return Member(int(id), name)
         case Picture() if typed == UNFIT_PICTURE:
-            raise Refusal(say("bad-picture", limit=PICTURE_MEGABYTES))
+            raise Refusal(say("bad-picture", limit=PICTURE_MEGABYTES, pixels=PICTURE_MEGAPIXELS))
         case Picture() | Pick():
             return typed
 

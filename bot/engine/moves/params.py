@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from bot.engine.state.campaign import Table
 from bot.engine.state.prompts import Prompt
@@ -138,12 +138,23 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """An uploaded image. The move is given its file name."""
+    """An uploaded image. The move is given the key under which it is stored."""
+
+    square: int = 0
+    """Crop it to a square with this many pixels a side."""
+
+
+class Uploaded(NamedTuple):
+    """A picture that has been checked, and is ready to store."""
+
+    key: str
+    data: bytes
 
 
 PICTURE_MEGABYTES = 8
+PICTURE_MEGAPIXELS = 50
 UNFIT_PICTURE = "?"
-"""The file name that stands for an upload that is too big, or is not a picture."""
+"""The key that stands for an upload that is too big, or is not a picture."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bot.engine.moves.params import Ask, Option, P
 from bot.engine.moves.ruleset import Actor, AnyRuleset, Status
 from bot.engine.state.campaign import BOT, Campaign
 from bot.engine.state.prompts import Prompt
-from bot.engine.text.labels import Label
+from bot.engine.text.labels import Gender, Label
 
 
 def open_prompts(rules: AnyRuleset, campaign: Campaign[Any], kind: type[P]) -> list[P]:
@@ -52,6 +52,13 @@ class Viewer:
     @cached_property
     def characters(self) -> dict[str, Label]:
         return dict(self.rules.characters(self.public))
+
+    def genders(self) -> Iterator[tuple[Label, Gender]]:
+        """For a `Translator`. The living come last, since one may bear the name of a dead character."""
+        if personas := self.table.personas:
+            yield from ((persona.name, persona.gender) for persona in personas.values())
+            for id, name in self.characters.items():
+                yield name, personas[id].gender if id in personas else Gender.NEUTRAL
 
     @cached_property
     def actors(self) -> dict[str, Actor]:

@@ -9,7 +9,7 @@ from bot.engine.moves.choices import adjustable, form_fields
 from bot.engine.moves.confirming import needs_confirming
 from bot.engine.moves.declaration import By, Move
 from bot.engine.moves.draft import Draft, MoveInput, prepare
-from bot.engine.moves.params import Pick
+from bot.engine.moves.params import Pick, Uploaded
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import LastAction
@@ -51,7 +51,7 @@ class Request:
     control: str = ""
     lasting: bool = False
     """The control is on a board or a card, and is meant to be used again."""
-    picture: bytes | None = None
+    picture: Uploaded | None = None
     confirmed: str = ""
     """A digest of the warning that the user has seen and confirmed."""
     arrived_at: int | None = None
@@ -110,7 +110,7 @@ def _may_be_late(viewer: Viewer, draft: Draft, sent_at: int) -> bool:
 def record_last_action(turn: Turn[Any], request: Request, move: Move) -> None:
     last = turn.campaign.traces.setdefault(request.user, LastAction())
     last.control, last.at = request.control, turn.now
-    if move.by is not By.PLAYER and any(event.to == "all" for event in turn.events):
+    if move.by is not By.PLAYER and move.group != "story" and any(event.to == "all" for event in turn.events):
         last.played = turn.number
     if request.user == turn.table.gm:
         turn.table.gm_name = request.user_name

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from bot.engine.dice import Dice
 from bot.engine.display.drawing import Point
-from bot.engine.display.events import Audience, Block, Call, Event, Line, Title
+from bot.engine.display.events import Audience, Block, Call, Event, Line, Prose, Title
 from bot.engine.moves.choices import Choice, legal_actions
 from bot.engine.moves.declaration import WHO, By, Move, move_of
 from bot.engine.moves.draft import Draft, prepare
@@ -49,6 +49,8 @@ class Turn(Generic[G]):
         """Who asked for this, or None for the clock."""
         self.user_name = user_name
         self.events: list[Event] = []
+        self.prose: Prose | None = None
+        """It is not an event, because it is stored apart from the journal."""
         self.harm: list[Harm] = []
         self.down_at_debrief: dict[str, Point] = {}
         """For a rehearsal: where the fallen operatives lay, before a debrief cleared the field."""
@@ -74,6 +76,13 @@ class Turn(Generic[G]):
 
     def tell(self, line: Label, to: Audience = "all") -> None:
         self.show(Line(line), to)
+
+    def keep_prose(self, text: str, character: str = "") -> None:
+        """Put the user's own lines, if there are any, on the card and into the story."""
+        if text and self.user:
+            character = character if self.table.owner(character) == self.user else ""
+            speaker = self.rules.characters(self.rules.public_view(self.game)).get(character, "")
+            self.prose = Prose(text, speaker, author=self.user, character=character)
 
     def show(self, block: Block, to: Audience = "all") -> None:
         self.events.append(Event(block, to))

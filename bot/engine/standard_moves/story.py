@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from bot.engine.dice import parse, roll
-from bot.engine.display.events import Illustration, Roll
+from bot.engine.display.events import Illustration, Prose, Roll
 from bot.engine.moves.declaration import By, move
 from bot.engine.moves.names import normalised
 from bot.engine.moves.params import Ask, Option, Pick, Picture, Words
@@ -14,6 +14,8 @@ from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import say
 
 Story = Annotated[str, Words(1800, long=True)]
+Lines = Annotated[str, Words(600, long=True)]
+"""The optional last parameter, `story`, of a move that gives it to `turn.keep_prose`."""
 
 
 class Note(Prompt):
@@ -31,7 +33,7 @@ def scene(
     picture: Annotated[str, Picture()] = "",
 ) -> None:
     turn.title(say("scene-titled", title=title) if title else say("scene-untitled"))
-    turn.tell(text)
+    turn.show(Prose(text))
     if picture:
         turn.show(Illustration(picture))
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bot.engine.state.prompts import Pending
 from bot.engine.state.schedule import Schedule
 from bot.engine.state.vote import Vote
-from bot.engine.text.labels import Label, Language, Text, key_of, say
+from bot.engine.text.labels import Gender, Label, Language, Text, key_of, say
 
 FORMAT = 2
 """Of all that is stored here besides the game. Raise it with any change to those models."""
@@ -33,6 +33,15 @@ class Player(BaseModel):
     away_until: int | None = None
 
 
+class Persona(BaseModel):
+    """How a character appears in the story."""
+
+    name: Label
+    portrait: str = ""
+    """The key of a stored picture."""
+    gender: Gender = Gender.NEUTRAL
+
+
 class Table(BaseModel):
     """Who plays, and by which house rules. Nothing here is secret."""
 
@@ -50,6 +59,10 @@ class Table(BaseModel):
     """New players cannot join."""
     is_archived: bool = False
     players: dict[int, Player] = {}
+    personas: dict[str, Persona] = {}
+    """By character. One outlives its character, for the chronicle."""
+    speakers: dict[str, Persona] = {}
+    """Those whom the GM has spoken as, with the latest last."""
     options: dict[str, str] = {}
     orders: dict[str, dict[str, str]] = {}
     schedule: Schedule = Schedule()
@@ -90,6 +103,9 @@ class Table(BaseModel):
 
     def owner(self, character: str) -> int | None:
         return next((user for user, player in self.players.items() if character in player.characters), None)
+
+    def portrait_of(self, character: str) -> str:
+        return self.personas[character].portrait if character in self.personas else ""
 
     def players_of(self, character: str) -> list[int]:
         """Its owner, or the GMs if it has none."""

@@ -14,6 +14,14 @@ class Language(StrEnum):
     RU = "ru"
 
 
+class Gender(StrEnum):
+    """Grammatical. A message picks its forms with `GENDER($name) ->`, whose default is `neutral`."""
+
+    NEUTRAL = "neutral"
+    FEMININE = "feminine"
+    MASCULINE = "masculine"
+
+
 @dataclass(frozen=True, slots=True)
 class Text:
     """A catalogue message, `id` or `id.attribute`, with its arguments.

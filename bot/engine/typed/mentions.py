@@ -63,13 +63,22 @@ class Mention:
 
 def last_mention(post: str, user: int) -> Mention | None:
     """The last mention of `user` that is not in a quotation, code, a spoiler or struck-out text."""
-    said = _blanked(_NOT_SAID, post)
-    found = list(re.finditer(f"<@!?{user}>", said))
-    if not found:
+    if not (span := _last_mention_span(post, user)):
         return None
-    start, end = found[-1].span()
+    start, end = span
     lead_in = _SENTENCE_END.split(without_asides(post[:start]))[-1]
     return Mention(post[end:].strip().lstrip(",:").strip(), any(map(str.isalnum, lead_in)))
+
+
+def around_mention(post: str, user: int) -> tuple[str, str]:
+    """What a post says before that mention, and on the lines after the mention's own."""
+    start, end = _last_mention_span(post, user) or (len(post), len(post))
+    return post[:start].rstrip(), post[end:].strip().partition("\n")[2]
+
+
+def _last_mention_span(post: str, user: int) -> tuple[int, int] | None:
+    found = list(re.finditer(f"<@!?{user}>", _blanked(_NOT_SAID, post)))
+    return found[-1].span() if found else None
 
 
 def without_asides(text: str) -> str:

@@ -38,7 +38,7 @@ def begin_mission(turn: Turn[Any], plan: MissionPlan, squad: int) -> None:
         turn.game.played = [*(other for other in turn.game.played if other != id), id]
     turn.begin()
     if plan.briefing:
-        turn.tell(plan.briefing)
+        turn.tell(say("briefing", text=plan.briefing))
     goals.round, goals.last_round = 1, plan.rounds
     for id, place in plan.places.items():
         radius = now.rules.reach if place.radius is None else place.radius

@@ -77,7 +77,6 @@ already-done = You have just done that, and it counts once.
 moment-passed = That was meant for an earlier moment. It is now: { $moment }.
 no-sheets = Nobody has a sheet yet.
 no-entry = The log has no entry { $number } for you to read.
-bad-picture = The picture must be a PNG, JPEG, GIF or WebP of at most { $limit } MB.
 undo-nothing = There is nothing to undo.
 undo-not-yours = The latest entry is not yours, so only the GM can undo it.
 undo-sealed = Dice were rolled, so only the GM can undo that.

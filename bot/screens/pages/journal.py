@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.engine.display.events import Block, Call, Illustration
+from bot.engine.display.events import Block, Call
 from bot.engine.play.between_missions import yet_to_vote
 from bot.engine.state.campaign import LastAction
 from bot.engine.text.labels import Refusal, mention, say
@@ -51,20 +51,19 @@ async def log(ctx: ScreenContext, before: str = "") -> Screen:
 
 async def entry(ctx: ScreenContext, number: str, page: str = "") -> Screen:
     stored = await store.entry(ctx.snapshot.row, int(number))
-    blocks = readable(ctx, JournalEntry.of(stored)) if stored else []
-    if not blocks:
+    told = (await ctx.snapshot.with_prose([stored]))[0] if stored else None
+    if not (told and (blocks := readable(ctx, told))):
         raise Refusal(say("no-entry", number=number))
-    if stored and not ctx.viewer.is_gm and await store.undone(ctx.snapshot.row, [stored.number]):
+    if not ctx.viewer.is_gm and await store.undone(ctx.snapshot.row, [told.number]):
         # An undone entry's private parts are hidden. Its public card is still in the channel.
-        blocks = JournalEntry.of(stored).public_blocks
+        blocks = told.public_blocks
         if all(isinstance(block, Call) for block in blocks):
             raise Refusal(say("entry-undone", number=number))
     title, lines = title_and_lines(ctx, blocks)
     text, paging = ctx.paginate(lines, page, "entry", number)
     links = [*paging, ctx.link(say("log"), "log", int(number) + 1)]
     screen = Screen(title, text, [links], footer=card_footer(int(number)))
-    has_upload = any(isinstance(block, Illustration) for block in blocks)
-    illustrate(screen, blocks, await store.picture(ctx.snapshot.row, int(number)) if has_upload else None)
+    illustrate(screen, blocks, await ctx.snapshot.picture_for(told))
     return screen
 
 
@@ -114,7 +113,7 @@ async def _read(
 ) -> list[JournalEntry]:
     reader = None if ctx.viewer.is_gm else ctx.viewer.user
     found = await store.entries(ctx.snapshot.row, reader, limit=limit, after=after, before=before)
-    return [JournalEntry.of(stored) for stored in found]
+    return await ctx.snapshot.with_prose(found)
 
 
 def _awaited(ctx: ScreenContext) -> Iterator[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from bot.engine.moves.choices import Choice, menu
 from bot.engine.moves.declaration import By, Move
 from bot.engine.moves.ruleset import Actor
-from bot.engine.standard_moves import gms, scheduling, seats
+from bot.engine.standard_moves import gms, personas, scheduling, seats
 from bot.engine.text.labels import Refusal, Text, joined, say
 from bot.kit.policy import review
 from bot.screens.context import ScreenContext, clamp_page
@@ -17,7 +17,7 @@ from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
-_ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, gms.GROUP, review.GROUP)
+_ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, gms.GROUP, personas.GROUP, review.GROUP)
 """Groups that have their own pages. The GM's screen still lists "table", which has the story moves."""
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
-from bot.screens.pages import journal, management, opponent, panel, rehearsal, schedule, sheets
+from bot.screens.pages import journal, management, opponent, panel, rehearsal, schedule, sheets, story
 from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
@@ -38,6 +38,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "opponent": opponent.opponent,
     "orders": schedule.orders,
     "panel": panel.panel,
+    "passage": story.passage,
     "plan-for": opponent.plan_for,
     "recap": journal.recap,
     "rehearse": rehearsal.choice,
@@ -45,6 +46,8 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "seats": management.seating,
     "sheet": sheets.sheet,
     "sheets": sheets.sheets,
+    "story": story.overview,
+    "take-out": story.take_out,
     "undo": journal.undo,
 }
 

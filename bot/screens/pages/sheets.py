@@ -1,8 +1,10 @@
 """Sheets. Anyone can read the public ones, and the GM all of them."""
 
+from collections.abc import Awaitable
+
 from bot.engine.moves.names import find_option
 from bot.engine.moves.params import Option
-from bot.engine.text.labels import Refusal, joined, say
+from bot.engine.text.labels import Refusal, Text, joined, say
 from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
 from bot.screens.screen import MENU_LENGTH, Button, Colour, Item, Menu, Screen, in_rows
@@ -20,7 +22,7 @@ def sheets(ctx: ScreenContext, page: str = "") -> Screen:
     return Screen(ctx.markdown(say("sheets")), rows=[menu, *in_rows(paging)])
 
 
-def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen:
+def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen | Awaitable[Screen]:
     """By id or name, and otherwise the reader's own."""
     options = units(ctx)
     if name:
@@ -36,10 +38,17 @@ def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen:
         [links],
         Colour.SECRET if ctx.viewer.is_gm else Colour.PRIVATE,
     )
+    if unit.id in ctx.viewer.own:
+        links.append(ctx.link(Text("group-story"), "story"))
     if len(options) > MENU_LENGTH:
         links.append(ctx.link(say("sheets"), "sheets"))
     else:
         screen.rows.insert(0, _menu(ctx, options)[0])
+    return _with_portrait(ctx, screen, unit.id) if ctx.table.portrait_of(unit.id) else screen
+
+
+async def _with_portrait(ctx: ScreenContext, screen: Screen, character: str) -> Screen:
+    screen.portrait = await ctx.snapshot.portrait_of(character)
     return screen
 
 

@@ -1,0 +1,50 @@
+group-story = The story
+param-story = A few lines for the story (optional)
+briefing = { $text }
+
+move-set-portrait = Portrait
+    .help = Give a character a face, for their sheet, their lines and the chronicle
+    .picture = Picture (leave it empty to remove it)
+portrait-set = { $name } has a new portrait
+portrait-removed = { $name } has no portrait now
+bad-picture = The picture must be a PNG, JPEG, GIF or WebP that is not damaged, of at most { $limit } MB and { $pixels } megapixels.
+pictures-full = This campaign's pictures have reached their limit of { $limit } MB, so it can take no new one.
+
+move-set-gender = Grammatical gender
+    .help = Choose the forms in which Russian text speaks of a character
+    .gender = Forms
+gender-neutral = No gender
+gender-feminine = Feminine
+gender-masculine = Masculine
+
+move-speak-as = Speak as…
+    .help = Speak again as one of your characters, with their portrait
+    .words = npc
+    .speaker = Who speaks
+    .picture = A new portrait
+move-speak-as-new = Speak as someone new
+    .help = Give a character of your own a name, a portrait and their first words
+    .picture = Portrait
+no-speakers = You have not spoken as anyone yet. Use “Speak as someone new”.
+speech-title = 💬 { $name }
+
+command-story = See your posts in the story, and set your character's portrait
+command-add-to-story = Add to the story
+story-intro = The chronicle keeps what you write. A post that makes a move is kept with it. For any other post, hold it or right-click it, and choose **Apps**, then **Add to the story**.
+story-none = Nothing of yours is in the story yet.
+story-kept-posts = Read or take out a kept post
+story-newer = Newer
+story-older = Older
+story-added = ✓ Added to the story
+story-passage = In the story
+story-edits-hidden = Discord will not show me later edits of this post. If you edit it, add it again.
+story-outdated = ✏️ The post has been edited since, and Discord hid the new text from me. Add it again to update it.
+story-take-out = Take it out
+story-taken-out = ✓ Taken out of the story. Messages in the channel stay as they are.
+story-gone = That is no longer in the story.
+story-not-yours = That post is someone else's. Only its author or a GM can do that.
+story-no-seat = Only this campaign's players and GMs can add to its story.
+story-no-text = That post has no text to keep.
+story-bots-post = My own cards are in the chronicle already.
+story-author-removed = Its author has taken that post out of the story, so only they can add it again.
+story-archived = This campaign is archived, so nothing can be added to its story.
