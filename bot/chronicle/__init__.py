@@ -10,7 +10,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.chronicle.figures import ChosenFigures
 from bot.chronicle.markup import TEMPLATES, HtmlWriter
-from bot.chronicle.story import Story, read_story
+from bot.chronicle.parts import Story
+from bot.chronicle.story import read_story
 from bot.chronicle.tracks import VIEW_BOX, charts
 from bot.engine.text.labels import Label, Language, Refusal, say
 from bot.engine.times import zone_name
@@ -42,17 +43,18 @@ async def chronicle(snapshot: Snapshot, language: Language, limit: int) -> Uploa
 
 
 def render(name: Label, story: Story, figures: ChosenFigures, html: HtmlWriter) -> bytes:
-    file = BytesIO()
+    file, style = BytesIO(), _STYLE + figures.portrait_rules
     TEMPLATES.get_template("page.html").stream(
         html=html,
         say=say,
         name=name,
         ruleset=figures.rules.label,
         zone=zone_name(html.zone),
-        style=_STYLE,
-        style_hash=b64encode(sha256(_STYLE.encode()).digest()).decode(),
+        style=style,
+        style_hash=b64encode(sha256(style.encode()).digest()).decode(),
         story=story,
         figures=figures.html,
+        portrait_class=figures.portrait_class,
         has_every_figure=figures.is_complete,
         characters=list(charts(story.tracks, story.cards, story.missions)),
         view_box=VIEW_BOX,

@@ -19,13 +19,14 @@ from bot.engine.text.labels import say
 from bot.painter import paint
 from bot.pictures import scaled_down
 from bot.screens.chart import chart
+from bot.screens.controls import digest
 from db import models, story
 
 T = TypeVar("T")
 
 _MOST = 100
-"""The limit on maps, and separately on other pictures: each takes tens of milliseconds to make."""
-_SIDE = 960
+"""Of maps, of portraits and of other pictures: each takes tens of milliseconds to make."""
+_SIDE, _PORTRAIT_SIDE = 960, 160
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,12 +41,17 @@ class ScenePicture:
     key: str
 
 
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    key: str
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class ColumnChart:
     chart: Chart
 
 
-Figure = Map | ScenePicture | ColumnChart
+Figure = Map | ScenePicture | Portrait | ColumnChart
 
 
 class ChosenFigures:
@@ -56,19 +62,27 @@ class ChosenFigures:
         self.is_complete = False
 
     async def choose(self, figures: Sequence[Figure], budget: int) -> None:
-        """Maps get up to half of the bytes, and the other pictures what is left."""
+        """Portraits get up to a quarter of the bytes, maps half of the rest, and others what is left."""
         self.is_complete = True
+        budget -= await self._take([each for each in figures if isinstance(each, Portrait)], budget // 4)
         maps = [figure for figure in figures if isinstance(figure, Map)]
-        others = [figure for figure in figures if not isinstance(figure, Map)]
+        others = [figure for figure in figures if not isinstance(figure, Map | Portrait)]
         budget -= await self._take(maps, budget // 2 if others else budget)
         await self._take(others, budget)
+
+    @property
+    def portrait_rules(self) -> str:
+        return "".join(rule for figure, rule in self.html.items() if isinstance(figure, Portrait))
+
+    def portrait_class(self, key: str) -> str:
+        return _class_of(Portrait(key)) if key else ""
 
     async def _take(self, figures: Sequence[Figure], budget: int) -> int:
         spent = count = 0
         for figure in evenly(figures):
             upload = (
                 await story.picture(self.row, figure.key)
-                if self.row and isinstance(figure, ScenePicture)
+                if self.row and isinstance(figure, ScenePicture | Portrait)
                 else None
             )
             html = await asyncio.to_thread(self._html, figure, upload)
@@ -84,6 +98,11 @@ class ChosenFigures:
 
     def _html(self, figure: Figure, upload: bytes | None) -> Markup | None:
         rules, caption = self.rules, None
+        if isinstance(figure, Portrait):
+            # It is a style rule, so that the page holds it once however often it is shown.
+            data = b64encode(scaled_down(upload or b"", _PORTRAIT_SIDE)).decode()
+            rule = f".{_class_of(figure)}{{background-image:url(data:image/webp;base64,{data});color:#0000}}"
+            return Markup(rule) if data else None
         if isinstance(figure, ColumnChart):
             picture, alt = paint(chart(figure.chart)), "chronicle-chart"
         elif isinstance(figure, ScenePicture):
@@ -97,6 +116,11 @@ class ChosenFigures:
         with Image.open(BytesIO(picture)) as image:
             template, data = TEMPLATES.get_template("figure.html"), b64encode(picture).decode()
             return Markup(template.render(image=image, data=data, alt=self.writer(say(alt)), caption=caption))
+
+
+def _class_of(portrait: Portrait) -> str:
+    """A key can come from an imported file, so only its digest goes into the style sheet."""
+    return f"p{digest(portrait.key)}"
 
 
 def evenly(items: Sequence[T]) -> list[T]:

@@ -1,6 +1,7 @@
 """Catalogue messages and blocks as HTML. They are rendered to Discord's Markdown first, as for a card."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
 from zoneinfo import ZoneInfo
@@ -8,12 +9,13 @@ from zoneinfo import ZoneInfo
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.engine.display import markdown
-from bot.engine.display.events import Block, Change, Heading, Roll, Title, Unit
+from bot.engine.display.events import Block, Change, Heading, Prose, Roll, Title, Unit
+from bot.engine.display.prose import styled
 from bot.engine.text.catalogue import Catalogue, Translator
-from bot.engine.text.labels import Label, Language, say
+from bot.engine.text.labels import Gender, Label, Language, say
 from bot.screens.context import quote
 
 TEMPLATES = Environment(
@@ -26,6 +28,12 @@ TEMPLATES = Environment(
 _TIMESTAMP = re.compile(r"<t:(\d+)(?::\w)?>(?: \(<t:\d+:R>\))?")
 """With the relative time after it, which is dropped: "in two hours" means nothing in a file."""
 _BAR = re.compile("[▰▱]+")
+_MARKS = {
+    "strong": ("<strong>", "</strong>"),
+    "em": ("<em>", "</em>"),
+    # The page has no script, so a spoiler shows while it has the focus.
+    "spoiler": ("<span class=spoiler tabindex=0>", "</span>"),
+}
 
 
 class HtmlWriter:
@@ -36,7 +44,8 @@ class HtmlWriter:
         self.zone = zone
         self.names: dict[int, Label] = {}
         """What to call each user who is mentioned."""
-        self._translate = Translator(catalogue, language, quote, name_of=self._name_of, strict=False)
+        self._catalogue = catalogue
+        self.use_genders(())
         parser = MarkdownIt("zero").enable(["escape", "emphasis", "strikethrough", "backticks"])
         parser.inline.ruler.push("timestamp", self._read_timestamp)
         # Cards repeat the same lines, and parsing is the slow part.
@@ -44,6 +53,18 @@ class HtmlWriter:
 
     def __call__(self, label: Label) -> Markup:
         return self._html(self._translate(label))
+
+    def use_genders(self, genders: Iterable[tuple[Label, Gender]]) -> None:
+        self._translate = Translator(
+            self._catalogue, self.language, quote, name_of=self._name_of, genders=genders, strict=False
+        )
+
+    def prose(self, text: str) -> Markup:
+        return Markup(styled(text, lambda words: str(escape(words)), _MARKS))
+
+    def initial(self, name: Label) -> str:
+        """What stands in for a missing portrait."""
+        return next((letter for letter in self(name).striptags() if letter.isalnum()), "·").upper()
 
     def day(self, epoch: int) -> str:
         local = datetime.fromtimestamp(epoch, ZoneInfo(self.zone))
@@ -56,6 +77,8 @@ class HtmlWriter:
         """The kind of paragraph (heading, unit, roll or none) and its HTML, which is empty for a picture."""
         if isinstance(block, Title | Heading):
             return "heading", self(block.title if isinstance(block, Title) else block.heading)
+        if isinstance(block, Prose):
+            return "", self.prose(block.text)
         html = self._html("".join(markdown.lines(self._translate, [block])))
         if isinstance(block, Unit | Change):
             return "unit", Markup(_BAR.sub(r"<span>\g<0></span>", str(html)))

@@ -53,15 +53,15 @@ class TrackHistory:
 
 def charts(
     history: TrackHistory, cards: int, missions: Sequence[tuple[int, int]]
-) -> Iterator[tuple[Label, list[TrackChart]]]:
-    """Each character's name and charts, in the order in which they joined."""
+) -> Iterator[tuple[str, Label, list[TrackChart]]]:
+    """Each character's id, name and charts, in the order in which they joined."""
 
     def across(to_come: int) -> int:
         return round(_WIDTH * max(0, 1 - (to_come + 1) / max(cards, 1)))
 
     edges = ((across(start - 1), across(end - 1)) for start, end in missions)
     shade = "".join(f"M{left} 0H{right}V{_HEIGHT}H{left}z" for left, right in edges)
-    for character in sorted(history.characters.values(), key=lambda each: -each.readings[-1][0]):
+    for id, character in sorted(history.characters.items(), key=lambda pair: -pair[1].readings[-1][0]):
         readings = [
             (across(at), {t.name.key: t for t in tracks}) for at, tracks in reversed(character.readings)
         ]
@@ -69,7 +69,7 @@ def charts(
         keys = dict.fromkeys(key for _, tracks in readings for key in tracks)
         rows = [_chart(character, [(x, tracks.get(key)) for x, tracks in readings], shade) for key in keys]
         if rows:
-            yield character.name, rows
+            yield id, character.name, rows
 
 
 def _chart(character: CharacterHistory, points: Sequence[tuple[int, Track | None]], shade: str) -> TrackChart:

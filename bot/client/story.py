@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.client.reply import DISCORD_ERRORS, Reply, name_of
-from bot.engine.display.events import Prose
+from bot.engine.display.events import Call, Prose
 from bot.engine.display.prose import PASSAGE_LIMIT
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.params import Words
@@ -55,7 +55,7 @@ class KeptPosts:
 
     async def keep_with_move(self, post: discord.Message, played: Played) -> None:
         """One with no prose is recorded too, since an edit can add some. Hold the post's lock."""
-        if not (played.card and played.draft):
+        if not played.draft or all(isinstance(block, Call) for block in played.entry.public_blocks):
             return
         draft, snapshot = played.draft, played.snapshot
         texts = (p for p in draft.move.params if isinstance(p.spec, Words) and p.spec.long)

@@ -18,6 +18,7 @@ from bot.chronicle.markup import HtmlWriter
 from bot.engine.text.catalogue import core_catalogue
 from bot.engine.text.labels import Language, Refusal, mention, say, timestamp
 from bot.painter import paint
+from db import models
 from tests.playing.server import DAY, HOUR, MONDAY
 
 RULESETS = [plugin.name for plugin in entry_points(group="fireteam.rulesets")]
@@ -105,7 +106,7 @@ async def test_it_holds_no_secret_and_nothing_that_was_undone(server, ruleset):
 async def test_users_text_stays_text(server, ruleset):
     await server.gm.slash("campaign create", ruleset=ruleset, name=HOSTILE, scenario="first-contact")
     await server.seat(server.vega, name=HOSTILE)
-    story = "<script>alert(1)</script> *a* __b__ `c`\n<@1> <img src=x> &#42;"
+    story = "<script>alert(1)</script> [a](https://example.com) __b__ `c`\n<@1> <img src=x> &#42;"
     await scene(server, story, title=HOSTILE)
     upload = await download(server)
     page = Read(upload.data)
@@ -116,6 +117,67 @@ async def test_users_text_stays_text(server, ruleset):
     assert not re.search(r"\*|<t:|<@", page.text.replace(HOSTILE, "").replace(story, ""))
     targets = {f"#{attributes['id']}" for _, attributes in page.tags if "id" in attributes}
     assert {attributes["href"] for tag, attributes in page.tags if tag == "a"} <= targets
+
+
+async def test_prose_keeps_three_styles_and_stands_outside_the_folded_cards(mission):
+    await mission.vega.say("**Down!** *I* ||<b>pray</b>||. @Fireteam pass")
+    await scene(mission, "A **red** dawn.")
+    form = await mission.gm.click(await mission.gm.slash("gm"), "Speak as someone new")
+    await mission.gm.submit(form, name="*Doc*", text="Come home.")
+    await mission.gm.slash("ufo end-mission", outcome="success")
+    html = (await read(mission)).html
+    unfolded = re.sub("<details.*?</details>", "", html, flags=re.DOTALL)
+    prayer = (
+        "<strong>Down!</strong> <em>I</em> <span class=spoiler tabindex=0>&lt;b&gt;pray&lt;/b&gt;</span>."
+    )
+    for shown in (prayer, "A <strong>red</strong> dawn.", "<h4>*Doc*</h4>", "class=briefing", "class=result"):
+        assert shown in unfolded
+    assert "Vega passes" not in unfolded and html.index(prayer) < html.index("Vega passes")
+
+
+async def test_a_portrait_is_in_the_file_once_however_often_it_is_shown(mission):
+    form = await mission.vega.click(await mission.vega.slash("story"), "Portrait")
+    await mission.vega.submit(form, picture=png(Image.new("RGB", (50, 50))))
+    await mission.vega.say("I wait. @Fireteam pass")
+    page = await read(mission)
+    (name,) = re.findall(r"\.(\w+)\{background-image", page.html)
+    # On the cover, beside her post, and among the characters.
+    assert (page.html.count("data:image"), page.html.count(f'"face {name}"')) == (1, 3)
+
+
+async def kill(server, person):
+    def strike(turn):
+        victim = turn.rules.character(turn.game, turn.table.characters_of(person.id)[-1])
+        if turn.rules.name == "xcom":
+            victim.health = type(victim.health).DEAD
+        else:
+            victim.dead = True
+        turn.title(say("scene-titled", title="A shot"))
+
+    await server.bot.referee.write_entry(server.channel.id, server.gm.id, "strike", strike)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_the_roll_of_the_fallen_has_the_dead_and_not_the_retired_or_the_undone(server, ruleset):
+    vega, gm = server.vega, server.gm
+    await server.start(ruleset, players=2)
+    await server.seat(server.watcher)
+    await vega.click(await vega.slash("story"), "Grammatical gender", "Feminine")
+    await vega.member.context_menu(
+        vega.channel, "Add to the story", await vega.member.send(vega.channel, "Run!")
+    )
+    await kill(server, server.rook)
+    await undo(gm)
+    await kill(server, vega)
+    await gm.slash(f"{ruleset} move", name="retire-character", details="as Watcher")
+    assert "Watcher" in server.card
+    await gm.slash(f"{ruleset} move", name="end-mission")
+    page = await read(server)
+    fallen = page.section("fallen")
+    assert "Vega fell on 4 Jan 2027" in fallen.text and "Run!" in fallen.text
+    assert "Rook" not in fallen.text and "Watcher" not in fallen.text
+    assert "href=#c1-1" in fallen.html and "Vega has fallen" in page.section("c1-1").text
+    assert "Погибла 4 января 2027" in (await read(server, language=Language.RU)).section("fallen").text
 
 
 def test_the_catalogues_markup_becomes_html_dates_and_names():
@@ -197,9 +259,10 @@ async def test_the_story_is_read_across_batches_and_entries_that_say_nothing(ser
 
 
 async def test_pictures_are_scaled_down_and_a_broken_one_is_left_out(mission):
-    name, data = png(Image.new("P", (1920, 480)))
-    await scene(mission, "Wide.", picture=(name, data))
-    await scene(mission, "Torn.", picture=(name, data[:60]))
+    name, data = png(Image.new("RGB", (9, 9)))
+    await scene(mission, "Torn.", picture=(name, data))
+    await models.PictureFile.all().update(data=data[:20])
+    await scene(mission, "Wide.", picture=png(Image.new("P", (1920, 480))))
     page = await read(mission)
     assert [Image.open(BytesIO(picture)).size for picture in page.pictures] == [(960, 240)]
     assert "Torn." in page.text

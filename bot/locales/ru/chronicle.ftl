@@ -13,6 +13,20 @@ chronicle-contents = Оглавление
 chronicle-mission = Миссия { $number }
 chronicle-between = Между миссиями
 chronicle-nothing-yet = Продолжение следует.
+chronicle-more = и ещё { $count }
+chronicle-outdated = Позже пост изменили. Здесь его прежний текст.
+chronicle-death = 🕯️ **{ $name }** { GENDER($name) ->
+    [feminine] погибла
+    [masculine] погиб
+   *[neutral] погибает
+}
+chronicle-fallen = Павшие
+chronicle-fell = { GENDER($name) ->
+    [feminine] Погибла { $date }
+    [masculine] Погиб { $date }
+   *[neutral] Дата гибели: { $date }
+}
+chronicle-played-by = Игрок: { $name }
 chronicle-cast = Персонажи
 chronicle-cast-legend = Каждый график идёт от первой записи кампании до последней. Миссии выделены фоном.
 chronicle-track = { $name }, { $track }: минимум { $least }, максимум { $most }, в конце { $last }
