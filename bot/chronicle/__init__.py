@@ -42,7 +42,9 @@ async def chronicle(snapshot: Snapshot, language: Language, limit: int) -> Uploa
     return Upload(f"{name}.zip", full if len(full) <= limit else text_only)
 
 
-def render(name: Label, story: Story, figures: ChosenFigures, html: HtmlWriter) -> bytes:
+def render(
+    name: Label, story: Story, figures: ChosenFigures, html: HtmlWriter, *, unfolded: bool = False
+) -> bytes:
     file, style = BytesIO(), _STYLE + figures.portrait_rules
     TEMPLATES.get_template("page.html").stream(
         html=html,
@@ -53,6 +55,7 @@ def render(name: Label, story: Story, figures: ChosenFigures, html: HtmlWriter) 
         style=style,
         style_hash=b64encode(sha256(style.encode()).digest()).decode(),
         story=story,
+        unfolded=unfolded,
         figures=figures.html,
         portrait_class=figures.portrait_class,
         has_every_figure=figures.is_complete,

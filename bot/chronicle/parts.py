@@ -63,10 +63,11 @@ Part = Card | Fold | Speech | Headline | Death | Map
 
 @dataclass(slots=True)
 class Stage:
-    """A round, block, phase or global turn."""
+    """A round or a global turn."""
 
     heading: Markup
     parts: Sequence[Part]
+    round: int | None
 
 
 @dataclass(slots=True)

@@ -45,4 +45,6 @@ def chronicle_of_run(rules: Rules, setup: Setup, number: int, language: Language
     asyncio.run(figures.choose(story.figures, _PICTURE_BYTES))
     report = rules.standing(sandbox.game)
     assert report
-    return render(say("rehearsal-run", name=report.name, number=str(number)), story, figures, html)
+    return render(
+        say("rehearsal-run", name=report.name, number=str(number)), story, figures, html, unfolded=True
+    )

@@ -34,13 +34,15 @@ from db import models, store
 from db.story import all_passages
 
 _BATCH = 200
+_AT_START = "chronicle-map-start"
 _LAST_WORDS = 400
 """Characters. A longer post is not repeated in the roll of the fallen."""
 _HEADLINES = {
     "briefing": "briefing",
-    "debrief-success": "result",
-    "debrief-failure": "result",
-    "debrief-withdrawal": "result",
+    "debrief": "result",
+    "debrief-success": "goal",
+    "debrief-failure": "goal",
+    "debrief-withdrawal": "goal",
     "goal-done": "goal",
     "goal-missed": "goal",
 }
@@ -77,7 +79,6 @@ def story_of(rules: AnyRuleset, state: str, steps: Sequence[Step], html: HtmlWri
 def _in_order(story: Story) -> Story:
     missions = 0
     story.chapters.reverse()
-    story.figures.reverse()
     for number, chapter in enumerate(story.chapters, 1):
         missions += chapter.is_mission
         default = (
@@ -85,6 +86,11 @@ def _in_order(story: Story) -> Story:
         )
         chapter.title = chapter.title or default
         for at, stage in enumerate(chapter.stages, 1):
+            for part in stage.parts:
+                story.figures += (
+                    [part] if isinstance(part, Map) else part.figures if isinstance(part, Card) else []
+                )
+            stage.parts = list(folded(stage.parts))
             for death in (part for part in stage.parts if isinstance(part, Death)):
                 known = story.tracks.characters.get(death.character)
                 death.name = known.name if known else say("chronicle-someone")
@@ -165,7 +171,7 @@ class _Reader:
         after, state = self._read_state()
         self._tell_deaths(gone_by_the_end - self.gone, step.entry.at)
         if self.story.cards:
-            self._map(state, "chronicle-map-start")
+            self._map(state, _AT_START)
         self._step_back(step)
         before: Status | None = after if step.undo_patch else None
         # Loading a state is slow, so it is skipped past round 1, where no mission can start or end.
@@ -215,8 +221,7 @@ class _Reader:
 
     def _map(self, state: bytes, caption: str) -> None:
         if self.rules.draws:
-            self.parts.append(figure := Map(zlib.compress(state, 1), caption))
-            self.story.figures.append(figure)
+            self.parts.append(Map(zlib.compress(state, 1), caption))
 
     def _tell_deaths(self, characters: set[str], began_at: int) -> None:
         """They go at the end of the stage in which they happened, before its map and the mission's result."""
@@ -250,7 +255,8 @@ class _Reader:
         """An entry's prose, then its card, and then the card's headlines."""
         speeches = [block for block in blocks if isinstance(block, Prose) and block.speaker]
         rest = [block for block in blocks if block not in speeches]
-        for line in (block.line for block in reversed(rest) if isinstance(block, Line)):
+        for block in reversed(rest):
+            line = block.line if isinstance(block, Line) else block.title if isinstance(block, Title) else ""
             if isinstance(line, Text) and line.key in _HEADLINES:
                 self.parts.append(Headline(_HEADLINES[line.key], self.html(line)))
         # A speech's title says only who speaks.
@@ -275,14 +281,21 @@ class _Reader:
                 )
         footer = f"{card_footer(step.entry.number)} · {html.day_and_time(step.entry.at)}"
         paragraphs = [html.paragraph(block) for block in body]
-        self.story.figures += figures
         shown = Markup() if title == say("scene-untitled") else html(title)
         return Card(shown, footer, step.move == "scene", paragraphs, figures[::-1])
 
     def _close_stage(self, status: Status) -> None:
         is_latest = not (self.stages or self.story.chapters)
-        if self.story.cards > self.stage_end or is_latest:
-            self.stages.append(Stage(self.html(status.title), list(folded(self.parts[::-1]))))
+        stage = Stage(self.html(status.title), self.parts[::-1], status.round)
+        if status.round is not None and self.stages and self.stages[-1].round == status.round:
+            # A round's blocks or phases are told as one, under one map.
+            later = [
+                p for p in self.stages.pop().parts if not (isinstance(p, Map) and p.caption == _AT_START)
+            ]
+            heading = self.html(say("chronicle-round", number=status.round))
+            self.stages.append(Stage(heading, [*stage.parts, *later], status.round))
+        elif self.story.cards > self.stage_end or is_latest:
+            self.stages.append(stage)
         self.parts, self.stage_end, self.stage_ended_at = [], self.story.cards, 0
 
     def _close_chapter(self, status: Status, title: Text | None) -> None:

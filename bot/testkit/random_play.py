@@ -11,6 +11,7 @@ from bot.engine.moves.declaration import By, Move, Param
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.params import Number, Pick, Picture, Someone
 from bot.engine.moves.viewer import Viewer
+from bot.engine.standard_moves import personas
 from bot.engine.standard_moves.gms import GROUP as GMS_GROUP
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Label, Language, Refusal
@@ -59,7 +60,7 @@ def play_at_random(
 def _likelihood(move: Move) -> float:
     if move.group == GMS_GROUP or move.name in ("give-character", "retire-character"):
         return 0
-    return 0.1 if move.by is By.GM else 1
+    return 0.1 if move.by is By.GM or move.group == personas.GROUP else 1
 
 
 def _fill(viewer: Viewer, move: Move, generator: random.Random, see: Callable[[Label | None], None]) -> Draft:

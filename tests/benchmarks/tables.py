@@ -127,7 +127,7 @@ def long_campaign(ruleset, moves):
     return scene
 
 
-_ASIDE = ("offices", "seats", "schedule", "table")
+_ASIDE = ("offices", "seats", "schedule", "table", "story")
 
 
 def install(folder, places, scene, entries=None):

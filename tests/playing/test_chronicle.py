@@ -174,7 +174,7 @@ async def test_the_roll_of_the_fallen_has_the_dead_and_not_the_retired_or_the_un
     await gm.slash(f"{ruleset} move", name="end-mission")
     page = await read(server)
     fallen = page.section("fallen")
-    assert "Vega fell on 4 Jan 2027" in fallen.text and "Run!" in fallen.text
+    assert "Fell on 4 Jan 2027" in fallen.text and "Run!" in fallen.text
     assert "Rook" not in fallen.text and "Watcher" not in fallen.text
     assert "href=#c1-1" in fallen.html and "Vega has fallen" in page.section("c1-1").text
     assert "Погибла 4 января 2027" in (await read(server, language=Language.RU)).section("fallen").text
@@ -231,6 +231,16 @@ async def test_each_map_is_as_it_stood_in_public_at_the_time(server):
     last = await public_map(server)
     await server.gm.slash("xcom move", name="end-mission")
     assert opening != last and (await read(server)).pictures == [opening, last]
+
+
+async def test_a_rounds_phases_are_told_under_one_heading_and_one_map(server):
+    await server.start("xcom", players=1)
+    while (await server.snapshot()).viewer(0).status.round == 1:
+        await server.gm.slash("schedule now")
+        await server.wait(HOUR)
+    page = await read(server)
+    assert "<span>Round 1</span>" in page.html and len(page.section("c1-1").pictures) == 1
+    assert "Round 2" in page.section("c1-2").text
 
 
 async def test_the_councils_chart_is_on_its_card(server):

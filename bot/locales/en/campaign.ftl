@@ -56,7 +56,7 @@ not-archived = This campaign is not archived.
 reopened-title = The campaign is open again
 delete = Delete
 delete-question = Delete { $name }?
-delete-warning = Its state, journal and pictures are erased, and this cannot be undone. Cards stay in the channel. Export it first if you may want it back.
+delete-warning = Its state, journal, story and pictures are erased, and this cannot be undone. Cards stay in the channel. Export it first if you may want it back.
 delete-confirm = Delete for good
 forgotten-title = A member's personal data has been erased
 forgotten = The bot's host has erased their id and private notes. If they had a character, the GM can hand it over or retire it in /campaign seats. If they were the head GM, a server manager can use /campaign rescue.
@@ -69,7 +69,7 @@ export-ready = This file holds the whole campaign, **secrets included**. `/campa
 export-pictures = Discord's limit on a file left no room for { $count ->
         [one] one picture
        *[other] { $count } pictures
-    } from the oldest scenes.
+    }. The oldest scenes' pictures are left out first.
 export-too-big = The journal alone is over Discord's limit of { $limit } MB for a file. The bot's host can save it with `fireteam backup`.
 campaign-imported = The campaign { $name } has been imported
 import-no-export = That is not a Fireteam export, or it has been cut short. Use the .zip file from /campaign export as it is.

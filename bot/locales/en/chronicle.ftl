@@ -9,15 +9,19 @@ chronicle-tally = { $missions } { $missions ->
 }
 chronicle-contents = Contents
 chronicle-mission = Mission { $number }
+chronicle-round = Round { $number }
 chronicle-between = Between missions
 chronicle-nothing-yet = The story goes on from here.
 chronicle-more = and { $count } more
 chronicle-outdated = The post was edited later. This is its earlier text.
 chronicle-death = 🕯️ **{ $name }** has fallen
 chronicle-fallen = The fallen
-chronicle-fell = { $name } fell on { $date }
+chronicle-fell = { GENDER($name) ->
+   *[neutral] Fell on { $date }
+}
 chronicle-played-by = Played by { $name }
 chronicle-cast = Characters
+chronicle-charts = Charts
 chronicle-cast-legend = Each chart runs from the campaign's first entry to its latest. Missions are shaded.
 chronicle-track = { $name }, { $track }: lowest { $least }, highest { $most }, latest { $last }
 chronicle-map = Map

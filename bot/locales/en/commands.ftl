@@ -32,7 +32,7 @@ help-welcome =
     Fireteam referees play-by-post campaigns. Start one in this channel with `/campaign create`, and pick the scenario `first-contact` to be playing in a minute.
     `/roll` and `/odds` work anywhere.
 help-playing = **Playing.** Press **Join** on the board. The commonest moves are buttons on the board and on each card, and **All moves…** has the rest. You can also use `/{ $name }`, or end a post with a mention of the bot and the move.
-    `/recap` tells you what you missed, `/orders` sets what happens without you, and `/undo` takes back your move until dice are rolled.
+    `/recap` tells you what you missed, `/orders` sets what happens without you, and `/undo` takes back your move until dice are rolled. `/story` has your portrait and your posts in the chronicle.
 help-running = **Running the game.** `/gm` opens your screen, with hidden units and the rulings that wait. You can act for anyone, waive a check with **Do it anyway**, and `/undo` anything. `/schedule set` keeps the game moving.
 
 demo-campaign = Demo

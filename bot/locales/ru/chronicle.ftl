@@ -11,6 +11,7 @@ chronicle-tally = { $missions } { $missions ->
 }
 chronicle-contents = Оглавление
 chronicle-mission = Миссия { $number }
+chronicle-round = Раунд { $number }
 chronicle-between = Между миссиями
 chronicle-nothing-yet = Продолжение следует.
 chronicle-more = и ещё { $count }
@@ -28,6 +29,7 @@ chronicle-fell = { GENDER($name) ->
 }
 chronicle-played-by = Игрок: { $name }
 chronicle-cast = Персонажи
+chronicle-charts = Графики
 chronicle-cast-legend = Каждый график идёт от первой записи кампании до последней. Миссии выделены фоном.
 chronicle-track = { $name }, { $track }: минимум { $least }, максимум { $most }, в конце { $last }
 chronicle-map = Карта
