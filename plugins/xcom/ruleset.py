@@ -10,6 +10,7 @@ from bot.api import (
     Label,
     MissionRuleset,
     Point,
+    PolicyRuleset,
     Report,
     Site,
     Status,
@@ -20,7 +21,7 @@ from bot.api import (
     goal_lines,
     say,
 )
-from plugins.xcom.ai import absence
+from plugins.xcom.ai.policy import XcomPolicy
 from plugins.xcom.display import board, picture
 from plugins.xcom.gm import command, content_files, editing, staging
 from plugins.xcom.map.squares import distance, middle, square_at, square_name
@@ -46,7 +47,7 @@ from plugins.xcom.state.upgrades import UPGRADES
 from plugins.xcom.state.views import Ask, View
 
 
-class Xcom(MissionRuleset[Game, View]):
+class Xcom(PolicyRuleset[Game, View], MissionRuleset[Game, View]):
     name = "xcom"
     package = PACKAGE
     state = Game
@@ -83,6 +84,10 @@ class Xcom(MissionRuleset[Game, View]):
     mission_groups = ("fight", "aliens")
     mission_move_names = (("close-mission", "debrief"), ("play-on", "fight-on"))
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.policy = XcomPolicy(self)
+
     def start(self, turn: Turn, scenario: str | None) -> None:
         turn.game.skills = dict(Library.built_in().skills)
         if scenario:
@@ -103,6 +108,9 @@ class Xcom(MissionRuleset[Game, View]):
     def gm_view(self, game: Game) -> View:
         return views.gm_view(game)
 
+    def opposing_view(self, game: Game) -> View:
+        return views.aliens_view(game)
+
     def status(self, view: View) -> Status:
         if view.mission is None:
             return Status(say("at-base", missions=view.missions))
@@ -115,10 +123,14 @@ class Xcom(MissionRuleset[Game, View]):
         return {id: u.name for id, u in view.units.items() if not u.alien and u.health is not Health.DEAD}
 
     def actors(self, view: View) -> Iterator[Actor]:
-        for id, unit in view.units.items():
-            if unit.health is not Health.DEAD:
-                is_due = bool(view.mission and is_aliens(view.mission.block) == unit.alien) and unit.able
-                yield Actor(id, gm_name(unit), "" if unit.alien else id, is_due and not unit.effort.done)
+        return filter(None, (self.actor(view, id) for id in view.units))
+
+    def actor(self, view: View, id: str) -> Actor | None:
+        unit = view.units.get(id)
+        if unit is None or unit.health is Health.DEAD:
+            return None
+        is_due = bool(view.mission and is_aliens(view.mission.block) == unit.alien) and unit.able
+        return Actor(id, gm_name(unit), "" if unit.alien else id, is_due and not unit.effort.done)
 
     def character(self, game: Game, id: str) -> Fighter:
         return game.units[id]
@@ -212,13 +224,9 @@ class Xcom(MissionRuleset[Game, View]):
         rerolls.withdraw_stale_rerolls(turn)
         bennies.offer_to_shake_off(turn)
 
-    def absent(self, turn: Turn, character: str) -> None:
-        absence.follow_orders(turn, turn.game.units[character])
-
     def deadline(self, turn: Turn) -> None:
         if turn.game.mission and turn.game.side(alien=False):
             take_defaults(turn, wounds_too=False)
-            absence.play_idle_aliens(turn)
             blocks.next_block(turn)
 
     def rollover(self, turn: Turn) -> None:

@@ -81,7 +81,7 @@ MOVES = {
         **dict.fromkeys(("overwatch", "suppress", "throw"), (["H1"], ["H1"])),
         "prepare": (["H1"], ["H1"], {"words": "rain"}),
         **dict.fromkeys(("reload", "end-turn"), NOTHING),
-        "move": (["C1"], ["C1"]),
+        **dict.fromkeys(("move", "proceed"), (["C1"], ["C1"])),
         "stance": NOTHING,
         "door": (["A1"], ["A1"]),
         "wait-for": ([], [], {"words": "rain"}),

@@ -1,1 +1,1 @@
-"""How the bot plays a unit of either side."""
+"""The policy that plays the aliens, absent operatives and rehearsals. `turns.py` lists what it weighs."""

@@ -122,6 +122,7 @@ def terrain(
         checkpoint()
         mission.rows = with_tile(mission.rows, square, tile)
         mission.unnoticed.pop(square, None)
+        mission.unnoticed_by_aliens.pop(square, None)
     where = square_name(squares[0]) + (f"–{square_name(squares[-1])}" if len(squares) > 1 else "")
     turn.title(say("terrain-changed", where=where, tile=named(tile)))
     update_sight(turn)

@@ -1,14 +1,19 @@
 """The cheapest way to every square within reach, and how far each square is from a goal."""
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heappop, heappush
 
 from bot.api import checkpoint
-from plugins.xcom.map.squares import SIDES, STRIDE, Square
+from plugins.xcom.map.squares import SIDES, STRIDE, Square, distance
 from plugins.xcom.map.terrain import Grid, Tile
 
 DOOR_COST = 1
+FAR = 100_000
+"""The distance of a square that cannot be walked to."""
+_LONGEST_TURN = 16
 
 _CORNERS = tuple((across + down, across, down) for across in (-1, 1) for down in (-STRIDE, STRIDE))
 _AROUND = [down + across for down in (-STRIDE, 0, STRIDE) for across in (-1, 0, 1)]
@@ -44,6 +49,21 @@ def _around(tiles: str, square: Square) -> str:
     return tiles[above - 1 : above + 2] + tiles[square - 1 : square + 2] + tiles[below - 1 : below + 2]
 
 
+class _Exits(dict[_Node, list[tuple[_Node, int, int]]]):
+    """By node, the nodes one step on, each with its cost and length. It fills as it is read."""
+
+    def __init__(self, grid: Grid, crouched: bool) -> None:
+        self.tiles, self.crouched = grid.tiles, crouched
+
+    def __missing__(self, node: _Node) -> list[tuple[_Node, int, int]]:
+        steps = _steps(_around(self.tiles, node >> 1), bool(node & 1), self.crouched)
+        self[node] = [(node + step, price, span) for step, price, span in steps]
+        return self[node]
+
+
+_exits = lru_cache(maxsize=16)(_Exits)
+
+
 @dataclass(frozen=True, slots=True)
 class Reach:
     """The squares that a unit can walk to, with the cost of each and the way there."""
@@ -67,7 +87,7 @@ def reach(
 ) -> Reach:
     """Of two ways that cost the same, the straighter wins."""
     found = Reach({}, {}, {})
-    costs, parents = found.costs, found.parents
+    costs, parents, exits = found.costs, found.parents, _exits(grid, crouched)
     queue = [(0, 0, 2 * start + dear, 0)]
     while queue:
         cost, length, node, parent = heappop(queue)
@@ -79,23 +99,41 @@ def reach(
             costs[square], found.ends[square] = cost, node
         if cost < budget:
             checkpoint()
-            for step, price, span in _steps(_around(grid.tiles, square), bool(node & 1), crouched):
-                if cost + price <= budget and node + step not in parents:
-                    heappush(queue, (cost + price, length + span, node + step, node))
+            for onward, price, span in exits[node]:
+                if onward not in parents and cost + price <= budget:
+                    heappush(queue, (cost + price, length + span, onward, node))
     return found
 
 
-@lru_cache(maxsize=128)
-def walking_distances(grid: Grid, goals: frozenset[Square], limit: int) -> dict[Square, float]:
-    """From each square within `limit` to the nearest goal, with nobody in the way. A diagonal counts 1.5."""
-    found: dict[Square, float] = {}
-    queue = sorted((0.0, goal) for goal in goals)
+@lru_cache(maxsize=512)
+def walking_distances(grid: Grid, goal: Square, limit: float = FAR) -> Sequence[float]:
+    """By square, how far it is to the goal with nobody in the way, or else `FAR`. A diagonal counts 1.5."""
+    found = array("f", [FAR]) * len(grid.tiles)
+    found[goal], queue, exits = 0, [(0.0, goal)], _exits(grid, False)
     while queue:
         cost, square = heappop(queue)
-        if square not in found and cost <= limit:
+        if cost == found[square] and cost < limit:
             checkpoint()
-            found[square] = cost
-            for step, price, span in _steps(_around(grid.tiles, square), False, False):
-                if (onward := square + (step >> 1)) not in found:
-                    heappush(queue, (cost + price * span / 2, onward))
+            for node, price, span in exits[2 * square]:
+                if (onward := cost + price * span / 2) < found[node >> 1]:
+                    found[node >> 1] = onward
+                    heappush(queue, (onward, node >> 1))
     return found
+
+
+def distances_towards(grid: Grid, goal: Square, start: Square) -> Sequence[float] | None:
+    """`walking_distances`, far enough out to cover a turn from `start`. None if no way leads there."""
+    for limit in (2 * _LONGEST_TURN, 4 * _LONGEST_TURN, FAR):
+        if distance(start, goal) + _LONGEST_TURN <= limit:
+            found = walking_distances(grid, goal, limit)
+            if found[start] + _LONGEST_TURN <= limit:
+                return found
+    return None
+
+
+def way_down(grid: Grid, distances: Sequence[float], start: Square, steps: int) -> list[Square]:
+    """The first squares of the way from `start` to the goal of these distances."""
+    way, exits = [start], _exits(grid, False)
+    while len(way) <= steps and distances[way[-1]] and exits[2 * way[-1]]:
+        way.append(min((node >> 1 for node, _, _ in exits[2 * way[-1]]), key=distances.__getitem__))
+    return way[1:]

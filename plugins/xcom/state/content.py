@@ -6,22 +6,23 @@ from pydantic import Field
 
 from bot.api import (
     Checked,
-    ContentLibrary,
     ForceEntry,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
     Point,
+    PolicyLibrary,
     RefersTo,
     Refusal,
+    Temperament,
     fault,
     say,
     things,
 )
 from plugins.xcom.map.squares import Square, middle, square_name
 from plugins.xcom.map.terrain import SIDE_LIMIT, Grid, Tile, grid_of, read_map, why_squares_missing
-from plugins.xcom.state.fighters import WEAPON_LIMIT, Attribute, Edge, Skill, Stance
+from plugins.xcom.state.fighters import DEFAULT_TEMPERAMENT, WEAPON_LIMIT, Attribute, Edge, Skill, Stance
 from plugins.xcom.state.game import UNIT_LIMIT
 from plugins.xcom.state.weapon_templates import Die, SkillId, WeaponTemplate
 
@@ -57,10 +58,16 @@ class Soldier(Template):
     wild: bool = True
 
 
+class Alien(Template):
+    temperament: Annotated[Id, RefersTo("temperaments")] = DEFAULT_TEMPERAMENT
+
+
 class AlienEntry(ForceEntry):
     template: Annotated[Id, RefersTo("aliens")]
     square: str = Field(max_length=12)
     stance: Stance = Stance.STANDING
+    alert: bool = False
+    """It knows where the squad is as it arrives."""
 
 
 class Scenario(MissionPlan):
@@ -110,7 +117,7 @@ class Scenario(MissionPlan):
         super().check(library, id)
 
 
-class Library(ContentLibrary):
+class Library(PolicyLibrary):
     package = PACKAGE
     files = (
         *(f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens")),
@@ -118,7 +125,8 @@ class Library(ContentLibrary):
     )
 
     missions: dict[Id, Scenario] = things()
-    aliens: dict[Id, Template] = things()
+    aliens: dict[Id, Alien] = things()
     soldiers: dict[Id, Soldier] = things()
     weapons: dict[Id, WeaponTemplate] = things()
     skills: dict[Id, Skill] = things(SKILL_LIMIT)
+    temperaments: dict[Id, Temperament] = things()

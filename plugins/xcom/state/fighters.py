@@ -12,6 +12,8 @@ from plugins.xcom.state.weapons import DICE, Mode, Weapon
 WOUND_LIMIT = 3
 WEAPON_LIMIT = 8
 CRAWL = 2
+PRONE_COVER = 2
+DEFAULT_TEMPERAMENT = "skirmisher"
 
 
 class Attribute(StrEnum):
@@ -34,6 +36,12 @@ class Stance(StrEnum):
     STANDING = auto()
     CROUCHED = auto()
     PRONE = auto()
+
+    def cover(self, squares: int) -> int:
+        """Against a shot from so far."""
+        if self is Stance.PRONE:
+            return PRONE_COVER if squares > 3 else 0
+        return 1 if self is Stance.CROUCHED else 0
 
 
 class Health(StrEnum):
@@ -148,6 +156,7 @@ class Fighter(BaseModel):
     rookie: Annotated[bool, Toggle(when=_is_operative)] = False
     alien: bool
     role: Label
+    temperament: str = DEFAULT_TEMPERAMENT
     mark: str = ""
     """On its token. An alien has none until it is first seen, so that numbers count only the seen."""
     arms_weight: int = 0

@@ -5,9 +5,9 @@
 
 from typing import Any
 
-from pydantic import BaseModel, field_serializer
+from pydantic import BaseModel, Field, field_serializer
 
-from bot.api import Label, MissionGame, MissionState, Shelf
+from bot.api import Label, Memory, MissionGame, MissionState, Shelf
 from bot.api import Turn as AnyTurn
 from plugins.xcom.map.squares import Square
 from plugins.xcom.map.terrain import Grid, Rows, grid_of
@@ -24,6 +24,7 @@ class Ghost(BaseModel):
     name: Label
     mark: str
     square: Square
+    block: int = 0
 
 
 class Blast(BaseModel):
@@ -52,6 +53,11 @@ class Mission(MissionState):
     deaths: int = 0
     unnoticed: dict[Square, str] = {}
     """Doors that were moved out of the squad's sight, as the squad remembers them."""
+    unnoticed_by_aliens: dict[Square, str] = {}
+    searched: list[Square] = []
+    """The map's places that the squad has looked at."""
+    memory: Memory = Field(default_factory=Memory)
+    """The aliens'."""
     ghosts: dict[str, Ghost] = {}
     prepared: dict[str, Prepared] = {}
     trail: list[Square] = []

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from bot.api import AbsentOrder, AbsentSpending, AliensPlayer, Difficulty, ImpossibleStep
+
 
 class Unshake(StrEnum):
     SUCCESS = auto()
@@ -17,17 +19,6 @@ class AlienSoak(StrEnum):
     WILD_CARDS = auto()
     ALL = auto()
     NEVER = auto()
-
-
-class IdleAliens(StrEnum):
-    WAIT = auto()
-    FIRE = auto()
-
-
-class Absence(StrEnum):
-    FIRE = auto()
-    COVER = auto()
-    HOLD = auto()
 
 
 class SnapFire(StrEnum):
@@ -53,5 +44,5 @@ class Contests(StrEnum):
     REROLL = auto()
 
 
-HOUSE_RULES = (Unshake, OverwatchPenalties, AlienSoak, IdleAliens)
-ORDERS = (Absence, SnapFire, Soaking, Contests)
+HOUSE_RULES = (AliensPlayer, Difficulty, Unshake, OverwatchPenalties, AlienSoak)
+ORDERS = (AbsentOrder, AbsentSpending, ImpossibleStep, SnapFire, Soaking, Contests)

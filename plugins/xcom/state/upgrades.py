@@ -20,4 +20,24 @@ def _rename_the_failed_roll(campaign: dict[str, Any]) -> None:
             failure["roll"] = failure.pop("trial")
 
 
-UPGRADES = (_store_the_ending, _rename_the_failed_roll)
+def _hand_absence_to_the_policy(campaign: dict[str, Any]) -> None:
+    table = campaign["table"]
+    table["options"].pop("idle-aliens", None)
+    for orders in table["orders"].values():
+        if order := orders.pop("absence", None):
+            orders["absent-order"] = "careful" if order == "cover" else "hold"
+    for unit in campaign["game"]["units"].values():
+        role = unit["role"]
+        if isinstance(role, dict) and role["key"] in _TEMPERAMENTS:
+            unit["temperament"] = _TEMPERAMENTS[role["key"]]
+
+
+_TEMPERAMENTS = {
+    "alien-lancer": "sniper",
+    "alien-ripper": "brute",
+    "alien-sower": "coward",
+    "alien-bulwark": "guard",
+    "alien-overseer": "controller",
+}
+
+UPGRADES = (_store_the_ending, _rename_the_failed_roll, _hand_absence_to_the_policy)

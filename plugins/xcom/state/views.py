@@ -1,4 +1,4 @@
-"""What the squad knows, and what the GM does."""
+"""What the squad knows, what the aliens do, and what the GM does."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from plugins.xcom.map.squares import Square, distance
 from plugins.xcom.map.terrain import Grid, grid_of, with_tile
 from plugins.xcom.state.content import Scenario, Template
 from plugins.xcom.state.fighters import Fighter, Skill
-from plugins.xcom.state.game import Blast, Game, Ghost, Prepared
+from plugins.xcom.state.game import Blast, Game, Ghost, Mission, Prepared
 from plugins.xcom.state.library import content_of
 from plugins.xcom.state.weapons import Weapon
 
@@ -25,6 +25,7 @@ class KnownMission:
     trail: Sequence[Square]
     landing: Square
     bennies: int = 0
+    searched: Sequence[Square] = ()
 
 
 @dataclass(slots=True)
@@ -72,6 +73,13 @@ class View:
 Ask = AnyAsk[View]
 
 
+def _as_remembered(mission: Mission, doors: Mapping[Square, str]) -> Grid:
+    rows = mission.rows
+    for square, tile in doors.items():
+        rows = with_tile(rows, square, tile)
+    return grid_of(rows)
+
+
 def public_view(game: Game) -> View:
     units = {id: unit for id, unit in game.units.items() if not unit.alien}
     seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
@@ -80,19 +88,17 @@ def public_view(game: Game) -> View:
     armoury = content.known | {id: w for id, w in game.armoury.items() if id in held or id in content.known}
     known = None
     if mission := game.mission:
-        rows = mission.rows
-        for square, tile in mission.unnoticed.items():
-            rows = with_tile(rows, square, tile)
         prepared = {id: action for id, action in mission.prepared.items() if id in units}
         known = KnownMission(
             mission.name,
-            grid_of(rows),
+            _as_remembered(mission, mission.unnoticed),
             mission.block,
             mission.ghosts,
             mission.blasts,
             prepared,
             mission.seen_trail,
             mission.landing[0],
+            searched=mission.searched,
         )
     units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
     return View(
@@ -128,6 +134,16 @@ def gm_view(game: Game) -> View:
         known_goals(m, secrets=True),
         True,
     )
+
+
+def aliens_view(game: Game) -> View:
+    """Their own units, and the operatives that any of them sees now."""
+    view = gm_view(game)
+    view.units = {id: unit for id, unit in game.units.items() if unit.alien or unit.sees}
+    if known := view.mission:
+        known.grid, known.trail = _as_remembered(game.fight, game.fight.unnoticed_by_aliens), ()
+        known.prepared = {id: action for id, action in known.prepared.items() if game.units[id].alien}
+    return view
 
 
 def actor(ask: Ask) -> Fighter:

@@ -48,6 +48,8 @@ class Damage:
     dice: tuple[int, ...]
     bonus: int = 0
     piercing: int = 0
+    cause: Label = ""
+    """For a rehearsal's report."""
 
 
 class Weapon(BaseModel):

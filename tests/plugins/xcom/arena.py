@@ -5,6 +5,9 @@ All carry the rifle (medium, range 14/28/56, 2d8, AP 1, RoF 3, burst), and opera
 A Wild Card's scripted dice are the trait die with its aces, and then the wild die.
 """
 
+import random
+
+from bot.engine.dice import RandomDice
 from bot.testkit import GM, Scene
 from plugins.xcom.map.squares import at, square_name
 from plugins.xcom.ruleset import RULES
@@ -33,10 +36,16 @@ weapons = ["rifle"]
 """
 
 
+def seeded(seed=1):
+    """Dice for a turn whose rolls do not matter."""
+    return RandomDice(random.Random(seed))
+
+
 class Arena(Scene):
     def __init__(self, drawn=DUEL):
         super().__init__(RULES)
         self.upload(CAST)
+        self.campaign.table.options["aliens-player"] = "gm"
         rows = drawn.split()
         squares = {
             sign: at(x, y) for y, row in enumerate(rows, 1) for x, sign in enumerate(row, 1) if sign.isalpha()

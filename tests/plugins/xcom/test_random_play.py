@@ -102,8 +102,12 @@ def test_random_missions(batch):
         scene.board(GM, Language.RU)
         block = scene.game.fight.block
         scene.deadline(dice())
+        if scene.campaign.bot_turn.due:
+            scene.bot_turn(dice())
         if scene.game.mission:
-            assert scene.game.fight.block > block or not scene.game.side(alien=False)
+            assert (
+                scene.game.fight.block > block or scene.game.fight.ending or not scene.game.side(alien=False)
+            )
             scene.play(GM, "end-mission", dice())
         assert not any(RULES.prompts[pending.kind].is_timed() for pending in scene.campaign.prompts.values())
 

@@ -124,7 +124,7 @@ def test_a_path_opens_a_door_for_one_movement():
 def test_the_board_says_who_is_awaited_when_it_is_not_the_squad():
     scene = Arena()
     scene.end_block()
-    assert "⏳ The GM is playing the aliens." in scene.board().splitlines()[2]
+    assert "⏳ It is the aliens' turn." in scene.board().splitlines()[2]
     assert "End the block" in scene.board(GM)
     scene.play(GM, "end-mission")
     assert scene.board().startswith("The GM starts the next mission.")
@@ -135,7 +135,7 @@ def test_only_the_gm_is_told_that_no_alien_is_left_to_order():
     scene.end_block()
     scene.harm("x", 9)
     assert "No alien is on the map." in scene.board(GM).splitlines()[2]
-    assert "⏳ The GM is playing the aliens." in scene.board().splitlines()[2]
+    assert "⏳ It is the aliens' turn." in scene.board().splitlines()[2]
 
 
 def test_the_dead_show_no_tracks_and_a_lost_squad_is_asked_to_join_again():
@@ -227,27 +227,6 @@ def test_a_later_hit_and_the_next_turn_wait_for_the_soak_but_nobody_else_does():
     scene.play(BOB, "move", square="C1")
     assert "still Shaken" in scene.play(ANN, "soak", [4, 1, *MISS])
     assert (scene.a.wounds, scene.a.shaken) == (0, True)
-
-
-def test_an_absentee_takes_cover_or_holds_by_standing_order():
-    scene = Arena("a..4.....x b.........")
-    scene.order("absence", "cover")
-    scene.order("absence", "hold", BOB)
-    scene.deadline(MISS)
-    assert (scene.where("a"), scene.a.fired, scene.b.effort.actions) == ("C1", {"rifle": 1}, 0)
-
-
-def test_an_absentee_with_an_empty_gun_reloads():
-    scene = Arena()
-    scene.a.weapons, scene.a.fired = ["rifle"], {"rifle": 27}
-    assert "reloads" in scene.deadline()
-
-
-def test_idle_aliens_can_be_set_to_fire_at_the_deadline():
-    scene = Arena()
-    scene.play(GM, "settings", setting="idle-aliens", value="fire")
-    scene.end_block()
-    assert "Grey 1 shoots at Ann" in scene.deadline([1])
 
 
 def test_an_order_moves_and_attacks_with_the_odds_of_where_it_ends():

@@ -127,11 +127,22 @@ def handling_modifiers(unit: Fighter, weapon: Weapon, strength: int = 0) -> list
     return modifiers(strength=-max(0, weak) // 2, ruling=unit.ruling.modifier if unit.ruling else 0)
 
 
+def _killing_range(weapon: Weapon, squares: int) -> int:
+    return (squares <= 5) + (squares <= 3) if weapon.kind is not Kind.THROWN and squares > 1 else 0
+
+
+def distance_bonus(weapon: Weapon, squares: int) -> int:
+    return RANGE_PENALTY[weapon.band(squares)] + _killing_range(weapon, squares)
+
+
+def snap_penalty(unit: Fighter, target: Fighter) -> int:
+    return -2 if unit.met.get(target.id) is Sighting.SUDDEN else -1
+
+
 def range_modifiers(unit: Fighter, weapon: Weapon, squares: int) -> list[Modifier]:
-    shot = weapon.kind is not Kind.THROWN
     return modifiers(
         range=RANGE_PENALTY[weapon.band(squares)],
-        killing_range=(squares <= 5) + (squares <= 3) if shot and squares > 1 else 0,
+        killing_range=_killing_range(weapon, squares),
         eye=-2 if unit.suffers(Hurt.EYE) else 0,
     )
 
@@ -166,7 +177,7 @@ def attack_roll(view: View, attack: Attack) -> TraitRoll:
         extra += range_modifiers(unit, weapon, squares) + cover_modifiers(view, unit, target)
         extra += modifiers(aim=2 * (unit.effort.aimed == target.id))
     if attack.timing is Timing.SNAP:
-        extra += modifiers(snap=-2 if unit.met.get(target.id) is Sighting.SUDDEN else -1)
+        extra += modifiers(snap=snap_penalty(unit, target))
     elif attack.timing is Timing.ORDINARY:
         extra += action_modifiers(unit)
     melee = squares <= 1 or weapon.kind is Kind.MELEE
@@ -203,7 +214,7 @@ def make_attack(turn: Turn, attack: Attack, *, unasked: bool = False) -> None:
         unit.effort.declared = 1
     if attack.timing in (Timing.ORDINARY, Timing.SNAP):
         spend_attack(unit, weapon)
-    spend_rounds(unit, weapon, weapon.rounds(attack.mode))
+    spend_rounds(turn, unit, weapon, weapon.rounds(attack.mode))
     roll_for(turn, unit, roll, Hit(target=attack.target.id, damage=attack.damage, unasked=unasked))
 
 

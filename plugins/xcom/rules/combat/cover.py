@@ -5,11 +5,10 @@ from functools import lru_cache
 
 from plugins.xcom.map.squares import SIDES, STRIDE, Square, between, distance, offset, ray
 from plugins.xcom.map.terrain import Grid
-from plugins.xcom.state.fighters import Fighter, Stance
+from plugins.xcom.state.fighters import PRONE_COVER, Fighter, Stance
 
 LADDER = (6, 4, 2, 1, 0)
 FULL = LADDER[0]
-PRONE = 2
 
 
 @lru_cache(maxsize=4096)
@@ -38,9 +37,7 @@ def terrain_cover(grid: Grid, shooter: Square, target: Square) -> int:
 
 
 def stance_cover(shooter: Square, target: Fighter) -> int:
-    if target.stance is Stance.PRONE:
-        return PRONE if distance(shooter, target.square) > 3 else 0
-    return 1 if target.stance is Stance.CROUCHED else 0
+    return target.stance.cover(distance(shooter, target.square))
 
 
 def cover(grid: Grid, shooter: Square, target: Fighter) -> int:
@@ -49,7 +46,10 @@ def cover(grid: Grid, shooter: Square, target: Fighter) -> int:
 
 def blast_cover(grid: Grid, centre: Square, victim: Fighter) -> int:
     """What cover adds to armour. Unlike against a shot, an obstacle beside the centre counts."""
-    values = [PRONE * (victim.stance is Stance.PRONE), *map(grid.cover_at, between(centre, victim.square))]
+    values = [
+        PRONE_COVER * (victim.stance is Stance.PRONE),
+        *map(grid.cover_at, between(centre, victim.square)),
+    ]
     # A grenade that lands on the obstacle beside someone is not behind that obstacle.
     if victim.square - centre not in (0, *SIDES):
         values.append(terrain_cover(grid, centre, victim.square))

@@ -160,7 +160,7 @@ def lob(turn: Turn, unit: Fighter, weapon: Weapon, square: Square, *, prepared: 
     roll = lob_roll(gm_view(turn.game), unit, weapon, square, prepared=prepared)
     if not prepared:
         spend_attack(unit, weapon)
-    spend_rounds(unit, weapon, 1)
+    spend_rounds(turn, unit, weapon, 1)
     roll_for(turn, unit, roll, Lob(weapon=weapon.id, origin=unit.square, square=square, unasked=prepared))
 
 

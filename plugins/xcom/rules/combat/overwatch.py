@@ -98,7 +98,11 @@ def prepare(
     _prepare(turn, me, weapon, mode, squares, words)
 
 
-@move(during=in_mission, checks=WHOLE_TURN, group="fight", any_unit=True)
+def _has_a_gm(ask: Ask) -> Text | None:
+    return say("nobody-to-watch") if ask.table.bot_is_gm else None
+
+
+@move(during=in_mission, checks=[_has_a_gm, *WHOLE_TURN], group="fight", any_unit=True)
 def wait_for(
     turn: Turn, me: Fighter, weapon: PreparedWeapon, mode: FireMode, words: Annotated[str, Words(120)]
 ) -> None:

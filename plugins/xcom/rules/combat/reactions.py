@@ -145,7 +145,7 @@ def _prepared(turn: Turn, unit: Fighter, mover: Fighter, door: Square) -> Reacti
     return Reaction(unit=unit.id, target=target.id, timing=Timing.PREPARED, square=square) if target else None
 
 
-def _newly_met(unit: Fighter, pairs: Pairs) -> list[Fighter]:
+def newly_met(unit: Fighter, pairs: Pairs) -> list[Fighter]:
     return [other if one is unit else one for one, other in pairs if one is unit or other is unit]
 
 
@@ -176,7 +176,7 @@ def _reactions(turn: Turn, mover: Fighter, pairs: Pairs, door: Square) -> list[R
         elif pairs and unit.alien != mover.alien and may_snap(unit):
             timing, targets = (
                 Timing.SNAP,
-                sorted(_newly_met(unit, pairs), key=lambda enemy: enemy is not mover),
+                sorted(newly_met(unit, pairs), key=lambda enemy: enemy is not mover),
             )
         else:
             continue
@@ -305,7 +305,7 @@ def react(
     turn: Turn, mover: Fighter, snap_plan: SnapPlan, pairs: Pairs, path: list[Square], door: Square = 0
 ) -> bool:
     """Resolve what a step, or an opened door, sets off. False means that it set off nothing."""
-    found, met = _reactions(turn, mover, pairs, door), {enemy.id for enemy in _newly_met(mover, pairs)}
+    found, met = _reactions(turn, mover, pairs, door), {enemy.id for enemy in newly_met(mover, pairs)}
     reactions = {reaction.unit: reaction for reaction in found if turn.game.units[reaction.unit].seen}
     # A contest would betray an alien who waits for a door out of sight, so it acts first, without one.
     resolve_reactions(turn, [reaction for reaction in found if reaction.unit not in reactions])

@@ -144,7 +144,12 @@ def targets(plan: Plan) -> Pick:
         found = (target_option(ask.view, plan(ask, enemy)) for enemy in ask.view.nearest_enemies(actor(ask)))
         return allowed_first(found)
 
-    return Pick(options, empty=say("no-enemy-in-sight"))
+    def by_id(ask: Ask, id: str) -> Option | None:
+        enemy = ask.view.units.get(id)
+        is_enemy = enemy and enemy.able and enemy.alien != actor(ask).alien
+        return target_option(ask.view, plan(ask, enemy)) if enemy and is_enemy else None
+
+    return Pick(options, empty=say("no-enemy-in-sight"), by_id=by_id)
 
 
 def odds_for(plan: Plan) -> Callable[[Ask], Odds]:

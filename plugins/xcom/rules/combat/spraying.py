@@ -90,6 +90,6 @@ def spray(
         line = say("die-for", number=number, target=view.units[id].name, count=len(parts), modifiers=parts)
         turn.tell(line, audience_for(me))
     spend_attack(me, weapon)
-    spend_rounds(me, weapon, weapon.rounds(Mode.AUTO))
+    spend_rounds(turn, me, weapon, weapon.rounds(Mode.AUTO))
     roll_for(turn, me, roll, Spray(targets=dealt, damage=damage_of(me, weapon)))
     tell_turn_is_open(turn, me)

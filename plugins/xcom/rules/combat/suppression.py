@@ -42,7 +42,7 @@ STRUCK = 1
 """A Spirit result of this or less catches a bullet."""
 
 
-def _roll(view: View, unit: Fighter, weapon: Weapon, square: Square) -> TraitRoll:
+def suppression_roll(view: View, unit: Fighter, weapon: Weapon, square: Square) -> TraitRoll:
     extra = mode_modifiers(unit, weapon, Mode.AUTO) + range_modifiers(
         unit, weapon, distance(unit.square, square)
     )
@@ -107,7 +107,7 @@ class Suppression(Consequence):
 
 def _odds(ask: Ask) -> Odds:
     unit, square = actor(ask), ask.args["square"]
-    chance = success_chance(_roll(ask.view, unit, ask.args["weapon"], square))
+    chance = success_chance(suppression_roll(ask.view, unit, ask.args["weapon"], square))
     victims = _under_fire(ask.view, unit, square)
     return Odds(
         chance, joined(caught_note(unit, victims), say("odds-suppress")), friendly_fire(unit, victims)
@@ -132,8 +132,8 @@ def suppress(
     square: Annotated[Square, squares_to_aim_at(why_cannot_fire_at)],
 ) -> None:
     begin_action(turn, me, say("suppresses", name=me.name, square=square_name(square)))
-    roll = _roll(gm_view(turn.game), me, weapon, square)
+    roll = suppression_roll(gm_view(turn.game), me, weapon, square)
     spend_attack(me, weapon)
-    spend_rounds(me, weapon, weapon.suppression_rounds)
+    spend_rounds(turn, me, weapon, weapon.suppression_rounds)
     roll_for(turn, me, roll, Suppression(weapon=weapon.id, square=square))
     tell_turn_is_open(turn, me)

@@ -59,7 +59,7 @@ def squares_to_aim_at(
             else None
         )
 
-    return Pick(options, typed=typed, many=many)
+    return Pick(options, typed=typed, many=many, by_id=typed)
 
 
 def why_cannot_see(ask: Ask, square: Square) -> Text | None:

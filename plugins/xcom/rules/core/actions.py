@@ -2,6 +2,7 @@
 
 from bot.api import Check, Modifier, Pick, Text, audience_for, say
 from plugins.xcom.rules.core.decisions import Decision, has_no_decision, is_deciding
+from plugins.xcom.rules.core.fog import make_noise
 from plugins.xcom.rules.core.rerolls import withdraw_reroll
 from plugins.xcom.rules.core.traits import modifiers
 from plugins.xcom.state.fighters import Fighter, Stance
@@ -86,8 +87,9 @@ def spend_turn(unit: Fighter) -> None:
     unit.effort.done = True
 
 
-def spend_rounds(unit: Fighter, weapon: Weapon, rounds: int) -> None:
+def spend_rounds(turn: Turn, unit: Fighter, weapon: Weapon, rounds: int) -> None:
     if rounds:
+        make_noise(turn, unit)
         unit.fired[weapon.id] = min(weapon.magazine, unit.fired.get(weapon.id, 0) + rounds)
     unit.ruling, unit.effort.aimed = None, ""
 
@@ -98,13 +100,17 @@ def spend_attack(unit: Fighter, weapon: Weapon) -> None:
     effort = unit.effort
     if weapon.id not in effort.used:
         effort.used.append(weapon.id)
-    if weapon.kind is Kind.MELEE:
-        return
-    if weapon.heft is Heft.HEAVY:
+    if weapon.heft is Heft.HEAVY and weapon.kind is not Kind.MELEE:
         effort.rooted = True
-    elif weapon.heft is Heft.MEDIUM or weapon.kind is Kind.THROWN:
-        lost = unit.movement - unit.movement // 2
-        spend_movement(unit, lost)
+    else:
+        spend_movement(unit, unit.movement - movement_after(unit, weapon))
+
+
+def movement_after(unit: Fighter, weapon: Weapon) -> int:
+    """What an attack with this weapon would leave."""
+    if weapon.kind is Kind.MELEE or (weapon.heft is Heft.ASSAULT and weapon.kind is not Kind.THROWN):
+        return unit.movement
+    return 0 if weapon.heft is Heft.HEAVY else unit.movement // 2
 
 
 def spend_movement(unit: Fighter, cost: int) -> None:

@@ -1,5 +1,7 @@
 """Bennies: how many there are, spending one, and buying off Shaken."""
 
+from collections.abc import Iterable
+
 from bot.api import Prompt, Refusal, Text, audience_for, in_mission, move, say
 from plugins.xcom.rules.core.decisions import deciders, has_no_decision
 from plugins.xcom.state.fighters import Edge, Fighter
@@ -15,6 +17,11 @@ def starting_bennies(unit: Fighter) -> int:
 def bennies_of(turn: Turn, unit: Fighter) -> int:
     """Aliens draw on the GM's."""
     return turn.game.fight.bennies if unit.alien else unit.bennies
+
+
+def spare_alien_bennies(bennies: int, units: Iterable[Fighter], spender: Fighter) -> int:
+    """Those that the bot may spend. It keeps two for each Wild Card's soaks, or one if that one spends."""
+    return bennies - sum(1 + (unit.id != spender.id) for unit in units if unit.alien and unit.wild)
 
 
 def spend_benny(turn: Turn, unit: Fighter) -> None:

@@ -1,11 +1,15 @@
 """Fog of war: who sees whom, and what the squad remembers."""
 
 from bot.api import checkpoint, numbered, say
-from plugins.xcom.map.squares import Square, between, square_name
+from plugins.xcom.map.places import is_searched_from, places_on
+from plugins.xcom.map.squares import Square, between, distance, middle, square_name
 from plugins.xcom.map.terrain import Tile, with_tile
 from plugins.xcom.state.fighters import Fighter, Sighting
 from plugins.xcom.state.game import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
 from plugins.xcom.state.views import public_view
+
+EARSHOT = 12
+"""How far aliens hear a shot, or a friend's call."""
 
 Pairs = list[tuple[Fighter, Fighter]]
 """Each is an operative and an alien who have just made contact."""
@@ -24,6 +28,22 @@ def reveal_presence(turn: Turn, unit: Fighter) -> None:
     unit.suspected = turn.game.fight.block
     if not unit.seen:
         turn.title(say("alien-activity"))
+
+
+def make_noise(turn: Turn, unit: Fighter) -> None:
+    """The aliens who hear an operative's shot learn where it came from."""
+    if not unit.alien:
+        near = (a.id for a in turn.game.side(alien=True) if distance(a.square, unit.square) <= EARSHOT)
+        turn.game.fight.memory.hear(unit.id, middle(unit.square), near)
+
+
+def note_searched_places(turn: Turn) -> None:
+    mission, eyes = turn.game.fight, [unit.square for unit in turn.game.side(alien=False) if unit.able]
+    known = public_view(turn.game).grid
+    for place in sorted(set(places_on(known, mission.landing[0])).difference(mission.searched)):
+        checkpoint()
+        if any(is_searched_from(known, eye, place) for eye in eyes):
+            mission.searched.append(place)
 
 
 def unspot_for_fallen(turn: Turn, fallen: Fighter) -> None:
@@ -70,8 +90,17 @@ def update_sight(turn: Turn, moved: Fighter | None = None, *, contact: bool = Fa
         operative.sees = [alien.id for alien in aliens if alien.id in kept]
         if operative.sees:
             operative.spotted = mission.block
+            mission.memory.see(operative.id, middle(operative.square), operative.sees)
     _update_squad_knowledge(turn, squad, aliens, moved)
+    for door in list(mission.unnoticed_by_aliens):
+        checkpoint()
+        if any(sees(alien.square, door) or _looks_through(alien, door, squad) for alien in aliens):
+            del mission.unnoticed_by_aliens[door]
     return pairs
+
+
+def _looks_through(alien: Fighter, door: Square, squad: list[Fighter]) -> bool:
+    return any(alien.faces(unit) and door in between(alien.square, unit.square) for unit in squad)
 
 
 def _update_squad_knowledge(
@@ -86,7 +115,9 @@ def _update_squad_knowledge(
             alien.seen_at, alien.spotted = alien.square, mission.block
         elif alien.seen:
             alien.seen = False
-            mission.ghosts[alien.id] = Ghost(name=alien.name, mark=alien.mark, square=alien.seen_at)
+            mission.ghosts[alien.id] = Ghost(
+                name=alien.name, mark=alien.mark, square=alien.seen_at, block=mission.block
+            )
             if len(mission.ghosts) > UNIT_LIMIT:
                 del mission.ghosts[next(iter(mission.ghosts))]
     for door in list(mission.unnoticed):
@@ -127,6 +158,8 @@ def toggle_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
     after = Tile.OPEN_DOOR if before == Tile.DOOR else Tile.DOOR
     mission.rows = with_tile(mission.rows, door, after)
     turn.seal()
+    if mission.unnoticed_by_aliens.pop(door, before) != after and not unit.alien:
+        mission.unnoticed_by_aliens[door] = before
     remembered = mission.unnoticed.pop(door, before)
     squad = [operative for operative in turn.game.side(alien=False) if operative.able]
     noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)

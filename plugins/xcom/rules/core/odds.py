@@ -57,6 +57,12 @@ def success_chance(roll: TraitRoll) -> Fraction:
     return 1 - _grades_of(roll)[(0,) * roll.count]
 
 
+@lru_cache(maxsize=1024)
+def chance_of(die: int, wild: bool, needed: int) -> float:
+    """That one trait die, with its wild die, reaches a number."""
+    return float(success_chance(TraitRoll("", die, wild, (), needed)))
+
+
 def chance_to_reach(roll: TraitRoll, result: int) -> Fraction:
     return success_chance(replace(roll, target=result))
 

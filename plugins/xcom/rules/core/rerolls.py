@@ -4,10 +4,10 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
-from bot.api import Odds, Prompt, Roll, Text, audience_for, move, say, signed
-from plugins.xcom.rules.core.bennies import bennies_of, spend_benny
+from bot.api import AliensPlayer, Odds, Prompt, Roll, Text, aliens_player, audience_for, move, say, signed
+from plugins.xcom.rules.core.bennies import bennies_of, spare_alien_bennies, spend_benny
 from plugins.xcom.rules.core.decisions import Decision
-from plugins.xcom.rules.core.odds import chance_to_reach
+from plugins.xcom.rules.core.odds import chance_to_reach, success_chance
 from plugins.xcom.rules.core.traits import CRITICAL, TraitRoll, roll_trait, successes
 from plugins.xcom.state.fighters import Fighter
 from plugins.xcom.state.game import Turn
@@ -140,11 +140,25 @@ def roll_for(turn: Turn, unit: Fighter, roll: TraitRoll, consequence: Consequenc
 
 
 def _apply_result(
-    turn: Turn, unit: Fighter, roll: TraitRoll, consequence: Consequence, results: list[int]
+    turn: Turn,
+    unit: Fighter,
+    roll: TraitRoll,
+    consequence: Consequence,
+    results: list[int],
+    *,
+    is_reroll: bool = False,
 ) -> None:
     best = max(results)
     failed, waits = best < roll.target, consequence.waits(best)
-    if failed and bennies_of(turn, unit) and consequence.is_worth_a_benny(best):
+    may_reroll = failed and bennies_of(turn, unit) and consequence.is_worth_a_benny(best)
+    if may_reroll and unit.alien and _does_bot_decide(turn):
+        if consequence.is_vital(unit, best) or (
+            not is_reroll and _is_worth_a_try(turn, unit, roll, consequence)
+        ):
+            turn.tell(say("rerolls", name=unit.name), audience_for(unit))
+            _roll_again(turn, unit, roll, consequence, results)
+            return
+    elif may_reroll:
         failure = Failure.of(unit, roll, consequence, results)
         question = say("ask-reroll", what=roll.purpose, verdict=consequence.verdict(roll, results))
         if not waits:
@@ -160,6 +174,17 @@ def _apply_result(
             return
     if waits or not failed:
         consequence.resolve(turn, unit, roll, results)
+
+
+def _does_bot_decide(turn: Turn) -> bool:
+    plan = turn.game.fight.memory.plan
+    return bool(plan and plan.approved) or aliens_player(turn) is AliensPlayer.BOT
+
+
+def _is_worth_a_try(turn: Turn, alien: Fighter, roll: TraitRoll, consequence: Consequence) -> bool:
+    """The bot rerolls an attack that was likely to hit, and only once."""
+    spare = spare_alien_bennies(turn.game.fight.bennies, turn.game.units.values(), alien)
+    return spare > 0 and not consequence.personal and 2 * success_chance(roll) >= 1
 
 
 def _ask_for_reroll(turn: Turn, unit: Fighter, failure: Failure, question: Text) -> None:
@@ -179,7 +204,7 @@ def _roll_again(
     after = show_roll(turn, unit, roll, consequence)
     if max(after) < max(before) and consequence.final:
         turn.tell(say("better-stands", verdict=consequence.verdict(roll, before)), audience_for(unit))
-    _apply_result(turn, unit, roll, consequence, max(before, after, key=max))
+    _apply_result(turn, unit, roll, consequence, max(before, after, key=max), is_reroll=True)
 
 
 def _situation(turn: Turn, failure: Failure) -> str:
@@ -245,6 +270,6 @@ def unseen_try_again(turn: Turn, prompt: UnseenChance) -> None:
     _spend_on_reroll(turn, prompt.failure)
 
 
-@move()
+@move(suggested=True)
 def unseen_let_it_stand(turn: Turn, prompt: UnseenChance) -> None:
     _accept(turn, prompt.failure)

@@ -51,14 +51,14 @@ def _bleeding(ask: Ask) -> list[Option]:
     ]
 
 
-def _first_aid(view: View, healer: Fighter) -> TraitRoll:
+def first_aid_roll(view: View, healer: Fighter) -> TraitRoll:
     return trait_roll(view, healer, HEALING, action_modifiers(healer))
 
 
 @move(
     during=in_mission,
     checks=ACTION,
-    odds=lambda ask: Odds(success_chance(_first_aid(ask.view, actor(ask)))),
+    odds=lambda ask: Odds(success_chance(first_aid_roll(ask.view, actor(ask)))),
     group="fight",
     any_unit=True,
 )
@@ -66,7 +66,7 @@ def stabilise(
     turn: Turn, me: Fighter, target: Annotated[str, Pick(_bleeding, empty=say("nobody-bleeds"))]
 ) -> None:
     begin_action(turn, me, say("stabilises", name=me.name, target=turn.game.units[target].name))
-    roll = _first_aid(gm_view(turn.game), me)
+    roll = first_aid_roll(gm_view(turn.game), me)
     spend_action(me, rolled=True)
     roll_for(turn, me, roll, FirstAid(target=target))
     tell_turn_is_open(turn, me)

@@ -30,9 +30,11 @@ _SOAK_FROM = {Soaking.TWO: 2, Soaking.TWO_KEEP_ONE: 2}
 _KEEPS_ONE = (Soaking.ANY_KEEP_ONE, Soaking.TWO_KEEP_ONE)
 
 
-def damage_of(unit: Fighter, weapon: Weapon, mode: Mode = Mode.SINGLE) -> Damage:
+def damage_of(unit: Fighter, weapon: Weapon, mode: Mode = Mode.SINGLE, *, named: bool = True) -> Damage:
+    """Unless it is `named` for its cause, it can be hashed."""
+    cause = "" if not named else unit.role if unit.alien else say("friendly-fire")
     strength = [unit.die(Attribute.STRENGTH)] if weapon.kind is Kind.MELEE else []
-    return Damage((*strength, *weapon.damage), weapon.bonus + MODE_BONUS[mode], weapon.piercing)
+    return Damage((*strength, *weapon.damage), weapon.bonus + MODE_BONUS[mode], weapon.piercing, cause)
 
 
 def wounds_from(unit: Fighter, margin: int | None) -> int:
@@ -57,6 +59,8 @@ def roll_damage(
     purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover, pierced=pierced)
     outcome = effect(turn, target, total - toughness)
     turn.show(Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose), audience_for(target))
+    if total >= toughness and damage.cause:
+        turn.note_harm(damage.cause, target.id, wounds_from(target, total - toughness))
     hit(turn, target, total - toughness, unasked=unasked)
 
 

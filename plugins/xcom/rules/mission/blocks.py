@@ -2,11 +2,24 @@
 
 from typing import Annotated
 
-from bot.api import By, Call, Option, Pick, Text, checkpoint, in_mission, move, say, signed
+from bot.api import (
+    AliensPlayer,
+    By,
+    Call,
+    Option,
+    Pick,
+    Text,
+    aliens_player,
+    checkpoint,
+    in_mission,
+    move,
+    say,
+    signed,
+)
 from plugins.xcom.rules.core.actions import ACTION, ACTION_LIMIT, begin_action, has_turn
 from plugins.xcom.rules.core.bennies import Shaken
 from plugins.xcom.rules.core.decisions import Decision, deciders, withdraw_all
-from plugins.xcom.rules.core.fog import update_sight
+from plugins.xcom.rules.core.fog import note_searched_places, update_sight
 from plugins.xcom.rules.core.rerolls import Consequence, Reroll, show_roll
 from plugins.xcom.rules.core.traits import TraitRoll, successes, trait_roll
 from plugins.xcom.rules.health.dying import bleed
@@ -42,13 +55,16 @@ def next_block(turn: Turn) -> None:
         unit.watch = None
         mission.prepared.pop(unit.id, None)
     update_sight(turn)
+    note_searched_places(turn)
     _ping_next_side(turn)
 
 
 def _ping_next_side(turn: Turn) -> None:
     """Ping whoever plays the new block."""
     table = turn.table
-    if is_aliens(turn.game.fight.block):
+    # A plan that waits for review brings its own ping, but with no aliens there is no plan.
+    is_by_hand = aliens_player(turn) is AliensPlayer.GM or not _whose_block(turn)
+    if is_aliens(turn.game.fight.block) and is_by_hand:
         turn.call_gm()
     present = (id for id in turn.status().awaited if not table.is_away(id, turn.now))
     for user in dict.fromkeys(map(table.owner, present)):

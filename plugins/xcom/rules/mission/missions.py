@@ -17,6 +17,7 @@ from bot.api import (
     plan_options,
     say,
 )
+from plugins.xcom.map.squares import middle
 from plugins.xcom.map.terrain import LANDING, SIDE_LIMIT, Tile, read_map, why_squares_missing
 from plugins.xcom.rules.base.advances import advances_due
 from plugins.xcom.rules.base.armoury import restock
@@ -28,7 +29,7 @@ from plugins.xcom.rules.mission.defaults import take_defaults
 from plugins.xcom.rules.mission.squad import clear_mission_state, deploy, free_square, place_alien
 from plugins.xcom.state.content import AlienEntry, Scenario
 from plugins.xcom.state.fighters import WOUND_LIMIT, Fighter, Health
-from plugins.xcom.state.game import SQUAD_LIMIT, Mission, Turn
+from plugins.xcom.state.game import SQUAD_LIMIT, Game, Mission, Turn
 from plugins.xcom.state.library import content_of
 
 _FALLEN_KEPT = 30
@@ -59,10 +60,19 @@ def bring_in(turn: Turn, entries: Sequence[AlienEntry]) -> list[list[str]]:
         checkpoint()
         square = free_square(game, [game.fight.grid.read(entry.square) or 0])
         ids.append([place_alien(turn, templates[entry.template], square, entry.stance).id] if square else [])
+        if entry.alert:
+            _tell_of_squad(game, ids[-1])
     # At the start of a mission the squad has yet to land.
     if all(unit.square for unit in game.side(alien=False)):
         update_sight(turn)
     return ids
+
+
+def _tell_of_squad(game: Game, aliens: list[str]) -> None:
+    """A squad that has yet to land is expected at its landing."""
+    mission, squad = game.fight, [unit for unit in game.side(alien=False) if unit.able]
+    for id, square in [(unit.id, unit.square) for unit in squad if unit.square] or [("", mission.landing[0])]:
+        mission.memory.hear(id, middle(square), aliens)
 
 
 @move(by=By.GM, during=at_base, group="missions", button=True)

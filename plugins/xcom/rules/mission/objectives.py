@@ -30,6 +30,7 @@ def change_tile(turn: Turn, square: Square, tile: Tile) -> None:
     game, mission = turn.game, turn.game.fight
     mission.rows = with_tile(mission.rows, square, tile)
     mission.unnoticed.pop(square, None)
+    mission.unnoticed_by_aliens.pop(square, None)
     for unit in game.units.values():
         if unit.square == square and tile in HEIGHT:
             unit.square = free_square(game, [square + side for side in SIDES]) or square

@@ -6,7 +6,7 @@ from bot.api import Flag, Option, Pick, Roll, Text, audience_for, in_mission, mo
 from plugins.xcom.map.paths import DOOR_COST, step_cost
 from plugins.xcom.map.squares import SIDES, Square, distance, square_name
 from plugins.xcom.map.terrain import DOORS, Tile
-from plugins.xcom.rules.combat.reactions import SnapPlan, react, usual_snap_plan
+from plugins.xcom.rules.combat.reactions import SnapPlan, newly_met, react, standing_mode, usual_snap_plan
 from plugins.xcom.rules.core.actions import (
     begin_action,
     has_options,
@@ -54,7 +54,7 @@ def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> Pairs | N
 def _take_steps(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan) -> bool:
     """Go as far as the rules allow, and say whether that was all the way.
 
-    Anyone stops when hurt. An operative also stops at any contact, and so does a wary alien when surprised.
+    Anyone stops when hurt, and the wary when surprised. An operative stops at a contact or a new alien.
     """
     mission, path = turn.game.fight, list(route.path)
     trail, seen = [unit.square], [unit.square] * unit.seen
@@ -67,9 +67,9 @@ def _take_steps(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan) ->
         reacted = react(turn, unit, snap_plan, pairs, path, door)
         if state != (unit.wounds, unit.shaken, unit.health):
             break
-        if not unit.alien and (reacted or not known.issuperset(_in_view(turn))):
+        if not unit.alien and ((reacted and snap_plan.asked) or not known.issuperset(_in_view(turn))):
             break
-        if snap_plan.wary and any(unit.is_surprised_by(enemy) for enemy, alien in pairs if alien is unit):
+        if snap_plan.wary and any(map(unit.is_surprised_by, newly_met(unit, pairs))):
             break
     if len(trail) > 1:
         mission.trail = trail
@@ -123,6 +123,7 @@ def _can_run(ask: Ask) -> bool:
 
 
 Run = Annotated[bool, Flag(_can_run)]
+Destination = Annotated[Route, Pick(useful_routes, typed=typed_route, by_id=typed_route)]
 
 
 def _can_move(ask: Ask) -> Text | None:
@@ -136,9 +137,16 @@ def go(
     me: Fighter,
     *,
     run: Run = False,
-    square: Annotated[Route, Pick(useful_routes, typed=typed_route)],
+    square: Destination,
 ) -> None:
     walk(turn, me, square, usual_snap_plan(me), run=run)
+
+
+@move(during=in_mission, checks=[in_turn, _can_move], group="fight", any_unit=True)
+def proceed(turn: Turn, me: Fighter, *, run: Run = False, square: Destination) -> None:
+    """A move that asks nothing. It snaps only at an enemy who surprises it, by standing order."""
+    mode = standing_mode(turn, me)
+    walk(turn, me, square, SnapPlan(wary=True, mode=mode) if mode else SnapPlan(), run=run)
 
 
 def _why_cannot_spend(unit: Fighter, cost: int) -> Text | None:

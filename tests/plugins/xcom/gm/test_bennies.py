@@ -92,12 +92,11 @@ def test_no_reminder_tells_the_squad_of_an_unseen_throwers_roll():
     assert next_due(scene.campaign) is None
 
 
-def test_an_unseen_throwers_grenade_lands_at_the_deadline_before_idle_aliens_fire():
+def test_an_unseen_throwers_grenade_lands_at_the_deadline_before_the_bot_plays():
     scene = leader(f"{HIDDEN} y#.....")
-    scene.play(GM, "settings", setting="idle-aliens", value="fire")
     throw(scene, MISS, square="D1")
-    card = scene.deadline([*FALLS_SHORT, *HARMLESS, 2, 1, 1])
-    assert card.index("A blast") < card.index("shoots")
+    assert "A blast" in scene.deadline([*FALLS_SHORT, *HARMLESS])
+    assert scene.campaign.bot_turn.due
 
 
 def test_the_squad_can_act_when_a_thrower_who_waits_for_a_benny_is_lost_to_view():

@@ -14,7 +14,7 @@ from bot.engine.typed.reading import MoveInput
 from bot.testkit import GM
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.state.fighters import Health, Hurt, Injury, Lasts
-from tests.plugins.xcom.arena import ANN, BOB, MISS, Arena
+from tests.plugins.xcom.arena import ANN, BOB, MISS, Arena, seeded
 
 
 def wounded(damage=9, bennies=1, drawn="ab.....x"):
@@ -100,12 +100,13 @@ def test_the_gms_button_loses_a_race_with_the_last_end_of_turn(move):
 
 def test_a_deadline_that_downs_the_last_present_player_ends_one_block():
     scene = Arena("ab.....x")
-    scene.order("absence", "hold", BOB)
+    scene.order("absent-order", "hold", BOB)
     scene.campaign.table.players[BOB].away_until = scene.now + 10**6
     scene.end_block()
     scene.a.wounds, scene.a.bennies = 3, 1
     scene.harm("a", 9)
     scene.deadline([*MISS, 6, 2, 1, 1, 1])
+    scene.bot_turn(seeded())
     assert (scene.a.health, scene.game.fight.block) == (Health.DOWN, 2)
 
 

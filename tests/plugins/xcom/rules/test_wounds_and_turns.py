@@ -5,7 +5,7 @@ import pytest
 from bot.engine.display.events import Call
 from bot.testkit import GM
 from plugins.xcom.state.fighters import Edge, Health, Lasts, Stance
-from tests.plugins.xcom.arena import ANN, BOB, MISS, Arena, apart
+from tests.plugins.xcom.arena import ANN, BOB, MISS, Arena, apart, seeded
 
 
 def test_three_wounds_at_once_injure_but_separate_hits_do_not():
@@ -125,8 +125,9 @@ def test_blocks_alternate_and_end_when_everyone_is_done():
 
 def test_a_block_ends_at_its_deadline():
     scene = Arena()
-    assert "Ann shoots at Grey 1" in scene.deadline(MISS)
-    assert "Round 2 · operatives" in scene.deadline()
+    assert "Ann shoots at Grey 1" in scene.deadline(seeded())
+    scene.deadline()
+    assert "Round 2 · operatives" in scene.bot_turn(seeded())
 
 
 def test_the_gm_is_asked_once_to_end_a_decided_mission():
