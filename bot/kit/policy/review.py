@@ -53,7 +53,10 @@ def needs_planning(turn: Turn[Any]) -> bool:
 def draw_up(turn: Turn[Any]) -> None:
     """Plan each cue that has no plan yet, and ask the GM."""
     turn.title(say("plan-ready"), "gm")
+    told = len(turn.events)
     take_stock(turn, situation(turn))
+    if any(event.to == "all" for event in turn.events[told:]):
+        turn.lead_with(policy_of(turn.rules).title, at=told)
     plan, side = open_plan(turn), situation(turn)
     cues = list(side.policy.upcoming(turn.game))
     plan.turns = {cue: plan.turns[cue] for cue in cues if cue in plan.turns}
