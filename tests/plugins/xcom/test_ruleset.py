@@ -21,7 +21,7 @@ def test_the_catalogues_are_whole():
 
 
 def test_the_moves_fit_discords_buttons_and_menus():
-    assert sum(move.slash for move in RULES.moves.values() if move.group != "table") <= 16
+    assert sum(move.slash for move in RULES.moves.values()) <= 24
     for scene in (Scene(RULES), Arena()):
         for is_gm, buttons in ((False, 4), (True, 8)):
             moves = [

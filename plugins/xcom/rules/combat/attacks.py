@@ -13,6 +13,7 @@ from plugins.xcom.rules.core.actions import (
     spend_rounds,
     why_cannot_act,
 )
+from plugins.xcom.rules.core.fog import reveal_presence
 from plugins.xcom.rules.core.rerolls import Consequence, roll_for
 from plugins.xcom.rules.core.traits import TARGET, TraitRoll, modifiers, successes, trait_roll
 from plugins.xcom.rules.health.wounds import damage_of, roll_damage
@@ -215,6 +216,8 @@ def make_attack(turn: Turn, attack: Attack, *, unasked: bool = False) -> None:
     if attack.timing in (Timing.ORDINARY, Timing.SNAP):
         spend_attack(unit, weapon)
     spend_rounds(turn, unit, weapon, weapon.rounds(attack.mode))
+    if not unit.seen:
+        reveal_presence(turn, unit)
     roll_for(turn, unit, roll, Hit(target=attack.target.id, damage=attack.damage, unasked=unasked))
 
 

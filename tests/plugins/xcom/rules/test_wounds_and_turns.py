@@ -125,7 +125,8 @@ def test_blocks_alternate_and_end_when_everyone_is_done():
 
 def test_a_block_ends_at_its_deadline():
     scene = Arena()
-    assert "Ann shoots at Grey 1" in scene.deadline(seeded())
+    scene.x.armour = 30
+    assert "Round 1 · aliens" in scene.deadline(seeded())
     scene.deadline()
     assert "Round 2 · operatives" in scene.bot_turn(seeded())
 
