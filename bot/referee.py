@@ -226,10 +226,15 @@ class Referee:
             if entry_row.number != number:
                 raise Refusal(say("undo-moved-on"))
             turn = self._turn(snapshot, user)
-            snapshot.row.state = apply_undo_patch(snapshot.row.state, entry_row.way_back)
-            revert_to(turn, snapshot.row.state, JournalEntry.of(entry_row).record, number)
-            snapshot.row.undoable = entry_row.below
-            return await self._commit(snapshot, turn, "undo", undoable=False, undoes=number)
+            taken_back = await snapshot.undone_with(entry_row, user)
+            for each in taken_back:
+                snapshot.row.state = apply_undo_patch(snapshot.row.state, each.way_back)
+            earliest = taken_back[-1]
+            revert_to(turn, snapshot.row.state, JournalEntry.of(earliest).record, earliest.number)
+            if earliest is not entry_row:
+                turn.tell(say("undone-up-to", number=str(number)))
+            snapshot.row.undoable = earliest.below
+            return await self._commit(snapshot, turn, "undo", undoable=False, undoes=earliest.number)
 
         return await self._exclusively(channel, attempt)
 

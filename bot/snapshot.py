@@ -82,6 +82,14 @@ class Snapshot:
             return say("undo-sealed" if has_rolled else "undo-saw-more")
         return None
 
+    async def undone_with(self, entry: models.Entry, user: int) -> list[models.Entry]:
+        """All that undoing the latest entry takes back, latest first: for a GM, the bot's whole turn."""
+        first = self.campaign.table.is_gm(user) and self.campaign.bot_turn.first
+        found = [entry]
+        while 0 < first <= found[-1].below and (earlier := await store.entry(self.row, found[-1].below)):
+            found.append(earlier)
+        return found
+
 
 @dataclass(frozen=True, slots=True)
 class JournalEntry:

@@ -189,8 +189,13 @@ async def journal(campaign: Campaign) -> AsyncIterator[list[Entry]]:
 
 
 async def undone(campaign: Campaign, numbers: list[int]) -> set[int]:
-    query = Entry.filter(campaign=campaign, number__gt=min(numbers, default=0), undoes__in=numbers)
-    return {number for (number,) in await query.values_list("undoes")}
+    """An undo takes back the entry that it names, and every later one that can be undone."""
+    here, least, most = Entry.filter(campaign=campaign), min(numbers, default=0), max(numbers, default=0)
+    spans = await here.filter(number__gt=least, undoes__lte=most).values_list("undoes", "number")
+    within = [number for number in numbers if any(first <= number < undo for first, undo in spans)]
+    if not within:
+        return set()
+    return {n for (n,) in await here.filter(number__in=within).exclude(way_back="").values_list("number")}
 
 
 async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:

@@ -52,7 +52,8 @@ def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) ->
     already_open = set(turn.campaign.prompts)
     # If every awaited player is away, only a deadline or the GM moves the game on.
     all_are_away = bool(status.awaited) and _are_away(turn, status.awaited)
-    moment = turn.moments
+    moment, bot = turn.moments, turn.campaign.bot_turn
+    paused_since, bot.first = bot.first * bot.is_paused, 0
     was_waiting = is_bot_at_base(turn) and bool(yet_to_finish(turn))
     action()
     settle(turn)
@@ -66,6 +67,12 @@ def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) ->
     if turn.moments > moment:
         turn.table.schedule.rolled_at = turn.now
         turn.table.schedule.last_awaited = list(status.awaited)
+    if paused_since and (bot.first or already_open - turn.campaign.prompts.keys()):
+        # The bot went on, or a decision that held it up was made. One undo takes all of that back.
+        bot.first = paused_since
+    bot.is_paused = (
+        bool(bot.first) and turn.rules.is_opponent_due(turn.game) and turn.status().round == status.round
+    )
     _owe_bot_turn(turn, bot_streak)
     show_changes(turn, before)
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])

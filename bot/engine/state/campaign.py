@@ -146,6 +146,10 @@ class BotTurn(BaseModel):
     """The GM has undone the bot's entry, so the bot waits for their word or for a deadline."""
     streak: int = 0
     """The bot's entries and failed tries since any other entry."""
+    first: int = 0
+    """If the latest entry is part of a turn that the bot played: the journal number at which that began."""
+    is_paused: bool = False
+    """That turn is not over."""
 
 
 class Campaign(BaseModel, Generic[G]):

@@ -59,7 +59,7 @@ def play_opponent(turn: Turn[Any]) -> None:
     """Play all that is due, until the opposing side's turn ends or must wait for a player."""
     plan, top, policy = approve(turn), len(turn.events), policy_of(turn.rules)
     title = say("goes-on", title=policy.title) if plan.begun else policy.title
-    plan.begun = True
+    plan.begun, turn.campaign.bot_turn.first = True, turn.number
     memory = policy.memory(turn.game)
     _Player(turn, plan).play()
     is_over = plan.round != policy.opposing_round(turn.game)

@@ -33,6 +33,7 @@ goes-on = { $title }, continued
 calls-friends = { $name } raises the alarm.
 breaks = { $name } breaks and runs.
 bot-takes-over = The bot plays the aliens.
+undone-up-to = The rest of that turn, up to #{ $number }, is undone with it.
 bot-is-held = The aliens now wait for the GM, or for the deadline.
 bot-rests = Nobody in the squad has acted, so the aliens wait for someone's move or for the deadline.
 bot-turn-failed = The aliens' turn is delayed

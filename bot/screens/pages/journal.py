@@ -96,10 +96,11 @@ async def recap(ctx: ScreenContext, after: str = "", skip: str = "") -> Screen:
 
 
 async def undo(ctx: ScreenContext) -> Screen:
-    entry = JournalEntry.of(await ctx.snapshot.to_undo(ctx.viewer.user))
+    latest = await ctx.snapshot.to_undo(ctx.viewer.user)
+    entry, *later = map(JournalEntry.of, reversed(await ctx.snapshot.undone_with(latest, ctx.viewer.user)))
     title, body = split_title(readable(ctx, entry))
-    confirm = ctx.link(say("undo-confirm"), "undo-now", entry.number, style=Style.DANGER)
-    text, *rest = pages(ctx.lines(body))
+    confirm = ctx.link(say("undo-confirm"), "undo-now", latest.number, style=Style.DANGER)
+    text, *rest = pages(ctx.lines([*body, *(block for each in later for block in readable(ctx, each))]))
     more = [ctx.link(say("read-on"), "entry", entry.number, 1)] if rest else []
     return Screen(
         ctx.markdown(say("undo-question", number=str(entry.number), title=title)),
