@@ -21,11 +21,27 @@ _LONGEST_SIDE = 2000
 
 def paint(drawing: Drawing) -> bytes:
     """The same drawing always gives the same bytes. Any number of threads may paint at once."""
-    image = _ground(replace(drawing, marks=())).copy()
+    image = _ground(replace(drawing, marks=(), window=None)).copy()
     _Brush(image, drawing).draw(drawing.marks)
+    if drawing.window:
+        image = _cropped(image, drawing, drawing.window)
     file = BytesIO()
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def _cropped(image: Image.Image, drawing: Drawing, window: Sequence[float]) -> Image.Image:
+    """The window, with the margins moved in to frame it, so that their coordinates can still be read."""
+    scale = _scale(drawing)
+    edge = round(drawing.margin * scale)
+    left, top, right, bottom = (round(each * scale) + edge for each in window)
+    across = [(0, edge), (left, right), (image.width - edge, image.width)]
+    down = [(0, edge), (top, bottom), (image.height - edge, image.height)]
+    cropped = Image.new("RGB", (right - left + 2 * edge, bottom - top + 2 * edge))
+    for x, (x0, x1) in zip((0, edge, cropped.width - edge), across, strict=True):
+        for y, (y0, y1) in zip((0, edge, cropped.height - edge), down, strict=True):
+            cropped.paste(image.crop((x0, y0, x1, y1)), (x, y))
+    return cropped
 
 
 def _scale(drawing: Drawing) -> float:

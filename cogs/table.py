@@ -1,4 +1,4 @@
-"""`/join`, `/sheet`, `/board`, `/gm`, `/undo`, `/log`, `/recap`, `/orders` and `/help`."""
+"""`/join`, `/turn`, `/sheet`, `/board`, `/gm`, `/undo`, `/log`, `/recap`, `/orders` and `/help`."""
 
 import discord
 from discord import app_commands
@@ -18,6 +18,11 @@ class Table(Cog):
     @app_commands.guild_only()
     async def join(self, interaction: discord.Interaction, name: str | None = None) -> None:
         await self.make(interaction, "join", name=name)
+
+    @app_commands.command(description=described("command-turn"))
+    @app_commands.guild_only()
+    async def turn(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "turn")
 
     @app_commands.command(description=described("command-sheet"))
     @app_commands.describe(name=described("command-sheet.name"))

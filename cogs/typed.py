@@ -22,7 +22,7 @@ from bot.engine.play.request import Request
 from bot.engine.text.catalogue import core_catalogue
 from bot.engine.text.labels import Language, Refusal, say
 from bot.engine.typed.mentions import Mention, last_mention
-from bot.engine.typed.reading import read_move
+from bot.kit.policy.turns.typed import read_move_or_turn
 from bot.referee import Played, Refused, Unfinished
 from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import digest
@@ -173,7 +173,7 @@ class Typed(Cog):
 
 
 def _read(mention: Mention, viewer: Viewer) -> MoveInput:
-    input = read_move(viewer, mention.text)
+    input = read_move_or_turn(viewer, mention.text)
     return replace(input, is_doubtful=input.is_doubtful or mention.is_in_passing)
 
 

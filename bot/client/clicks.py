@@ -20,6 +20,7 @@ from bot.engine.play.request import Intent
 from bot.engine.text.labels import Refusal, one_line
 from bot.pictures import accept
 from bot.screens.controls import MoveControl, PageControl, Verb, digest, is_stored, read, without_suffix
+from bot.screens.pages.turn.builder import typing_form
 from bot.screens.picker import Picker
 from db import store
 
@@ -64,6 +65,10 @@ async def click(
             await rehearsals.read(reply, *args)
         case PageControl("rehearse-cancel"):
             await rehearsals.cancel(reply)
+        case PageControl("turn-type", args):
+            await reply.form(typing_form(await dispatcher.load_context(reply), *args))
+        case PageControl("turn-typed", args):
+            await dispatcher.show(reply, "turn-build", *args, dict(_fields(data))["steps"])
         case PageControl(name, args):
             await dispatcher.show(reply, name, *args)
         case MoveControl() as control:

@@ -1,6 +1,7 @@
 """Playing a move or opening a page for a user, whether they used a button or a command."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -16,9 +17,11 @@ from bot.engine.moves.params import Pick
 from bot.engine.moves.viewer import Viewer
 from bot.engine.play.request import Request, has_unseen_settings
 from bot.engine.text.labels import Refusal, say
+from bot.kit.policy.turns.offers import GROUP as TURN
 from bot.referee import Played, Referee, Refused, Unfinished
 from bot.screens.context import ScreenContext
 from bot.screens.pages.routing import open_page
+from bot.screens.pages.turn.overview import has_more_to_do, leads_to_turn
 from bot.screens.picker import Picker
 from bot.screens.replies import has_secrets, receipt, refused
 from bot.snapshot import Snapshot
@@ -68,7 +71,11 @@ class MoveDispatcher:
         outcome = await self.referee.play(reply.channel, request)
         if isinstance(outcome, Refused):
             ctx = self.context(reply, outcome.snapshot)
-            await reply.private(refused(ctx, outcome.refusal, outcome.input, force=request.force))
+            screen = refused(ctx, outcome.refusal, outcome.input, force=request.force)
+            if outcome.input and outcome.input.move.group == TURN and has_more_to_do(ctx):
+                fresh = await open_page(ctx, "turn", [], self.referee.workers)
+                screen = replace(fresh, text=f"⛔ {screen.text}\n\n{fresh.text}")
+            await reply.private(screen)
         elif isinstance(outcome, Played):
             await self.tell(reply, outcome)
             await self.kept_posts.keep_if_expected(reply, outcome)
@@ -79,6 +86,9 @@ class MoveDispatcher:
     async def ask(self, reply: Reply, unfinished: Unfinished) -> None:
         """Open the move's form if only that is left, and otherwise its picker."""
         draft = unfinished.draft
+        if draft.move.group == TURN and (plan := draft.values.get("plan")):
+            await self.show(reply, "turn-build", draft.ask.actor, plan)
+            return
         picker = Picker(self.context(reply, unfinished.snapshot), draft)
         is_picking = bool(draft.missing and isinstance(draft.missing.spec, Pick))
         is_form_next = form_fields(draft.move) and not is_picking and not has_unseen_settings(draft)
@@ -97,5 +107,8 @@ class MoveDispatcher:
         is_command = reply.interaction.type is discord.InteractionType.application_command
         would_tell = is_command and played.draft and (is_secret or ctx.viewer.is_gm)
         await self.announcer.announce(played, reply.public if in_public and not would_tell else None)
-        if is_secret or not reply.is_answered:
+        if played.draft and leads_to_turn(ctx, played.draft):
+            then = await open_page(ctx, "turn", [], self.referee.workers)
+            await reply.private(receipt(ctx, played.entry, played.draft, then))
+        elif is_secret or not reply.is_answered:
             await reply.private(receipt(ctx, played.entry, played.draft))

@@ -37,7 +37,9 @@ def card(
     title, lines = title_and_lines(ctx, blocks)
     text, *rest = pages(lines)
     pings = list(dict.fromkeys(block.user for block in blocks if isinstance(block, Call)))
-    extras = [ctx.link(say("open"), "inbox", style=Style.GO)] if pings else []
+    extras = ctx.turn_link()
+    if pings and not (extras and all(_is_only_their_turn(ctx, user) for user in pings)):
+        extras.insert(0, ctx.link(say("open"), "inbox", style=Style.GO))
     if rest:
         extras.append(ctx.link(say("read-on"), "entry", entry.number, 1))
     raised = [block for block in blocks if isinstance(block, Offer) and block.move in ctx.rules.moves]
@@ -48,6 +50,12 @@ def card(
     screen.footer, screen.pings = card_footer(entry.number), pings
     illustrate(screen, blocks, upload)
     return screen
+
+
+def _is_only_their_turn(ctx: ScreenContext, user: int) -> bool:
+    own, prompts = ctx.table.characters_of(user), ctx.snapshot.campaign.prompts.values()
+    has_prompt = ctx.table.is_gm(user) or any(pending.owner in own for pending in prompts)
+    return not has_prompt and any(id in own for id in ctx.viewer.status.awaited)
 
 
 def fallback_card(ctx: ScreenContext, number: int, rejected: Screen) -> Screen:

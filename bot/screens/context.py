@@ -130,6 +130,11 @@ class ScreenContext(Renderer):
         """A function that draws the map. Drawing can be slow, so it is called later, in a thread."""
         return partial(self.rules.picture, view) if self.rules.draws else None
 
+    def turn_link(self) -> list[Button]:
+        """The button for `/turn`, in a ruleset that suggests turns."""
+        is_offered = "play-turn" in self.rules.moves and not self.table.is_archived
+        return [self.link(say("my-turn"), "turn", style=Style.GO)] * is_offered
+
     def main_buttons(self) -> Sequence[Button]:
         """The buttons for the commonest moves, and "All moves"."""
         viewer = self.viewer

@@ -1,7 +1,7 @@
 """What one person is told after asking for a move."""
 
 from bot.engine.moves.choices import form_fields
-from bot.engine.moves.declaration import By, Move
+from bot.engine.moves.declaration import By
 from bot.engine.moves.draft import Draft, MoveInput
 from bot.engine.play.request import RoundInDoubt
 from bot.engine.standard_moves.scheduling import GROUP as SCHEDULE
@@ -14,6 +14,7 @@ from bot.screens.pages.inbox import inbox
 from bot.screens.pages.journal import readable
 from bot.screens.pages.opponent import opponent
 from bot.screens.pages.panel import gm_screen, inbox_button, panel
+from bot.screens.pages.turn.overview import orders_of_turn, turn_orders
 from bot.screens.screen import TEXT_LENGTH, Button, Colour, Screen, Style, in_rows, length, pages
 from bot.snapshot import JournalEntry
 
@@ -49,13 +50,15 @@ def has_secrets(ctx: ScreenContext, entry: JournalEntry) -> bool:
     return len(readable(ctx, entry)) > len(entry.public_blocks)
 
 
-def receipt(ctx: ScreenContext, entry: JournalEntry, draft: Draft | None) -> Screen:
+def receipt(
+    ctx: ScreenContext, entry: JournalEntry, draft: Draft | None, then: Screen | None = None
+) -> Screen:
     """The private reply to a move: its secret lines, above the screen that the user likely wants next."""
     title, body = split_title(readable(ctx, entry))
     public = entry.public_blocks
     secrets = ctx.lines(block for block in body if not any(block is shown for shown in public))
     told, *rest = pages([f"✓ **{ctx.markdown(title)}**", *secrets])
-    screen = _next(ctx, draft.move if draft else None, draft.ask.actor if draft else "")
+    screen = then or _next(ctx, draft)
     if screen is None or rest or length(told + screen.text) > TEXT_LENGTH - 2:
         more = [ctx.link(say("read-on"), "entry", entry.number)] if rest else []
         # A public move's card comes next and has the main buttons, so they are not repeated.
@@ -65,13 +68,15 @@ def receipt(ctx: ScreenContext, entry: JournalEntry, draft: Draft | None) -> Scr
     return screen
 
 
-def _next(ctx: ScreenContext, move: Move | None, actor: str) -> Screen | None:
-    viewer = ctx.viewer
+def _next(ctx: ScreenContext, draft: Draft | None) -> Screen | None:
+    viewer, move, actor = ctx.viewer, draft.move if draft else None, draft.ask.actor if draft else ""
     if move and move.group == SCHEDULE:
         return schedule.schedule(ctx)
     if move and move.name in ("change-plan", "plan-again", "set-intent") and viewer.status.round is not None:
         return opponent(ctx)
     if move and move.name == "orders":
+        if draft and any(draft.ask.args["setting"] is type(order) for order in orders_of_turn(ctx, actor)):
+            return turn_orders(ctx, actor)
         return schedule.orders(ctx, actor)
     if move and move.answers and any(map(viewer.owns, viewer.inbox())):
         return inbox(ctx)

@@ -13,6 +13,8 @@ from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
 from bot.screens.pages.opponent import opponent, plan_for
+from bot.screens.pages.turn.builder import builder
+from bot.screens.pages.turn.overview import turn_screen
 from bot.screens.picker import Picker
 from bot.screens.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Menu, Screen, length
 from bot.snapshot import Snapshot
@@ -22,6 +24,7 @@ def screens_of(snapshot: Snapshot, user: int, language: Language, now: int) -> I
     ctx = ScreenContext(snapshot, user, language, now, strict=True)
     pages: list[Callable[[ScreenContext], Screen]] = [board, panel.panel, inbox, help_page, schedule.orders]
     pages += [opponent, *(partial(plan_for, cue=id) for id in ctx.viewer.actors)]
+    pages += [lambda ctx: turn_screen(ctx)[0], *(partial(builder, unit=id) for id in ctx.viewer.own)]
     pages += [partial(sheets.sheet, name=unit.id) for unit in sheets.units(ctx)]
     pages += [partial(_picker, move=move) for move in ctx.rules.moves.values()]
     for page in pages:

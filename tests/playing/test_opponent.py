@@ -4,17 +4,13 @@ import pytest
 
 from bot.engine.moves.draft import MoveInput
 from bot.engine.play.request import Request
-from tests.playing.corridor import open_corridor
+from tests.playing.corridor import forged_click, game_of, open_corridor
 
 
 @pytest.fixture
 async def table(server):
     """Two guards in sight of Vega, who has a shield."""
     return await open_corridor(server, (3, "guard"), (4, "guard"), shields=1)
-
-
-async def game_of(server):
-    return (await server.snapshot()).campaign.game
 
 
 async def split_turn(table):
@@ -71,12 +67,12 @@ async def test_no_plan_reaches_a_player(server):
     await server.wait(0)
     ping = server.card
     plan = await server.gm.click(ping, "Open")
-    assert "Grub B" in plan and "To square" in plan
+    assert "Grub B" in plan and "To 2" in plan
     seen = [*server.posts, await server.vega.click(ping, "Open")]
     seen += [await server.vega.slash(command) for command in ("log", "recap", "board", "turn", "undo")]
     seen.append(await server.vega.slash("log", number=await server.version()))
     for control in plan.controls:
         values = [option["value"] for option in control.get("options", ())] or [control["custom_id"]]
-        seen += [await server.vega.forge(ping, value) for value in values]
-    assert not [each for each in seen if "Grub B" in each.everything or "To square" in each.everything]
+        seen += [await forged_click(server.vega, value) for value in values]
+    assert not [each for each in seen if "Grub B" in each.everything or "To 2," in each.everything]
     assert (await game_of(server)).block == 1

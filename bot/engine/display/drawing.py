@@ -61,6 +61,8 @@ class Drawing:
     margin: float = 0
     """Room on all four sides, outside `width` and `height`, as for `rulers`."""
     background: str = "#1b1e24"
+    window: tuple[float, float, float, float] | None = None
+    """Left, top, right and bottom of the only part to show. It keeps its stretch of each margin."""
 
 
 def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:

@@ -100,7 +100,7 @@ def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool
 def _authorise(viewer: Viewer, move: Move, force: bool) -> None:
     if move.only_without_gm and not viewer.table.bot_is_gm:
         raise Refusal(say("only-without-gm"))
-    if (force and not viewer.is_gm) or not viewer.has_role_for(move):
+    if (force and not viewer.may_waive) or not viewer.has_role_for(move):
         raise Refusal(viewer.table.why_refused(for_organiser=move.organiser))
     if move.between_missions and viewer.status.round is not None:
         raise Refusal(say("after-the-mission"))

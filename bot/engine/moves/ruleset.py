@@ -163,8 +163,15 @@ class BaseRuleset(ABC, Generic[G, V]):
         """Those of `options` that make a difference at this table."""
         return self.options
 
+    def has_stored_turn(self, game: G, character: str) -> bool:
+        """Whether its player has said what it does now. `PolicyRuleset` gives this and the next five."""
+        return False
+
+    def follow_up(self, turn: "Turn[G]") -> None:
+        """Runs once in every entry, after `settle`, to go on with stored turns."""
+
     def is_opponent_due(self, game: G) -> bool:
-        """Whether the opposing side has yet to finish. `PolicyRuleset` gives this and the next three."""
+        """Whether the opposing side has yet to finish."""
         return False
 
     def has_bot_work(self, turn: "Turn[G]") -> bool:

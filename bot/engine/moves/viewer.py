@@ -36,6 +36,11 @@ class Viewer:
         self.is_organiser = campaign.table.is_organiser(user)
         self.own = campaign.table.characters_of(user)
 
+    @property
+    def may_waive(self) -> bool:
+        """Whether a draft may be made in spite of its checks."""
+        return self.is_gm
+
     @cached_property
     def public(self) -> Any:
         return self.rules.public_view(self.campaign.game)

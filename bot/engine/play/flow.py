@@ -8,6 +8,7 @@ from bot.engine.display.events import Call, Change, Offer, Unit
 from bot.engine.moves.choices import suggestions
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
+from bot.engine.moves.ruleset import Status
 from bot.engine.moves.viewer import BotGmViewer, Viewer
 from bot.engine.play.between_missions import (
     call_voters,
@@ -17,7 +18,7 @@ from bot.engine.play.between_missions import (
     offer_missions,
     yet_to_finish,
 )
-from bot.engine.play.timers import start_timers
+from bot.engine.play.timers import is_mission_decided, start_timers
 from bot.engine.play.turn import Turn
 from bot.engine.state.prompts import Pending, Prompt
 from bot.engine.text.labels import Label, say
@@ -55,8 +56,10 @@ def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) ->
     moment, bot = turn.moments, turn.campaign.bot_turn
     paused_since, bot.first = bot.first * bot.is_paused, 0
     was_waiting = is_bot_at_base(turn) and bool(yet_to_finish(turn))
+    had_turn = _yet_to_choose(turn, status)
     action()
     settle(turn)
+    turn.rules.follow_up(turn)
     if not all_are_away:
         _play_away_characters(turn, status.round)
     if turn.moments == moment and is_bot_at_base(turn) and is_turn_over(turn, was_waiting=was_waiting):
@@ -74,9 +77,18 @@ def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) ->
         bool(bot.first) and turn.rules.is_opponent_due(turn.game) and turn.status().round == status.round
     )
     _owe_bot_turn(turn, bot_streak)
-    show_changes(turn, before)
-    _announce(turn, [id for id in turn.campaign.prompts if id not in already_open])
+    view = show_changes(turn, before)
+    newly_due = _yet_to_choose(turn, turn.rules.status(view))
+    newly_due = [id for id in newly_due if turn.moments > moment or id not in had_turn]
+    _announce(turn, [id for id in turn.campaign.prompts if id not in already_open], newly_due)
     start_timers(turn)
+
+
+def _yet_to_choose(turn: Turn[Any], status: Status) -> list[str]:
+    """The characters whose players have something to do."""
+    if is_mission_decided(turn):
+        return []
+    return [id for id in status.awaited if not turn.rules.has_stored_turn(turn.game, id)]
 
 
 def _owe_bot_turn(turn: Turn[Any], streak: int) -> None:
@@ -246,10 +258,10 @@ def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
             settle(turn, (lambda pending: pending.owner in characters) if turn.moments == moment else None)
 
 
-def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> None:
-    """Add to the card each unit that differs from its earlier state in `units`."""
-    before = {unit.id: unit for unit in units}
-    for unit in turn.rules.units(turn.rules.public_view(turn.game)):
+def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> Any:
+    """Add to the card each unit that differs from its earlier state in `units`. Gives the public view."""
+    before, view = {unit.id: unit for unit in units}, turn.rules.public_view(turn.game)
+    for unit in turn.rules.units(view):
         old = before.get(unit.id)
         if old is None:
             # A new round brings a new board, which shows the newcomers.
@@ -258,11 +270,13 @@ def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> None:
         elif old.tracks != unit.tracks or old.conditions != unit.conditions:
             values = {track.name.key: track.value for track in old.tracks}
             turn.show(Change(unit, [values.get(track.name.key, track.value) for track in unit.tracks]))
+    return view
 
 
-def _announce(turn: Turn[Any], opened: list[str]) -> None:
-    """Put public prompts on the card, and ping each user who has something new to answer."""
-    called: dict[int, None] = {}
+def _announce(turn: Turn[Any], opened: list[str], newly_due: list[str]) -> None:
+    """Put public prompts on the card, and ping each user who has a new turn or something new to answer."""
+    present = (turn.table.owner(id) for id in newly_due if not turn.table.is_away(id, turn.now))
+    called = dict.fromkeys(user for user in present if user and user != turn.user)
     for id in opened:
         pending = turn.campaign.prompts[id]
         kind = turn.rules.prompts[pending.kind]

@@ -72,7 +72,7 @@ def read_arguments(viewer: Viewer, input: MoveInput, text: str) -> MoveInput:
         if step == _MOST_ARGUMENTS:
             raise Refusal(say("typed-too-many-words", limit=_MOST_ARGUMENTS))
         # The GM may go on to waive a check, so for them it does not stop the reading.
-        draft = prepare(viewer, move, given, force=viewer.is_gm)
+        draft = prepare(viewer, move, given, force=viewer.may_waive)
         if draft.missing and draft.missing.name == WHO:
             raise Refusal(say("several-prompts" if move.answers else "say-who"))
         texts = [p for p in move.params if isinstance(p.spec, Words) and p.name not in given]

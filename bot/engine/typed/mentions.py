@@ -24,7 +24,7 @@ _QUOTE_MARK = re.compile(r"""["'«„“‘`>]|\|\|""")
 _SENTENCE_END = re.compile(r"[!?…\n]|(?<!\b\w\.\w)\.|\*(?=\s*$)")
 """The last dot of "e.g." ends nothing. An action in *italics* needs no full stop."""
 _ROLL = re.compile(r"(\D+?)[\s:]+((?:(?:dis)?adv\w*\s)?[\s({+-]*(?:\d|[dкд]\s*[\d%fф]).*)", re.I)
-PAGES = ("help", "sheet", "undo", "board", "recap", "log", "inbox", "panel", "gm")
+PAGES = ("help", "sheet", "undo", "board", "recap", "log", "inbox", "panel", "turn", "gm")
 """What can be typed besides a move. The message `typed-page-<name>` lists the words for each."""
 
 

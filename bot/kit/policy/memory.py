@@ -1,4 +1,4 @@
-"""What the opposing side remembers of a mission, and the plan that it is following."""
+"""What the policy keeps during a mission: what the opposing side knows and plans, and players' turns."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -68,6 +68,18 @@ class Plan(BaseModel):
     begun: bool = False
 
 
+class StoredTurn(BaseModel):
+    """What is left of a turn that a player has committed."""
+
+    round: int
+    steps: list[Step] = []
+    then_choose: bool = False
+    known: list[str] = []
+    """The enemies that were in sight."""
+    finished: int = -1
+    """The latest phase that it has ended."""
+
+
 class Memory(BaseModel):
     """Keep one in the mission's state, and call `see` and `hear` from the rules for sight and noise."""
 
@@ -78,6 +90,8 @@ class Memory(BaseModel):
     round: int = 0
     """The latest round in which the side took stock."""
     plan: Plan | None = None
+    stored_turns: dict[str, StoredTurn] = {}
+    """By operative. The opposing side is never shown them."""
 
     def mind(self, unit: str) -> Mind:
         if unit not in self.minds:

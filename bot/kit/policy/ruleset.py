@@ -16,6 +16,7 @@ from bot.kit.policy.characters import Conduct, play_unit
 from bot.kit.policy.playing import approve, current_plan, next_cue, play_opponent, policy_of
 from bot.kit.policy.policy import Policy
 from bot.kit.policy.settings import AliensPlayer, aliens_player
+from bot.kit.policy.turns import playing as turns
 
 
 class PolicyRuleset(Ruleset[G, V]):
@@ -25,13 +26,23 @@ class PolicyRuleset(Ruleset[G, V]):
 
     @cached_property
     def moves(self) -> Mapping[str, Move]:
-        return {**super().moves, **{move.name: move for kit in (review, intents) for move in moves_in(kit)}}
+        added = (move for module in (review, intents, turns) for move in moves_in(module))
+        return {**super().moves, **{move.name: move for move in added}}
 
     def house_rules(self, table: Table) -> Sequence[type[StrEnum]]:
         return [kind for kind in self.options if not (kind is AliensPlayer and table.bot_is_gm)]
 
     def absent(self, turn: Turn[G], character: str) -> None:
-        play_unit(turn, character, Conduct.of(turn, character))
+        if turns.has_stored_turn(self.policy, turn.game, character):
+            turns.carry_on(turn, character, is_present=False)
+        else:
+            play_unit(turn, character, Conduct.of(turn, character))
+
+    def has_stored_turn(self, game: G, character: str) -> bool:
+        return turns.has_stored_turn(self.policy, game, character)
+
+    def follow_up(self, turn: Turn[G]) -> None:
+        turns.follow_up(turn)
 
     def is_opponent_due(self, game: G) -> bool:
         if self.policy.memory(game) is None:
@@ -39,6 +50,8 @@ class PolicyRuleset(Ruleset[G, V]):
         return self.policy.opposing_round(game) is not None or next_cue(self.policy, game) is not None
 
     def has_bot_work(self, turn: Turn[G]) -> bool:
+        if any(turns.due_turns(turn)):
+            return True
         if next_cue(self.policy, turn.game) is None or self.policy.is_waiting(turn):
             return False
         if _may_play(turn):
@@ -46,7 +59,10 @@ class PolicyRuleset(Ruleset[G, V]):
         return aliens_player(turn) is AliensPlayer.REVIEW and review.needs_planning(turn)
 
     def play_bot(self, turn: Turn[G]) -> None:
-        (play_opponent if _may_play(turn) else review.draw_up)(turn)
+        if any(turns.due_turns(turn)):
+            turns.play_stored_turns(turn)
+        else:
+            (play_opponent if _may_play(turn) else review.draw_up)(turn)
 
     def hand_to_bot(self, turn: Turn[G]) -> bool:
         if next_cue(self.policy, turn.game) is None:

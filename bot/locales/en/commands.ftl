@@ -7,6 +7,7 @@ command-create = Start a campaign in this channel, with you or the bot as its GM
     .gm = Who runs the game. By default, you. With the bot, you play and see no secrets
 command-join = Take a seat and make a character
     .name = Your character's name. By default, yours
+command-turn = See where you stand, and play your whole turn
 command-sheet = Open a sheet
     .name = Whose. By default, your own
 command-board = See the board, privately and in your language
@@ -31,7 +32,7 @@ command-move = Make any move, by its name
 help-welcome =
     Fireteam referees play-by-post campaigns. Start one in this channel with `/campaign create`, and pick the scenario `first-contact` to be playing in a minute.
     `/roll` and `/odds` work anywhere.
-help-playing = **Playing.** Press **Join** on the board. The commonest moves are buttons on the board and on each card, and **All moves…** has the rest. You can also use `/{ $name }`, or end a post with a mention of the bot and the move.
+help-playing = **Playing.** Press **Join** on the board. `/turn` shows where you stand and what you can do. The commonest moves are buttons on the board and on each card, and **All moves…** has the rest. You can also use `/{ $name }`, or end a post with a mention of the bot and the move.
     `/recap` tells you what you missed, `/orders` sets what happens without you, and `/undo` takes back your move until dice are rolled. `/story` has your portrait and your posts in the chronicle.
 help-running = **Running the game.** `/gm` opens your screen, with hidden units and the rulings that wait. You can act for anyone, waive a check with **Do it anyway**, and `/undo` anything. `/schedule set` keeps the game moving.
 

@@ -26,6 +26,8 @@ typed-openers = i, i'll, i'm, im, we, we'll, will, am, going, gonna, to, want, w
 typed-articles = a, an, the, my, his, her, their, our, that, this
 # Nouns and pronouns that name no option in particular.
 typed-anyone = it, him, them, one, enemy, alien, target, foe, weapon, gun, turn, round
+# Between the moves of a turn.
+typed-then = and, then
 typed-from = from
 typed-number-words = number, no, #
 # In place of a move's name or an argument, these make it talk.
@@ -43,4 +45,5 @@ typed-page-recap = recap
 typed-page-log = log, journal
 typed-page-inbox = inbox
 typed-page-panel = moves, all moves, menu
+typed-page-turn = turn, my turn
 typed-page-gm = gm

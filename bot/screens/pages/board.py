@@ -30,7 +30,7 @@ def board(ctx: ScreenContext, page: str = "") -> Screen:
     return Screen(
         ctx.markdown(joined(ctx.table.name, ctx.viewer.status.title)),
         text,
-        [ctx.main_buttons(), *in_rows(links + paging)],
+        [*in_rows(ctx.turn_link()), ctx.main_buttons(), *in_rows(links + paging)],
         Colour.BOARD,
         ctx.plain(ctx.rules.label),
         ctx.map(view),

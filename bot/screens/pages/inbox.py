@@ -31,9 +31,10 @@ _MOST_SUGGESTED = 3
 _SUMMARY_LENGTH = 90
 
 
-def inbox(ctx: ScreenContext, page: str = "") -> Screen:
+def inbox(ctx: ScreenContext, page: str = "", best: Choice | None = None) -> Screen:
     """One prompt with its answers, above a list of the others. `page` is its id, or its place in the list.
 
+    `best` is a suggested answer to a player's decision, which goes first.
     With no prompts open, it shows the user's panel: they were pinged because it is their turn.
     """
     prompts = ctx.viewer.inbox()
@@ -46,8 +47,17 @@ def inbox(ctx: ScreenContext, page: str = "") -> Screen:
         screen.rows += in_rows(ctx.page_buttons(at, len(prompts), "inbox"))
         return screen
     suggested = list(islice(suggestions(ctx.viewer, prompts[at]), _MOST_SUGGESTED))
-    choices = [choice for choice in answers(ctx.viewer, prompts[at]) if not _is_covered(choice)]
-    text = clip("\n".join([*_details(ctx, prompts[at], choices), *_suggested(ctx, suggested)]), TEXT_LENGTH)
+    by_default = suggested[0] if suggested and ctx.table.schedule.timer.due else None
+    if best:
+        suggested = [
+            best,
+            *(each for each in suggested if (each.move, each.given) != (best.move, best.given)),
+        ]
+    choices = [choice for choice in answers(ctx.viewer, prompts[at]) if not _is_covered(choice, suggested)]
+    text = clip(
+        "\n".join([*_details(ctx, prompts[at], choices), *_suggested(ctx, suggested, by_default)]),
+        TEXT_LENGTH,
+    )
     rows = in_rows([_suggestion_button(ctx, choice) for choice in suggested])
     rows += in_rows([_button(ctx, choice) for choice in choices])
     if len(prompts) > 1:
@@ -74,18 +84,19 @@ def _details(ctx: ScreenContext, prompt: Prompt, choices: list[Choice]) -> Itera
             yield f"**{ctx.markdown(choice.label)}** · {ctx.markdown(remark)}"
 
 
-def _is_covered(choice: Choice) -> bool:
+def _is_covered(choice: Choice, suggested: list[Choice]) -> bool:
     """A suggested move with nothing to choose needs no second button."""
-    return choice.move.suggested and not choice.move.params and not choice.why_not
+    is_suggested = choice.move.suggested or any(each.move is choice.move for each in suggested)
+    return is_suggested and not choice.move.params and not choice.why_not
 
 
-def _suggested(ctx: ScreenContext, suggested: list[Choice]) -> Iterator[str]:
+def _suggested(ctx: ScreenContext, suggested: list[Choice], by_default: Choice | None) -> Iterator[str]:
     for choice in suggested:
         yield f"\n💡 **{ctx.markdown(choice.label)}**"
         if said := joined(choice.note, remark_on(choice.odds)):
             yield ctx.markdown(said)
-    if suggested and ctx.table.schedule.timer.due:
-        yield "\n" + ctx.markdown(say("suggestion-by-default", answer=suggested[0].label))
+    if by_default:
+        yield "\n" + ctx.markdown(say("suggestion-by-default", answer=by_default.label))
 
 
 def _suggestion_button(ctx: ScreenContext, choice: Choice) -> Button:

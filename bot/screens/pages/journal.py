@@ -109,6 +109,13 @@ async def undo(ctx: ScreenContext) -> Screen:
     )
 
 
+async def latest_blocks(ctx: ScreenContext, *, after: int) -> list[Block]:
+    """What the reader may read of the latest entries since `after`, but for those that were undone."""
+    found = await _read(ctx, limit=_RECAP_PAGE, after=after, before=ctx.snapshot.row.version + 1)
+    undone = await store.undone(ctx.snapshot.row, [entry.number for entry in found]) if found else set()
+    return [block for entry in found if entry.number not in undone for block in readable(ctx, entry)]
+
+
 async def _read(
     ctx: ScreenContext, *, limit: int, after: int = 0, before: int | None = None
 ) -> list[JournalEntry]:

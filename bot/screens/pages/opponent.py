@@ -1,11 +1,10 @@
 """The GM's screen for the opposing side: the bot's plan on a map, and the ways to change it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from math import dist
 
-from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape, Stroke
+from bot.engine.display.drawing import Drawing
 from bot.engine.moves.viewer import PolicyViewer
 from bot.engine.text.labels import Label, Refusal, Text, joined, named, say, timestamp
 from bot.kit.policy.candidates import Mood, Troop
@@ -18,11 +17,11 @@ from bot.kit.policy.settings import AliensPlayer
 from bot.kit.policy.situation import Situation
 from bot.screens.context import ScreenContext, clamp_page
 from bot.screens.controls import Verb, page_id
+from bot.screens.plan_map import mark_size, turn_marks, with_marks
 from bot.screens.screen import Button, Colour, Item, Menu, Row, Screen, Style, batched, clip, in_rows
 
 _PAGE = 15
 _LINE_LENGTH = 220
-_PATH, _SHOT, _INK = "#ffd84d", "#ff5a4f", "#14161a"
 
 
 def entry_buttons(ctx: ScreenContext) -> list[Button]:
@@ -173,28 +172,7 @@ def _map(
     drawing = ctx.rules.picture(ctx.viewer.view)
     if drawing is None:
         return None
-    unit = max(drawing.width, drawing.height) / 40
-    marks = [mark for label, turn in turns for mark in _marks(troops, turn, label, unit)]
-    return replace(drawing, marks=(*drawing.marks, *marks))
-
-
-def _marks(troops: Mapping[str, Troop], turn: PlannedTurn, label: str, unit: float) -> Iterator[Shape]:
-    """A yellow path to a ring where the unit will stand, and a red dashed line to what it will attack."""
-    if turn.unit not in troops:
-        return
-    end = turn.to or troops[turn.unit].at
-    if len(turn.route) > 1:
-        yield Stroke(tuple(turn.route), _PATH, unit / 4)
-    aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
-    if aim and dist(end, aim) > unit:
-        yield Stroke((end, _short_of(end, aim, unit * 0.8)), _SHOT, unit / 4, dash=unit / 2, arrow=True)
-    if turn.to:
-        yield Disc(end, unit * 0.6, f"{_INK}aa", _PATH, unit / 5)
-    if label:
-        yield Caption(end, label, _PATH, unit * 1.1, _INK)
-
-
-def _short_of(start: Point, end: Point, gap: float) -> Point:
-    """So that an arrow's head does not hide its target's token."""
-    share = 1 - gap / dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    size = mark_size(drawing)
+    return with_marks(
+        drawing, [mark for label, turn in turns for mark in turn_marks(troops, turn, label, size)]
+    )

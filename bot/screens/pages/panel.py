@@ -9,6 +9,7 @@ from bot.engine.moves.ruleset import Actor
 from bot.engine.standard_moves import gms, personas, scheduling, seats
 from bot.engine.text.labels import Refusal, Text, joined, say
 from bot.kit.policy import review
+from bot.kit.policy.turns import offers
 from bot.screens.context import ScreenContext, clamp_page
 from bot.screens.controls import Verb, page_id
 from bot.screens.pages.board import status_lines
@@ -17,7 +18,7 @@ from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
-_ELSEWHERE = ("table", "campaign", scheduling.GROUP, seats.GROUP, gms.GROUP, personas.GROUP, review.GROUP)
+_ELSEWHERE = ("table", "campaign", *(each.GROUP for each in (scheduling, seats, gms, personas, review, offers)))
 """Groups that have their own pages. The GM's screen still lists "table", which has the story moves."""
 
 

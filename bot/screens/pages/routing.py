@@ -10,6 +10,7 @@ from bot.screens.pages import journal, management, opponent, panel, rehearsal, s
 from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
+from bot.screens.pages.turn import builder, overview
 from bot.screens.screen import Screen
 from bot.workers import Workers
 
@@ -48,6 +49,9 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "sheets": sheets.sheets,
     "story": story.overview,
     "take-out": story.take_out,
+    "turn": overview.my_turn,
+    "turn-build": builder.builder,
+    "turn-orders": overview.turn_orders,
     "undo": journal.undo,
 }
 

@@ -1,5 +1,7 @@
 """The pages for the schedule and for standing orders."""
 
+from enum import StrEnum
+
 from bot.engine.moves.declaration import WHO
 from bot.engine.play.timers import is_running
 from bot.engine.standard_moves.scheduling import described
@@ -35,11 +37,8 @@ def orders(ctx: ScreenContext, actor: str = "") -> Screen:
     lines = [say("orders-intro")]
     rows: list[Row] = []
     for kind in ctx.rules.orders:
-        name, current = Text(key_of(kind)), table.order(actor, kind)
-        lines.append(say("pair", name=name, value=named(current)))
-        given = {WHO: actor, "setting": key_of(kind)}
-        controls = {each: ctx.step(Verb.GO, move, given | {"value": each.name.lower()}) for each in kind}
-        rows.append(Menu(ctx.plain(name), [Item(ctx.plain(named(m)), id) for m, id in controls.items()]))
+        lines.append(say("pair", name=Text(key_of(kind)), value=named(table.order(actor, kind))))
+        rows.append(order_menu(ctx, actor, kind))
     buttons = [ctx.start(move)] if len(rows) >= ROWS or len(playable) > 1 else []
     if viewer.own:
         until = table.players[viewer.user].away_until or 0
@@ -50,3 +49,10 @@ def orders(ctx: ScreenContext, actor: str = "") -> Screen:
     buttons.append(ctx.link(say("all-moves"), "panel", actor))
     title = say("pair", name=viewer.characters[actor], value=say("orders"))
     return Screen(ctx.markdown(title), "\n".join(map(ctx.markdown, lines)), [*rows[: ROWS - 1], buttons])
+
+
+def order_menu(ctx: ScreenContext, actor: str, kind: type[StrEnum]) -> Menu:
+    move, given = ctx.rules.moves["orders"], {WHO: actor, "setting": key_of(kind)}
+    controls = {each: ctx.step(Verb.GO, move, given | {"value": each.name.lower()}) for each in kind}
+    items = [Item(ctx.plain(named(each)), control) for each, control in controls.items()]
+    return Menu(ctx.plain(Text(key_of(kind))), items)

@@ -1,8 +1,10 @@
 """A tiny ruleset for testing the policy: a fight along a corridor.
 
 A unit sees 4 squares, walks up to 2, and hits on 4+. An operative with a shield is asked whether to use it.
+With `has_phases`, all the operatives walk before any of them attacks.
 """
 
+from enum import StrEnum, auto
 from typing import Annotated
 
 from pydantic import BaseModel
@@ -12,6 +14,11 @@ from bot.api import Candidate, Option, Pick, Turn, Worth, move, say, step
 from cogs.ruleset import extension
 
 SIGHT, STRIDE, LENGTH = 4, 2, 40
+
+
+class Shielding(StrEnum):
+    ASK = auto()
+    ALWAYS = auto()
 
 
 class Fighter(BaseModel):
@@ -30,10 +37,16 @@ class Fighter(BaseModel):
 class Game(BaseModel):
     units: dict[str, Fighter] = {}
     block: int = 0
+    has_phases: bool = False
+    phase: int = 0
     memory: api.Memory = api.Memory()
 
     def side(self, alien):
         return [unit for unit in self.units.values() if unit.alien == alien and unit.health]
+
+    @property
+    def is_walking_phase(self):
+        return self.has_phases and self.block % 2 == self.phase == 0
 
     def due(self):
         return [unit.id for unit in self.side(self.block % 2 == 1) if not unit.done]
@@ -42,7 +55,8 @@ class Game(BaseModel):
 def known_to(game, alien):
     own = game.side(alien)
     units = [u for u in game.units.values() if u.alien == alien or any(sees(each, u) for each in own)]
-    return Game.model_construct(units={unit.id: unit for unit in units}, block=game.block)
+    moment = {"block": game.block, "has_phases": game.has_phases, "phase": game.phase}
+    return Game.model_construct(units={unit.id: unit for unit in units}, **moment)
 
 
 def sees(unit, other):
@@ -61,9 +75,15 @@ def has_turn(ask):
     return None if ask.actor in ask.view.due() else say("not-now")
 
 
+def may_attack(ask):
+    return say("not-now") if ask.view.is_walking_phase else has_turn(ask)
+
+
 def squares(ask):
     me = ask.view.units[ask.actor]
-    near = () if me.walked else range(max(me.at - STRIDE, 0), min(me.at + STRIDE, LENGTH) + 1)
+    near = (
+        () if me.walked or ask.view.phase else range(max(me.at - STRIDE, 0), min(me.at + STRIDE, LENGTH) + 1)
+    )
     return [Option(str(at), str(at), at) for at in near if at != me.at]
 
 
@@ -89,19 +109,21 @@ class Hit(api.Prompt):
         turn.game.units[self.owner].health -= 1
 
 
-@move(any_unit=True, checks=[has_turn], button=True)
+@move(any_unit=True, checks=[may_attack], button=True)
 def shoot(turn: Turn[Game], me: Fighter, target: Annotated[Fighter, Pick(targets)]) -> None:
     turn.title(say("shoots", name=me.name, target=target.name))
     me.done = True
     if turn.dice.roll() < 4:
         return
-    if target.shields:
+    if target.shields and turn.table.order(target.id, Shielding) is Shielding.ALWAYS:
+        target.shields -= 1
+    elif target.shields:
         turn.ask(Hit(question=say("hit"), owner=target.id))
     else:
         target.health -= 1
 
 
-@move(any_unit=True, checks=[has_turn])
+@move(any_unit=True, checks=[may_attack])
 def bomb(turn: Turn[Game], me: Fighter, target: Annotated[Fighter, Pick(targets)]) -> None:
     turn.title(say("bombs", name=me.name, target=target.name))
     me.done, me.grenades, target.health = True, me.grenades - 1, 0
@@ -131,7 +153,7 @@ class CorridorPolicy(api.Policy[Game, Game]):
     def candidates(self, view, me, brief):
         unit = view.units[me.id]
         for at in [unit.at] + [at for at in range(unit.at - STRIDE, unit.at + STRIDE + 1) if at != unit.at]:
-            if at == unit.at or (0 <= at <= LENGTH and not unit.walked):
+            if at == unit.at or (0 <= at <= LENGTH and not (unit.walked or unit.done or view.phase)):
                 yield from self._from(view, unit, at, brief)
 
     def _from(self, view, unit, at, brief):
@@ -148,7 +170,7 @@ class CorridorPolicy(api.Policy[Game, Game]):
             attacks = [(shoot, 0.5 / enemy.health), (bomb, 1)][: 1 + bool(unit.grenades)]
             for attack, harm in attacks:
                 yield Candidate(
-                    [*steps, step(attack, target=enemy.id)],
+                    [*steps, step(attack, int(view.has_phases and not unit.alien), target=enemy.id)],
                     worth._replace(harm=harm),
                     lambda enemy=enemy: say("to-square-and-attack", square=at, target=enemy.name),
                     attack.__name__,
@@ -162,6 +184,12 @@ class CorridorPolicy(api.Policy[Game, Game]):
 
     def read_place(self, view, typed):
         return (int(typed), 0) if typed.isdecimal() else None
+
+    def standing_answers(self, view, me):
+        return [Shielding.ALWAYS] * bool(view.units[me.id].shields)
+
+    def phase(self, game):
+        return game.phase
 
     def memory(self, game):
         return game.memory
@@ -184,7 +212,7 @@ class Corridor(api.PolicyRuleset[Game, Game]):
     package = __name__
     state = Game
     options = (api.AliensPlayer, api.Difficulty)
-    orders = (api.AbsentOrder, api.AbsentSpending)
+    orders = (api.AbsentOrder, api.AbsentSpending, api.ImpossibleStep, Shielding)
     policy = CorridorPolicy()
 
     def start(self, turn, scenario):
@@ -201,7 +229,11 @@ class Corridor(api.PolicyRuleset[Game, Game]):
 
     def status(self, view):
         is_theirs, round = view.block % 2 == 1, view.block // 2 + 1
-        return api.Status(say("round", round=round), round, [] if is_theirs else view.due(), (), is_theirs)
+        awaited, able = (
+            [] if is_theirs else view.due(),
+            [u.id for u in view.side(False) if view.is_walking_phase],
+        )
+        return api.Status(say("round", round=round), round, awaited, able, is_theirs)
 
     def characters(self, view):
         return {id: unit.name for id, unit in view.units.items() if not unit.alien}
@@ -232,7 +264,8 @@ class Corridor(api.PolicyRuleset[Game, Game]):
             self.settle(turn)
 
     def deadline(self, turn):
-        turn.game.block += 1
+        turn.game.phase = int(turn.game.is_walking_phase)
+        turn.game.block += not turn.game.phase
         turn.begin()
         for unit in turn.game.units.values():
             unit.done = unit.walked = False

@@ -26,3 +26,6 @@ move-shield = Shield
     .help = Shield
 move-wait = Wait
     .help = Wait
+shielding = When hit
+shielding-ask = Ask me
+shielding-always = Use a shield

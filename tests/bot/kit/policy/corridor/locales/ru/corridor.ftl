@@ -26,3 +26,6 @@ move-shield = Shield
     .help = Shield
 move-wait = Wait
     .help = Wait
+shielding = При попадании
+shielding-ask = Спросить меня
+shielding-always = Поднять щит

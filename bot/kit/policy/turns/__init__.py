@@ -1,0 +1,1 @@
+"""A player's whole turn: offered, built or typed, then stored and played phase by phase."""

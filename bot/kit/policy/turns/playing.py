@@ -1,0 +1,183 @@
+"""Committing a player's whole turn, and playing each of its steps in its own phase."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from bot.engine.display.events import Title
+from bot.engine.moves.budget import checkpoint
+from bot.engine.moves.declaration import move
+from bot.engine.moves.draft import Draft
+from bot.engine.moves.params import Ask, Words
+from bot.engine.play.flow import settle
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import Label, Refusal, Text, key_of, say
+from bot.kit.policy.candidates import Step
+from bot.kit.policy.memory import StoredTurn
+from bot.kit.policy.playing import policy_of
+from bot.kit.policy.policy import Policy
+from bot.kit.policy.settings import ImpossibleStep
+from bot.kit.policy.turns.offers import GROUP, Adviser, Offer, can_plan
+
+
+def stored_turns(policy: Policy[Any, Any], game: Any) -> dict[str, StoredTurn]:
+    memory = policy.memory(game)
+    return memory.stored_turns if memory else {}
+
+
+def _has_turn(ask: Ask[Any]) -> Text | None:
+    return None if can_plan(ask.rules.status(ask.view), ask.actor) else say("turn-is-over")
+
+
+@move(group=GROUP, checks=[_has_turn], timely=True)
+def play_turn(turn: Turn[Any], me: Any, plan: Annotated[str, Words(4000, asked=False)] = "") -> None:
+    offer, adviser = Offer.load(plan), Adviser(turn.rules, turn.campaign, me.id)
+    policy, round, top = adviser.side.policy, adviser.side.viewer.status.round, len(turn.events)
+    if adviser.me is None or round is None:
+        raise Refusal(say("turn-is-over"))
+    _check_still_true(turn, adviser, offer)
+    for answer in () if offer.is_typed else adviser.standing_answers():
+        turn.table.orders.setdefault(me.id, {})[key_of(type(answer))] = answer
+    known = [enemy.id for enemy in adviser.side.enemies]
+    stored = StoredTurn(round=round, steps=offer.steps, then_choose=offer.then_choose, known=known)
+    stored_turns(policy, turn.game)[me.id] = stored
+    if me.id not in turn.status().awaited:
+        turn.title(say("turn-stored", name=me.name), turn.table.owner(me.id) or "gm")
+        return
+    is_waiting = not any(step.phase == policy.phase(turn.game) for step in offer.steps)
+    carry_on(turn, me.id, is_present=True)
+    told = [event.block for event in turn.events[top:] if event.to == "all"]
+    if is_waiting:
+        turn.lead_with(say("turn-stays" if offer.steps else "turn-passes", name=me.name), at=top)
+    elif sum(isinstance(block, Title) for block in told) != 1 or not isinstance(told[0], Title):
+        turn.lead_with(say("turn-of", name=me.name), at=top)
+
+
+def _check_still_true(turn: Turn[Any], adviser: Adviser, offer: Offer) -> None:
+    """Nothing is played of a turn that others' moves have spoilt since its player saw it."""
+    policy, now = adviser.side.policy, adviser.offer(offer.steps)
+    phase = policy.phase(turn.game)
+    if not set(offer.targets) <= set(now.targets):
+        raise Refusal(say("turn-target-gone"))
+    is_late = any(step.phase < phase for step in offer.steps)
+    if is_late or now.enemies > offer.enemies or now.warnings > offer.warnings:
+        raise Refusal(say("turn-has-changed"))
+    if offer.steps and offer.steps[0].phase == phase and not policy.must_wait(turn, adviser.unit):
+        adviser.draft(offer.steps[0])
+
+
+@move(group=GROUP)
+def cancel_turn(turn: Turn[Any], me: Any) -> None:
+    if not stored_turns(policy_of(turn.rules), turn.game).pop(me.id, None):
+        raise Refusal(say("turn-none-stored"))
+    turn.title(say("turn-cancelled", name=me.name), turn.table.owner(me.id) or "gm")
+
+
+def due_turns(turn: Turn[Any]) -> Iterator[str]:
+    """The operatives whose stored turns can go on now. Each is checked when its time comes."""
+    policy = policy_of(turn.rules)
+    for unit in list(stored_turns(policy, turn.game)):
+        is_ready = has_stored_turn(policy, turn.game, unit) and not policy.must_wait(turn, unit)
+        if is_ready and policy.opposing_round(turn.game) is None:
+            status = turn.status()
+            if unit in status.awaited and stored_turns(policy, turn.game)[unit].round == status.round:
+                yield unit
+
+
+def has_stored_turn(policy: Policy[Any, Any], game: Any, unit: str) -> bool:
+    stored = stored_turns(policy, game).get(unit)
+    return stored is not None and policy.phase(game) > stored.finished
+
+
+def play_stored_turns(turn: Turn[Any]) -> None:
+    """The bot's entry for the steps whose phase has come since their players left."""
+    turn.title(say("turns-play-out"))
+    while unit := next(due_turns(turn), None):
+        carry_on(turn, unit, is_present=False)
+
+
+def follow_up(turn: Turn[Any]) -> None:
+    """After any entry: go on with its user's own turn, end the phases that have no steps, and tidy up."""
+    policy = policy_of(turn.rules)
+
+    def is_own(unit: str) -> bool:
+        return not turn.moments and turn.user is not None and turn.table.owner(unit) == turn.user
+
+    def is_idle(unit: str) -> bool:
+        steps = stored_turns(policy, turn.game)[unit].steps
+        return all(step.phase != policy.phase(turn.game) for step in steps)
+
+    while unit := next((unit for unit in due_turns(turn) if is_own(unit) or is_idle(unit)), None):
+        carry_on(turn, unit, is_present=is_own(unit))
+    if turns := stored_turns(policy, turn.game):
+        status = turn.status()
+        for unit, stored in list(turns.items()):
+            if stored.round != status.round or not can_plan(status, unit):
+                for step in turns.pop(unit).steps:
+                    _tell_of(turn, unit, step, "step-dropped")
+
+
+def carry_on(turn: Turn[Any], unit: str, *, is_present: bool) -> None:
+    """Play a stored turn's steps for this phase and end the phase, unless a decision comes first."""
+    policy, moment = policy_of(turn.rules), turn.moments
+    turns, phase = stored_turns(policy, turn.game), policy.phase(turn.game)
+    stored = turns[unit]
+    while stored.steps and stored.steps[0].phase <= phase and not policy.must_wait(turn, unit):
+        checkpoint()
+        _play_step(turn, unit, stored.steps.pop(0), phase)
+        settle(turn)
+        if policy.memory(turn.game) is None:
+            return
+        if is_present and _stops_for_contact(turn, unit, stored):
+            del turns[unit]
+            return
+        if turn.moments != moment:
+            return
+    if policy.must_wait(turn, unit):
+        return
+    if stored.then_choose and not stored.steps:
+        del turns[unit]
+        return
+    stored.finished = phase
+    if unit in turn.status().awaited:
+        policy.finish(turn, unit)
+        settle(turn)
+
+
+def _stops_for_contact(turn: Turn[Any], unit: str, stored: StoredTurn) -> bool:
+    adviser = Adviser(turn.rules, turn.campaign, unit)
+    status, is_new = adviser.side.viewer.status, any(e.id not in stored.known for e in adviser.side.enemies)
+    if is_new and adviser.me and status.round == stored.round and can_plan(status, unit):
+        turn.tell(say("turn-contact", name=adviser.me.name))
+        return True
+    return False
+
+
+def _play_step(turn: Turn[Any], unit: str, step: Step, phase: int) -> None:
+    adviser = Adviser(turn.rules, turn.campaign, unit)
+    draft = _allowed(adviser, step) if step.phase == phase else None
+    if draft is None:
+        if step.phase == phase and turn.table.order(unit, ImpossibleStep) is ImpossibleStep.NEXT_BEST:
+            draft = _next_best(adviser, step)
+        _tell_of(turn, unit, step, "step-replaced" if draft else "step-dropped")
+    if draft:
+        turn.make(draft)
+
+
+def _allowed(adviser: Adviser, step: Step) -> Draft | None:
+    try:
+        return adviser.draft(step)
+    except Refusal:
+        return None
+
+
+def _next_best(adviser: Adviser, lost: Step) -> Draft | None:
+    """The best step of the same move that can be made now, and that has nothing to be warned of."""
+    firsts = (step for each in adviser.continuations([]) for step in each.candidate.steps[:1])
+    alike = (step for step in firsts if (step.move, step.phase) == (lost.move, lost.phase))
+    return next(filter(None, (_allowed(adviser, s) for s in alike if not adviser.warnings([s]))), None)
+
+
+def _tell_of(turn: Turn[Any], unit: str, step: Step, key: str) -> None:
+    name: Label | None = turn.rules.characters(turn.rules.public_view(turn.game)).get(unit)
+    if name and (move := turn.rules.moves.get(step.move)):
+        turn.tell(say(key, name=name, move=move.label))

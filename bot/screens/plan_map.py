@@ -1,0 +1,65 @@
+"""Planned turns on a map: the GM's review of the aliens' turn, and the turns that a player is offered."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import dist
+
+from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape, Stroke
+from bot.kit.policy.candidates import Troop
+from bot.kit.policy.memory import PlannedTurn
+
+PATH, SHOT, INK = "#ffd84d", "#ff5a4f", "#14161a"
+_MARK_SHARE = 40
+"""A mark that a phone can read is this many times smaller than the map's longer side."""
+
+
+def mark_size(drawing: Drawing) -> float:
+    left, top, right, bottom = drawing.window or (0, 0, drawing.width, drawing.height)
+    return max(right - left, bottom - top) / _MARK_SHARE
+
+
+def with_marks(drawing: Drawing, marks: Sequence[Shape]) -> Drawing:
+    return replace(drawing, marks=(*drawing.marks, *marks))
+
+
+def around(drawing: Drawing, places: Sequence[Point], reach: float) -> Drawing:
+    """Only the part of a map that has these places, and that is at least twice `reach` across."""
+
+    def span(values: Sequence[float], whole: float) -> tuple[float, float]:
+        size = min(round(max(max(values) - min(values) + reach / 2, 2 * reach)), whole)
+        start = min(max(round((min(values) + max(values) - size) / 2), 0), whole - size)
+        return start, start + size
+
+    xs, ys = zip(*places, strict=True)
+    (left, right), (top, bottom) = span(xs, drawing.width), span(ys, drawing.height)
+    return replace(drawing, window=(left, top, right, bottom))
+
+
+def turn_marks(
+    troops: Mapping[str, Troop], turn: PlannedTurn, label: str, size: float, colour: str = PATH
+) -> Iterator[Shape]:
+    """A path to a ring where the unit will stand, and a red dashed line to what it will attack."""
+    if turn.unit not in troops:
+        return
+    end = turn.to or troops[turn.unit].at
+    if len(turn.route) > 1:
+        yield Stroke(tuple(turn.route), colour, size / 4)
+    aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
+    if aim and dist(end, aim) > size:
+        yield Stroke((end, _short_of(end, aim, size * 0.8)), SHOT, size / 4, dash=size / 2, arrow=True)
+    if turn.to:
+        yield from place_marks(end, label, size, colour)
+    elif label:
+        yield Caption(end, label, colour, size * 1.1, INK)
+
+
+def place_marks(at: Point, label: str, size: float, colour: str) -> Iterator[Shape]:
+    yield Disc(at, size * (0.85 if label else 0.6), f"{INK}cc", colour, size / 5)
+    if label:
+        yield Caption(at, label, colour, size * (1.1 if len(label) == 1 else 0.85))
+
+
+def _short_of(start: Point, end: Point, gap: float) -> Point:
+    """So that an arrow's head does not hide its target's token."""
+    share = 1 - gap / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
