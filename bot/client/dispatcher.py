@@ -72,7 +72,9 @@ class MoveDispatcher:
         if isinstance(outcome, Refused):
             ctx = self.context(reply, outcome.snapshot)
             screen = refused(ctx, outcome.refusal, outcome.input, force=request.force)
-            if outcome.input and outcome.input.move.group == TURN and has_more_to_do(ctx):
+            asked = outcome.input
+            # A turn that came with prose keeps the usual refusal, whose button reopens the form with it.
+            if asked and asked.move.group == TURN and "story" not in asked.given and has_more_to_do(ctx):
                 fresh = await open_page(ctx, "turn", [], self.referee.workers)
                 screen = replace(fresh, text=f"⛔ {screen.text}\n\n{fresh.text}")
             await reply.private(screen)

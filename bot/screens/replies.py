@@ -42,7 +42,10 @@ def refused(
     if not (ctx.viewer.own or ctx.viewer.is_gm) and not (input and input.move.name == "join"):
         buttons.append(ctx.start(ctx.rules.moves["join"], style=Style.GO))
     others = [main for main in ctx.main_buttons() if all(main.label != each.label for each in buttons)]
-    screen.rows = [*in_rows(buttons + inbox_button(ctx)), others]
+    screen.rows = [
+        *in_rows(buttons + inbox_button(ctx) + (ctx.turn_link() if ctx.viewer.own else [])),
+        others,
+    ]
     return screen
 
 

@@ -43,6 +43,13 @@ async def test_the_first_button_plays_the_suggested_turn_on_one_card_and_ends_it
     assert "Nothing is awaited of you" in after and "Yet to act: Rook" in after
 
 
+async def test_a_turn_can_be_given_a_few_lines(server):
+    await open_corridor(server, GUARD, players=2)
+    form = await server.vega.click(await server.vega.slash("turn"), "✍ Play 1")
+    await server.vega.submit(form, story="I hold my breath.")
+    assert "I hold my breath." in server.card and "shoots Grub A" in server.card
+
+
 async def test_a_turn_that_only_walks_ends_too(server):
     await open_corridor(server, GUARD, players=2)
     await server.vega.click(await server.vega.slash("turn"), "Play 2")

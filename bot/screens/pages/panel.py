@@ -18,7 +18,11 @@ from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.picker import remark_on, with_chance
 from bot.screens.screen import MENU_LENGTH, ROWS, Button, Colour, Item, Menu, Screen, Style, batched, in_rows
 
-_ELSEWHERE = ("table", "campaign", *(each.GROUP for each in (scheduling, seats, gms, personas, review, offers)))
+_ELSEWHERE = (
+    "table",
+    "campaign",
+    *(each.GROUP for each in (scheduling, seats, gms, personas, review, offers)),
+)
 """Groups that have their own pages. The GM's screen still lists "table", which has the story moves."""
 
 

@@ -10,6 +10,7 @@ from bot.engine.moves.draft import Draft
 from bot.engine.moves.params import Ask, Words
 from bot.engine.play.flow import settle
 from bot.engine.play.turn import Turn
+from bot.engine.standard_moves.story import Lines
 from bot.engine.text.labels import Label, Refusal, Text, key_of, say
 from bot.kit.policy.candidates import Step
 from bot.kit.policy.memory import StoredTurn
@@ -29,7 +30,10 @@ def _has_turn(ask: Ask[Any]) -> Text | None:
 
 
 @move(group=GROUP, checks=[_has_turn], timely=True)
-def play_turn(turn: Turn[Any], me: Any, plan: Annotated[str, Words(4000, asked=False)] = "") -> None:
+def play_turn(
+    turn: Turn[Any], me: Any, plan: Annotated[str, Words(4000, asked=False)] = "", story: Lines = ""
+) -> None:
+    turn.keep_prose(story, me.id)
     offer, adviser = Offer.load(plan), Adviser(turn.rules, turn.campaign, me.id)
     policy, round, top = adviser.side.policy, adviser.side.viewer.status.round, len(turn.events)
     if adviser.me is None or round is None:

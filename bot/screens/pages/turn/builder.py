@@ -13,6 +13,7 @@ from bot.screens.pages.turn.parts import (
     adviser_for,
     play_button,
     rated_lines,
+    story_button,
     summary,
     turn_map,
     warning_lines,
@@ -53,6 +54,8 @@ def builder(ctx: ScreenContext, unit: str, so_far: str = "", typed: str = "") ->
         buttons.append(
             play_button(ctx, adviser, label, chosen, Style.GO if chosen and not best else Style.PLAIN)
         )
+    if chosen:
+        buttons.append(story_button(ctx, say("turn-with-story"), buttons[0]))
     menus, places = _menus(ctx, adviser, chosen, onward)
     if menus:
         lines.append("\n" + ctx.markdown(say("turn-pick-next" if chosen else "turn-pick-first")))

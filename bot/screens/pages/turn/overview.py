@@ -23,7 +23,7 @@ from bot.screens.pages.board import status_lines
 from bot.screens.pages.inbox import inbox
 from bot.screens.pages.panel import inbox_button, panel
 from bot.screens.pages.schedule import order_menu
-from bot.screens.pages.turn.parts import adviser_for, play_button, rated_lines, turn_map
+from bot.screens.pages.turn.parts import adviser_for, play_button, rated_lines, story_button, turn_map
 from bot.screens.screen import ROWS, TEXT_LENGTH, Button, Row, Screen, Style, clip, in_rows
 
 _NEWS_LINES = 4
@@ -98,6 +98,8 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
         told = [say("pair", name=Text(key_of(type(each))), value=named(each)) for each in answers]
         lines.append("\n" + ctx.markdown(say("turn-standing", answers=joined(*told))))
     tools = [ctx.link(say("turn-build"), "turn-build", unit)] * is_open
+    if offered and not stored:
+        tools.append(story_button(ctx, say("turn-best-with-story"), buttons[0]))
     if stored:
         cancel = ctx.rules.moves["cancel-turn"]
         tools.append(Button(ctx.plain(cancel.label), ctx.step(Verb.GO, cancel, {WHO: unit})))

@@ -12,7 +12,7 @@ from bot.kit.policy.choosing import Rated, planned
 from bot.kit.policy.ruleset import PolicyRuleset
 from bot.kit.policy.turns.offers import Adviser
 from bot.screens.context import ScreenContext
-from bot.screens.controls import Verb
+from bot.screens.controls import MoveControl, Verb, read
 from bot.screens.plan_map import INK, around, mark_size, place_marks, turn_marks, with_marks
 from bot.screens.screen import Button, Style, clip
 
@@ -72,6 +72,14 @@ def play_button(
 ) -> Button:
     given = {WHO: adviser.unit, "plan": adviser.offer(steps, then_choose=then_choose).dump()}
     return Button(ctx.plain(label), ctx.step(Verb.GO, ctx.rules.moves["play-turn"], given), style)
+
+
+def story_button(ctx: ScreenContext, label: Label, play: Button) -> Button:
+    """Plays the same turn as `play`, after a form for a few lines of prose."""
+    control = read(play.control)
+    assert isinstance(control, MoveControl)
+    move = ctx.rules.moves[control.move]
+    return Button(ctx.plain(label), ctx.step(Verb.FORM, move, control.given(move)))
 
 
 def turn_map(
