@@ -11,7 +11,7 @@ from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Label, Refusal, Text
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Choice:
     """A move with some or all of its arguments: a line of a menu, or one of a unit's legal actions."""
 

@@ -83,7 +83,9 @@ class Viewer:
         return {id: Actor(id, name, id) for id, name in self.characters.items()}
 
     def subject(self, move: Move, id: str) -> Actor | None:
-        return self.subjects(move).get(id)
+        if move.any_unit:
+            return self.actors.get(id)
+        return Actor(id, self.characters[id], id) if id in self.characters else None
 
     def controls(self, actor: Actor) -> bool:
         return self.is_gm or actor.character in self.own

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 
 class Language(StrEnum):
@@ -56,6 +56,7 @@ def key_of(kind: type) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", kind.__name__).lower()
 
 
+@lru_cache(maxsize=None, typed=True)
 def named(member: Enum) -> Text:
     """The name of an enum's member: `Stat.MIND` is the message `stat-mind`."""
     return Text(f"{key_of(type(member))}-{member.name.lower().replace('_', '-')}")
