@@ -3,6 +3,18 @@
 import subprocess
 import sys
 
-for name in ("dice", "moves", "interfaces", "schedules", "load", "kills", "rehearsals", "balance", "duels"):
+for name in (
+    "dice",
+    "moves",
+    "interfaces",
+    "schedules",
+    "load",
+    "kills",
+    "rehearsals",
+    "balance",
+    "duels",
+    "opponent",
+    "visits",
+):
     print(f"\n# {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

@@ -15,6 +15,7 @@ FOR_ANYONE = {
     "join",
     "sheet",
     "board",
+    "turn",
     "log",
     "recap",
     "schedule show",
