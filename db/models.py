@@ -95,7 +95,7 @@ class Passage(Model):
 
     class Meta:
         unique_together = (("campaign", "post_id"),)
-        indexes = (("campaign", "number"),)
+        indexes = (("campaign_id", "number"),)
 
 
 class Control(Model):

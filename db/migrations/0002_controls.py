@@ -63,7 +63,7 @@ class Migration(migrations.Migration):
                 "table": "passage",
                 "app": "db",
                 "unique_together": (("campaign", "post_id"),),
-                "indexes": [Index(fields=["campaign", "number"])],
+                "indexes": [Index(fields=["campaign_id", "number"])],
                 "pk_attr": "id",
                 "table_description": "Someone's prose. Unlike the journal, it can be edited and taken out.",
             },

@@ -9,7 +9,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from db import connection, migrations, postgres, store
+from db import connection, migrations, models, postgres, store
 from db.backup import back_up, restore
 from db.backup_format import add_checksum, remove_checksum
 from db.connection import DatabaseUnusable, file_of
@@ -30,7 +30,9 @@ class Migration(migrations.Migration):
 async def fill(url, channel=SNOWFLAKE):
     """A row in every table."""
     async with opened(url):
-        await store.set_mirror(await create(channel, next_due=2**33), 5)
+        await store.set_mirror(row := await create(channel, next_due=2**33), 5)
+        post = {"author_id": 3, "channel_id": channel, "post_id": SNOWFLAKE, "character": "", "speaker": ""}
+        await models.Passage.create(campaign=row, number=1, at=0, source="post", text="Ёж 🦔", **post)
         await store.keep_controls(channel, {"digest": "Ёж"}, 3)
         await store.remember("creators:7", "Ёж")
     return await contents(url)

@@ -9,6 +9,7 @@ from bot.engine.text.labels import Language
 from bot.forgetting import of_user
 from bot.transfer import export, read_export
 from db import models
+from tests.db.databases import KINDS
 from tests.playing.test_chronicle import png, scene, undo
 from tests.playing.test_exports import exported
 
@@ -38,6 +39,7 @@ async def test_a_portrait_is_on_the_sheet_and_undo_brings_back_the_one_before(mi
     assert await face(await mission.vega.slash("sheet")) is None
 
 
+@pytest.mark.parametrize("server", KINDS, indirect=True)
 async def test_a_picture_is_stored_once_and_travels_with_an_export(mission):
     await give_portrait(mission.vega)
     await give_portrait(mission.rook)

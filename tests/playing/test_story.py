@@ -7,6 +7,7 @@ import pytest
 from bot.engine.text.labels import Language
 from bot.forgetting import of_user
 from db import models
+from tests.db.databases import KINDS
 from tests.playing.server import HOUR, Seen
 from tests.playing.test_chronicle import read, scene, undo
 from tests.playing.test_exports import exported, rewritten
@@ -189,6 +190,7 @@ async def test_forgetting_erases_prose_even_of_someone_with_no_seat(mission):
     assert await kept() == [("Rook", "I stay.")]
 
 
+@pytest.mark.parametrize("server", KINDS, indirect=True)
 async def test_an_export_carries_prose_and_its_copy_follows_deletions_but_copies_no_edit(mission):
     vega, first = mission.vega, mission.channel
     message = await post(vega, "Жду. @Fireteam pass")

@@ -4,7 +4,7 @@ from bot.engine.display.prose import styled
 from bot.engine.moves.declaration import move_of
 from bot.engine.standard_moves.personas import set_gender, set_portrait, speak_as, speak_as_new
 from bot.engine.standard_moves.story import scene
-from bot.engine.text.labels import Refusal, Text, joined, named, one_line, say
+from bot.engine.text.labels import Gender, Refusal, Text, joined, named, one_line, say
 from bot.screens.card import card_footer
 from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
@@ -24,7 +24,7 @@ async def overview(ctx: ScreenContext, skip: str = "") -> Screen:
     own = [id for id in viewer.own if id in viewer.characters]
     lines = [say("story-intro"), *([] if found else [say("story-none")])]
     for id in own:
-        if persona := ctx.table.personas.get(id):
+        if (persona := ctx.table.personas.get(id)) and persona.gender is not Gender.NEUTRAL:
             lines.append(say("pair", name=viewer.characters[id], value=named(persona.gender)))
     rows: list[Row] = []
     if viewer.is_gm:
