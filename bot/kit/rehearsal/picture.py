@@ -62,7 +62,9 @@ class _Columns:
 
     def labels(self, page: _Page) -> Iterator[Shape]:
         for column in range(self.count):
-            yield page.text(self.middle(column), 0, str(self.first + column * self.step), _FAINT)
+            first = self.first + column * self.step
+            label, size = (f"{first}–{first + self.step - 1}", 0.7) if self.step > 1 else (str(first), 1)
+            yield page.text(self.middle(column), 0, label, _FAINT, size)
 
 
 def picture(results: Results, translate: Translator) -> Drawing:
@@ -92,9 +94,14 @@ def _on_the_map(results: Results, size: float) -> Iterator[Shape]:
         else:
             yield Disc(unit.at, reach * 0.8, _WON, _INK, size / 14)
     clusters = _clusters([fall.at for fall in results.falls], size * 2.4)
-    most = max((count for _, count in clusters), default=1)
+    most = max([_bad_spot(results), *(count for _, count in clusters)])
     for centre, count in reversed(clusters):
         yield from _bubble(centre, count, most, size, 1.5)
+
+
+def _bad_spot(results: Results) -> int:
+    """The fewest falls that can get the largest bubble, so that a safe mission does not look deadly."""
+    return math.ceil(len(results.runs) / 5)
 
 
 def _clusters(points: list[Point], reach: float) -> list[tuple[Point, int]]:
@@ -128,7 +135,7 @@ def _by_operative(results: Results, page: _Page, columns: _Columns, translate: T
     wounds: Counter[tuple[str, int]] = Counter()
     for wound in results.wounds:
         wounds[wound.operative, columns.of(wound.round)] += wound.amount
-    worst, most = max(wounds.values(), default=1), max(falls.values(), default=1)
+    worst, most = max(wounds.values(), default=1), max([_bad_spot(results), *falls.values()])
     times_fallen = Counter(fall.operative for fall in results.falls)
     for row, id in enumerate(sorted(results.squad, key=lambda id: -times_fallen[id])[:_MOST_ROWS]):
         y, name = 5 + (row + 0.5) * _ROW_HEIGHT, translate(results.squad[id])

@@ -66,8 +66,9 @@ def _share(share: float) -> str:
 
 
 def _decimal(number: float) -> Text:
-    whole, tenths = divmod(round(number * 10), 10)
-    return say("rehearsal-decimal", whole=whole, tenths=tenths)
+    """With a second place for a rare event, which would otherwise read 0.0."""
+    whole, fraction = f"{number:.{2 if 0 < number < 0.1 else 1}f}".split(".")
+    return say("rehearsal-decimal", whole=whole, fraction=fraction)
 
 
 def as_json(results: Results, translate: Translator) -> dict[str, Any]:

@@ -24,6 +24,8 @@ from bot.kit.missions.state import Outcome
 from bot.kit.rehearsal.sandbox import Rules, Sandbox
 
 _GM = 1
+_PLAYER = "Fireteam"
+"""Whom a chronicle names as the player of each recruit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,7 @@ def of_new_squad(
     offered = prepare(Viewer(rules, sandbox.campaign, users[0]), join, {}).options
     for user, template in zip(users, cycle(templates or [each.id for each in offered if not each.why_not])):
         sandbox.make(user, join, template)
+        table.players[user].name = _PLAYER
     return Setup(sandbox.campaign.model_dump_json(), mission, seed)
 
 

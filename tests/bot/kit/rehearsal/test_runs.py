@@ -1,5 +1,6 @@
 """What a rehearsal plays, and what it makes of the runs."""
 
+import re
 from functools import partial
 from io import BytesIO
 
@@ -101,7 +102,7 @@ def test_the_report_picture_and_chronicle_tell_of_the_same_runs_in_both_language
         assert Image.open(BytesIO(paint(picture(results, translate)))).width > 500
     report = results.runs[1].report
     page = chronicle_of_run(rules, results.setup, 2, Language.EN, 0).decode()
-    assert "rehearsal 2" in page and f"{report.rounds} round" in page
+    assert re.search("<h1>First [Cc]ontact, rehearsal 2</h1>", page) and f"{report.rounds} round" in page
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
