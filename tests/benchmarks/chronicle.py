@@ -1,21 +1,42 @@
 """The chronicle's processor time as a campaign grows: `python -m tests.benchmarks.chronicle [RULESET]`."""
 
 import asyncio
+import json
 import sys
 import time
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.chronicle import chronicle
+from bot.engine.journal.entry import apply_undo_patch, undo_patch
 from bot.engine.text.labels import Language
 from bot.snapshot import Snapshot
 from db import models, store
 from db.connection import database
 from tests.benchmarks import tables
 
-SIZES = [5_000, 10_000, 20_000]
+PLAYED, REPEATS = 1_000, [5, 10, 20]
 POST = "She checks the **bolt** and crawls along the fence, *trying* not to think of ||the corn||. " * 3
 """Every third entry has one."""
+
+
+def repeated(scene, times):
+    """The same journal several times over, which is much quicker than playing it."""
+    count, first, longer = len(scene.entries), scene.state, copy(scene)
+    for *_, patch in reversed(scene.entries[1:]):
+        first = apply_undo_patch(first, patch)
+    longer.entries, last = [], json.loads(scene.state)
+    for offset in range(0, count * times, count):
+        for number, at, user, move, readers, _, record, patch in scene.entries:
+            steps = [[*s[:2], s[2] + offset] if s[1] == ["began"] else s for s in json.loads(patch or "[]")]
+            patch = json.dumps(steps) if number > 1 else undo_patch(first, longer.state) * bool(offset)
+            number += offset
+            longer.entries.append(
+                (number, at, user, move, readers, (number - 1) * (number > 2), record, patch)
+            )
+        longer.state = json.dumps(last | {"began": last["began"] + offset})
+    return longer
 
 
 async def measure(scene, folder):
@@ -37,7 +58,7 @@ async def measure(scene, folder):
 
 
 if __name__ == "__main__":
-    for size in SIZES:
+    played = tables.long_campaign(sys.argv[1] if sys.argv[1:] else "ufo", PLAYED)
+    for times in REPEATS:
         with TemporaryDirectory() as folder:
-            scene = tables.long_campaign(sys.argv[1] if sys.argv[1:] else "ufo", size)
-            asyncio.run(measure(scene, Path(folder)))
+            asyncio.run(measure(repeated(played, times), Path(folder)))
