@@ -4,7 +4,19 @@ from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_co
 from bot.engine.content.shelf import Shelf, laid_over, merged, shelve
 from bot.engine.dice import Dice, Distribution
 from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
-from bot.engine.display.events import Audience, Block, Call, Chart, Heading, Line, Modifier, Roll, Track, Unit
+from bot.engine.display.events import (
+    Audience,
+    Block,
+    Call,
+    Chart,
+    Heading,
+    Line,
+    Modifier,
+    Rank,
+    Roll,
+    Track,
+    Unit,
+)
 from bot.engine.display.markdown import bar
 from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.choices import Choice
@@ -64,7 +76,8 @@ from bot.kit.policy.policy import Policy
 from bot.kit.policy.ruleset import PolicyRuleset, is_gm_playing
 from bot.kit.policy.settings import AbsentOrder, AbsentSpending, AliensPlayer, ImpossibleStep, aliens_player
 from bot.kit.policy.temperaments import PolicyLibrary, Temperament, Worth
-from bot.kit.roster import recruit_name, release_seat
+from bot.kit.roster import mark_for, recruit_name, release_seat
+from bot.kit.trails import note_attack, note_path
 
 __all__ = [
     "NAME_LIMIT",
@@ -129,6 +142,7 @@ __all__ = [
     "Polygon",
     "Prompt",
     "Prose",
+    "Rank",
     "RefersTo",
     "Refusal",
     "Report",
@@ -177,11 +191,14 @@ __all__ = [
     "laid_over",
     "listed",
     "look_up",
+    "mark_for",
     "may_join",
     "members",
     "merged",
     "move",
     "named",
+    "note_attack",
+    "note_path",
     "numbered",
     "objective",
     "one_line",

@@ -1,11 +1,15 @@
 """Operatives joining and leaving the squad."""
 
+from collections.abc import Iterable
+from itertools import chain, count
 from typing import Any
 
 from bot.engine.moves.params import NAME_LIMIT
 from bot.engine.play.turn import Turn, check_room
 from bot.engine.standard_moves.seats import free_name
 from bot.engine.text.labels import Label, one_line, say
+
+_LOOK_ALIKES = str.maketrans("АВЕКМНОРСТУХЗаеорсух", "ABEKMHOPCTYX3aeopcyx")
 
 
 def recruit_name(turn: Turn[Any], typed: str, role: Label, *, squad: int, limit: int) -> Label:
@@ -24,3 +28,15 @@ def release_seat(turn: Turn[Any], character: str) -> None:
     turn.table.orders.pop(character, None)
     if (user := turn.table.owner(character)) is not None:
         turn.table.players[user].may_join = True
+
+
+def mark_for(name: Label, taken: Iterable[str]) -> str:
+    """A label for an operative's token that looks like no other, from their name, in the map's font.
+
+    The enemy's tokens are numbered, so it never looks like a number.
+    """
+    letters = [c for c in (name if isinstance(name, str) else "") if c.isalpha() and c < "\u0530"] or ["A"]
+    first, used = letters[0].upper()[0], {mark.translate(_LOOK_ALIKES) for mark in taken} | {"3"}
+    pairs = (first + letter.lower() for letter in letters[1:])
+    marks = chain([first], pairs, (f"{first}{number}" for number in count(2)))
+    return next(mark for mark in marks if mark.translate(_LOOK_ALIKES) not in used)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.engine.display.events import Block, Call, Chart, Illustration, Offer, Title
+from bot.engine.display.events import Block, Call, Chart, Illustration, Offer, Title, Trails
+from bot.engine.display.summary import summarise
 from bot.engine.moves.declaration import WHO
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Text, mention, say
@@ -23,6 +24,7 @@ from bot.screens.screen import (
     length,
     pages,
 )
+from bot.screens.trails import with_trails
 from bot.snapshot import JournalEntry, Snapshot
 
 
@@ -34,22 +36,41 @@ def card(
     if not blocks:
         return None
     ctx = ScreenContext.public(snapshot, entry.at, strict=strict)
-    title, lines = title_and_lines(ctx, blocks)
-    text, *rest = pages(lines)
+    title, lines, is_whole = summarise(ctx.markdown, blocks)
     pings = list(dict.fromkeys(block.user for block in blocks if isinstance(block, Call)))
+    raised = [block for block in blocks if isinstance(block, Offer) and block.move in ctx.rules.moves]
+    has_action = any(isinstance(block, Title) and block.rank in ("lead", "plain") for block in blocks)
+    if not (has_action or lines or pings or raised):
+        return None
+    is_ping = pings and not lines
+    title = title or ctx.markdown(_waiting_for(pings) if is_ping else say("card-untitled"))
+    text, *rest = pages([title] * (length(title) > TITLE_LENGTH) + lines)
     extras = ctx.turn_link()
     if pings and not (extras and all(_is_only_their_turn(ctx, user) for user in pings)):
         extras.insert(0, ctx.link(say("open"), "inbox", style=Style.GO))
-    if rest:
+    if not is_whole:
+        extras.append(ctx.link(say("details"), "entry", entry.number))
+    elif rest:
         extras.append(ctx.link(say("read-on"), "entry", entry.number, 1))
-    raised = [block for block in blocks if isinstance(block, Offer) and block.move in ctx.rules.moves]
     offers = [_offer(ctx, offer) for offer in raised + _still_awaited(ctx, raised)]
     # Answer buttons that do not fit are still in their owners' inboxes.
     buttons = offers[: (ROWS - 1) * ROW_WIDTH - len(extras)] + extras
     screen = Screen(title, text, [*in_rows(buttons), ctx.main_buttons()], Colour.CARD)
     screen.footer, screen.pings = card_footer(entry.number), pings
     illustrate(screen, blocks, upload)
+    trails = next((block.trails for block in blocks if isinstance(block, Trails)), None)
+    # The map is the present one, so a card that is posted rounds late goes without it.
+    if (
+        trails is not None
+        and snapshot.campaign.began <= entry.number
+        and (draw := ctx.map(ctx.viewer.public))
+    ):
+        screen.picture = partial(with_trails, draw, trails)
     return screen
+
+
+def _waiting_for(users: Sequence[int]) -> Text:
+    return say("card-waiting", names=[mention(user) for user in users])
 
 
 def _is_only_their_turn(ctx: ScreenContext, user: int) -> bool:
@@ -74,9 +95,9 @@ def split_title(blocks: Sequence[Block]) -> tuple[Text, Sequence[Block]]:
     """An entry's title, and the rest of it."""
     if blocks and isinstance(blocks[0], Title):
         return blocks[0].title, blocks[1:]
-    called = [mention(block.user) for block in blocks if isinstance(block, Call)]
+    called = [block.user for block in blocks if isinstance(block, Call)]
     is_ping = called and len(called) == len(blocks)
-    return say("card-waiting", names=called) if is_ping else say("card-untitled"), blocks
+    return _waiting_for(called) if is_ping else say("card-untitled"), blocks
 
 
 def title_and_lines(ctx: ScreenContext, blocks: Sequence[Block]) -> tuple[str, list[str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import dist
 
-from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape, Stroke
+from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape, Stroke, short_of
 from bot.kit.policy.candidates import Troop
 from bot.kit.policy.memory import PlannedTurn
 
@@ -18,10 +18,6 @@ def mark_size(drawing: Drawing) -> float:
     return max(right - left, bottom - top) / _MARK_SHARE
 
 
-def with_marks(drawing: Drawing, marks: Sequence[Shape]) -> Drawing:
-    return replace(drawing, marks=(*drawing.marks, *marks))
-
-
 def around(drawing: Drawing, places: Sequence[Point], reach: float) -> Drawing:
     """Only the part of a map that has these places, and that is at least twice `reach` across."""
 
@@ -30,7 +26,8 @@ def around(drawing: Drawing, places: Sequence[Point], reach: float) -> Drawing:
         start = min(max(round((min(values) + max(values) - size) / 2), 0), whole - size)
         return start, start + size
 
-    xs, ys = zip(*places, strict=True)
+    across, down = drawing.part[:2] if drawing.part else (0, 0)
+    xs, ys = [x - across for x, _ in places], [y - down for _, y in places]
     (left, right), (top, bottom) = span(xs, drawing.width), span(ys, drawing.height)
     return replace(drawing, window=(left, top, right, bottom))
 
@@ -46,7 +43,7 @@ def turn_marks(
         yield Stroke(tuple(turn.route), colour, size / 4)
     aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
     if aim and dist(end, aim) > size:
-        yield Stroke((end, _short_of(end, aim, size * 0.8)), SHOT, size / 4, dash=size / 2, arrow=True)
+        yield Stroke((end, short_of(end, aim, size * 0.8)), SHOT, size / 4, dash=size / 2, arrow=True)
     if turn.to:
         yield from place_marks(end, label, size, colour)
     elif label:
@@ -57,9 +54,3 @@ def place_marks(at: Point, label: str, size: float, colour: str) -> Iterator[Sha
     yield Disc(at, size * (0.85 if label else 0.6), f"{INK}cc", colour, size / 5)
     if label:
         yield Caption(at, label, colour, size * (1.1 if len(label) == 1 else 0.85))
-
-
-def _short_of(start: Point, end: Point, gap: float) -> Point:
-    """So that an arrow's head does not hide its target's token."""
-    share = 1 - gap / dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -7,6 +7,7 @@ from bot.engine.content import library
 from bot.engine.dice import Dice, ScriptedDice
 from bot.engine.display.events import Block
 from bot.engine.display.markdown import TRACK_GAP, lines
+from bot.engine.display.summary import summarise
 from bot.engine.journal.entry import apply_undo_patch, new_campaign, record_of, start_action, undo_patch
 from bot.engine.journal.record import Record
 from bot.engine.moves.choices import odds_of
@@ -101,14 +102,18 @@ class Scene(Generic[G]):
     def read(self, blocks: Sequence[Block], language: Language = Language.EN) -> str:
         """Blocks as they read in Discord, with no bold type, plain spaces, and " · " between tracks."""
         translate = Translator(self.rules.catalogue, language, genders=self.viewer(0).genders())
-        text = "\n".join(lines(translate, blocks))
-        text = text.replace(TRACK_GAP, " · ")
-        return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
+        return _plain("\n".join(lines(translate, blocks)))
 
     def card(self, user: int | None = None, language: Language = Language.EN) -> str:
         """The latest entry as `user` reads it in the log, or as the channel does."""
         is_gm = self.campaign.table.is_gm(user)
         return self.read([e.block for e in self.records[-1].events if e.reaches(user, is_gm=is_gm)], language)
+
+    def summary(self, language: Language = Language.EN) -> str:
+        """The latest entry's short form, which its card shows."""
+        blocks = [event.block for event in self.records[-1].events if event.to == "all"]
+        title, told, _ = summarise(Translator(self.rules.catalogue, language), blocks)
+        return _plain("\n".join([title, *told]).strip())
 
     def board(self, user: int = 0, language: Language = Language.EN) -> str:
         return self.read(self.rules.board(self.viewer(user).view), language)
@@ -133,7 +138,14 @@ class Scene(Generic[G]):
         self.records.append(Record.load(record_of(turn).dump()))
         self.card(GM, Language.RU)
         self.card(GM, Language.EN)
+        self.summary(Language.RU)
+        self.summary(Language.EN)
         return self.card()
+
+
+def _plain(text: str) -> str:
+    text = text.replace(TRACK_GAP, " · ")
+    return text.replace("__**", "").replace("**__", "").replace("**", "").replace("\xa0", " ")
 
 
 def _as_typed(value: object) -> str:

@@ -57,7 +57,7 @@ def test_every_released_entry_reads_in_both_languages(database):
             kinds |= {type(block).__name__ for block in blocks}
             for language in Language:
                 list(markdown.lines(Translator(rules.catalogue, language), blocks))
-    assert kinds == {kind.__name__ for kind in get_args(Block)} - {"Prose"}
+    assert kinds == {kind.__name__ for kind in get_args(Block)} - {"Prose", "Trails"}
 
 
 @each_ruleset

@@ -103,7 +103,7 @@ async def test_the_second_player_at_a_fallen_target_is_told_and_loses_nothing(mi
         ("vega", "ufo end-round", {}, "Only this campaign's GM"),
         ("vega", "gm", {}, "Only this campaign's GM"),
         ("vega", "join", {}, "You have a character here already"),
-        ("vega", "ufo move", {"name": "dance"}, "I know no move called “dance”"),
+        ("vega", "ufo move", {"name": "juggle"}, "I know no move called “juggle”"),
         ("gm", "ufo move", {"name": "secret-roll", "details": "2d"}, "but not “d” after it"),
     ],
 )
@@ -116,7 +116,7 @@ async def test_bad_input_gets_a_private_reason_and_changes_nothing(mission, pers
 
 async def test_an_internal_error_gets_an_apology_with_a_logged_reference(mission, monkeypatch, caplog):
     before = (await mission.snapshot()).row.state
-    monkeypatch.setattr(card, "split_title", None)
+    monkeypatch.setattr(card, "summarise", None)
     mission.expected_errors = 1
     apology = await mission.vega.click(mission.board, "Attack", "Gleaner 1")
     assert apology.private and "nothing has changed" in apology

@@ -1,7 +1,8 @@
 """A map as data: a ruleset lists shapes in table units, and `bot.painter` turns them into a picture."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from math import dist
 
 Point = tuple[float, float]
 """Across and down from the top left corner."""
@@ -63,6 +64,31 @@ class Drawing:
     background: str = "#1b1e24"
     window: tuple[float, float, float, float] | None = None
     """Left, top, right and bottom of the only part to show. It keeps its stretch of each margin."""
+    part: tuple[float, float, float, float] | None = None
+    """If only a part of the field is drawn: its left, top, right and bottom on the whole field."""
+
+
+def overlaid(drawing: Drawing, marks: Iterable[Shape]) -> Drawing:
+    """With more marks, given in the whole field's units. One that leaves the drawn part is left out."""
+    if drawing.part:
+        marks = filter(None, (_in_part(mark, *drawing.part) for mark in marks))
+    return replace(drawing, marks=(*drawing.marks, *marks))
+
+
+def _in_part(shape: Shape, left: float, top: float, right: float, bottom: float) -> Shape | None:
+    points = shape.points if isinstance(shape, Polygon | Stroke) else (shape.centre,)
+    if not all(left <= x <= right and top <= y <= bottom for x, y in points):
+        return None
+    moved = tuple((x - left, y - top) for x, y in points)
+    if isinstance(shape, Polygon | Stroke):
+        return replace(shape, points=moved)
+    return replace(shape, centre=moved[0])
+
+
+def short_of(start: Point, end: Point, gap: float) -> Point:
+    """The point that far before `end`, so that an arrow's head does not hide a token."""
+    share = 1 - gap / (dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:

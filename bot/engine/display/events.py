@@ -7,15 +7,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.engine.display.drawing import Point
 from bot.engine.text.labels import Label, Text
 
 Audience = Literal["all", "gm"] | int
 """Everyone, the GM alone, or one user (by id) and the GM."""
 
 
+Rank = Literal["lead", "plain", "spare", "quiet"]
+"""How a card uses a title. "lead" heads it, wherever it stands. "plain" is an action, which heads it or is
+one of its sentences. "spare" heads it only for want of another. "quiet" is left to the details."""
+
+
 @dataclass(frozen=True, slots=True)
 class Title:
     title: Text
+    rank: Rank = "plain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +33,8 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class Line:
     line: Label
+    is_detail: bool = False
+    """The card leaves it to the details."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +66,10 @@ class Roll:
     total: int | None = None
     outcome: Label | None = None
     purpose: Label | None = None
+    gist: Label | None = None
+    """A few words that the card adds to the action's title in place of the roll, or "" for none."""
+    alone: bool = False
+    """The gist is a sentence of its own, for a roll that is not the action's result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +79,8 @@ class Track:
     name: Text
     value: int
     maximum: int = 0
+    is_minor: bool = False
+    """A change to it alone is left to a card's details."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +91,8 @@ class Unit:
     name: Label
     tracks: Sequence[Track]
     conditions: Sequence[Label] = ()
+    mark: str = ""
+    """The label on its token."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +101,8 @@ class Change:
 
     after: Unit
     before: Sequence[int]
+    kept: Sequence[int] = ()
+    """The indexes of the conditions that it had already."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +137,23 @@ class Chart:
     first: int = 1
 
 
-Block = Title | Heading | Line | Prose | Roll | Unit | Change | Call | Offer | Illustration | Chart
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """A path or a shot, in the units of the ruleset's map."""
+
+    points: tuple[Point, ...]
+    is_shot: bool = False
+    is_enemys: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Trails:
+    """Makes the map the card's picture, with these drawn on it."""
+
+    trails: Sequence[Trail]
+
+
+Block = Title | Heading | Line | Prose | Roll | Unit | Change | Call | Offer | Illustration | Chart | Trails
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.engine.display.events import Block, Change, Heading, Line, Prose, Roll, Title, Track, Unit
 from bot.engine.display.prose import styled
 from bot.engine.text.catalogue import Translator
-from bot.engine.text.labels import signed, with_minus
+from bot.engine.text.labels import Label, signed, with_minus
 
 _BAR_CELLS = 10
 # A track breaks between lines as a whole on a phone.
@@ -31,7 +31,30 @@ def lines(translate: Translator, blocks: Iterable[Block]) -> Iterator[str]:
             case Roll():
                 yield _roll(translate, block)
             case Title(text) | Heading(text):
-                yield f"\n__**{translate(text)}**__"
+                yield heading(translate, text)
+
+
+def heading(translate: Translator, text: Label) -> str:
+    return f"\n__**{translate(text)}**__"
+
+
+def change_line(translate: Translator, change: Change) -> str:
+    """Only the tracks that moved and the conditions that are new, or "" if none of that matters."""
+    unit = change.after
+    moved = [
+        (track, old) for track, old in zip(unit.tracks, change.before, strict=False) if track.value != old
+    ]
+    gained = [translate(each) for at, each in enumerate(unit.conditions) if at not in change.kept]
+    tracks = [_track(translate, track, old) for track, old in moved if not track.is_minor]
+    if not (tracks or gained):
+        return ""
+    return _name(translate, unit) + f" ·{_GLUE}" + TRACK_GAP.join([*tracks, ", ".join(gained)]).strip()
+
+
+def _name(translate: Translator, unit: Unit) -> str:
+    """With its token's label, unless the name ends in that already."""
+    name = translate(unit.name)
+    return f"`{unit.mark}` **{name}**" if unit.mark and not name.endswith(f" {unit.mark}") else f"**{name}**"
 
 
 def _roll(translate: Translator, roll: Roll) -> str:
@@ -48,7 +71,7 @@ def _roll(translate: Translator, roll: Roll) -> str:
 
 
 def _unit(translate: Translator, unit: Unit, before: Iterable[int]) -> str:
-    head = f"**{translate(unit.name)}**"
+    head = _name(translate, unit)
     if unit.conditions:
         head += f" ·{_GLUE}" + ", ".join(map(translate, unit.conditions))
     tracks = TRACK_GAP.join(

@@ -23,6 +23,7 @@ _TAGS = {
     events.Offer: "offer",
     events.Illustration: "illustration",
     events.Chart: "chart",
+    events.Trails: "trails",
 }
 """The stored name of each kind of block. A tag never changes, whatever its class is called."""
 

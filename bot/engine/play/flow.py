@@ -269,7 +269,8 @@ def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> Any:
                 turn.show(unit)
         elif old.tracks != unit.tracks or old.conditions != unit.conditions:
             values = {track.name.key: track.value for track in old.tracks}
-            turn.show(Change(unit, [values.get(track.name.key, track.value) for track in unit.tracks]))
+            kept = [at for at, condition in enumerate(unit.conditions) if condition in old.conditions]
+            turn.show(Change(unit, [values.get(track.name.key, track.value) for track in unit.tracks], kept))
     return view
 
 

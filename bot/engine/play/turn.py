@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from bot.engine.dice import Dice
 from bot.engine.display.drawing import Point
-from bot.engine.display.events import Audience, Block, Call, Event, Line, Prose, Title
+from bot.engine.display.events import Audience, Block, Call, Event, Line, Prose, Rank, Title
 from bot.engine.moves.choices import Choice, legal_actions
 from bot.engine.moves.declaration import WHO, By, Move, move_of
 from bot.engine.moves.draft import Draft, prepare
@@ -66,9 +66,9 @@ class Turn(Generic[G]):
         self.game = campaign.game
         self.table = campaign.table
 
-    def title(self, title: Text, to: Audience = "all") -> None:
-        """Head the card. A later title becomes a heading further down."""
-        self.show(Title(title), to)
+    def title(self, title: Text, to: Audience = "all", *, rank: Rank = "plain") -> None:
+        """Say what is done. The first title heads the entry, and a later one is a heading further down."""
+        self.show(Title(title, rank), to)
 
     def lead_with(self, title: Text, *, at: int = 0) -> None:
         """Insert a title before the event at index `at`. Any later title becomes a heading."""
@@ -76,6 +76,14 @@ class Turn(Generic[G]):
 
     def tell(self, line: Label, to: Audience = "all") -> None:
         self.show(Line(line), to)
+
+    def detail(self, line: Label, to: Audience = "all") -> None:
+        """A line that the card leaves to its details."""
+        self.show(Line(line, is_detail=True), to)
+
+    def remark(self, line: Label, to: Audience = "all") -> None:
+        """A line for the card of a single move, and for the details if a policy is making many."""
+        self.show(Line(line, is_detail=self.is_automatic), to)
 
     def keep_prose(self, text: str, character: str = "") -> None:
         """Put the user's own lines, if there are any, on the card and into the story."""

@@ -96,7 +96,7 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
         report.outcome, report.ending = outcome, None
     report.bonus = report.bonus * report.is_won + special
     report.is_over = True
-    turn.title(say("debrief", name=report.name, outcome=named(outcome)))
+    turn.title(say("debrief", name=report.name, outcome=named(outcome)), rank="lead")
     why = named(report.ending) if report.ending else say("ended-by-gm")
     turn.tell(say(f"debrief-{outcome}", summary=joined(why, say("debrief-rounds", rounds=report.rounds))))
     for goal in sorted(goals.objectives.values(), key=lambda goal: goal.optional):

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from pydantic import BaseModel, Field, SerializationInfo, field_serializer
 
 from bot.engine.display.drawing import Point
+from bot.engine.display.events import Trail
 from bot.engine.text.labels import Label, Text, say
 from bot.kit.missions.parts import Objective, ObjectiveKind, Trigger
 
@@ -147,6 +148,8 @@ class MissionState(BaseModel):
     script: Script = Field(default_factory=Script)
     ending: Ending | None = None
     """Set while the mission is decided and has not yet been ended."""
+    trails: dict[int, list[Trail]] = Field(default_factory=dict)
+    """The paths and shots that the squad has seen, by round."""
 
 
 def known_goals(mission: MissionState | None, *, secrets: bool = False) -> Goals | None:

@@ -8,16 +8,18 @@ from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.viewer import PolicyViewer
 from bot.engine.play.flow import settle
 from bot.engine.play.turn import Turn
-from bot.engine.text.labels import say
+from bot.engine.text.labels import Text, say
 from bot.kit.policy.candidates import Mood, Step
 from bot.kit.policy.choosing import choose, planned, rate_cue
 from bot.kit.policy.memory import Plan, PlannedTurn
 from bot.kit.policy.moods import take_stock
 from bot.kit.policy.policy import Policy
 from bot.kit.policy.situation import Situation
+from bot.kit.trails import show_trails
 
 MOST_CHOICES = 6
 """In one phase for one unit. After that its turn ends, so that no policy can loop for ever."""
+_NAMES_IN_A_HEADLINE = 4
 
 
 def policy_of(rules: object) -> Policy[Any, Any]:
@@ -60,14 +62,24 @@ def play_opponent(turn: Turn[Any]) -> None:
     plan, top, policy = approve(turn), len(turn.events), policy_of(turn.rules)
     title = say("goes-on", title=policy.title) if plan.begun else policy.title
     plan.begun, turn.campaign.bot_turn.first = True, turn.number
-    memory = policy.memory(turn.game)
+    memory, round = policy.memory(turn.game), turn.status().round or 0
     _Player(turn, plan).play()
     is_over = plan.round != policy.opposing_round(turn.game)
     if memory and (is_over or (plan.round is None and next_cue(policy, turn.game) is None)):
         memory.plan = None
     # With no turn of its own, a side that only moved in secret has done nothing that the table can tell.
     is_public = plan.round is not None or any(event.to == "all" for event in turn.events[top:])
-    turn.events.insert(top, Event(Title(title), "all" if is_public else "gm"))
+    turn.events.insert(top, Event(Title(_headline(turn, title), "lead"), "all" if is_public else "gm"))
+    if is_public:
+        show_trails(turn, round)
+
+
+def _headline(turn: Turn[Any], title: Text) -> Text:
+    """The title, with the operatives who have been hit."""
+    squad = turn.rules.units(turn.rules.public_view(turn.game))
+    victims = {harm.victim for harm in turn.harm if turn.table.owner(harm.victim)}
+    names = [unit.name for unit in squad if unit.id in victims][:_NAMES_IN_A_HEADLINE]
+    return say("turn-hurts", title=title, names=names, count=len(names)) if names else title
 
 
 def play_cue(turn: Turn[Any], cue: str) -> None:

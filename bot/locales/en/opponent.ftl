@@ -29,6 +29,10 @@ temperament-coward = Coward
 ## Cards
 
 aliens-turn = The aliens' turn
+turn-hurts = { $title }: { $names } { $count ->
+        [one] is
+       *[other] are
+    } hit
 goes-on = { $title }, continued
 calls-friends = { $name } raises the alarm.
 breaks = { $name } breaks and runs.

@@ -34,6 +34,9 @@ scenario = Scenario
 
 ## Cards, the board and private screens
 
+details = Details
+card-result = { $action } — { $results }
+card-more = …and { $count } more in **{ details }**
 card-untitled = What happened
 card-waiting = Something is waiting for { $names }
 card-rejected = Discord would not take this move's card. The move stands, and is in the log.

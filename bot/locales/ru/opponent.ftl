@@ -29,6 +29,10 @@ temperament-coward = Трус
 ## Cards
 
 aliens-turn = Ход пришельцев
+turn-hurts = { $title }: { $count ->
+        [1] удар принимает
+       *[other] удар принимают
+    } { $names }
 goes-on = { $title }: продолжение
 calls-friends = { $name } поднимает тревогу.
 breaks = { $name } не выдерживает и бежит.

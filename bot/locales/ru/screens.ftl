@@ -34,6 +34,9 @@ scenario = Сценарий
 
 ## Cards, the board and private screens
 
+details = Подробно
+card-result = { $action } — { $results }
+card-more = …и ещё { $count }: кнопка **{ details }**
 card-untitled = Что произошло
 card-waiting = Новое во входящих: { $names }
 card-rejected = Discord не принял карточку этого хода. Ход засчитан и записан в журнал.

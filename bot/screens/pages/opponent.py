@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.engine.display.drawing import Drawing
+from bot.engine.display.drawing import Drawing, overlaid
 from bot.engine.moves.viewer import PolicyViewer
 from bot.engine.text.labels import Label, Refusal, Text, joined, named, say, timestamp
 from bot.kit.policy.candidates import Mood, Troop
@@ -17,7 +17,7 @@ from bot.kit.policy.settings import AliensPlayer
 from bot.kit.policy.situation import Situation
 from bot.screens.context import ScreenContext, clamp_page
 from bot.screens.controls import Verb, page_id
-from bot.screens.plan_map import mark_size, turn_marks, with_marks
+from bot.screens.plan_map import mark_size, turn_marks
 from bot.screens.screen import Button, Colour, Item, Menu, Row, Screen, Style, batched, clip, in_rows
 
 _PAGE = 15
@@ -173,6 +173,6 @@ def _map(
     if drawing is None:
         return None
     size = mark_size(drawing)
-    return with_marks(
+    return overlaid(
         drawing, [mark for label, turn in turns for mark in turn_marks(troops, turn, label, size)]
     )

@@ -41,9 +41,11 @@ def row(view: View, unit: Fighter) -> Unit:
         return Unit(unit.id, gm_name(unit), [], _conditions(view, unit))
     tracks = [Track(_WOUNDS, min(unit.wounds, WOUND_LIMIT), WOUND_LIMIT)] if unit.wild else []
     if not unit.alien:
-        tracks += [Track(_BENNIES, unit.bennies)] + [Track(_XP, unit.xp)] * (not view.mission)
-        tracks += (Track(_ROUNDS, unit.loaded(gun)) for gun in guns(view, unit)[:1] if view.mission)
-    return Unit(unit.id, gm_name(unit), tracks, _conditions(view, unit))
+        tracks += [Track(_BENNIES, unit.bennies, is_minor=True)] + [Track(_XP, unit.xp)] * (not view.mission)
+        tracks += (
+            Track(_ROUNDS, unit.loaded(gun), is_minor=True) for gun in guns(view, unit)[:1] if view.mission
+        )
+    return Unit(unit.id, gm_name(unit), tracks, _conditions(view, unit), unit.mark if view.mission else "")
 
 
 def _activity(view: View, unit: Fighter) -> list[Text]:

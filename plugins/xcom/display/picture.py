@@ -112,6 +112,6 @@ def picture(view: View) -> Drawing | None:
     if (window.width, window.height) == (grid.width, grid.height):
         return Drawing(grid.width, grid.height, ground, tuple(marks), _MARGIN)
     whole = Overview(grid, window)
-    return Drawing(
-        window.width, whole.bottom, (*ground, *whole.ground()), (*marks, *whole.marks(view)), _MARGIN
-    )
+    frame = window.left, window.top, window.left + window.width, window.top + window.height
+    ground, marks = (*ground, *whole.ground()), [*marks, *whole.marks(view)]
+    return Drawing(window.width, whole.bottom, ground, tuple(marks), _MARGIN, part=frame)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from math import dist
 
-from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape
+from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Shape, overlaid
 from bot.engine.moves.declaration import WHO
 from bot.engine.text.labels import Label, Refusal, joined, named, say
 from bot.kit.policy.candidates import Step
@@ -13,7 +13,7 @@ from bot.kit.policy.ruleset import PolicyRuleset
 from bot.kit.policy.turns.offers import Adviser
 from bot.screens.context import ScreenContext
 from bot.screens.controls import MoveControl, Verb, read
-from bot.screens.plan_map import INK, around, mark_size, place_marks, turn_marks, with_marks
+from bot.screens.plan_map import INK, around, mark_size, place_marks, turn_marks
 from bot.screens.screen import Button, Style, clip
 
 _LINE_LENGTH = 400
@@ -110,7 +110,7 @@ def turn_map(
             marks += place_marks(at, label, size, danger.value) if at else ()
         for label, turn, danger in reversed(shown):
             marks += turn_marks(side.troops, turn, label if turn.to else "", size, danger.value)
-        return with_marks(drawing, [*marks, *_you(me.at, ctx.plain(say("turn-you")), size)])
+        return overlaid(drawing, [*marks, *_you(me.at, ctx.plain(say("turn-you")), size)])
 
     return draw
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from bot.api import Modifier, Text, checkpoint, say
-from plugins.xcom.map.squares import distance
+from bot.api import Modifier, Text, checkpoint, note_attack, say
+from plugins.xcom.map.squares import Square, distance, middle
 from plugins.xcom.rules.combat.cover import stance_cover, terrain_cover
 from plugins.xcom.rules.core.actions import (
     action_modifiers,
@@ -190,6 +190,7 @@ def attack_roll(view: View, attack: Attack) -> TraitRoll:
 
 class Hit(Consequence):
     tag = "Hit"
+    answers_action = True
 
     damage: Damage
 
@@ -202,7 +203,13 @@ class Hit(Consequence):
         for result in results:
             if count := successes(result, roll.target):
                 target = turn.game.units[self.target]
-                roll_damage(turn, target, self.damage, raised=count > 1, unasked=self.unasked)
+                roll_damage(turn, target, self.damage, raised=count > 1, unasked=self.unasked, is_named=True)
+
+
+def note_fire(turn: Turn, unit: Fighter, *squares: Square) -> None:
+    """For the map on the aliens' card, and for what the squad learns of an alien's weapons."""
+    for square in squares if unit.seen else ():
+        note_attack(turn, unit.id, middle(unit.square), middle(square), by_enemy=unit.alien)
 
 
 def make_attack(turn: Turn, attack: Attack, *, unasked: bool = False) -> None:
@@ -218,6 +225,7 @@ def make_attack(turn: Turn, attack: Attack, *, unasked: bool = False) -> None:
     spend_rounds(turn, unit, weapon, weapon.rounds(attack.mode))
     if not unit.seen:
         reveal_presence(turn, unit)
+    note_fire(turn, unit, attack.target.square)
     roll_for(turn, unit, roll, Hit(target=attack.target.id, damage=attack.damage, unasked=unasked))
 
 

@@ -10,6 +10,7 @@ from plugins.xcom.map.squares import Square, at, between, distance, offset, plac
 from plugins.xcom.map.terrain import Grid, Tile
 from plugins.xcom.rules.combat.attacks import (
     handling_modifiers,
+    note_fire,
     range_modifiers,
     why_cannot_use,
     why_cannot_use_again,
@@ -109,7 +110,9 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
     if obstacle := obstacle_before(grid, origin, square):
         landings = {hour: end for hour, end in landings.items() if not _is_behind(origin, obstacle, end[0])}
         if not landings:
-            turn.show(Roll(shown, outcome=say("falls-short"), purpose=say("deviation")), audience_for(unit))
+            turn.show(
+                Roll(shown, outcome=say("falls-short"), purpose=say("deviation"), gist=""), audience_for(unit)
+            )
             line = [origin, *between(origin, square)]
             return next(s for s in reversed(line[: line.index(obstacle)]) if s == origin or grid.is_open(s))
     hours = [turn.dice.roll(12)]
@@ -121,7 +124,7 @@ def _deviate(turn: Turn, unit: Fighter, weapon: Weapon, origin: Square, square: 
     landing, stopped_by = landings[hours[-1]]
     if stopped_by:
         outcome = say("deviation-stopped", course=outcome, by=stopped_by)
-    turn.show(Roll(shown, outcome=outcome, purpose=say("deviation")), audience_for(unit))
+    turn.show(Roll(shown, outcome=outcome, purpose=say("deviation"), gist=""), audience_for(unit))
     return landing
 
 
@@ -133,6 +136,7 @@ def mark_blast(turn: Turn, square: Square, radius: int) -> None:
 
 class Lob(Consequence):
     tag = "Lob"
+    answers_action = True
     final = True
 
     weapon: str
@@ -202,5 +206,6 @@ def throw(
 ) -> None:
     key = "throws" if weapon.kind is Kind.THROWN else "launches"
     begin_action(turn, me, say(key, name=me.name, square=square_name(square)))
+    note_fire(turn, me, square)
     lob(turn, me, weapon, square)
     tell_turn_is_open(turn, me)

@@ -126,7 +126,7 @@ def _fire(turn: Turn, attack: Attack) -> None:
 def _misses_chance(turn: Turn, unit: Fighter) -> bool:
     """Whether the unit is Shaken when its moment comes. The card says so, once."""
     if unit.shaken:
-        line = Line(say("too-shaken-to-react", name=unit.name))
+        line = Line(say("too-shaken-to-react", name=unit.name), is_detail=True)
         if all(event.block != line for event in turn.events):
             turn.show(line, audience_for(unit))
     return unit.shaken
@@ -312,7 +312,7 @@ def react(
     own = _own_shot(turn, mover, snap_plan, met | set(reactions))
     if not (own or reactions):
         return False
-    turn.tell(say("contact-at", name=mover.name, square=square_name(mover.square)), audience_for(mover))
+    turn.remark(say("contact-at", name=mover.name, square=square_name(mover.square)), audience_for(mover))
     rivals: dict[str, list[Modifier]] = {mover.id: []} if own else {}
     for id, reaction in reactions.items():
         is_duel = own or _may_be_snapped_at(turn, reaction, reactions)

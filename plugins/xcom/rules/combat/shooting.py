@@ -258,4 +258,4 @@ def reload(turn: Turn, me: Fighter, weapon: Annotated[Weapon, _RELOADABLE]) -> N
     spend_action(me)
     del me.fired[weapon.id]
     me.reloads[weapon.id] = min(weapon.spares, me.reloads.get(weapon.id, 0) + 1)
-    turn.tell(say("spares-left", count=me.spares(weapon)), me.sheet_audience)
+    turn.remark(say("spares-left", count=me.spares(weapon)), me.sheet_audience)

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import Annotated
 
 from bot.api import Odds, Option, Pick, Refusal, Text, audience_for, in_mission, move, say, signed
-from plugins.xcom.rules.combat.attacks import Attack, attack_roll
+from plugins.xcom.rules.combat.attacks import Attack, attack_roll, note_fire
 from plugins.xcom.rules.combat.shooting import allowed_first, automatic_guns, target_option
 from plugins.xcom.rules.core.actions import (
     ACTION,
@@ -27,6 +27,7 @@ from plugins.xcom.state.weapons import Damage, Mode, Weapon
 
 class Spray(Consequence):
     tag = "Spray"
+    answers_action = True
 
     targets: list[str]
     """One for each die."""
@@ -88,7 +89,8 @@ def spray(
     for number, (id, die) in enumerate(zip(dealt, own, strict=True), 1):
         parts = [say("modifier", value=signed(m.value), name=m.name) for m in die.modifiers]
         line = say("die-for", number=number, target=view.units[id].name, count=len(parts), modifiers=parts)
-        turn.tell(line, audience_for(me))
+        turn.detail(line, audience_for(me))
+    note_fire(turn, me, *(view.units[id].square for id in targets))
     spend_attack(me, weapon)
     spend_rounds(turn, me, weapon, weapon.rounds(Mode.AUTO))
     roll_for(turn, me, roll, Spray(targets=dealt, damage=damage_of(me, weapon)))

@@ -7,6 +7,7 @@ from bot.api import Odds, Text, in_mission, joined, move, say
 from plugins.xcom.map.squares import MEDIUM, Square, distance, square_name
 from plugins.xcom.rules.combat.attacks import (
     mode_modifiers,
+    note_fire,
     range_modifiers,
 )
 from plugins.xcom.rules.combat.cover import cover, is_sealed_off
@@ -87,6 +88,7 @@ class NerveRoll(Consequence):
 
 class Suppression(Consequence):
     tag = "Suppression"
+    answers_action = True
     final = True
 
     weapon: str
@@ -135,5 +137,6 @@ def suppress(
     roll = suppression_roll(gm_view(turn.game), me, weapon, square)
     spend_attack(me, weapon)
     spend_rounds(turn, me, weapon, weapon.suppression_rounds)
+    note_fire(turn, me, square)
     roll_for(turn, me, roll, Suppression(weapon=weapon.id, square=square))
     tell_turn_is_open(turn, me)

@@ -76,7 +76,7 @@ def tell_turn_is_open(turn: Turn, unit: Fighter) -> None:
     if turn.user is None or turn.table.is_away(unit.id, turn.now):
         return
     if not (unit.alien or unit.effort.done or is_deciding(turn, unit)) and unit.able and why_cannot_act(unit):
-        turn.tell(say("turn-is-open", left=unit.movement))
+        turn.remark(say("turn-is-open", left=unit.movement))
 
 
 def spend_action(unit: Fighter, *, rolled: bool = False) -> None:

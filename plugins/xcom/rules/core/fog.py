@@ -27,7 +27,7 @@ def reveal_presence(turn: Turn, unit: Fighter) -> None:
     """A grenade or a hail of fire tells the other side that someone is there."""
     unit.suspected = turn.game.fight.block
     if not unit.seen:
-        turn.title(say("alien-activity"))
+        turn.title(say("alien-activity"), rank="spare")
 
 
 def make_noise(turn: Turn, unit: Fighter) -> None:
@@ -164,7 +164,7 @@ def toggle_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
     squad = [operative for operative in turn.game.side(alien=False) if operative.able]
     noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)
     if noticed and not unit.seen:
-        turn.title(say("alien-activity"))
+        turn.title(say("alien-activity"), rank="spare")
     if not noticed and remembered != after:
         mission.unnoticed[door] = remembered
     key = "door-opens" if after is Tile.OPEN_DOOR else "door-shuts"

@@ -25,6 +25,8 @@ class Consequence(BaseModel):
     """Failure has effects of its own, which wait for the owner's word. Otherwise it has none."""
     personal: ClassVar[bool] = False
     """It is about the owner's own wounds."""
+    answers_action: ClassVar[bool] = False
+    """It is the roll of the action that the card has just named, so its verdict needs no subject there."""
 
     target: str = ""
     unasked: bool = False
@@ -125,13 +127,16 @@ def show_roll(
 ) -> list[int]:
     results, dice = roll_trait(turn.dice, roll)
     total, verdict = None, consequence.verdict(roll, results) if consequence else None
+    gist, alone = verdict, not (consequence and consequence.answers_action)
     if results == [CRITICAL]:
-        verdict = say("critical-failure")
+        gist = verdict = say("critical-failure")
     elif len(results) == 1:
         total = results[0]
     elif verdict:
         verdict = say("pair", name=", ".join(signed(r).lstrip("+") for r in results), value=verdict)
-    turn.show(Roll(dice, roll.modifiers, total, verdict, roll.purpose), audience_for(unit))
+    gist = say("card-result", action=roll.purpose, results=gist) if gist and alone else gist
+    # With no consequence it is a contest of who reacts first, which the order of the shots tells.
+    turn.show(Roll(dice, roll.modifiers, total, verdict, roll.purpose, gist or "", alone), audience_for(unit))
     return results
 
 

@@ -30,6 +30,7 @@ def _healed(result: int) -> int:
 
 class FirstAid(Consequence):
     tag = "FirstAid"
+    answers_action = True
 
     def resolve(self, turn: Turn, unit: Fighter, roll: TraitRoll, results: list[int]) -> None:
         set_health(turn, turn.game.units[self.target], Health.DOWN)
@@ -74,6 +75,7 @@ def stabilise(
 
 class Treatment(Consequence):
     tag = "Treatment"
+    answers_action = True
 
     def verdict(self, roll: TraitRoll, results: list[int]) -> Text:
         return say("verdict-healing", wounds=_healed(results[0]))

@@ -28,7 +28,9 @@ def injure(turn: Turn, unit: Fighter, lasts: Lasts) -> None:
     injury = Injury(hurt=hurt, lasts=lasts)
     if unit.injuries.count(injury) < _MOST_ALIKE:
         unit.injuries.append(injury)
-    turn.show(Roll(shown, outcome=injury_name(injury), purpose=say("injury-roll")), audience_for(unit))
+    turn.show(
+        Roll(shown, outcome=injury_name(injury), purpose=say("injury-roll"), gist=""), audience_for(unit)
+    )
 
 
 def heal(unit: Fighter, wounds: int) -> None:

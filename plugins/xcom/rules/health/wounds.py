@@ -49,7 +49,9 @@ def roll_damage(
     raised: bool = False,
     cover: int = 0,
     unasked: bool = False,
+    is_named: bool = False,
 ) -> None:
+    """`is_named` says that the action's title names this target, and no other."""
     if target.health is Health.DEAD:
         return
     checkpoint()
@@ -58,7 +60,9 @@ def roll_damage(
     pierced = target.toughness(cover=cover) - toughness
     purpose = say("damage-roll", name=target.name, toughness=toughness, cover=cover, pierced=pierced)
     outcome = effect(turn, target, total - toughness)
-    turn.show(Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose), audience_for(target))
+    gist = outcome if is_named else say("card-result", action=target.name, results=outcome)
+    roll = Roll(shown, modifiers(damage=damage.bonus), total, outcome, purpose, gist, alone=not is_named)
+    turn.show(roll, audience_for(target))
     if total >= toughness and damage.cause:
         turn.note_harm(damage.cause, target.id, wounds_from(target, total - toughness))
     hit(turn, target, total - toughness, unasked=unasked)

@@ -46,7 +46,7 @@ def next_block(turn: Turn) -> None:
     mission.block += 1
     mission.blasts = [blast for blast in mission.blasts if blast.block >= mission.block - 1]
     turn.begin()
-    turn.title(block_title(mission.block))
+    turn.title(block_title(mission.block), rank="spare")
     for unit in turn.game.units.values():
         unit.met, unit.saw = {}, []
         if not is_aliens(mission.block):
@@ -110,7 +110,7 @@ def advance_turns(turn: Turn) -> None:
 
 @move(during=in_mission, checks=[has_turn], group="fight", button=True, timely=True, any_unit=True)
 def end_turn(turn: Turn, me: Fighter) -> None:
-    turn.title(say("ends-turn", name=me.name), me.sheet_audience)
+    turn.title(say("ends-turn", name=me.name), me.sheet_audience, rank="quiet")
     me.effort.done = True
 
 

@@ -1,7 +1,6 @@
 """Making operatives and aliens from templates, and bringing them onto the map."""
 
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Iterable
 from typing import Annotated
 
 from bot.api import (
@@ -15,6 +14,7 @@ from bot.api import (
     check_room,
     free_name,
     listed,
+    mark_for,
     may_join,
     move,
     named,
@@ -74,19 +74,6 @@ def deploy(turn: Turn, unit: Fighter) -> None:
     clear_mission_state(unit)
     unit.square, unit.bennies = square, starting_bennies(unit)
     turn.game.fight.bennies += 1
-
-
-def mark_for(name: Label, taken: set[str]) -> str:
-    """One or two letters for a token, in the alphabets that the map's font has."""
-    letters = [c for c in (name if isinstance(name, str) else "") if c.isalpha() and c < "\u0530"] or ["A"]
-    first = letters[0].upper()[0]
-
-    def marks() -> Iterator[str]:
-        yield first
-        yield from (first + letter.lower() for letter in letters[1:])
-        yield from (f"{first}{number}" for number in count(2))
-
-    return next(mark for mark in marks() if mark not in taken)
 
 
 def template_note(view: View, template: Template) -> Text:

@@ -1,10 +1,24 @@
 """Walking square by square, running, stances and doors."""
 
+from itertools import groupby
 from typing import Annotated
 
-from bot.api import Flag, Option, Pick, Roll, Text, audience_for, in_mission, move, named, say
+from bot.api import (
+    Flag,
+    Option,
+    Pick,
+    Rank,
+    Roll,
+    Text,
+    audience_for,
+    in_mission,
+    move,
+    named,
+    note_path,
+    say,
+)
 from plugins.xcom.map.paths import DOOR_COST, step_cost
-from plugins.xcom.map.squares import SIDES, Square, distance, square_name
+from plugins.xcom.map.squares import SIDES, Square, distance, middle, square_name
 from plugins.xcom.map.terrain import DOORS, Tile
 from plugins.xcom.rules.combat.reactions import SnapPlan, newly_met, react, standing_mode, usual_snap_plan
 from plugins.xcom.rules.core.actions import (
@@ -74,15 +88,18 @@ def _take_steps(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan) ->
     if len(trail) > 1:
         mission.trail = trail
         mission.seen_trail = seen or mission.seen_trail
+        for is_seen, stretch in groupby(trail, key=seen.__contains__):
+            if is_seen:
+                note_path(turn, list(map(middle, stretch)), by_enemy=unit.alien)
     if unit.alien and unit.able and len(trail) > 1:
         if seen:
             key = "now-at" if unit.seen else "slips-away"
-            turn.tell(say(key, name=unit.name, square=square_name(seen[-1])))
+            turn.remark(say(key, name=unit.name, square=square_name(seen[-1])))
         if not unit.seen:
             turn.tell(say("now-at", name=unit.name, square=square_name(unit.square)), "gm")
     elif unit.able and not unit.alien and not is_deciding(turn, unit):
         key = "stops-at" if path else "arrives"
-        turn.tell(say(key, name=unit.name, square=square_name(unit.square), left=unit.movement))
+        turn.remark(say(key, name=unit.name, square=square_name(unit.square), left=unit.movement))
     return not path
 
 
@@ -96,7 +113,7 @@ def _roll_to_run(turn: Turn, unit: Fighter) -> None:
     unit.effort.run = turn.dice.roll(unit.running_die)
     outcome = say("movement-gained", squares=unit.effort.run)
     turn.show(
-        Roll(f"d{unit.running_die}[{unit.effort.run}]", [], None, outcome, say("param-run")),
+        Roll(f"d{unit.running_die}[{unit.effort.run}]", [], None, outcome, say("param-run"), gist=""),
         audience_for(unit),
     )
 
@@ -106,7 +123,8 @@ def walk(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan, *, run: b
     start, top = unit.square, len(turn.events)
     withdraw_reroll(turn, unit)
     if unit.alien:
-        turn.title(say("alien-moves", name=gm_name(unit)), audience_for(unit))
+        rank: Rank = "quiet" if turn.is_automatic else "plain"
+        turn.title(say("alien-moves", name=gm_name(unit)), audience_for(unit), rank=rank)
     if run:
         _roll_to_run(turn, unit)
     arrived = _take_steps(turn, unit, route, snap_plan)

@@ -113,4 +113,4 @@ def test_the_card_marks_the_gms_reroll_as_the_gms():
     throw(scene, MISS)
     snapshot = Snapshot(models.Campaign(version=1), scene.rules, scene.campaign)
     offers = card(snapshot, JournalEntry(1, scene.now, GM, scene.records[-1]), None).rows[0]
-    assert {button.label.partition(": ")[0] for button in offers} == {"GM"}
+    assert {button.label.partition(": ")[0] for button in offers if ": " in button.label} == {"GM"}

@@ -1,0 +1,130 @@
+"""The short form of an entry, which its card shows: what happened, and then the tracks that changed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from typing import NamedTuple
+
+from bot.engine.display import markdown
+from bot.engine.display.events import Block, Change, Line, Roll, Title, Unit
+from bot.engine.text.catalogue import Translator
+from bot.engine.text.labels import Label, say
+
+CARD_LINES = 12
+PHONE_WIDTH = 40
+"""About as many characters as fit on one line of an embed at 390 pixels."""
+_LEAST_KEPT = 3
+"""Sentences, and changed units, that stay on a card however long the rest of it is."""
+
+
+class Summary(NamedTuple):
+    title: str
+    """Empty if the entry has none to show."""
+    lines: list[str]
+    is_whole: bool
+    """False if the entry has details that are left out."""
+
+
+@dataclass(slots=True, eq=False)
+class _Sentence:
+    """An action, with the gist of each roll that it led to."""
+
+    action: Label
+    results: list[Label] = field(default_factory=list)
+    is_title: bool = False
+    leads: bool = False
+
+    @property
+    def text(self) -> Label:
+        return say("card-result", action=self.action, results=self.results) if self.results else self.action
+
+    @property
+    def weight(self) -> int:
+        """A hit takes more rolls than a miss, and a miss more than a walk."""
+        return len(self.results) if self.is_title else 1
+
+
+def summarise(translate: Translator, blocks: Sequence[Block]) -> Summary:
+    parts, spare_title = _gather(blocks)
+    is_folded = any(map(_is_folded, blocks))
+    head = _headline(parts)
+    title = translate(head.text if head else spare_title)
+    told = [(part, _render(translate, part, is_folded)) for part in parts if part is not head]
+    if is_folded:
+        # A unit that has just come into view needs no row if the card has named it.
+        story = " ".join([title, *(text for part, text in told if not isinstance(part, Unit))])
+        told = [each for each in told if not (isinstance(each[0], Unit) and translate(each[0].name) in story)]
+    told = [(part, text) for part, text in told if text]
+    dropped = _overflow(told, CARD_LINES - phone_lines(title)) if is_folded else set()
+    lines = [text for at, (_, text) in enumerate(told) if at not in dropped]
+    if dropped:
+        lines.append(translate(say("card-more", count=len(dropped))))
+    return Summary(title, lines, not (is_folded or any(isinstance(part, Change) for part in parts)))
+
+
+def phone_lines(text: str) -> int:
+    return sum(ceil(len(line) / PHONE_WIDTH) for line in text.replace("**", "").splitlines())
+
+
+def _is_folded(block: Block) -> bool:
+    match block:
+        case Title(rank=rank):
+            return rank in ("spare", "quiet")
+        case Roll(gist=gist):
+            return gist is not None
+    return isinstance(block, Line) and block.is_detail
+
+
+def _gather(blocks: Sequence[Block]) -> tuple[list[_Sentence | Block], Label]:
+    """What is left once the rolls have joined their actions, and the last spare title."""
+    parts: list[_Sentence | Block] = []
+    action: _Sentence | None = None
+    spare: Label = ""
+    for block in blocks:
+        if isinstance(block, Title):
+            action = None if _is_folded(block) else _Sentence(block.title, [], True, block.rank == "lead")
+            spare = block.title if block.rank == "spare" else spare
+            parts += [action] if action else []
+        elif isinstance(block, Roll) and block.gist:
+            if action and not (block.alone or action.leads):
+                action.results.append(block.gist)
+            else:
+                is_whole = block.alone or not block.purpose
+                parts.append(
+                    _Sentence(block.gist) if is_whole else _Sentence(block.purpose or "", [block.gist])
+                )
+        elif not _is_folded(block):
+            parts.append(block)
+    return parts, spare
+
+
+def _headline(parts: Sequence[_Sentence | Block]) -> _Sentence | None:
+    """The last title that leads, or else the action that came to most, or else the opening title."""
+    titles = [part for part in parts if isinstance(part, _Sentence) and part.is_title]
+    if leading := [title for title in titles if title.leads]:
+        return leading[-1]
+    best = max(titles, key=lambda title: title.weight, default=None)
+    return best if best and (best.results or best is parts[0]) else None
+
+
+def _render(translate: Translator, part: _Sentence | Block, is_folded: bool) -> str:
+    if isinstance(part, Change):
+        return markdown.change_line(translate, part)
+    if not isinstance(part, _Sentence):
+        return "".join(markdown.lines(translate, [part]))
+    return f"▸ {translate(part.text)}" if is_folded else markdown.heading(translate, part.text)
+
+
+def _overflow(told: Sequence[tuple[_Sentence | Block, str]], room: int) -> set[int]:
+    """The indexes of what must go for the rest to fit: the slightest actions, and then the last units."""
+    excess = sum(phone_lines(text) for _, text in told) - room
+    weights = {at: part.weight for at, (part, _) in enumerate(told) if isinstance(part, _Sentence)}
+    actions = sorted(weights, key=lambda at: -weights[at])
+    units = [at for at, (part, _) in enumerate(told) if isinstance(part, Change | Unit)]
+    dropped: set[int] = set()
+    for at in [*reversed(actions[_LEAST_KEPT:]), *reversed(units[2 * _LEAST_KEPT :])]:
+        # The line that counts what was dropped takes room too.
+        if excess + bool(dropped) > 0:
+            dropped.add(at)
+            excess -= phone_lines(told[at][1])
+    return dropped if len(dropped) > 1 else set()
