@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.api import (
+    AbsentOrder,
+    AbsentSpending,
     Actor,
+    AliensPlayer,
     Ask,
     Block,
     Combatant,
     Drawing,
+    ImpossibleStep,
     Label,
     MissionRuleset,
     Point,
+    PolicyRuleset,
     Report,
     Site,
     Status,
@@ -21,6 +26,7 @@ from bot.api import (
     named,
     say,
 )
+from plugins.psyphase.ai.policy import PsyphasePolicy
 from plugins.psyphase.content.library import PACKAGE, SCENARIOS, Library, Placement
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.display import board
@@ -28,7 +34,7 @@ from plugins.psyphase.display.picture import picture
 from plugins.psyphase.gm import models, rulings, terrain
 from plugins.psyphase.map.terrain import piece_at
 from plugins.psyphase.rules import melee, missions, objectives, passing, phases
-from plugins.psyphase.rules.actions import actors
+from plugins.psyphase.rules.actions import actors, as_actor
 from plugins.psyphase.rules.combat import collisions, shooting
 from plugins.psyphase.rules.movement import charging, interacting, moving
 from plugins.psyphase.rules.psychic import casting, denial
@@ -38,13 +44,13 @@ from plugins.psyphase.state.equipment import add_content, library_of
 from plugins.psyphase.state.game import Game, Mission, Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import round_at
-from plugins.psyphase.state.settings import AlienDenial, AlienTurn, Conduct, DenialDice, DenialTime, WarpDie
+from plugins.psyphase.state.settings import AlienDenial, DenialDice, DenialTime, WarpDie
 from plugins.psyphase.state.upgrades import UPGRADES
 from plugins.psyphase.state.view import OBJECTIVE_REACH, View
-from plugins.psyphase.state.visibility import gm_view, public_view
+from plugins.psyphase.state.visibility import aliens_view, gm_view, public_view
 
 
-class Psyphase(MissionRuleset[Game, View]):
+class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     name = "psyphase"
     package = PACKAGE
     state = Game
@@ -65,13 +71,16 @@ class Psyphase(MissionRuleset[Game, View]):
     )
     scenarios = SCENARIOS
     plays_without_gm = True
-    options = (WarpDie, AlienTurn, AlienDenial)
-    orders = (Conduct, DenialDice, DenialTime)
+    options = (AliensPlayer, WarpDie, AlienDenial)
+    orders = (AbsentOrder, AbsentSpending, ImpossibleStep, DenialDice, DenialTime)
     content = Library
     upgrades = UPGRADES
     force = Placement
     reach = OBJECTIVE_REACH
     mission_groups = ("actions", "referee")
+
+    def __init__(self) -> None:
+        self.policy = PsyphasePolicy(self)
 
     def start(self, turn: Turn, scenario: str | None) -> None:
         if scenario:
@@ -89,6 +98,9 @@ class Psyphase(MissionRuleset[Game, View]):
     def gm_view(self, game: Game) -> View:
         return gm_view(game)
 
+    def opposing_view(self, game: Game) -> View:
+        return aliens_view(game)
+
     def status(self, view: View) -> Status:
         if view.mission is None:
             return Status(say("between-missions"))
@@ -98,6 +110,9 @@ class Psyphase(MissionRuleset[Game, View]):
 
     def actors(self, view: View) -> Iterable[Actor]:
         return actors(view)
+
+    def actor(self, view: View, id: str) -> Actor | None:
+        return as_actor(view, view.models[id]) if id in view.models else None
 
     def characters(self, view: View) -> Mapping[str, Label]:
         return {id: model.name for id, model in view.models.items() if model.operative and not model.dead}

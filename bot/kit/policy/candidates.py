@@ -1,6 +1,6 @@
 """What passes between the kit and a ruleset's policy: the units, one's brief, and its candidate turns."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -59,7 +59,7 @@ class Brief:
     difficulty: Difficulty = Difficulty.HARD
     may_spend: bool = True
     may_gamble: bool = True
-    taken: Container[Point] = ()
+    taken: Collection[Point] = ()
     """Where friends' turns will end that are planned and not yet played."""
     harm_planned: Mapping[str, float] = field(default_factory=dict)
     """What those turns are expected to do to each enemy. The kit itself discounts overkill."""

@@ -11,15 +11,16 @@ from pydantic import BeforeValidator, Field
 
 from bot.api import (
     Checked,
-    ContentLibrary,
     ForceEntry,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
     Point,
+    PolicyLibrary,
     RefersTo,
     Refusal,
+    Temperament,
     fault,
     look_up,
     say,
@@ -59,6 +60,7 @@ class Template(Profile, Checked):
     name: Name
     weapons: Annotated[list[Annotated[Id, RefersTo("weapons")]], Field(max_length=WEAPON_LIMIT)] = []
     powers: Annotated[list[Annotated[Id, RefersTo("powers")]], Field(max_length=POWER_LIMIT)] = []
+    temperament: Annotated[Id, RefersTo("temperaments")] = "skirmisher"
     recruit: bool = True
     """Whether players may join as this, if it is one of X-COM's soldiers."""
 
@@ -112,7 +114,7 @@ class Scenario(MissionPlan):
         super().check(library, id)
 
 
-class Library(ContentLibrary):
+class Library(PolicyLibrary):
     package = PACKAGE
     files = ("content/starter.toml", *(f"content/{id}.toml" for id in SCENARIOS))
 
@@ -120,6 +122,7 @@ class Library(ContentLibrary):
     templates: dict[Id, Template] = things()
     weapons: dict[Id, Weapon] = things()
     powers: dict[Id, Power] = things()
+    temperaments: dict[Id, Temperament] = things()
 
 
 def _check_pieces(mission: Scenario) -> None:

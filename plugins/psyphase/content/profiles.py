@@ -99,6 +99,10 @@ class Weapon(Checked):
             raise fault(["blast"], say("file-blast-and-template"))
 
     @property
+    def bars_charge(self) -> bool:
+        return self.kind in (WeaponKind.RAPID_FIRE, WeaponKind.HEAVY)
+
+    @property
     def can_snap(self) -> bool:
         return not (self.blast or self.template or self.kind is WeaponKind.MELEE)
 
@@ -154,6 +158,7 @@ class Profile(Content):
     powers: list[str] = []
     radius: Annotated[float, Field(ge=0.2, le=3)] = 0.5
     height: Size = 1.5
+    temperament: str = "skirmisher"
 
     @property
     def is_vehicle(self) -> bool:

@@ -74,18 +74,19 @@ class Rectangles:
     def _columns(self) -> Floats:
         return np.array([(s.x, s.y, s.cos, s.sin, s.across, s.down) for s in self._all]).reshape(-1, 6).T
 
-    def shares(self, start: Point, ends: Floats) -> tuple[Floats, Floats]:
+    def shares(self, start: Point | Floats, ends: Floats) -> tuple[Floats, Floats]:
         """`Rectangle.span` for many lines at once: a row for each line, and a column for each rectangle.
 
         A line enters and leaves at these shares of its length. They are equal where it misses.
         """
         x, y, cos, sin, across, down = self._columns
-        steps, offsets = ends - start, np.array([start[0] - x, start[1] - y])
-        first, last = np.zeros((len(ends), len(self))), np.ones((len(ends), len(self)))
-        for axis, half in ((np.array([cos, sin]), across), (np.array([-sin, cos]), down)):
-            step = steps[:, :1] * axis[0] + steps[:, 1:] * axis[1]
+        starts = np.reshape(start, (-1, 2))
+        steps, right, below = ends - starts, x - starts[:, :1], y - starts[:, 1:]
+        first, last = np.zeros(1), np.ones(1)
+        for to_x, to_y, half in ((cos, sin, across), (-sin, cos, down)):
+            step = steps[:, :1] * to_x + steps[:, 1:] * to_y
             step[step == 0] = 1e-12
-            middle, spread = -(offsets * axis).sum(axis=0) / step, half / np.abs(step)
+            middle, spread = (right * to_x + below * to_y) / step, half / np.abs(step)
             first, last = np.maximum(first, middle - spread), np.minimum(last, middle + spread)
         first = np.minimum(first, 1)
         return first, np.maximum(first, last)

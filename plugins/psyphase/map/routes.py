@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
+import numpy as np
 import shapely
 
 from bot.api import Point
@@ -70,7 +71,7 @@ class Floor:
     """Where the centre of a base can be. Gaps too small for the base split it into rooms."""
 
     def __init__(self, terrain: Terrain, radius: float) -> None:
-        self.terrain = terrain
+        self.terrain, self._radius = terrain, radius
         walls = [block for block in terrain.blocks if block.surface is Surface.WALL]
         rough = [block for block in terrain.blocks if block.surface is Surface.DIFFICULT]
         (width, depth), margin = terrain.size, radius - _SLACK
@@ -98,6 +99,18 @@ class Floor:
     def _round_all(self) -> Waypoints:
         corners = self._wall_corners + self._rough_corners
         return Waypoints(self._wall_rectangles, self._rough_rectangles, corners, self.holds)
+
+    @cached_property
+    def shelters(self) -> Floats:
+        """Places against each piece that has a height, all the way round it."""
+        rims = [rectangle_of(block, self._radius + 0.1).corners for block in self.terrain.raised]
+        points = shapely.get_coordinates(shapely.segmentize(shapely.polygons(rims) if rims else [], 1.5))
+        return self.held(np.unique(points.round(1), axis=0))
+
+    def leg_costs(self, start: Point, ends: Floats, toll: bool) -> Floats:
+        """The cost of going straight to each end, which is infinite through a wall."""
+        waypoints = self._round_all if toll and self._rough else self._round_walls
+        return waypoints.leg_costs(start, ends).astype(float)
 
     def holds(self, at: Point) -> bool:
         return bool(shapely.intersects_xy(self._free, *at))

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -97,7 +97,32 @@ def in_view(terrain: Terrain, viewer: Outline, places: Floats, height: float) ->
     """For many places at once, whether terrain leaves in view the top of a model so tall."""
     checkpoint()
     first, last = terrain.rectangles.shares(viewer.at, places)
-    rise = np.array([block.height for block in terrain.raised]) - viewer.height
+    rise = terrain.heights - viewer.height
     wanted = height - viewer.height
     hides = (last > first) & (first > 0) & ((rise >= wanted * first) | (rise >= wanted * last))
     return np.asarray(~hides.any(axis=1))
+
+
+def exposures(
+    terrain: Terrain, eyes: Sequence[Outline], places: Floats, height: float
+) -> tuple[Floats, Floats]:
+    """How exposed a model so tall would be to each eye from each place, and each eye's owner to that model.
+
+    Each has a row for each place. 1 is in the open, 0 is out of sight, and between them is the chance to fail
+    the cover save. Only the line between the centres is tested, so this picks places and gives no odds.
+    """
+    if not terrain.raised:
+        return np.ones((len(places), len(eyes))), np.ones((len(places), len(eyes)))
+    starts, tall = np.array([eye.at for eye in eyes]), np.array([[eye.height] for eye in eyes])
+    lines = terrain.rectangles.shares(np.tile(starts, (len(places), 1)), places.repeat(len(eyes), axis=0))
+    first, last = (each.reshape(len(places), len(eyes), -1) for each in lines)
+    is_between = (last > first) & (first > 0) & (last < 1)
+    first, last = first.clip(1e-6, 1 - 1e-6), last.clip(1e-6, 1 - 1e-6)
+
+    def exposure(eye: Floats | float, target: Floats | float, near: Floats, far: Floats) -> Floats:
+        rise = terrain.heights - eye
+        hidden = (eye + np.maximum(rise / near, rise / far)) / target * is_between
+        fails = np.where(hidden < 0.25, 1, (terrain.covers - 1 - (hidden > 0.75)) / 6 * (hidden < 1))
+        return np.asarray(fails.min(axis=2))
+
+    return exposure(tall, height, first, last), exposure(height, tall, 1 - last, 1 - first)

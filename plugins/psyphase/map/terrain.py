@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from bot.api import Point
 from plugins.psyphase.map.pieces import Piece, Surface
 from plugins.psyphase.map.rectangles import Box, Rectangle, Rectangles, Span
@@ -35,6 +37,8 @@ class Terrain:
         self.blocks = [PieceShape(*block) for block in blocks]
         self.raised = [block for block in self.blocks if block.height]
         self.rectangles = Rectangles(map(rectangle_of, self.raised))
+        self.heights = np.array([block.height for block in self.raised])
+        self.covers = np.array([block.cover for block in self.raised])
 
     def obstacles(self, start: Point, end: Point) -> list[tuple[PieceShape, Span]]:
         """The raised pieces between two points. A model that is on a piece stands on top of it."""

@@ -27,10 +27,10 @@ class Waypoints:
         self._corners = list(filter(holds, dict.fromkeys(corners)))
         self._corner_array = np.array(self._corners).reshape(-1, 2)
         self._costs_to_corners = lru_cache(maxsize=len(self._corners) + 256)(
-            lambda start: self._costs(start, self._corner_array)
+            lambda start: self.leg_costs(start, self._corner_array)
         )
 
-    def _costs(self, start: Point, ends: Floats) -> NDArray[np.float32]:
+    def leg_costs(self, start: Point, ends: Floats) -> NDArray[np.float32]:
         """The cost of a straight leg to each end. Difficult ground counts twice, and a wall is infinite."""
         costs: Floats = np.hypot(*(ends - start).T)
         if self._difficult:
@@ -57,7 +57,7 @@ class Waypoints:
         while here != 1:
             checkpoint()
             at, is_own = points[here], here < len(own)
-            to_own = self._costs(at, places[: len(own)]) if is_own else own_to_corners[:, here - len(own)]
+            to_own = self.leg_costs(at, places[: len(own)]) if is_own else own_to_corners[:, here - len(own)]
             through = spent[here] + np.concatenate([to_own, self._costs_to_corners(at)])
             better = np.flatnonzero(through < spent - 1e-4)
             if bases:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from bot.api import Actor, Ask, Check, Option, Text, in_mission, move, named, say
+from bot.api import Actor, Ask, Check, Option, Pick, Text, in_mission, move, named, say
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.rules.wording import inches, short_list
 from plugins.psyphase.state.model import Model
@@ -64,11 +64,16 @@ def has_acted(model: Model) -> Text | None:
 
 def actors(view: View) -> Iterator[Actor]:
     """Hidden aliens come first, since the phase does not wait for them."""
-    for model in sorted(view.models.values(), key=lambda model: not model.hidden):
-        if model.standing or (model.operative and not model.dead):
-            player = controller_of(view, model)
-            has_turn = not (out_of_turn(view, model) or model.acted or model.passed_until > view.step)
-            yield Actor(model.id, model.name, player.id if player else "", has_turn)
+    models = sorted(view.models.values(), key=lambda model: not model.hidden)
+    return filter(None, (as_actor(view, model) for model in models))
+
+
+def as_actor(view: View, model: Model) -> Actor | None:
+    if not (model.standing or (model.operative and not model.dead)):
+        return None
+    player = controller_of(view, model)
+    has_turn = model.has_turn_at(view.step) and (view.phase is not Phase.PSYCHIC or model.pool > 0)
+    return Actor(model.id, model.name, player.id if player else "", has_turn)
 
 
 def actor(ask: Ask[View]) -> Model:
@@ -124,8 +129,19 @@ def model_option(view: View, model: Model, other: Model, why_not: Text | None) -
     )
 
 
-def enemy_options(view: View, model: Model, why_cannot: Callable[[Model], Text | None]) -> list[Option]:
+def enemy_options(
+    view: View, model: Model, why_cannot: Callable[[Model], Text | None], only: str = ""
+) -> list[Option]:
     """A model's enemies, nearest first. Dead ones are listed so that a late click is told why it fails."""
     fallen = [m for m in view.models.values() if m.dead and not m.hidden and m.side is not model.side]
-    found = [(other, out_of_action(other) or why_cannot(other)) for other in view.enemies(model) + fallen]
-    return [model_option(view, model, other, why) for other, why in found]
+    others = (other for other in view.enemies(model) + fallen if only in ("", other.id))
+    return [model_option(view, model, other, out_of_action(other) or why_cannot(other)) for other in others]
+
+
+def target_pick(targets: Callable[[Ask[View], str], list[Option]]) -> Pick:
+    """`targets` may leave out all but the one whose id it is given, which spares the bot many sight lines."""
+    return Pick(
+        lambda ask: targets(ask, ""),
+        empty=say("no-enemies"),
+        by_id=lambda ask, id: next((option for option in targets(ask, id) if option.id == id), None),
+    )

@@ -41,7 +41,7 @@ def attacks(view: View, model: Model, foe: Model) -> Attacks:
         ap = min(ap or 2, 2)
     charged = Deed.CHARGED in model.deeds
     notes = (*([weapon.name] if weapon else []), *([say("charge-bonus")] if charged else []))
-    blow = Blow(min(strength + (weapon.strength if weapon else 0), MOST_STRENGTH), ap, traits)
+    blow = Blow(min(strength + (weapon.strength if weapon else 0), MOST_STRENGTH), ap, traits, striker=model)
     usual = Attacks(model.stat(Stat.A) + charged, blow, notes)
     traded = Attacks(1, replace(blow, strength=min(2 * strength, MOST_STRENGTH)), (named(Trait.SMASH),))
 

@@ -9,9 +9,11 @@ from bot.api import (
     By,
     NewName,
     Option,
+    Outcome,
     Pick,
     Prompt,
     Report,
+    Roll,
     at_base,
     begin_mission,
     follow_mission,
@@ -24,7 +26,7 @@ from bot.api import (
     say,
 )
 from plugins.psyphase.content.library import Placement, Template
-from plugins.psyphase.content.profiles import Profile, Stat
+from plugins.psyphase.content.profiles import Profile, Side, Stat
 from plugins.psyphase.rules.combat.wounds import end_mind_control
 from plugins.psyphase.rules.descriptions import kit_text
 from plugins.psyphase.rules.tabletop.placing import (
@@ -40,6 +42,8 @@ from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.view import View
 
 OPERATIVE_LIMIT = 40
+_LIVES_ON = {Outcome.SUCCESS: 2, Outcome.WITHDRAWAL: 3, Outcome.FAILURE: 4}
+"""The d6 that a critically wounded operative needs, when the GM leaves it to the dice."""
 
 
 class Survival(Prompt):
@@ -105,11 +109,15 @@ def start_mission(turn: Turn, scenario: Annotated[str, Pick(_scenarios)]) -> Non
 
 
 def bring_in(turn: Turn, placements: Sequence[Placement]) -> list[list[str]]:
-    library = library_of(turn.game)
-    return [
-        [add_model(turn, library.templates[each.template], each.at, library, hidden=each.hidden).id]
-        for each in placements
-    ]
+    """Reinforcements come looking for the squad. Those who were there from the start suspect nothing."""
+    library, mission, ids = library_of(turn.game), turn.game.ongoing, []
+    for each in placements:
+        model = add_model(turn, library.templates[each.template], each.at, library, hidden=each.hidden)
+        if mission.step and model.origin is Side.ALIENS:
+            deploy(turn.game, model, each.at)
+            mission.memory.mind(model.id).alerted = True
+        ids.append([model.id])
+    return ids
 
 
 def is_decided(turn: Turn) -> bool:
@@ -121,7 +129,8 @@ def is_decided(turn: Turn) -> bool:
         turn.title(say("joined", first=named(mission.ending.outcome), second=named(mission.ending)))
         while mission.castings:
             turn.tell(say("power-wasted", power=turn.game.powers[mission.castings.pop(0).power].name))
-        turn.tell(say("awaiting-debrief"))
+        if not turn.table.is_gm_away(turn.now):
+            turn.tell(say("awaiting-debrief"))
         turn.call_gm()
     return mission.ending is not None
 
@@ -149,7 +158,8 @@ def end_mission(turn: Turn, report: Report) -> None:
             _bury(turn, model)
             continue
         if model.deployed and not model.wounds:
-            turn.tell(say("fate-awaited", name=model.name))
+            if not turn.table.is_gm_away(turn.now):
+                turn.tell(say("fate-awaited", name=model.name))
             turn.ask(Survival(question=say("survival-question", name=model.name), operative=model.id))
         kept = model.model_dump(
             include={*Profile.model_fields, "id", "kind", "operative", "number", "wounds", "smash"}
@@ -169,6 +179,19 @@ def _bury(turn: Turn, model: Model) -> None:
 def debrief(turn: Turn, prompt: Survival, fate: Fate) -> None:
     model = turn.game.models[prompt.operative]
     turn.title(say("debrief-title", name=model.name))
+    _meet_fate(turn, model, fate)
+
+
+@move(group="referee", suggested=True)
+def roll_fate(turn: Turn, prompt: Survival) -> None:
+    model, report = turn.game.models[prompt.operative], turn.game.last_mission
+    need, face = _LIVES_ON[(report and report.outcome) or Outcome.WITHDRAWAL], turn.dice.roll()
+    turn.title(say("debrief-title", name=model.name))
+    turn.show(Roll(str(face), purpose=say("fate-roll", need=need)))
+    _meet_fate(turn, model, Fate.SURVIVES if face >= need else Fate.DIES)
+
+
+def _meet_fate(turn: Turn, model: Model, fate: Fate) -> None:
     if fate is Fate.DIES:
         _bury(turn, model)
     else:

@@ -50,10 +50,10 @@ def pass_turn(turn: Turn, me: Model) -> None:
     _pass_until(turn, me, end_of_turn(turn.game.ongoing.step))
 
 
-@move(by=By.GM, during=in_turn_of(Side.ALIENS), group="aliens", button=True, timely=True)
+@move(by=By.GM, during=in_turn_of(Side.ALIENS), group="aliens", timely=True)
 def aliens_act(turn: Turn) -> None:
-    turn.title(say("aliens-act"))
-    turn.game.ongoing.instinct_until = end_of_turn(turn.game.ongoing.step)
+    """The name that version 0.1 gave to `bot-plays`."""
+    turn.rules.moves["bot-plays"].function(turn)
 
 
 @move(by=By.GM, during=in_play, group="referee", button=True, timely=True)

@@ -1,28 +1,27 @@
 """Whose move it is, and the passing of phases."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from bot.api import Label, Text, checkpoint, named, say
+from bot.api import Conduct, Label, Text, checkpoint, is_gm_playing, named, play_unit, say
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.rules.actions import controlled_by, controller_of, in_play, in_turn_of
 from plugins.psyphase.rules.combat.shooting import possible_shots
-from plugins.psyphase.rules.instinct import act
 from plugins.psyphase.rules.melee import fight_all
 from plugins.psyphase.rules.missions import is_decided
 from plugins.psyphase.rules.morale import regroup
-from plugins.psyphase.rules.movement.charging import can_charge
+from plugins.psyphase.rules.movement.charging import LONGEST_CHARGE, can_charge, why_cannot_charge
 from plugins.psyphase.rules.movement.moving import why_cannot_act_on_foot, why_cannot_move
 from plugins.psyphase.rules.panic import run_panic
-from plugins.psyphase.rules.psychic.casting import WAITING_LIMIT, can_cast, could_cast
+from plugins.psyphase.rules.psychic.casting import can_cast, could_cast
 from plugins.psyphase.rules.psychic.denial import settle_denials
 from plugins.psyphase.rules.psychic.warp_dice import fill_pools
+from plugins.psyphase.rules.tabletop.alertness import keep_watch
 from plugins.psyphase.rules.tabletop.placing import drop_melees_and_rulings
 from plugins.psyphase.rules.tabletop.spotting import spot_hidden
 from plugins.psyphase.rules.wording import announce_phase, in_lines
-from plugins.psyphase.state.game import Turn
+from plugins.psyphase.state.game import Game, Turn
 from plugins.psyphase.state.model import Condition, Model
-from plugins.psyphase.state.sequence import ROUND, TURN, Phase, end_of_turn, side_at
-from plugins.psyphase.state.settings import AlienTurn, Conduct
+from plugins.psyphase.state.sequence import ROUND, TURN, Phase, end_of_turn, round_at, side_at
 from plugins.psyphase.state.view import View
 from plugins.psyphase.state.visibility import full_view, visible_view
 
@@ -42,12 +41,15 @@ def is_awaited(view: View, model: Model) -> bool:
             return can_charge(view, model)
 
 
+def _awaited_with_players(view: View) -> Iterator[tuple[Model, Model]]:
+    """Each of X-COM's models that the phase waits for, with the operative whose player plays it."""
+    for model in view.standing if view.side is Side.XCOM else ():
+        if is_awaited(view, model) and (player := controller_of(view, model)):
+            yield model, player
+
+
 def awaited(view: View) -> list[str]:
-    if in_turn_of(Side.XCOM)(view):
-        return []
-    squad = (model for model in view.standing if model.side is Side.XCOM)
-    players = (controller_of(view, model) for model in squad if is_awaited(view, model))
-    return list(dict.fromkeys(player.id for player in players if player))
+    return [] if in_play(view) else list(dict.fromkeys(each.id for _, each in _awaited_with_players(view)))
 
 
 def able(view: View) -> list[str]:
@@ -60,43 +62,51 @@ def able(view: View) -> list[str]:
     ]
 
 
-def _is_by_instinct(turn: Turn) -> bool:
+def is_aliens_turn(game: Game) -> bool:
+    """Play stands still once the mission is decided, and while no operative is on the table."""
+    mission = game.mission
+    if mission is None or mission.ending or side_at(mission.step) is Side.XCOM:
+        return False
+    return any(model.operative and model.standing for model in game.models.values())
+
+
+def aliens_due(game: Game) -> Iterator[Model]:
+    """The aliens that the bot has to play in this phase.
+
+    All are due to move and to shoot, able or not, so that a wait for the bot does not betray a hidden one.
+    """
+    view = full_view(game)
+    models = (model for model in game.models.values() if model.has_turn_at(view.step))
+    if view.phase in (Phase.MOVEMENT, Phase.SHOOTING):
+        return models
+    if view.phase is Phase.PSYCHIC:
+        return (model for model in models if model.pool and not model.hidden and can_cast(view, model))
+    able = (model for model in models if not (model.hidden or why_cannot_charge(view, model)))
+    return (model for model in able if view.within(model, LONGEST_CHARGE, view.opponents(model)))
+
+
+def _is_bot_playing(turn: Turn) -> bool:
     mission = turn.game.ongoing
-    return mission.instinct_until > mission.step or turn.table.option(AlienTurn) is AlienTurn.INSTINCT
+    plan = mission.memory.plan
+    return bool(plan and plan.approved and plan.round == round_at(mission.step))
 
 
-def _awaited_models(turn: Turn, view: View) -> Iterator[Model]:
-    """A phase that waited for a hidden alien would betray it, unless no other is left."""
-    if view.phase is Phase.MOVEMENT and (
-        _is_by_instinct(turn) or not any(model.origin is Side.ALIENS for model in view.standing)
-    ):
-        view = full_view(turn.game)
-    side = view.side
-    return (model for model in view.standing if model.side is side and is_awaited(view, model))
+def _waits_for_aliens(turn: Turn, view: View) -> bool:
+    """A GM who plays by hand is not waited for on a hidden alien's account, unless no other is left."""
+    aliens = [model for model in view.standing if model.side is Side.ALIENS]
+    is_untouched = view.phase is Phase.MOVEMENT and all(model.has_turn_at(view.step) for model in aliens)
+    if _is_bot_playing(turn) or (is_untouched and not (aliens and is_gm_playing(turn))):
+        return any(aliens_due(turn.game))
+    return any(is_awaited(view, model) for model in aliens)
 
 
-def _orders(turn: Turn, view: View, model: Model) -> Conduct | None:
-    """How it plays by itself now, or None if it waits for a person."""
-    mission = turn.game.ongoing
-    if player := controller_of(view, model):
-        return turn.table.order(player.id, Conduct) if player.absent_until > mission.step else None
-    return Conduct.ADVANCE if _is_by_instinct(turn) or model.side is Side.XCOM else None
-
-
-def _play_by_orders(turn: Turn, orders: Iterable[tuple[Model, Conduct]]) -> None:
-    """It breaks off while as many powers wait as can."""
-    mission = turn.game.ongoing
-    for model, conduct in orders:
-        checkpoint()
-        if len(mission.castings) >= WAITING_LIMIT:
-            return
-        if model.standing and model.side is side_at(mission.step):
-            act(turn, full_view(turn.game), model, conduct)
-        model.passed_until = mission.step + 1
+def _play_by_orders(turn: Turn, model: Model, player: Model) -> None:
+    play_unit(turn, model.id, Conduct.of(turn, player.id))
 
 
 def settle(turn: Turn) -> None:
     while mission := turn.game.mission:
+        checkpoint()
         settle_denials(turn)
         spot_hidden(turn)
         if is_decided(turn):
@@ -104,28 +114,29 @@ def settle(turn: Turn) -> None:
         view = visible_view(turn.game)
         if mission.castings or not any(model.operative for model in view.standing):
             return
-        if view.side is Side.ALIENS and _is_by_instinct(turn):
-            # The hidden act too, and a door that one opens gives it away with no die rolled.
-            turn.seal()
-        orders = []
-        for model in _awaited_models(turn, view):
-            conduct = _orders(turn, view, model)
-            if conduct is None:
-                _wait(turn)
+        if view.side is Side.ALIENS and _waits_for_aliens(turn, view):
+            _wait_for_aliens(turn)
+            return
+        absent = []
+        for model, player in _awaited_with_players(view):
+            if player.absent_until <= view.step:
+                announce_phase(turn)
                 return
-            orders.append((model, conduct))
-        if orders:
-            _play_by_orders(turn, orders)
+            absent.append((model, player))
+        if absent:
+            _play_by_orders(turn, *absent[0])
         elif mission.lull and mission.round_entry == turn.number:
             return
         else:
             next_phase(turn)
 
 
-def _wait(turn: Turn) -> None:
-    mission = turn.game.ongoing
+def _wait_for_aliens(turn: Turn) -> None:
+    """The bot's own card names no phase, since one that only a hidden alien acts in would betray it."""
+    if _is_bot_playing(turn):
+        return
     announce_phase(turn)
-    if side_at(mission.step) is Side.ALIENS and (turn.moments or mission.denial_entry == turn.number):
+    if (turn.moments and is_gm_playing(turn)) or turn.game.ongoing.denial_entry == turn.number:
         turn.call_gm()
 
 
@@ -136,6 +147,7 @@ def next_phase(turn: Turn) -> None:
         fight_all(turn)
     else:
         run_panic(turn)
+    keep_watch(turn.game)
     mission.step += 1
     mission.lull = False
     if mission.step % ROUND == 0:
@@ -206,20 +218,13 @@ def absent(turn: Turn, character: str) -> None:
     """One missed deadline puts them on standing orders for the rest of the turn."""
     view = visible_view(turn.game)
     view.models[character].absent_until = end_of_turn(view.step)
-    conduct = turn.table.order(character, Conduct)
-    _play_by_orders(
-        turn, [(model, conduct) for model in controlled_by(view, character) if is_awaited(view, model)]
-    )
+    for model in controlled_by(view, character):
+        now = visible_view(turn.game)
+        if now.mission and now.step == view.step and is_awaited(now, model):
+            _play_by_orders(turn, model, view.models[character])
 
 
 def deadline(turn: Turn) -> None:
     view = visible_view(turn.game)
-    if in_play(view) or not any(model.operative for model in view.standing):
-        return
-    mission = turn.game.ongoing
-    # A GM who was waiting for the players' dice has not been absent.
-    if view.side is Side.ALIENS and mission.denial_entry != turn.number:
-        mission.instinct_until = end_of_turn(mission.step)
-        turn.tell(say("aliens-act"))
-    else:
+    if not in_play(view) and any(model.operative for model in view.standing):
         next_phase(turn)

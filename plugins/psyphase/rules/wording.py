@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.api import Audience, Label, Modifier, Point, Text, listed, named, say, signed
+from bot.api import Label, Modifier, Point, Text, listed, named, say, signed
 from plugins.psyphase.content.profiles import Stat
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Model
@@ -21,16 +21,6 @@ def announce_phase(turn: Turn) -> None:
     if mission.headed != mission.step:
         mission.headed = mission.step
         turn.title(phase_title(mission.step))
-
-
-def headline(turn: Turn, text: Text, to: Audience = "all", *, auto: bool) -> None:
-    """The card's title, or just a line for a model that acts by itself, as one of many."""
-    if auto and to == "all":
-        announce_phase(turn)
-    if auto:
-        turn.tell(say("next-action", action=text), to)
-    else:
-        turn.title(text, to)
 
 
 def short_list(names: Sequence[Label]) -> Text:

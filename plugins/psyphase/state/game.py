@@ -3,10 +3,10 @@
 # Ruff cannot see that these are pydantic models, whose defaults are copied.
 # ruff: noqa: RUF012
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bot import api
-from bot.api import MissionGame, MissionState, Outcome, Point, Shelf
+from bot.api import Memory, MissionGame, MissionState, Outcome, Point, Shelf
 from plugins.psyphase.content.profiles import Power, Side, Weapon
 from plugins.psyphase.map.pieces import Piece
 from plugins.psyphase.state.model import Model
@@ -54,7 +54,7 @@ class Mission(MissionState):
     fallen: list[str] = []
     aliens_seen: int = 0
     aliens_hidden: int = 0
-    instinct_until: int = 0
+    memory: Memory = Field(default_factory=Memory)
     lull: bool = False
     """A whole round has gone by with nobody to ask, so this phase waits for the players' word."""
     round_entry: int = 0

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from bot.api import Editable, Label, Point
 from plugins.psyphase.content.profiles import STAT_LIMIT, Profile, Side, Stat, Trait
 from plugins.psyphase.map.sight import Outline
+from plugins.psyphase.state.sequence import side_at
 
 PRONE_HEIGHT = 0.5
 
@@ -106,6 +107,10 @@ class Model(Profile):
     @property
     def outline(self) -> Outline:
         return Outline(self.at, self.radius, self.stature)
+
+    def has_turn_at(self, step: int) -> bool:
+        """Whether it is its side's turn, and it has neither acted nor passed in this phase."""
+        return not self.acted and self.passed_until <= step and self.side is side_at(step) and self.standing
 
     def stat(self, stat: Stat) -> int:
         base = self.stats.get(stat, 0)

@@ -8,20 +8,9 @@ class WarpDie(StrEnum):
     SHARED = auto()
 
 
-class AlienTurn(StrEnum):
-    GM = auto()
-    INSTINCT = auto()
-
-
 class AlienDenial(StrEnum):
-    INSTINCT = auto()
+    BOT = "instinct"
     GM = auto()
-
-
-class Conduct(StrEnum):
-    HOLD = auto()
-    ADVANCE = auto()
-    WAIT = auto()
 
 
 class DenialDice(StrEnum):

@@ -1,12 +1,13 @@
 """Building the views: what the players may know, what the GM may, and what the rules work on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from bot.api import known_goals
+from bot.api import Memory, known_goals
+from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.state.equipment import library_of, recruits_of
 from plugins.psyphase.state.game import Game
 from plugins.psyphase.state.model import Model
-from plugins.psyphase.state.view import View
+from plugins.psyphase.state.view import FAR, View
 
 
 def visible_view(game: Game) -> View:
@@ -35,6 +36,33 @@ def gm_view(game: Game) -> View:
     view.library = lambda: library_of(game)
     view.goals = known_goals(game.mission, secrets=True)
     return view
+
+
+def aliens_view(game: Game) -> View:
+    """The aliens, those whom they control, and the enemies that they see now."""
+    whole = full_view(game)
+    if game.mission is None:
+        return whole
+    aliens = [model for model in whole.standing if model.side is Side.ALIENS]
+    known = {
+        id: model
+        for id, model in game.models.items()
+        if Side.ALIENS in (model.origin, model.side)
+        or (model.standing and any(watchers(whole, game.mission.memory, aliens, model)))
+    }
+    view = _view(game, known)
+    view.goals = known_goals(game.mission, secrets=True)
+    return view
+
+
+def watchers(view: View, memory: Memory, aliens: Iterable[Model], enemy: Model) -> Iterator[Model]:
+    """Those of the aliens that see an enemy. One that has not been alerted overlooks anything far off."""
+    for alien in aliens:
+        is_near = view.distance(alien, enemy) <= FAR
+        if (is_near or (alien.id in memory.minds and memory.minds[alien.id].alerted)) and view.sees(
+            alien, enemy, past_models=True
+        ):
+            yield alien
 
 
 def _view(game: Game, models: Mapping[str, Model]) -> View:

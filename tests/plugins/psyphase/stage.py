@@ -37,6 +37,7 @@ class Stage(Scene):
     def __init__(self, side="xcom", phase="movement", *, bystanders=True):
         super().__init__(RULES, "first-contact")
         self.game.models.clear()
+        self.campaign.table.options["aliens-player"] = "gm"
         kit = Library.built_in().model_copy(update={"missions": {}, "templates": {}}).model_copy(deep=True)
         self.game.weapons, self.game.powers = kit.weapons, kit.powers
         self.mission.size, self.mission.pieces, self.mission.aliens_hidden = (96, 96), [], 0

@@ -41,14 +41,13 @@ model-at = { $name } at { $at }
 picks-up = { $name } picks up: { $weapon }
 within-reach = Within reach: **{ $thing }**. In a later movement or shooting phase: **{ all-moves }** → **{ $move }**.
 uses = { $name } works { $device }
+device-is-dead = Nothing happens.
 piece-opens = { $piece } opens
 piece-shuts = { $piece } shuts
 
 ## Shooting and wounds
 
 shoots = { $name } shoots at { $target } · { $weapon }, { $distance }
-brief-shot = **{ $name }** shoots at **{ $target }** ({ $weapon })
-brief-hit = hit { $need }+
 to-hit = Hit { $need }+ ({ $basis })
 hits = { $count ->
         [0] miss

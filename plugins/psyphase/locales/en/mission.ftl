@@ -3,7 +3,6 @@
 passes = { $name } passes the { $phase } phase
 passes-turn = { $name } passes for the rest of the turn
 phase-ends = The { $phase } phase ends
-aliens-act = The aliens act on instinct
 lull = A whole round has gone by with nothing to decide. Pass to go on.
 worn-off = *No longer in effect: { $things }*
 thing-on = { $thing } ({ $name })

@@ -71,7 +71,7 @@ move-use = Work a lever or door
 ## The GM plays the aliens
 
 move-aliens-act = Let the aliens act
-    .help = The aliens play the rest of their turn by instinct
+    .help = The aliens play the rest of their turn as the bot sees fit
 
 ## The GM runs the mission
 
@@ -84,6 +84,9 @@ move-start-mission = Start a mission
 move-debrief = Decide their fate
     .help = Say whether a critically wounded operative lives
     .fate = Fate
+move-roll-fate = Roll for their life
+    .help = They live on a d6 of 2+ after a success, 3+ after a withdrawal and 4+ after a failure
+fate-roll = Lives on { $need }+
 fate-survives = Survives
 fate-dies = Dies
 move-spawn = Bring on a model

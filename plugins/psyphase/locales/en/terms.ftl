@@ -12,9 +12,6 @@ lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
 names-and-more = { $names } and { $count } more
-next-action = ▸ { $action }
-brief = { $action } 🎲 { $rolls } → **{ $outcome }**
-brief-roll = { $need }: { $dice }
 dice-count = { $count ->
         [0] No dice
         [one] { $count } die
@@ -31,8 +28,8 @@ phase-shooting = shooting
 phase-assault = assault
 phase-title = Round { $round } · { $side } · { $phase } phase
 between-missions = Between missions
-next-start = The squad is at base until the GM starts a mission. Each rollover heals 1 Wound.
-next-aliens = ⏳ Waiting for the GM, who plays the aliens.
+next-start = The squad is at base until the next mission. Each rollover heals 1 Wound.
+next-aliens = ⏳ It is the aliens' turn.
 next-deny = Commit dice from the newest card, or under **{ all-moves }**
 
 ## Profiles
@@ -117,19 +114,12 @@ sheet-gap = { $name } at { $distance }
 warp-die = The d6 of the warp pool
 warp-die-own = Each psyker rolls their own
 warp-die-shared = One d6 for everyone
-alien-turn = Who plays the aliens
-alien-turn-gm = The GM, until the deadline
-alien-turn-instinct = They act by themselves
 alien-denial = When aliens Deny the Witch
-alien-denial-instinct = They commit dice by themselves
+alien-denial-bot = They commit dice by themselves
 alien-denial-gm = The GM is asked
 
 ## Standing orders
 
-conduct = When I am absent
-conduct-hold = Hold position and fire
-conduct-advance = Advance and attack
-conduct-wait = Do nothing
 denial-dice = Deny the Witch: how many dice
 denial-dice-three = Up to 3 dice
 denial-dice-all-if-target = All, if I am the target

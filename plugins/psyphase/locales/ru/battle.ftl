@@ -41,14 +41,13 @@ model-at = { $name } в точке { $at }
 picks-up = { $name } подбирает: { $weapon }
 within-reach = Под рукой: **{ $thing }**. В следующую фазу стрельбы или движения: **{ all-moves }** → **{ $move }**.
 uses = { $name } использует: { $device }
+device-is-dead = Ничего не происходит.
 piece-opens = { $piece }: открыто
 piece-shuts = { $piece }: закрыто
 
 ## Shooting and wounds
 
 shoots = { $name } стреляет → { $target } · { $weapon }, { $distance }
-brief-shot = **{ $name }** стреляет → **{ $target }** ({ $weapon })
-brief-hit = попадание { $need }+
 to-hit = Попадание { $need }+ ({ $basis })
 hits = { $count ->
         [0] мимо

@@ -3,7 +3,6 @@
 passes = { $name } пасует ({ $phase })
 passes-turn = { $name } пасует до конца хода
 phase-ends = Конец фазы: { $phase }
-aliens-act = Чужие ходят сами
 lull = Целый раунд прошёл без единого решения. Чтобы продолжить, пасуйте.
 worn-off = *Больше не действует: { $things }*
 thing-on = { $thing } ({ $name })

@@ -12,9 +12,6 @@ lettered = { $name } { $letter }
 unseen = { $name } ?{ $number }
 gear-at = { $weapon } { $at }
 names-and-more = { $names } и ещё { $count }
-next-action = ▸ { $action }
-brief = { $action } 🎲 { $rolls } → **{ $outcome }**
-brief-roll = { $need }: { $dice }
 dice-count = { $count ->
         [0] Без кубов
         [one] { $count } куб
@@ -32,8 +29,8 @@ phase-shooting = стрельба
 phase-assault = рукопашная
 phase-title = Раунд { $round } · { $side } · { $phase }
 between-missions = Между заданиями
-next-start = Отряд на базе, пока мастер не начнёт задание. За глобальный ход заживает 1 рана.
-next-aliens = ⏳ За Чужих ходит мастер.
+next-start = Отряд на базе до следующего задания. За глобальный ход заживает 1 рана.
+next-aliens = ⏳ Сейчас ход Чужих.
 next-deny = Заявить кубы можно с последней карточки или через **{ all-moves }**
 
 ## Profiles
@@ -120,19 +117,12 @@ sheet-gap = { $name } в { $distance }
 warp-die = Д6 для пула кубов
 warp-die-own = Каждый псионик бросает свой
 warp-die-shared = Один д6 на всех
-alien-turn = Кто ходит за Чужих
-alien-turn-gm = Мастер, пока не выйдет срок
-alien-turn-instinct = Они ходят сами
 alien-denial = Блокировка у Чужих
-alien-denial-instinct = Заявляют кубы сами
+alien-denial-bot = Заявляют кубы сами
 alien-denial-gm = Решает мастер
 
 ## Standing orders
 
-conduct = Когда меня нет
-conduct-hold = Держать позицию и стрелять
-conduct-advance = Наступать и атаковать
-conduct-wait = Ничего не делать
 denial-dice = Блокировка: сколько кубов
 denial-dice-three = До 3 кубов
 denial-dice-all-if-target = Все, если цель — я

@@ -1,7 +1,7 @@
 """What a shot needs, and whom it catches: cover, snap shots, blasts and templates."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 import shapely
@@ -59,10 +59,10 @@ def shot_need(skill: int) -> int:
 def aim(view: View, model: Model, weapon: Weapon, target: Model) -> Volley:
     rapid = weapon.kind is WeaponKind.RAPID_FIRE and view.distance(model, target) <= weapon.range / 2
     shots = weapon.shots * (2 if rapid else 1)
-    blow = Blow(weapon.strength, weapon.ap, weapon.traits)
+    cover = 0 if weapon.template else cover_save(view, model, target)
+    blow = Blow(weapon.strength, weapon.ap, weapon.traits, cover, striker=model)
     if weapon.template:
         return Volley(shots, 0, say("template"), blow)
-    blow = replace(blow, cover=cover_save(view, model, target))
     if snap := snap_reason(model, weapon):
         return Volley(shots, SNAP_NEED, say("snap-shots", reason=snap), blow)
     return Volley(shots, shot_need(model.stat(Stat.BS)), stat_breakdown(model, Stat.BS), blow)

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from bot.api import Text, audience_for, joined, say
+from bot.api import Text, audience_for, say
 from plugins.psyphase.content.profiles import Stat, Trait
 from plugins.psyphase.rules.combat.vehicles import damage_chance, hit_vehicle
-from plugins.psyphase.rules.combat.wounds import Blow, best_save, lose_wounds, unsaved, unsaved_chance
+from plugins.psyphase.rules.combat.wounds import Blow, lose_wounds, unsaved, unsaved_chance
 from plugins.psyphase.rules.rolls import IMPOSSIBLE, chance_of, successes
-from plugins.psyphase.rules.wording import dice_text, headline, on_target, stat_breakdown
+from plugins.psyphase.rules.wording import on_target, stat_breakdown
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Model
 
@@ -43,38 +43,10 @@ def strike(turn: Turn, target: Model, hits: int, blow: Blow) -> int:
     if target.is_vehicle:
         return hit_vehicle(turn, target, hits, blow)
     failed = unsaved(turn, target, hits if blow.certain else _roll_to_wound(turn, target, hits, blow), blow)
-    return _suffer(turn, target, failed, blow)
-
-
-def strike_briefly(turn: Turn, target: Model, hits: int, blow: Blow, action: Text, rolls: list[Text]) -> None:
-    """Like `strike`, but the action and all its dice are told on one line, after the `rolls` made so far."""
-
-    def roll(count: int, need: int, name: Text) -> int:
-        dice = turn.dice.pool(count) if count and need < IMPOSSIBLE else []
-        rolls.extend([say("brief-roll", need=name, dice=dice_text(dice))] if dice else [])
-        return sum(face >= need for face in dice)
-
-    if target.is_vehicle:
-        headline(
-            turn,
-            say("brief", action=action, rolls=joined(*rolls), outcome=say("hits", count=hits)),
-            auto=True,
-        )
-        strike(turn, target, hits, blow)
-        return
-    need = wound_need(blow, target)
-    wounds = roll(hits, need, say("odds-wound", need=need))
-    failed = wounds - roll(wounds, *best_save(blow, target))
-    outcome = say("wounding", count=failed) if hits else say("hits", count=0)
-    headline(turn, say("brief", action=action, rolls=joined(*rolls), outcome=outcome), auto=True)
-    _suffer(turn, target, failed, blow)
-
-
-def _suffer(turn: Turn, target: Model, failed: int, blow: Blow) -> int:
     outright = failed > 0 and is_instant_death(blow, target)
     if outright and (target.operative or target.wounds > failed):
         turn.tell(say("instant-death", strength=blow.strength), audience_for(target))
-    return lose_wounds(turn, target, failed, outright=outright)
+    return lose_wounds(turn, target, failed, blow.cause, outright=outright)
 
 
 def _roll_to_wound(turn: Turn, target: Model, hits: int, blow: Blow) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from bot.api import Ask, Label, Odds, Option, Pick, Text, joined, listed, say
+from bot.api import Ask, Odds, Option, Pick, Text, joined, listed, say
 from plugins.psyphase.content.profiles import Stat, Weapon, WeaponKind
 from plugins.psyphase.rules.actions import (
     action,
@@ -13,28 +13,28 @@ from plugins.psyphase.rules.actions import (
     friendly_fire,
     has_acted,
     is_friend,
+    target_pick,
     why_cannot_reach,
 )
 from plugins.psyphase.rules.combat.aiming import (
     SNAP_NEED,
-    Volley,
     aim,
     also_hit,
     cover_save,
-    shot_need,
     snap_reason,
 )
-from plugins.psyphase.rules.combat.damage import harm_note, strike, strike_briefly
+from plugins.psyphase.rules.combat.damage import harm_note, strike
 from plugins.psyphase.rules.combat.wounds import best_save
 from plugins.psyphase.rules.descriptions import weapon_text
 from plugins.psyphase.rules.rolls import successes
+from plugins.psyphase.rules.tabletop.alertness import make_noise
 from plugins.psyphase.rules.tabletop.spotting import reveal
-from plugins.psyphase.rules.wording import dice_text, inches, short_list
+from plugins.psyphase.rules.wording import inches, short_list
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Deed, Model
 from plugins.psyphase.state.sequence import Phase
 from plugins.psyphase.state.view import View
-from plugins.psyphase.state.visibility import full_view, visible_view
+from plugins.psyphase.state.visibility import full_view
 
 
 def fire(turn: Turn, model: Model, weapon: Weapon, target: Model, *, wildly: bool = False) -> None:
@@ -47,25 +47,6 @@ def fire(turn: Turn, model: Model, weapon: Weapon, target: Model, *, wildly: boo
         purpose = say("wild-shot", weapon=weapon.name, target=target.name, need=volley.need)
     hits = successes(turn, volley.shots, volley.need, purpose, "hits") if volley.need else volley.shots
     strike(turn, target, hits, volley.blow)
-    _splash(turn, view, model, others, hits, volley)
-
-
-def _fire_briefly(turn: Turn, view: View, model: Model, weapon: Weapon, target: Model) -> None:
-    """The same rolls on one line, for a card that has many shots to tell."""
-    volley = aim(view, model, weapon, target)
-    others = also_hit(view, model, weapon, target)
-    dice = turn.dice.pool(volley.shots) if volley.need else []
-    hits = sum(face >= volley.need for face in dice) if dice else volley.shots
-    need: Label = say("brief-hit", need=volley.need)
-    if volley.need != shot_need(model.stats.get(Stat.BS, 0)):
-        need = say("test-of", test=need, basis=volley.basis)
-    rolls = [say("brief-roll", need=need, dice=dice_text(dice)) if dice else volley.basis]
-    shot = say("brief-shot", name=model.name, target=target.name, weapon=weapon.name)
-    strike_briefly(turn, target, hits, volley.blow, shot, rolls)
-    _splash(turn, view, model, others, hits, volley)
-
-
-def _splash(turn: Turn, view: View, model: Model, others: list[Model], hits: int, volley: Volley) -> None:
     for other in others if hits else ():
         reveal(turn, other)
         turn.tell(say("also-hit", name=other.name))
@@ -116,10 +97,10 @@ def _weapons(ask: Ask[View]) -> list[Option]:
     ]
 
 
-def _targets(ask: Ask[View]) -> list[Option]:
+def _targets(ask: Ask[View], only: str = "") -> list[Option]:
     view, model = ask.view, actor(ask)
     reach = view.weapons[ask.args["weapon"]].range
-    return enemy_options(view, model, lambda target: why_cannot_reach(view, model, target, reach))
+    return enemy_options(view, model, lambda target: why_cannot_reach(view, model, target, reach), only)
 
 
 def _odds(ask: Ask[View]) -> Odds:
@@ -136,26 +117,18 @@ def _odds(ask: Ask[View]) -> Odds:
 
 
 Gun = Annotated[str, Pick(_weapons, first=True)]
-Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
+Target = Annotated[Model, target_pick(_targets)]
 
 
 @action(why_cannot_shoot, Phase.SHOOTING, odds=_odds, button=True)
 def shoot(turn: Turn, me: Model, weapon: Gun, target: Target) -> None:
     reveal(turn, me)
-    gun, distance = turn.game.weapons[weapon], inches(visible_view(turn.game).distance(me, target))
+    view, gun = full_view(turn.game), turn.game.weapons[weapon]
+    make_noise(turn.game, me, target)
+    me.acted = True
+    take_in_hand(me, weapon)
+    if gun.bars_charge:
+        me.did(Deed.FIRED_HEAVY)
+    distance = inches(view.distance(me, target))
     turn.title(say("shoots", name=me.name, target=target.name, weapon=gun.name, distance=distance))
-    _spend(me, weapon, gun)
     fire(turn, me, gun, target)
-
-
-def shoot_by_itself(turn: Turn, view: View, model: Model, weapon: str, target: Model) -> None:
-    reveal(turn, model)
-    _spend(model, weapon, view.weapons[weapon])
-    _fire_briefly(turn, view, model, view.weapons[weapon], target)
-
-
-def _spend(model: Model, id: str, gun: Weapon) -> None:
-    model.acted = True
-    take_in_hand(model, id)
-    if gun.kind in (WeaponKind.RAPID_FIRE, WeaponKind.HEAVY):
-        model.did(Deed.FIRED_HEAVY)

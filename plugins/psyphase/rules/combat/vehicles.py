@@ -28,7 +28,7 @@ def hit_vehicle(turn: Turn, vehicle: Model, hits: int, blow: Blow) -> int:
         margin = 1 if blow.certain else _penetration(turn, vehicle, blow)
         if margin >= 0 and unsaved(turn, vehicle, 1, blow):
             explodes = margin > 0 and _damage(turn, vehicle, blow)
-            lose_wounds(turn, vehicle, 1, outright=explodes)
+            lose_wounds(turn, vehicle, 1, blow.cause, outright=explodes)
     return before - vehicle.wounds
 
 

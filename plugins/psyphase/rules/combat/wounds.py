@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.api import Text, audience_for, say
-from plugins.psyphase.content.profiles import Stat, Trait
+from bot.api import Label, Text, audience_for, say
+from plugins.psyphase.content.profiles import Side, Stat, Trait
 from plugins.psyphase.rules.rolls import IMPOSSIBLE, chance_of, successes
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Condition, Model
@@ -13,6 +13,7 @@ from plugins.psyphase.state.view import NEAR, View
 from plugins.psyphase.state.visibility import visible_view
 
 MOST_STRENGTH = 10
+_ACCIDENT, _FRIENDLY_FIRE = say("harm-by-accident"), say("harm-by-friend")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,14 @@ class Blow:
     """The cover save that the target has against it, if any."""
     certain: bool = False
     """It wounds or penetrates with no roll."""
+    striker: Model | None = None
+
+    @property
+    def cause(self) -> Label:
+        """What a rehearsal's report blames an operative's wound on."""
+        if self.striker is None:
+            return _ACCIDENT
+        return self.striker.kind if self.striker.origin is Side.ALIENS else _FRIENDLY_FIRE
 
 
 def best_save(blow: Blow, target: Model) -> tuple[int, Text]:
@@ -76,12 +85,13 @@ def note_witnesses(turn: Turn, victim: Model, wounds: int) -> None:
     victim.bewitched |= not wounds
 
 
-def lose_wounds(turn: Turn, model: Model, count: int, *, outright: bool = False) -> int:
+def lose_wounds(turn: Turn, model: Model, count: int, cause: Label, *, outright: bool = False) -> int:
     """Gives the number of Wounds lost. `outright` takes them all, and kills even an operative."""
     lost = model.wounds if outright else min(count, model.wounds)
     model.wounds -= lost
     if lost:
         note_witnesses(turn, model, lost)
+        turn.note_harm(cause, model.id, lost)
     if lost and not model.wounds:
         fall(turn, model, outright=outright)
     return lost

@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
-from bot.api import Ask, Odds, Option, Pick, Point, Refusal, Roll, Text, joined, named, say
+from bot.api import Ask, Odds, Option, Point, Refusal, Roll, Text, joined, named, say
 from plugins.psyphase.content.profiles import Trait
-from plugins.psyphase.rules.actions import action, actor, enemy_options, friendly_fire, why_cannot_reach
+from plugins.psyphase.rules.actions import (
+    action,
+    actor,
+    enemy_options,
+    friendly_fire,
+    target_pick,
+    why_cannot_reach,
+)
 from plugins.psyphase.rules.movement.moving import (
     Jump,
     jump_note,
@@ -19,7 +26,7 @@ from plugins.psyphase.rules.rolls import TWO_D6
 from plugins.psyphase.rules.tabletop.placing import vacancy_test
 from plugins.psyphase.rules.tabletop.spotting import reveal, trip_along
 from plugins.psyphase.rules.tabletop.strides import Stride, advance, enemy_bases, router
-from plugins.psyphase.rules.wording import dice_text, headline
+from plugins.psyphase.rules.wording import dice_text
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Deed, Model
 from plugins.psyphase.state.sequence import Phase
@@ -89,10 +96,9 @@ def can_charge(view: View, model: Model) -> bool:
     return any(not why_cannot_charge_at(view, model, target) for target in near)
 
 
-def _targets(ask: Ask[View]) -> list[Option]:
-    return enemy_options(
-        ask.view, actor(ask), lambda target: why_cannot_charge_at(ask.view, actor(ask), target)
-    )
+def _targets(ask: Ask[View], only: str = "") -> list[Option]:
+    view, model = ask.view, actor(ask)
+    return enemy_options(view, model, lambda target: why_cannot_charge_at(view, model, target), only)
 
 
 def _odds(ask: Ask[View]) -> Odds | None:
@@ -108,35 +114,31 @@ def _odds(ask: Ask[View]) -> Odds | None:
     return Odds(TWO_D6.at_least(need), joined(say("odds-charge", need=need), extra), joined(*warning) or None)
 
 
-Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
+Target = Annotated[Model, target_pick(_targets)]
 
 
 @action(why_cannot_charge, Phase.ASSAULT, odds=_odds, button=True)
 def charge(turn: Turn, me: Model, *, jump: Jump = False, target: Target) -> None:
-    rush(turn, me, target, jump=jump)
-
-
-def rush(turn: Turn, model: Model, target: Model, *, jump: bool = False, auto: bool = False) -> None:
-    reveal(turn, model)
+    reveal(turn, me)
     view = visible_view(turn.game)
-    headline(turn, say("charges", name=model.name, target=target.name), auto=auto)
-    model.acted = True
-    way = plan_charge(view, model, target, jump)
+    turn.title(say("charges", name=me.name, target=target.name))
+    me.acted = True
+    way = plan_charge(view, me, target, jump)
     if way is None:
         turn.tell(say("no-contact", name=target.name))
         return
-    if way[0] > LONGEST_CHARGE and not auto:
+    if way[0] > LONGEST_CHARGE and not turn.is_automatic:
         raise Refusal(say("only-by-jump", name=target.name))
     (need, stride), dice = way, turn.dice.pool(2)
     is_enough = sum(dice) >= need
-    trip = trip_along(turn.game, model, stride)
+    trip = trip_along(turn.game, me, stride)
     is_clear = is_enough and not trip.is_blocked
     outcome = say("charge-made" if is_clear else "charge-blocked" if is_enough else "charge-failed")
     turn.show(
         Roll(dice_text(dice, " + "), total=sum(dice), purpose=say("to-charge", need=need), outcome=outcome)
     )
     if is_enough:
-        travel(turn, model, trip, jump=jump)
+        travel(turn, me, trip, jump=jump)
     if is_clear:
-        model.did(Deed.CHARGED)
-        turn.game.ongoing.melees.append((model.id, target.id))
+        me.did(Deed.CHARGED)
+        turn.game.ongoing.melees.append((me.id, target.id))

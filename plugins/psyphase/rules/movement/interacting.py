@@ -10,7 +10,7 @@ from plugins.psyphase.rules.actions import action, actor
 from plugins.psyphase.rules.descriptions import gear_name
 from plugins.psyphase.rules.movement.moving import why_cannot_act_on_foot
 from plugins.psyphase.rules.tabletop.scouting import seal_if_scouting, squad_outlines
-from plugins.psyphase.rules.wording import headline, inches
+from plugins.psyphase.rules.wording import inches
 from plugins.psyphase.state.game import DroppedWeapon, Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import Phase
@@ -51,7 +51,8 @@ Device = Annotated[Piece, Pick(_devices, empty=say("no-devices"))]
 
 @action(why_cannot_act_on_foot, Phase.MOVEMENT, Phase.SHOOTING)
 def pick_up(turn: Turn, me: Model, gear: Dropped) -> None:
-    turn.title(say("picks-up", name=me.name, weapon=turn.game.weapons[gear.weapon].name), audience_for(me))
+    weapon = turn.game.weapons[gear.weapon]
+    turn.title(say("picks-up", name=me.name, weapon=weapon.name), audience_for(me))
     turn.game.ongoing.gear.remove(gear)
     me.weapons.insert(0, gear.weapon)
     me.acted = True
@@ -59,19 +60,17 @@ def pick_up(turn: Turn, me: Model, gear: Dropped) -> None:
 
 @action(why_cannot_act_on_foot, Phase.MOVEMENT, Phase.SHOOTING)
 def use(turn: Turn, me: Model, device: Device) -> None:
-    work(turn, me, device)
-
-
-def work(turn: Turn, model: Model, device: Piece, *, auto: bool = False) -> None:
-    headline(turn, say("uses", name=model.name, device=device.label), audience_for(model), auto=auto)
-    model.acted = True
-    if not device.opens:
-        turn.call_gm(audience_for(model))
+    turn.title(say("uses", name=me.name, device=device.label), audience_for(me))
+    me.acted = True
+    if not device.opens and turn.table.bot_is_gm:
+        turn.tell(say("device-is-dead"), audience_for(me))
+    elif not device.opens:
+        turn.call_gm(audience_for(me))
     before = visible_view(turn.game).terrain
     for piece in turn.game.ongoing.pieces:
         if piece.letter in device.opens:
             # Everyone sees the door move, even if a hidden model works it.
-            (turn.title if model.hidden else turn.tell)(toggle_door(piece))
+            (turn.title if me.hidden else turn.tell)(toggle_door(piece))
     view = visible_view(turn.game)
     seal_if_scouting(turn, before, view.terrain, squad_outlines(view))
 

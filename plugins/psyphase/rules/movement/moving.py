@@ -27,12 +27,13 @@ from plugins.psyphase.rules.combat.aiming import cover_save
 from plugins.psyphase.rules.combat.damage import is_instant_death, strike
 from plugins.psyphase.rules.combat.wounds import MOST_STRENGTH, Blow
 from plugins.psyphase.rules.rolls import characteristic_need, characteristic_test
+from plugins.psyphase.rules.tabletop.alertness import keep_watch
 from plugins.psyphase.rules.tabletop.destinations import Destination, destinations
 from plugins.psyphase.rules.tabletop.placing import put_at
 from plugins.psyphase.rules.tabletop.scouting import seal_if_scouting
 from plugins.psyphase.rules.tabletop.spotting import Trip, lookout_points, reveal, trip_along
 from plugins.psyphase.rules.tabletop.strides import MOVE, Stride, stride_to
-from plugins.psyphase.rules.wording import headline, inches, position
+from plugins.psyphase.rules.wording import inches, position
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Condition, Deed, Model
 from plugins.psyphase.state.sequence import Phase, end_of_next_turn
@@ -40,10 +41,12 @@ from plugins.psyphase.state.view import CONTACT, PICK_UP_REACH, View, gap_to, ga
 from plugins.psyphase.state.visibility import full_view
 
 _LONGEST_RUN = 6
+_ARRIVED = 0.2
+"""A move that ends this near to its destination is told as having reached it."""
 _HALTING = (Condition.GROUNDED, Condition.FALLING_BACK, Condition.STUNNED, Condition.IMMOBILISED)
 
 
-def _why_held(view: View, model: Model) -> Text | None:
+def why_held(view: View, model: Model) -> Text | None:
     for condition in _HALTING:
         if condition in model.conditions:
             return say("is-halted", name=model.name, condition=named(condition))
@@ -51,7 +54,7 @@ def _why_held(view: View, model: Model) -> Text | None:
 
 
 def why_cannot_move(view: View, model: Model) -> Text | None:
-    return _why_held(view, model) or has_acted(model)
+    return why_held(view, model) or has_acted(model)
 
 
 def why_cannot_act_on_foot(view: View, model: Model) -> Text | None:
@@ -63,7 +66,7 @@ def _why_cannot_go_to_ground(view: View, model: Model) -> Text | None:
     too_big = model.is_vehicle or model.has(Trait.MONSTER)
     if too_big or view.is_fearless(model):
         return say("is-too-big" if too_big else "is-fearless", name=model.name)
-    return _why_held(view, model)
+    return why_held(view, model)
 
 
 def _can_jump(ask: Ask[View]) -> bool:
@@ -79,6 +82,8 @@ def travel(turn: Turn, model: Model, trip: Trip, *, jump: bool = False) -> None:
             turn, terrain, terrain, (model.outline._replace(at=at) for at in lookout_points(stride))
         )
     put_at(turn.game, model, stride.end)
+    if model.side is Side.ALIENS:
+        keep_watch(turn.game, [model])
     model.travelled = round(model.travelled + stride.length, 2)
     if jump and stride.difficult and not characteristic_test(turn, model, Stat.I, say("test-jump")):
         strike(turn, model, 1, Blow(_fall_strength(model.travelled)))
@@ -126,22 +131,28 @@ def _move_note(ask: Ask[View], destination: Destination) -> Label:
     return joined(way, jump_note(model, stride) if jump else stride.extras(), _outlook(view, there))
 
 
-def _outlook(view: View, model: Model) -> Text | None:
-    """The model's worst cover against the enemies in view, and how far off the nearest is."""
-    view = replace(view, measures=()) if view.measures else view
-    enemies = view.enemies(model)
-    if not enemies:
-        return None
+def shelter(view: View, model: Model) -> Text | None:
+    """The model's worst cover against the enemies in view."""
+    enemies = view.opponents(model)
     saves = [cover_save(view, enemy, model) for enemy in enemies if view.sees(enemy, model)]
     if not saves:
-        shelter = say("unseen-by")
-    elif all(saves):
-        shelter = say("save-cover", need=max(saves))
-    elif saves.count(0) == len(enemies):
-        shelter = say("in-the-open")
-    else:
-        shelter = say("open-to-some", count=saves.count(0), total=len(enemies))
-    return say("note-outlook", distance=inches(view.distance(model, enemies[0])), shelter=shelter)
+        return say("unseen-by") if enemies else None
+    if all(saves):
+        return say("save-cover", need=max(saves))
+    exposed = saves.count(0)
+    return (
+        say("in-the-open")
+        if exposed == len(enemies)
+        else say("open-to-some", count=exposed, total=len(enemies))
+    )
+
+
+def _outlook(view: View, model: Model) -> Text | None:
+    view = replace(view, measures=()) if view.measures else view
+    enemy, cover = view.nearest_enemy(model), shelter(view, model)
+    return (
+        enemy and cover and say("note-outlook", distance=inches(view.distance(model, enemy)), shelter=cover)
+    )
 
 
 def _run_note(ask: Ask[View], destination: Destination) -> Label:
@@ -166,76 +177,6 @@ def _tell_reach(turn: Turn, view: View, model: Model) -> None:
             turn.tell(say("within-reach", thing=view.weapons[gear.weapon].name, move=say("move-pick-up")))
 
 
-def walk(
-    turn: Turn,
-    view: View,
-    model: Model,
-    destination: Destination,
-    *,
-    jump: bool = False,
-    auto: bool = False,
-) -> bool:
-    """Gives False if the model cannot get any nearer."""
-    goal = destination.find()
-    planned = stride_to(view, model, goal, MOVE, jump=jump)
-    if not planned.length:
-        return False
-    trip = trip_along(turn.game, model, planned)
-    key = "moves" if math.dist(trip.stride.end, goal) <= CONTACT else "moves-toward"
-    length, at = inches(trip.stride.length), position(trip.stride.end)
-    headline(
-        turn,
-        say(key, name=model.name, length=length, at=at, place=destination.name),
-        audience_for(model),
-        auto=auto,
-    )
-    if not auto and (extras := trip.stride.extras(jump)):
-        turn.tell(say("stride-costs", extras=extras), audience_for(model))
-    model.acted = True
-    model.did(Deed.MOVED)
-    travel(turn, model, trip, jump=jump)
-    if not auto:
-        _tell_reach(turn, view, model)
-    return True
-
-
-def dash(
-    turn: Turn,
-    view: View,
-    model: Model,
-    destination: Destination,
-    *,
-    jump: bool = False,
-    auto: bool = False,
-) -> bool:
-    """A d6 that would reach difficult ground is read as a d3, but still carries the model to its edge."""
-    goal = destination.find()
-    if not stride_to(view, model, goal, _LONGEST_RUN, jump=jump, plain=True).length:
-        return False
-    face = turn.dice.roll()
-    stride = stride_to(view, model, goal, face, jump=jump, plain=True)
-    slowed = stride.difficult > 0 and not jump
-    if slowed:
-        clear = stride.route.difficult[0][0]
-        stride = stride_to(view, model, goal, max(math.ceil(face / 2), clear), plain=True)
-    trip = trip_along(turn.game, model, stride)
-    key = "runs" if math.dist(trip.stride.end, goal) <= CONTACT else "runs-toward"
-    title = say(key, name=model.name, at=position(trip.stride.end), place=destination.name)
-    length = inches(trip.stride.length)
-    if auto:
-        headline(
-            turn, say("brief", action=title, rolls=str(face), outcome=length), audience_for(model), auto=True
-        )
-    else:
-        turn.title(title, audience_for(model))
-        purpose = say("run-difficult" if slowed else "run-plain")
-        turn.show(Roll(str(face), purpose=purpose, outcome=length), audience_for(model))
-    model.acted = True
-    model.did(Deed.RAN)
-    travel(turn, model, trip, jump=jump)
-    return True
-
-
 def lie_down(turn: Turn, model: Model) -> None:
     model.conditions.pop(Condition.FALLING_BACK, None)
     model.suffer(Condition.GROUNDED, end_of_next_turn(turn.game.ongoing.step, model.side))
@@ -247,16 +188,54 @@ MoveTo = Annotated[Destination, destinations(_move_note)]
 RunTo = Annotated[Destination, destinations(_run_note)]
 
 
+def _refuse_no_way(turn: Turn, model: Model, destination: Destination) -> None:
+    """The bot may have planned a way that an unseen enemy blocks. Its model then stays where it is."""
+    if not turn.is_automatic:
+        raise Refusal(say("no-way", name=model.name, place=destination.name))
+
+
 @action(why_cannot_move, Phase.MOVEMENT, odds=_jump_odds, button=True)
 def move_(turn: Turn, me: Model, *, jump: Jump = False, destination: MoveTo) -> None:
-    if not walk(turn, full_view(turn.game), me, destination, jump=jump):
-        raise Refusal(say("no-way", name=me.name, place=destination.name))
+    view, goal = full_view(turn.game), destination.find()
+    planned = stride_to(view, me, goal, MOVE, jump=jump)
+    if not planned.length:
+        _refuse_no_way(turn, me, destination)
+        return
+    trip = trip_along(turn.game, me, planned)
+    key = "moves" if math.dist(trip.stride.end, goal) <= _ARRIVED else "moves-toward"
+    length, at = inches(trip.stride.length), position(trip.stride.end)
+    turn.title(say(key, name=me.name, length=length, at=at, place=destination.name), audience_for(me))
+    if not turn.is_automatic and (extras := trip.stride.extras(jump)):
+        turn.tell(say("stride-costs", extras=extras), audience_for(me))
+    me.acted = True
+    me.did(Deed.MOVED)
+    travel(turn, me, trip, jump=jump)
+    if not turn.is_automatic:
+        _tell_reach(turn, view, me)
 
 
 @action(why_cannot_act_on_foot, Phase.SHOOTING, odds=_jump_odds, button=True)
 def run(turn: Turn, me: Model, *, jump: Jump = False, destination: RunTo) -> None:
-    if not dash(turn, full_view(turn.game), me, destination, jump=jump):
-        raise Refusal(say("no-way", name=me.name, place=destination.name))
+    """A d6 that would reach difficult ground is read as a d3, but still carries the model to its edge."""
+    view, goal = full_view(turn.game), destination.find()
+    if not stride_to(view, me, goal, _LONGEST_RUN, jump=jump, plain=True).length:
+        _refuse_no_way(turn, me, destination)
+        return
+    face = turn.dice.roll()
+    stride = stride_to(view, me, goal, face, jump=jump, plain=True)
+    slowed = stride.difficult > 0 and not jump
+    if slowed:
+        clear = stride.route.difficult[0][0]
+        stride = stride_to(view, me, goal, max(math.ceil(face / 2), clear), plain=True)
+    trip = trip_along(turn.game, me, stride)
+    length, at, audience = inches(trip.stride.length), position(trip.stride.end), audience_for(me)
+    key = "runs" if math.dist(trip.stride.end, goal) <= _ARRIVED else "runs-toward"
+    turn.title(say(key, name=me.name, at=at, place=destination.name), audience)
+    purpose = say("run-difficult" if slowed else "run-plain")
+    turn.show(Roll(str(face), purpose=purpose, outcome=length), audience)
+    me.acted = True
+    me.did(Deed.RAN)
+    travel(turn, me, trip, jump=jump)
 
 
 @move(during=in_play, checks=unless(_why_cannot_go_to_ground), group="actions", any_unit=True)

@@ -29,6 +29,7 @@ from plugins.psyphase.rules.actions import (
     friendly_fire,
     model_option,
     out_of_turn,
+    target_pick,
     why_cannot_reach,
 )
 from plugins.psyphase.rules.combat.collisions import flight
@@ -37,8 +38,9 @@ from plugins.psyphase.rules.psychic.denial import deniers, open_denial
 from plugins.psyphase.rules.psychic.overload import SIXES, overload, overload_chance
 from plugins.psyphase.rules.psychic.warp_dice import dice_pick
 from plugins.psyphase.rules.rolls import D6
+from plugins.psyphase.rules.tabletop.alertness import make_noise
 from plugins.psyphase.rules.tabletop.spotting import reveal
-from plugins.psyphase.rules.wording import dice_text, headline, inches, short_list
+from plugins.psyphase.rules.wording import dice_text, inches, short_list
 from plugins.psyphase.state.game import Casting, Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import Phase
@@ -55,7 +57,7 @@ def manifest_chance(dice: int, cost: int) -> Fraction:
     return D6.successes(dice, lambda face: face >= CHARGE).at_least(cost)
 
 
-def usual_dice(psyker: Model, power: Power) -> int:
+def _usual_dice(psyker: Model, power: Power) -> int:
     return min(2 * power.cost, psyker.pool)
 
 
@@ -80,7 +82,7 @@ def why_cannot_cast_power(view: View, model: Model, id: str) -> Text | None:
     )
 
 
-def _why_cannot_cast_on(view: View, model: Model, power: Power, target: Model) -> Text | None:
+def why_cannot_cast_on(view: View, model: Model, power: Power, target: Model) -> Text | None:
     if target.is_vehicle and (power.kind is PowerKind.MIND_CONTROL or power.heals or power.throws):
         return say("is-vehicle", name=target.name)
     if power.heals and not power.stats and target.wounds >= target.stat(Stat.W):
@@ -88,16 +90,16 @@ def _why_cannot_cast_on(view: View, model: Model, power: Power, target: Model) -
     return None if target.id == model.id else why_cannot_reach(view, model, target, power.range)
 
 
-def _power_targets(view: View, model: Model, power: Power) -> list[Option]:
-    why_cannot = partial(_why_cannot_cast_on, view, model, power)
+def _power_targets(view: View, model: Model, power: Power, only: str) -> list[Option]:
+    why_cannot = partial(why_cannot_cast_on, view, model, power)
     if power.kind is not PowerKind.BLESSING:
-        return enemy_options(view, model, why_cannot)
-    friends = (other for other in view.others(model) if other.side is model.side)
+        return enemy_options(view, model, why_cannot, only)
+    friends = (other for other in view.others(model) if other.side is model.side and only in ("", other.id))
     others = (model_option(view, model, friend, why_cannot(friend)) for friend in friends)
     return [Option(model.id, model.name, model, why_not=why_cannot(model), words=say("words-self")), *others]
 
 
-def first_target(view: View, model: Model, id: str) -> Model | None:
+def _first_target(view: View, model: Model, id: str) -> Model | None:
     """A model that the power could be cast on, if there is any."""
     power = view.powers[id]
     if power.kind is PowerKind.BLESSING:
@@ -105,23 +107,23 @@ def first_target(view: View, model: Model, id: str) -> Model | None:
         near: Iterable[Model] = chain([model], (m for m in friends if view.distance(model, m) <= power.range))
     else:
         near = view.in_reach(model, power.range)
-    return next((target for target in near if not _why_cannot_cast_on(view, model, power, target)), None)
+    return next((target for target in near if not why_cannot_cast_on(view, model, power, target)), None)
 
 
 def could_cast(view: View, model: Model) -> bool:
     """Whether it is worth rolling warp dice for."""
     return model.is_psyker and any(
-        id not in model.locked and first_target(view, model, id) for id in model.powers
+        id not in model.locked and _first_target(view, model, id) for id in model.powers
     )
 
 
 def can_cast(view: View, model: Model) -> bool:
     ready = (id for id in model.powers if not why_cannot_cast_power(view, model, id))
-    return not why_cannot_cast(view, model) and any(first_target(view, model, id) for id in ready)
+    return not why_cannot_cast(view, model) and any(_first_target(view, model, id) for id in ready)
 
 
 def _power_note(model: Model, power: Power) -> Label:
-    dice = usual_dice(model, power)
+    dice = _usual_dice(model, power)
     chance, safe = percent(manifest_chance(dice, power.cost)), percent(1 - overload_chance(dice))
     odds = say("odds-usual", count=dice, chance=chance, safe=safe) if dice >= power.cost else None
     return joined(power_text(power), odds)
@@ -132,14 +134,14 @@ def _powers(ask: Ask[View]) -> list[Option]:
 
     def option(id: str) -> Option:
         power, why_not = view.powers[id], why_cannot_cast_power(view, model, id)
-        if not (why_not or first_target(view, model, id)):
+        if not (why_not or _first_target(view, model, id)):
             return Option(id, power.name, note=joined(say("no-target"), power_text(power)), rare=True)
         return Option(id, power.name, note=partial(_power_note, model, power), why_not=why_not)
 
     return [option(id) for id in model.powers]
 
 
-def _targets(ask: Ask[View]) -> list[Option]:
+def _targets(ask: Ask[View], only: str = "") -> list[Option]:
     view, model = ask.view, actor(ask)
 
     def note(target: Model) -> Label:
@@ -147,7 +149,7 @@ def _targets(ask: Ask[View]) -> list[Option]:
         opposed = say("odds-opposed", names=short_list(names)) if names else None
         return joined(None if target.id == model.id else inches(view.distance(model, target)), opposed)
 
-    options = _power_targets(view, model, view.powers[ask.args["power"]])
+    options = _power_targets(view, model, view.powers[ask.args["power"]], only)
     return [replace(option, note=partial(note, option.value)) for option in options]
 
 
@@ -168,7 +170,7 @@ def _warning(ask: Ask[View]) -> Text | None:
 
 
 PowerId = Annotated[str, Pick(_powers)]
-Target = Annotated[Model, Pick(_targets, empty=say("no-enemies"))]
+Target = Annotated[Model, target_pick(_targets)]
 WarpDice = Annotated[int, dice_pick(actor, _cost)]
 
 
@@ -177,24 +179,22 @@ def cast(turn: Turn, me: Model, power: PowerId, target: Target, dice: WarpDice) 
     # The GM cannot waive this: who may deny, and how long a power lasts, depend on whose turn it is.
     if reason := out_of_turn(visible_view(turn.game), me):
         raise Refusal(reason)
-    manifest(turn, me, power, target, dice)
-
-
-def manifest(turn: Turn, model: Model, power: str, target: Model, dice: int, *, auto: bool = False) -> None:
     check_room(len(turn.game.ongoing.castings) + 1, WAITING_LIMIT, say("waiting-powers"))
-    reveal(turn, model)
+    reveal(turn, me)
+    if target.side is not me.side:
+        make_noise(turn.game, me, target)
     known = turn.game.powers[power]
-    key = "casts-on-self" if target is model else "casts"
-    headline(turn, say(key, name=model.name, power=known.name, target=target.name), auto=auto)
-    model.pool = max(model.pool - dice, 0)
-    model.tried = list(dict.fromkeys([*model.tried, power]))
+    key = "casts-on-self" if target is me else "casts"
+    turn.title(say(key, name=me.name, power=known.name, target=target.name))
+    me.pool = max(me.pool - dice, 0)
+    me.tried = list(dict.fromkeys([*me.tried, power]))
     rolled = turn.dice.pool(dice)
     charges = sum(face >= CHARGE for face in rolled)
     outcome = say("manifests" if charges >= known.cost else "fizzles", charges=charges)
     turn.show(Roll(dice_text(rolled), purpose=say("psychic-test", cost=known.cost), outcome=outcome))
     if rolled.count(6) >= SIXES:
-        overload(turn, model, power)
+        overload(turn, me, power)
     if charges >= known.cost:
         open_denial(
-            turn, Casting(id=turn.new_id(), caster=model.id, target=target.id, power=power, charges=charges)
+            turn, Casting(id=turn.new_id(), caster=me.id, target=target.id, power=power, charges=charges)
         )

@@ -1,9 +1,10 @@
 """Deny the Witch: psykers commit dice one by one, and all are rolled together."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import Annotated, ClassVar
 
@@ -18,6 +19,10 @@ from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.settings import AlienDenial, DenialDice, DenialTime
 from plugins.psyphase.state.view import FAR, NEAR, View
 from plugins.psyphase.state.visibility import visible_view
+
+DiceByNeed = tuple[tuple[int, int], ...]
+"""Pairs of the roll that cancels a charge, and how many dice need it."""
+_LIKELY, _LONG_SHOT = 0.75, 0.15
 
 
 class Denial(Prompt):
@@ -35,7 +40,7 @@ class Denial(Prompt):
 
     def default(self, turn: Turn) -> None:
         view = visible_view(turn.game)
-        casting, psyker = _casting(view, self), view.models[self.psyker]
+        casting, psyker = casting_of(view, self), view.models[self.psyker]
         _commit(casting, psyker, _by_order(turn, view, casting, psyker))
 
 
@@ -77,21 +82,26 @@ def hand_of(view: View, casting: Casting, model: Model, dice: int) -> DenialHand
     )
 
 
-def _hands(view: View, casting: Casting, committed: Mapping[str, int]) -> list[DenialHand]:
+def hands_against(view: View, casting: Casting, committed: Mapping[str, int]) -> list[DenialHand]:
     target = view.models[casting.target]
     resists = target.standing and target.side is not view.side and not target.is_psyker
     dice = ({target.id: 1} if resists else {}) | dict(committed)
     return [hand_of(view, casting, view.models[id], n) for id, n in dice.items() if n and id in view.models]
 
 
-def stop_chance(view: View, casting: Casting, committed: Mapping[str, int]) -> Fraction:
-    """The chance of a denial. Counting only the failures keeps the work small when there are many dice."""
-    ways, outcomes = [1] + [0] * (casting.charges - 1), 1
+def dice_by_need(hands: Iterable[DenialHand]) -> DiceByNeed:
     dice: Counter[int] = Counter()
-    for hand in _hands(view, casting, committed):
+    for hand in hands:
         dice[hand.need] += hand.dice
-    for need, count in dice.items():
-        most = min(count + 1, casting.charges)
+    return tuple(dice.items())
+
+
+@lru_cache(maxsize=1024)
+def cancel_chance(dice: DiceByNeed, charges: int) -> Fraction:
+    """The chance of a denial. Counting only the failures keeps the work small when there are many dice."""
+    ways, outcomes = [1] + [0] * (charges - 1), 1
+    for need, count in dice:
+        most = min(count + 1, charges)
         exactly = [comb(count, n) * (7 - need) ** n * (need - 1) ** (count - n) for n in range(most)]
         ways = [
             sum(ways[total - n] * w for n, w in enumerate(exactly[: total + 1])) for total in range(len(ways))
@@ -100,12 +110,26 @@ def stop_chance(view: View, casting: Casting, committed: Mapping[str, int]) -> F
     return 1 - Fraction(sum(ways), outcomes)
 
 
+def stop_chance(view: View, casting: Casting, committed: Mapping[str, int]) -> Fraction:
+    return cancel_chance(dice_by_need(hands_against(view, casting, committed)), casting.charges)
+
+
+def advised_dice(view: View, casting: Casting, psyker: Model) -> int:
+    """All of them against the enemy's last power. Otherwise enough to be likely, or none on a long shot."""
+    enemies = (model for model in view.standing if model.pool and model.side is view.side)
+    if not any(not model.hidden and set(model.powers).difference(model.tried) for model in enemies):
+        return psyker.pool
+    chances = [stop_chance(view, casting, casting.committed | {psyker.id: n}) for n in range(psyker.pool + 1)]
+    enough = (dice for dice, chance in enumerate(chances) if chance >= _LIKELY)
+    return next(enough, psyker.pool if chances[-1] >= _LONG_SHOT else 0)
+
+
 def open_denial(turn: Turn, casting: Casting) -> None:
     """Ask the opposing psykers for dice, unless all their dice together could not stop the power."""
     view = visible_view(turn.game)
     caster, target = view.models[casting.caster], view.models[casting.target]
     psykers = deniers(view, caster, target)
-    hands = _hands(view, casting, {psyker.id: psyker.pool for psyker in psykers})
+    hands = hands_against(view, casting, {psyker.id: psyker.pool for psyker in psykers})
     if psykers and sum(hand.dice for hand in hands) < casting.charges:
         turn.tell(say("denial-hopeless"))
         psykers = []
@@ -140,16 +164,15 @@ def _question(view: View, casting: Casting, psyker: Model) -> Text:
 
 def _answers_at_once(turn: Turn, owner: Model | None) -> bool:
     if owner is None:
-        return turn.table.option(AlienDenial) is AlienDenial.INSTINCT
+        return turn.table.option(AlienDenial) is AlienDenial.BOT or turn.table.is_gm_away(turn.now)
     never = turn.table.order(owner.id, DenialDice) is DenialDice.NEVER
     return never or turn.table.order(owner.id, DenialTime) is DenialTime.AT_ONCE
 
 
 def _by_order(turn: Turn, view: View, casting: Casting, psyker: Model) -> int:
-    """The aliens spend two dice for each charge, and as many again if a second psyker can."""
     owner = controller_of(view, psyker)
     if owner is None:
-        return min(2 * casting.charges, max(4 * casting.charges - sum(casting.committed.values()), 0))
+        return advised_dice(view, casting, psyker)
     match turn.table.order(owner.id, DenialDice):
         case DenialDice.THREE:
             return 3
@@ -200,7 +223,7 @@ def settle_denials(turn: Turn, *, now: bool = False) -> None:
 
 def _resolve(turn: Turn, casting: Casting) -> None:
     view = visible_view(turn.game)
-    hands, cancelled = _hands(view, casting, casting.committed), 0
+    hands, cancelled = hands_against(view, casting, casting.committed), 0
     for hand in hands:
         dice = turn.dice.pool(hand.dice)
         count = sum(face >= hand.need for face in dice)
@@ -219,7 +242,7 @@ def _resolve(turn: Turn, casting: Casting) -> None:
     take_effect(turn, view.models[casting.caster], power, view.models[casting.target])
 
 
-def _casting(view: View, prompt: Denial) -> Casting:
+def casting_of(view: View, prompt: Denial) -> Casting:
     return next(casting for casting in view.castings if casting.id == prompt.casting)
 
 
@@ -229,14 +252,14 @@ def _psyker(ask: Ask[View]) -> Model:
 
 def _odds(ask: Ask[View]) -> Odds:
     view, psyker = ask.view, _psyker(ask)
-    casting = _casting(view, ask.prompt)
+    casting = casting_of(view, ask.prompt)
     return Odds(stop_chance(view, casting, casting.committed | {psyker.id: ask.args["dice"]}))
 
 
 @move(odds=_odds, group="actions", slash=True)
 def deny(turn: Turn, prompt: Denial, dice: Annotated[int, dice_pick(_psyker, lambda _: 0)]) -> None:
     view = visible_view(turn.game)
-    casting, psyker = _casting(view, prompt), view.models[prompt.psyker]
+    casting, psyker = casting_of(view, prompt), view.models[prompt.psyker]
     _commit(casting, psyker, dice)
     power = view.powers[casting.power].name
     turn.title(say("commits", name=psyker.name, count=casting.committed[psyker.id], power=power))

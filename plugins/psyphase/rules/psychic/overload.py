@@ -30,7 +30,7 @@ def overload(turn: Turn, psyker: Model, power: str) -> None:
     elif face == 6 and passed:
         _surge(turn, psyker)
     if face == 1 or not passed:
-        lose_wounds(turn, psyker, 1, outright=face == 1 and not passed)
+        lose_wounds(turn, psyker, 1, say("harm-by-overload"), outright=face == 1 and not passed)
 
 
 def _surge(turn: Turn, psyker: Model) -> None:

@@ -22,6 +22,7 @@ _BUTTONS = 2
 """How many destinations of each kind get a button. Those further away go in the menu."""
 _SPOTS = 12
 """How many places along a piece of cover are tried."""
+_AGAINST = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,17 @@ def fixed(name: Label, at: Point) -> Destination:
     return Destination(name, lambda: at)
 
 
+def position_id(at: Point) -> str:
+    return f"{at[0]:g}x{at[1]:g}"
+
+
+def place_name(view: View, model: Model, at: Point) -> Label:
+    """A position, or the piece of terrain that the model would stand against there."""
+    raised = (piece for piece in view.pieces if piece.height or piece.device)
+    near = (piece for piece in raised if rectangle_of(piece).distance(at) <= model.radius + _AGAINST)
+    return next((piece.label for piece in near), None) or position(at)
+
+
 def read_position(ask: Ask[View], typed: str) -> Option | None:
     point = read_point(typed)
     if point is None:
@@ -43,7 +55,7 @@ def read_position(ask: Ask[View], typed: str) -> Option | None:
     width, depth = ask.view.size
     at = min(max(x, 0), width), min(max(y, 0), depth)
     why_not = None if at == (x, y) else say("off-table", width=decimal(width), depth=decimal(depth))
-    return Option(f"{x:g}x{y:g}", position(at), fixed(position(at), at), why_not=why_not)
+    return Option(position_id(point), position(at), fixed(position(at), at), why_not=why_not)
 
 
 def refuge_of(view: View, model: Model) -> Destination:
@@ -78,7 +90,7 @@ def beside(model: Model, piece: Piece) -> Point:
     return towards(edge, model.at, min(model.radius, math.dist(edge, model.at)))
 
 
-def _places(view: View, model: Model) -> Iterator[Option]:
+def places(view: View, model: Model) -> Iterator[Option]:
     """The destinations of each kind, nearest first. Those marked `rare` go in the menu."""
 
     def option(id: str, place: Destination, gap: float | None, words: str = "", *, button: bool) -> Option:
@@ -113,10 +125,14 @@ def destinations(describe: Callable[[Ask[View], Destination], Label]) -> Pick:
         return replace(option, note=partial(describe, ask, option.value))
 
     def options(ask: Ask[View]) -> Iterator[Option]:
-        return (noted(ask, option) for option in _places(ask.view, actor(ask)))
+        return (noted(ask, option) for option in places(ask.view, actor(ask)))
 
     def typed(ask: Ask[View], text: str) -> Option | None:
         option = read_position(ask, text)
         return option and noted(ask, option)
 
-    return Pick(options, typed=typed)
+    def planned(ask: Ask[View], id: str) -> Option | None:
+        at = read_point(id) if "x" in id else None
+        return at and Option(id, "", fixed(place_name(ask.view, actor(ask), at), at))
+
+    return Pick(options, typed=typed, by_id=planned)

@@ -1,0 +1,97 @@
+"""The shots and charges that a model could make from one position, by the real odds."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from bot.api import Aims, Label, Step, Worth, percent, say, step
+from plugins.psyphase.ai.odds import CHARGE_CHANCES, melee_harm, volley_harm
+from plugins.psyphase.content.profiles import Weapon
+from plugins.psyphase.rules.actions import is_friend
+from plugins.psyphase.rules.combat.aiming import Volley, aim, also_hit
+from plugins.psyphase.rules.combat.shooting import guns, shoot, why_cannot_fire
+from plugins.psyphase.rules.movement.charging import LONGEST_CHARGE, charge, plan_charge
+from plugins.psyphase.rules.rolls import TWO_D6
+from plugins.psyphase.state.model import Deed, Model
+from plugins.psyphase.state.sequence import Phase
+from plugins.psyphase.state.view import View
+
+MOVING, CASTING, SHOOTING, CHARGING = range(len(Phase))
+_WANTED = 1.5
+"""How much more it is worth to harm a target of the mission."""
+_FRIENDLY_FIRE = -3
+_PINNED = 0.25
+"""The share of an enemy's turn that is spoilt by holding it in melee, where it cannot shoot."""
+
+
+class Action(NamedTuple):
+    """One step of a turn, with what it adds to the turn's worth."""
+
+    step: Step
+    worth: Worth
+    words: Callable[[], Label]
+    kind: str
+    target: str = ""
+    allows_charge: bool = False
+
+
+def value_of(model: Model, target: Model, aims: Aims) -> float:
+    """What harm to this target counts for. One that is wanted alive is only worn down to its last Wound."""
+    if is_friend(model, target) or (target.id in aims.spare and target.wounds == 1):
+        return _FRIENDLY_FIRE
+    return _WANTED if target.id in aims.attack else 1
+
+
+def _shot_words(weapon: Weapon, volley: Volley, target: Model) -> Label:
+    return say("plan-shoots", target=target.name, weapon=weapon.name, chance=percent(volley.chance(target)))
+
+
+def shots(view: View, model: Model, target: Model, aims: Aims) -> Iterator[Action]:
+    """At a target that is in sight, with each gun that reaches it."""
+    distance = view.distance(model, target)
+    for id in guns(view, model):
+        weapon = view.weapons[id]
+        if distance > weapon.range or why_cannot_fire(view, model, id):
+            continue
+        volley = aim(view, model, weapon, target)
+        struck = [target, *also_hit(view, model, weapon, target)]
+        harm = sum(volley_harm(volley, each) * value_of(model, each, aims) for each in struck)
+        yield Action(
+            step(shoot, SHOOTING, weapon=id, target=target.id),
+            Worth(harm=harm),
+            partial(_shot_words, weapon, volley, target),
+            "blast" if len(struck) > 1 else "shoot",
+            target.id,
+            allows_charge=not weapon.bars_charge,
+        )
+
+
+def _need(view: View, model: Model, target: Model) -> int:
+    way = plan_charge(view, model, target)
+    return way[0] if way else LONGEST_CHARGE + 1
+
+
+def _charge_words(view: View, model: Model, target: Model) -> Label:
+    return say(
+        "plan-charges", target=target.name, chance=percent(TWO_D6.at_least(_need(view, model, target)))
+    )
+
+
+def charge_at(view: View, model: Model, target: Model, aims: Aims, scale: float) -> Action | None:
+    """At a target that is in sight. Finding the way in is slow, so it waits until the assault phase."""
+    need = max(math.ceil(view.distance(model, target)), 2)
+    if need <= LONGEST_CHARGE and view.phase is Phase.ASSAULT:
+        need = _need(view, model, target)
+    if need > LONGEST_CHARGE:
+        return None
+    chance, charger = CHARGE_CHANCES[need], model.model_copy(update={"deeds": [Deed.CHARGED]})
+    dealt, taken = melee_harm(view, charger, target), melee_harm(view, target, model)
+    # A melee goes on, so whoever has the better of it keeps that edge, and the other loses their shooting.
+    worth = Worth(
+        harm=chance * (dealt * value_of(model, target, aims) + min(dealt - taken, 0) * scale),
+        risk=chance * 2 * taken * scale,
+        control=chance * _PINNED * scale * (1 if dealt > taken else -1),
+    )
+    words = partial(_charge_words, view, model, target)
+    return Action(step(charge, CHARGING, target=target.id), worth, words, "charge", target.id)

@@ -1,0 +1,87 @@
+"""What an attack is expected to do, as a share of its target's remaining Wounds."""
+
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from plugins.psyphase.content.profiles import Stat, Weapon, WeaponKind
+from plugins.psyphase.rules.combat.aiming import SNAP_NEED, Volley, shot_need, snap_reason
+from plugins.psyphase.rules.combat.damage import harm_chance, is_instant_death
+from plugins.psyphase.rules.combat.shooting import guns
+from plugins.psyphase.rules.combat.wounds import Blow, unsaved_chance
+from plugins.psyphase.rules.melee import attacks, hit_need
+from plugins.psyphase.rules.rolls import TWO_D6, chance_of
+from plugins.psyphase.state.model import Model
+from plugins.psyphase.state.view import FAR, View
+
+CHARGE_CHANCES = [float(TWO_D6.at_least(need)) for need in range(14)]
+"""By the inches to cover. The last is 0."""
+_POWER_CHANCE = 0.5
+"""Roughly how often a witchfire is manifested and not denied."""
+
+
+class Firepower(NamedTuple):
+    """What one model can do to another, before range and cover are known."""
+
+    range: float = -1
+    doubled_within: float = -1
+    wounding: float = 0
+    """The harm of its shots if none were saved."""
+    unsaved: float = 1
+    """The share that gets through, with no cover."""
+    after_moving: float = 1
+    """The share that is left if it moves first."""
+    melee: float = 0
+
+    @property
+    def in_the_open(self) -> float:
+        return self.wounding * self.unsaved
+
+
+@lru_cache(maxsize=4096)
+def _share_lost(tries: int, chance: float, wounds: int) -> float:
+    short = (
+        comb(tries, n) * chance**n * (1 - chance) ** (tries - n) * (wounds - n)
+        for n in range(min(wounds, tries + 1))
+    )
+    return 1 - sum(short) / wounds
+
+
+def expected_harm(tries: int, need: int, blow: Blow, target: Model) -> float:
+    """Of so many attacks that hit on `need`."""
+    chance = float(chance_of(need)) * float(harm_chance(blow, target))
+    return _share_lost(tries, chance, 1 if is_instant_death(blow, target) else target.wounds)
+
+
+def volley_harm(volley: Volley, target: Model) -> float:
+    return expected_harm(volley.shots, volley.need, volley.blow, target)
+
+
+def melee_harm(view: View, model: Model, foe: Model) -> float:
+    """In one round of melee."""
+    if model.is_vehicle:
+        return 0
+    made = attacks(view, model, foe)
+    return expected_harm(made.count, hit_need(model.stat(Stat.WS), foe.stat(Stat.WS)), made.blow, foe)
+
+
+def _with(weapon: Weapon, model: Model, target: Model, share: float = 1) -> Firepower:
+    blow, usual = Blow(weapon.strength, weapon.ap, weapon.traits), shot_need(model.stat(Stat.BS))
+    need = 0 if weapon.template else SNAP_NEED if snap_reason(model, weapon) else usual
+    unsaved = float(unsaved_chance(blow, target))
+    return Firepower(
+        weapon.range,
+        weapon.range / 2 if weapon.kind is WeaponKind.RAPID_FIRE else -1,
+        share * expected_harm(weapon.shots, need, blow, target) / unsaved,
+        unsaved,
+        1 / (7 - need) if weapon.kind is WeaponKind.HEAVY else 1,
+    )
+
+
+def firepower(view: View, model: Model, target: Model) -> Firepower:
+    """With its best gun or witchfire, which is chosen for its range as well as its harm."""
+    arms = [_with(view.weapons[id], model, target) for id in guns(view, model) if model.stat(Stat.BS)]
+    powers = (view.powers[id] for id in model.powers if id not in model.locked)
+    arms += [_with(power.weapon, model, target, _POWER_CHANCE) for power in powers if power.shots]
+    best = max(arms, key=lambda each: each.in_the_open * min(each.range, FAR), default=Firepower())
+    return best._replace(melee=melee_harm(view, model, target))

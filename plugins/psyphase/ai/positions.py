@@ -1,0 +1,209 @@
+"""Choosing where to stand: a rough look at many places at once, to find the few worth exact odds."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.api import Brief, Mood, Point, Worth
+from plugins.psyphase.ai.errands import Errand
+from plugins.psyphase.ai.odds import CHARGE_CHANCES, firepower
+from plugins.psyphase.map.rectangles import Floats, towards
+from plugins.psyphase.map.routes import Route, on_foot
+from plugins.psyphase.map.sight import exposures
+from plugins.psyphase.rules.tabletop.placing import ENEMY_GAP
+from plugins.psyphase.rules.tabletop.strides import MOVE, stride_to
+from plugins.psyphase.state.model import Deed, Model
+from plugins.psyphase.state.view import View
+
+RUN = 3.5
+"""The mean of a d6."""
+_THREATS = 6
+"""Only so many of the nearest enemies are weighed, so that a crowd costs no more than a squad."""
+_RINGS = np.array(
+    [
+        (reach * math.cos(math.tau * index / count), reach * math.sin(math.tau * index / count))
+        for reach, count in ((MOVE - 0.1, 12), (MOVE / 2, 6))
+        for index in range(count)
+    ]
+)
+_APART = 1.5
+"""Places nearer than this to a better one are no real alternative."""
+_FLANKED = 0.35
+"""How often an enemy moves and finds a clear shot, at a model that has cover or is out of its sight."""
+_GOOD_SHOT = 0.4
+"""The harm for which the temperaments' weights are made."""
+_CHARGE_CHANCES = np.array(CHARGE_CHANCES)
+
+
+class Position(NamedTuple):
+    model: Model
+    """The model as it would be there."""
+    view: View
+    worth: Worth
+    """Of standing there, before any attack."""
+    targets: list[Model]
+    """The enemies that it might attack from there, the most promising first."""
+    run: "Run | None" = None
+
+
+class Run(NamedTuple):
+    to: Point
+    worth: Worth
+    """In place of the position's."""
+    message: str
+
+
+class Survey:
+    """The ground round one model. In its arrays a row is a place, and a column is a threat."""
+
+    def __init__(self, view: View, model: Model, brief: Brief, errand: Errand | None) -> None:
+        self.view, self.model, self.brief, self.errand = view, model, brief, errand
+        self.floor = view.floor(model)
+        self.enemies = view.enemies(model)[:_THREATS] if brief.mood is not Mood.PATROL else []
+        leads = sorted(brief.threats, key=lambda at: math.dist(at, model.at))[:_THREATS]
+        # An enemy that is out of sight is taken to be the model's equal.
+        self.threats = self.enemies or [model.model_copy(update={"at": at}) for at in leads]
+        self.mine = [firepower(view, model, threat) for threat in self.threats]
+        self.theirs = [firepower(view, threat, model) for threat in self.threats]
+        # A feeble model must still prefer its best shot to hiding, so all else counts for less with it.
+        best = max((max(each.in_the_open, each.melee) for each in self.mine), default=_GOOD_SHOT)
+        self.scale = min(max(best / _GOOD_SHOT, 0.1), 1) if self.enemies else 1
+
+    @cached_property
+    def _way(self) -> Route | None:
+        return self.errand and on_foot(self.floor, self.model.at, self.errand.at)
+
+    @cached_property
+    def _chase(self) -> Route | None:
+        """The way to the nearest threat, or away from it."""
+        if not (self.threats and self.brief.weights.closing):
+            return None
+        at, threat = self.model.at, self.threats[0].at
+        goal = threat if self.brief.weights.closing > 0 else towards(at, threat, -2 * MOVE)
+        return on_foot(self.floor, at, goal)
+
+    @cached_property
+    def _near_enough(self) -> float:
+        """A model gains nothing by coming closer than the range at which it fights best."""
+        mine = self.mine[0]
+        if self.brief.weights.closing < 0 or mine.melee > mine.in_the_open or not self.enemies:
+            return 0
+        return mine.doubled_within if mine.doubled_within > 0 else mine.range * 2 / 3
+
+    def here(self) -> Position:
+        return self._positions([self.model.at], np.empty((0, 2)), 0)[0]
+
+    def at(self, goal: Point) -> Position:
+        return self._positions([self.model.at, self._stride(goal)], np.empty((0, 2)), 0)[1]
+
+    def best(self, count: int) -> list[Position]:
+        """Where it stands, as far as it gets on each of its ways, and the `count` best of the rest."""
+        ends = (self._stride(route.points[-1]) for route in (self._way, self._chase) if route)
+        return self._positions(list(dict.fromkeys([self.model.at, *ends])), self._within_a_move(), count)
+
+    def _stride(self, goal: Point) -> Point:
+        stride = stride_to(self.view, self.model, goal, MOVE)
+        return (round(stride.end[0], 1), round(stride.end[1], 1)) if stride.length > 0.2 else self.model.at
+
+    def _within_a_move(self) -> Floats:
+        model, shelters = self.model, self.floor.shelters
+        if not self.threats:
+            return np.empty((0, 2))
+        shelters = shelters[np.hypot(*(shelters - model.at).T) <= MOVE]
+        places = np.concatenate([shelters, self.floor.held((_RINGS + model.at).round(1))])
+        places = places[self.floor.leg_costs(model.at, places, toll=True) <= MOVE]
+        near = self.view.within(model, MOVE + ENEMY_GAP, self.view.standing)
+        crowd = [(*m.at, m.radius + ENEMY_GAP * (m.side is not model.side)) for m in near]
+        crowd += [(*at, model.radius) for at in self.brief.taken if math.dist(at, model.at) < MOVE + 2]
+        x, y, apart = np.array(crowd).T
+        return places[(np.hypot(places[:, :1] - x, places[:, 1:] - y) > apart + model.radius).all(axis=1)]
+
+    def _left(self, route: Route, places: Floats) -> Floats:
+        """How far each place is from the end of a route, by joining it at a corner in sight."""
+        if len(route.points) == 2:
+            return np.asarray(np.hypot(*(places - route.points[-1]).T))
+        left, along = route.length + np.hypot(*(places - route.points[0]).T), 0.0
+        for start, corner in pairwise(route.points):
+            along += math.dist(start, corner)
+            left = np.minimum(left, self.floor.leg_costs(corner, places, toll=False) + route.length - along)
+            if along > MOVE:
+                break
+        return np.asarray(left)
+
+    def _fight(self, places: Floats) -> tuple[Floats, Floats, Floats, float]:
+        """The harm that it could do to each threat, its risk, its cover, and its risk with no cover."""
+        model, threats = self.model, self.threats
+        x, y, radius = np.array([(*threat.at, threat.radius) for threat in threats]).T
+        gaps = np.hypot(places[:, :1] - x, places[:, 1:] - y) - radius - model.radius
+        exposed, seen = exposures(self.view.terrain, [m.outline for m in threats], places, model.stature)
+        reach, doubled, wounding, unsaved, after_moving, melee = np.array(self.mine).T
+        harm = wounding * np.minimum(unsaved, seen) * ((gaps <= reach) * 1.0 + (gaps <= doubled))
+        harm[1:] *= after_moving
+        harm = np.maximum(harm, melee * _charge_chances(gaps) * (seen > 0))
+        reach, doubled, wounding, unsaved, after_moving, melee = np.array(self.theirs).T
+        closer = gaps - MOVE * (after_moving == 1)
+        fire = wounding * ((closer <= reach) + (gaps <= doubled) * 0.5 + (closer <= doubled) * 0.5)
+        blows = melee * _charge_chances(gaps - MOVE)
+        through = np.minimum(unsaved, exposed) * (1 - _FLANKED) + unsaved * _FLANKED
+        friends = sum(other.side is model.side and not other.hidden for other in self.view.standing)
+        # The enemy's fire is shared among the model's friends, though not evenly.
+        sharing = math.sqrt(min(max(friends, 1), _THREATS))
+        risk = 1 - np.exp(-np.maximum(fire * through, blows).sum(axis=1) / sharing)
+        bare = 1 - math.exp(-np.maximum(fire[0] * unsaved, blows[0]).sum() / sharing)
+        return harm, risk, np.minimum((1 - exposed) * 1.5, 0.75).mean(axis=1), bare
+
+    def _positions(self, sure: list[Point], others: Floats, count: int) -> list[Position]:
+        places, weights = np.concatenate([sure, others]), self.brief.weights
+        goal = closing = risk = cover = np.zeros(len(places))
+        harm, bare, to_go, to_close = np.zeros((len(places), 1)), 0.0, goal, closing
+        if self.errand and self._way:
+            to_go = np.maximum(self._left(self._way, places) - self.errand.radius, 0)
+            goal = (to_go[0] - to_go) / MOVE * self.errand.urgency
+        if self._chase:
+            to_close = np.maximum(self._left(self._chase, places) - self._near_enough, 0)
+            closing = (to_close[0] - to_close) / math.copysign(MOVE, weights.closing)
+        if self.threats:
+            harm, risk, cover, bare = self._fight(places)
+        terms = np.array([risk, cover, closing, goal]).T * self.scale
+        score = terms @ (-weights.risk, weights.cover, weights.closing, weights.goal)
+        score += harm.max(axis=1) * weights.harm * bool(self.enemies)
+        points, chosen = [(x, y) for x, y in places.tolist()], list(range(len(sure)))
+        for index in np.argsort(-score, kind="stable").tolist():
+            if len(chosen) == len(sure) + count:
+                break
+            if all(math.dist(points[index], points[other]) >= _APART for other in chosen[1:]) and index:
+                chosen.append(index)
+        found = []
+        for index in chosen:
+            worth = Worth(0, *terms[index].tolist())
+            ranks = np.argsort(-harm[index], kind="stable").tolist() if self.enemies else []
+            run = self._run(index, worth, to_go[index], to_close[index], bare) if index < len(sure) else None
+            model, view = self._moved(points[index]) if index else (self.model, self.view)
+            found.append(Position(model, view, worth, [self.enemies[rank] for rank in ranks], run))
+        return found
+
+    def _moved(self, at: Point) -> tuple[Model, View]:
+        """Moving ends the GM's rulings on distance and sight."""
+        model = self.model.model_copy(update={"at": at, "deeds": [*self.model.deeds, Deed.MOVED]})
+        return model, replace(self.view, measures=()) if self.view.measures else self.view
+
+    def _run(self, index: int, worth: Worth, to_go: float, to_close: float, bare: float) -> Run | None:
+        """Running on along its way, which leaves any cover."""
+        along, share = (2 if index else 1) * MOVE, self.scale / MOVE
+        worth = worth._replace(risk=max(worth.risk, float(bare) * self.scale), cover=0)
+        if self.errand and self._way and to_go > 1:
+            gain = min(float(to_go), RUN) * share * self.errand.urgency
+            return Run(self._way.point_at(along), worth._replace(goal=worth.goal + gain), "plan-runs-on")
+        if self._chase and to_close > 2 * ENEMY_GAP:
+            gain = math.copysign(min(to_close, RUN) * share, self.brief.weights.closing)
+            message = "plan-runs-at" if gain > 0 else "plan-runs-away"
+            return Run(self._chase.point_at(along), worth._replace(closing=worth.closing + gain), message)
+        return None
+
+
+def _charge_chances(gaps: Floats) -> Floats:
+    return np.asarray(_CHARGE_CHANCES[np.ceil(gaps).clip(0, len(CHARGE_CHANCES) - 1).astype(int)])
