@@ -186,6 +186,9 @@ class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     def absent(self, turn: Turn, character: str) -> None:
         phases.absent(turn, character)
 
+    def hand_to_bot(self, turn: Turn) -> bool:
+        return not phases.has_gm_waited(turn) and super().hand_to_bot(turn)
+
     def deadline(self, turn: Turn) -> None:
         phases.deadline(turn)
 

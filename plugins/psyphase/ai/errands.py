@@ -62,11 +62,9 @@ def _for_the_mission(rules: Rules, view: View, model: Model, brief: Brief, aims:
         return None
 
     def work(there: Model, phase: int) -> Step | None:
-        task = aims.task
-        if there is not model:
-            is_near = math.dist(there.at, site.at) <= site.radius
-            moved = replace(view, models={**view.models, model.id: there}) if is_near else None
-            task = moved and squad_aims(rules, moved, model.id).task
+        task = aims.task if there is model else None
+        if there is not model and math.dist(there.at, site.at) <= site.radius:
+            task = squad_aims(rules, replace(view, models={**view.models, model.id: there}), model.id).task
         return step(objective, phase, task=task) if task else None
 
     lateness = min(view.goals.round / max(view.goals.last_round, 1), 1)

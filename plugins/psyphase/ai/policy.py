@@ -78,7 +78,7 @@ class PsyphasePolicy(Policy[Game, View]):
         return [(x, y) for x, y in floor_of(view.terrain, 0.5).held(grid).tolist()]
 
     def goal(self, view: View, me: Troop) -> Point | None:
-        """Aliens defend only an objective that is near them. With no other lead, the squad tries the doors."""
+        """Aliens defend only an objective that is near. With no other lead, the squad tries the doors."""
         aims = self._aims(view, view.models[me.id])
         sites = (site.at for site in aims.go_to)
         if me.opposing:

@@ -120,7 +120,8 @@ class Survey:
         crowd = [(*m.at, m.radius + ENEMY_GAP * (m.side is not model.side)) for m in near]
         crowd += [(*at, model.radius) for at in self.brief.taken if math.dist(at, model.at) < MOVE + 2]
         x, y, apart = np.array(crowd).T
-        return places[(np.hypot(places[:, :1] - x, places[:, 1:] - y) > apart + model.radius).all(axis=1)]
+        is_free = np.hypot(places[:, :1] - x, places[:, 1:] - y) > apart + model.radius
+        return np.asarray(places[is_free.all(axis=1)])
 
     def _left(self, route: Route, places: Floats) -> Floats:
         """How far each place is from the end of a route, by joining it at a corner in sight."""

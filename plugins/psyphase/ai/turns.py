@@ -53,7 +53,7 @@ class Planner:
                 yield from (self._candidate(position, first, each, best) for each in others)
 
     def _openings(self) -> Iterator[tuple[Position, Action | None]]:
-        """Each way to spend the movement phase: where the model is then, and any work that it does instead."""
+        """Each way to spend the movement phase: where the model ends it, and any work that it does there."""
         may_move = self.phase == MOVING and not why_cannot_move(self.view, self.model)
         first = self.chosen[0] if self.chosen else None
         if may_move and first and first.move == "move" and (goal := self._goal_of(first)):
@@ -73,7 +73,7 @@ class Planner:
         if at := read_point(given):
             return at
         place = next((each for each in places(self.view, self.model) if each.id == given), None)
-        return place and place.value.find()
+        return place.value.find() if place else None
 
     def _work(self, position: Position, phase: int) -> Action | None:
         errand = self.errand

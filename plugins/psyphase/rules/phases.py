@@ -80,7 +80,9 @@ def aliens_due(game: Game) -> Iterator[Model]:
     if view.phase in (Phase.MOVEMENT, Phase.SHOOTING):
         return models
     if view.phase is Phase.PSYCHIC:
-        return (model for model in models if model.pool and not model.hidden and can_cast(view, model))
+        # A controlled operative casts nothing, or the table would be asked to deny a second time.
+        psykers = (model for model in models if model.pool and not (model.hidden or model.operative))
+        return (model for model in psykers if can_cast(view, model))
     able = (model for model in models if not (model.hidden or why_cannot_charge(view, model)))
     return (model for model in able if view.within(model, LONGEST_CHARGE, view.opponents(model)))
 
@@ -135,6 +137,8 @@ def _wait_for_aliens(turn: Turn) -> None:
     """The bot's own card names no phase, since one that only a hidden alien acts in would betray it."""
     if _is_bot_playing(turn):
         return
+    # The GM may have moved someone, or the terrain, since the turn began.
+    keep_watch(turn.game)
     announce_phase(turn)
     if (turn.moments and is_gm_playing(turn)) or turn.game.ongoing.denial_entry == turn.number:
         turn.call_gm()
@@ -222,6 +226,12 @@ def absent(turn: Turn, character: str) -> None:
         now = visible_view(turn.game)
         if now.mission and now.step == view.step and is_awaited(now, model):
             _play_by_orders(turn, model, view.models[character])
+
+
+def has_gm_waited(turn: Turn) -> bool:
+    """A GM who plays by hand, and was waiting for the players' dice until this deadline, is not absent."""
+    mission = turn.game.mission
+    return bool(mission and mission.denial_entry == turn.number) and not _is_bot_playing(turn)
 
 
 def deadline(turn: Turn) -> None:

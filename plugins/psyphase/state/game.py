@@ -61,12 +61,6 @@ class Mission(MissionState):
     denial_entry: int = 0
     """The journal entries in which this round began, and in which a power last stopped waiting."""
 
-    @property
-    def winner(self) -> Side | None:
-        if self.ending is None:
-            return None
-        return Side.XCOM if self.ending.outcome is Outcome.SUCCESS else Side.ALIENS
-
 
 class Game(MissionGame):
     own: Shelf = {}

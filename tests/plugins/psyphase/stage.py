@@ -7,10 +7,12 @@ from bot.engine.display.events import Line
 from bot.engine.moves.choices import note_of, odds_with
 from bot.engine.state.campaign import Player
 from bot.engine.text.labels import Refusal
+from bot.kit.missions.state import Goals, Script
 from bot.testkit import GM, Scene
 from plugins.psyphase.content.library import Library
 from plugins.psyphase.content.profiles import Side, Stat
 from plugins.psyphase.map.pieces import Piece
+from plugins.psyphase.rules.tabletop.alertness import keep_watch
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import Phase
@@ -38,6 +40,8 @@ class Stage(Scene):
         super().__init__(RULES, "first-contact")
         self.game.models.clear()
         self.campaign.table.options["aliens-player"] = "gm"
+        self.mission.goals = Goals(round=1, last_round=15)
+        self.mission.script, self.mission.aliens_seen = Script(enemies=["Lurker"]), 3
         kit = Library.built_in().model_copy(update={"missions": {}, "templates": {}}).model_copy(deep=True)
         self.game.weapons, self.game.powers = kit.weapons, kit.powers
         self.mission.size, self.mission.pieces, self.mission.aliens_hidden = (96, 96), [], 0
@@ -83,6 +87,11 @@ class Stage(Scene):
         piece = Piece(letter=letter, name=surface, surface=surface, box=box, height=height, **given)
         self.mission.pieces.append(piece)
         return piece
+
+    def bot_plays(self, dice):
+        """The rest of the aliens' turn, once they have looked round."""
+        keep_watch(self.game)
+        return self.play(GM, "bot-plays", dice)
 
     def skip_to(self, side, phase):
         """End phases, with every die a 1, until play stands there or beyond."""

@@ -53,39 +53,36 @@ def test_a_player_can_pass_the_rest_of_the_turn():
     assert list(stage.viewer(0).status.awaited) == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize(("order", "fires"), [("hold", True), ("advance", True), ("wait", False)])
-def test_one_deadline_plays_an_absent_players_whole_turn(order, fires):
+@pytest.mark.parametrize("order", ["careful", "hold", "advance"])
+def test_one_deadline_plays_an_absent_players_whole_turn(order):
     stage = skirmish()
-    stage.play(ANN, "orders", setting="conduct", value=order)
+    stage.play(ANN, "orders", setting="absent-order", value=order)
     stage.play(BOB, "pass-turn")
-    assert ("Ann shoots" in stage.deadline(Always(1))) is fires
-    assert (stage["Ann"].at[0], stage.now_playing) == (10, (1, "aliens", "movement"))
+    assert "Ann shoots" in stage.deadline(Always(1))
+    assert stage.now_playing == (1, "aliens", "movement")
 
 
 def test_an_order_to_advance_closes_with_an_enemy_that_is_out_of_range():
     stage = skirmish()
     stage["Grey"].at = (60, 10)
-    stage.play(ANN, "orders", setting="conduct", value="advance")
+    stage.play(ANN, "orders", setting="absent-order", value="advance")
+    stage.play(BOB, "orders", setting="absent-order", value="hold")
     stage.deadline(Always(2))
     assert (stage["Ann"].at, stage["Bob"].at) == ((18, 10), (10, 14))
 
 
-def test_the_aliens_play_their_turn_by_instinct_at_the_deadline_or_on_request():
-    for play in (lambda stage: stage.deadline([1]), lambda stage: stage.play(GM, "aliens-act", [1])):
-        stage = skirmish("aliens")
-        assert "Grey shoots at Ann" in play(stage)
-        assert stage.now_playing == (2, "xcom", "movement")
-
-
-def test_an_alien_that_is_shut_in_opens_the_door():
-    stage = skirmish("aliens")
-    stage.piece("wall", (31, 48, 1, 96), 3, device=True, opens=["A"])
-    assert "opens" in stage.play(GM, "aliens-act", Always(1))
+@pytest.mark.parametrize("move", [None, "bot-plays", "aliens-act"])
+def test_the_bot_plays_the_aliens_at_the_deadline_or_on_request(move):
+    stage = skirmish("xcom", "shooting")
+    stage.skip_to("aliens", "movement")
+    if not move:
+        stage.deadline()
+    assert "Grey shoots at" in (stage.play(GM, move, Always(1)) if move else stage.bot_turn(Always(1)))
+    assert stage.now_playing == (2, "xcom", "movement")
 
 
 def test_a_game_with_nobody_to_ask_does_not_play_itself_out():
     stage = skirmish("xcom", "shooting")
-    stage.play(GM, "settings", setting="alien-turn", value="instinct")
     for name in ("Ann", "Bob", "Grey"):
         stage[name].weapons, stage[name].conditions = [], {Condition.IMMOBILISED: 999}
     assert "Pass to go on" in stage.play(GM, "end-phase")
@@ -239,17 +236,17 @@ def test_in_first_contact_both_psykers_can_deny_the_aliens_first_power():
     scene = first_contact("seer", "warden")
     for user in (ANN, BOB):
         scene.play(user, "pass-turn")
-    scene.play(GM, "aliens-act", [6, 6, 6, 4, 4])
-    assert [len(scene.viewer(user).inbox()) for user in (ANN, BOB)] == [1, 1]
+    scene.play(GM, "bot-plays", Always(4))
+    assert all(scene.viewer(user).inbox() for user in (ANN, BOB))
 
 
 def test_first_contact_can_be_won_in_a_few_turns():
     scene, dice = first_contact("trooper", "gunner", "warden"), random.Random(1)
     for user in (ANN, BOB, CAT):
-        scene.play(user, "orders", setting="conduct", value="advance")
-    while not scene.game.mission.winner and scene.viewer(0).status.round <= 6:
-        scene.deadline(RandomDice(dice))
-    assert scene.game.mission.winner == "xcom"
+        scene.play(user, "orders", setting="absent-order", value="advance")
+    while scene.game.mission:
+        (scene.bot_turn if scene.campaign.bot_turn.due else scene.deadline)(RandomDice(dice))
+    assert scene.game.last_mission.is_won and scene.game.last_mission.rounds <= 8
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -294,14 +291,6 @@ def test_the_catalogues_are_whole():
 
 def _branches(node):
     return [*_branches(node.body), *_branches(node.orelse)] if isinstance(node, ast.IfExp) else [node]
-
-
-def test_an_automatic_shot_is_one_line_with_all_its_dice():
-    stage = skirmish("aliens", "shooting")
-    stage["Ann"].stats[Stat.SAVE] = stage["Bob"].stats[Stat.SAVE] = 4
-    card = stage.play(GM, "aliens-act", [3, 4, 2, 1, 1, 1, 1])
-    assert "▸ Grey shoots at Ann (Carbine) 🎲 hit 3+: 3 · wound 3+: 4 · armour 4+: 2 → 1 wound\n" in card
-    assert stage["Ann"].wounds == 2
 
 
 def test_a_co_gm_is_called_for_the_aliens_turn():

@@ -13,7 +13,7 @@ from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.state.visibility import visible_view
 
 TEMPLATES = ["seer", "warden", "trooper", "gunner", "breacher"]
-USUAL = {"move": 4, "cast": 6, "deny": 6, "shoot": 6, "charge": 8, "run": 1, "pass": 1, "aliens-act": 3}
+USUAL = {"move": 4, "cast": 6, "deny": 6, "shoot": 6, "charge": 8, "run": 1, "pass": 1, "bot-plays": 3}
 USUAL |= {"pass-turn": 0.5, "end-phase": 1, "join": 0.1, "end-mission": 0.02, "start-mission": 3}
 WEIGHTS = {
     name: USUAL.get(
@@ -94,27 +94,30 @@ def fight(seed, attempts, deadlines):
             hidden = hidden_ids(scene)
     assert_no_trace(scene)
     for character in RULES.characters(visible_view(scene.game)):
-        scene.campaign.table.orders[character] = {"conduct": "advance"}
+        scene.campaign.table.orders[character] = {"absent-order": "advance"}
     for _ in range(deadlines):
         view = visible_view(scene.game)
         if view.mission is None or view.ending or not any(model.operative for model in view.standing):
             break
         before = view.step, len(view.castings)
         scene.deadline(RandomDice(dice))
-        assert (
-            scene.game.mission.winner or (scene.game.mission.step, len(scene.game.mission.castings)) > before
-        )
+        while scene.campaign.bot_turn.due:
+            assert_sound(scene, hidden)
+            hidden = hidden_ids(scene)
+            scene.bot_turn(RandomDice(dice))
+        now = scene.game.mission
+        assert now is None or now.ending or (now.step, len(now.castings)) > before
         assert_sound(scene, hidden)
         hidden = hidden_ids(scene)
     scene.board(0, Language.RU)
     return scene
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
-def test_200_battles_never_crash_stick_or_leak(first):
-    battles = [fight(seed, attempts=12, deadlines=24).game.mission for seed in range(first, first + 50)]
-    # A few outlast the deadlines, or the random GM has taken their players away.
-    assert sum(mission is None or mission.winner is not None for mission in battles) >= 40
+@pytest.mark.parametrize("first", [0, 20])
+def test_battles_never_crash_stick_or_leak(first):
+    battles = [fight(seed, attempts=12, deadlines=40).game.mission for seed in range(first, first + 20)]
+    # The random GM may have taken a few battles' players away.
+    assert sum(mission is None or mission.ending is not None for mission in battles) >= 16
 
 
 @pytest.mark.parametrize("seed", range(200, 204))

@@ -3,9 +3,24 @@
 ruleset-psyphase = Psyphase
     .help = A skirmish on a table measured in inches. Each side's turn has four phases: movement, psychic, shooting, assault. The board shows the buttons of the current phase, and every choice shows its odds. Pass when you have nothing to do, or pass the whole turn. When an alien casts, psykers in range commit dice to Deny the Witch. Wounds spread panic. Your standing orders play for you when you are away.
 scenario-first-contact = First contact
-    .briefing = Something came down in the stubble behind a farm, and the dogs will not stop whispering. Clear the field. Watch the barn.
+    .briefing = Something came down in the stubble behind a farm, and the dogs will not stop whispering. A light is pulsing in the barn, calling to the sky. Put it out, and silence the thing that whispers.
+    .silence = The whispering stops. Far off, a dog remembers how to bark.
+    .foragers = The stubble rustles at the far end of the field. The beacon has called the foragers back.
 scenario-pumping-station = The pumping station
-    .briefing = The town's water has turned warm, and the night shift does not answer. Take the Mule and clear the station. A lever works the yard gate.
+    .briefing = The town's water has turned warm, and the night shift does not answer. Take the Mule, get into the yard and hold the valves until they are shut. A lever works the yard gate.
+    .gate = The gate grinds aside. At the back of the yard, someone is banging on the office window.
+    .drains = The valves shriek as they start to turn, and something climbs out of the drains.
+
+## Objectives
+
+place-beacon = Beacon
+place-valves = Valves
+place-office = Office
+person-engineer = Night engineer
+objective-silence-whisperer = Silence the Whisperer
+objective-lose-nobody = Lose nobody
+objective-shut-valves = Hold the valves until they are shut
+objective-keep-mule = Keep the Mule running
 
 ## Models
 

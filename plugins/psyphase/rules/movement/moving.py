@@ -150,9 +150,9 @@ def shelter(view: View, model: Model) -> Text | None:
 def _outlook(view: View, model: Model) -> Text | None:
     view = replace(view, measures=()) if view.measures else view
     enemy, cover = view.nearest_enemy(model), shelter(view, model)
-    return (
-        enemy and cover and say("note-outlook", distance=inches(view.distance(model, enemy)), shelter=cover)
-    )
+    if not (enemy and cover):
+        return None
+    return say("note-outlook", distance=inches(view.distance(model, enemy)), shelter=cover)
 
 
 def _run_note(ask: Ask[View], destination: Destination) -> Label:

@@ -23,10 +23,10 @@ def test_a_sheet_names_the_profile_and_the_weapon_in_hand_between_missions_too()
     assert sheet.count("in hand") == 1
 
 
-def test_the_board_says_when_it_waits_for_the_gm():
-    assert "until the GM starts a mission" in Scene(RULES).board()
-    assert "Waiting for the GM" in Stage("aliens").board()
-    assert "GM" not in Stage("xcom").board()
+def test_the_board_says_what_it_waits_for():
+    assert "until the next mission" in Scene(RULES).board()
+    assert "It is the aliens' turn" in Stage("aliens").board()
+    assert "aliens' turn" not in Stage("xcom").board()
 
 
 @pytest.mark.parametrize(

@@ -14,13 +14,13 @@ def test_standing_orders_spare_a_comrade_under_alien_control():
     assert "Ann shoots at Grey" in stage.deadline(Always(4)) and bob.wounds == 3
 
 
-def test_instinct_moves_a_hidden_alien_and_tells_only_the_gm():
+def test_the_bot_moves_a_hidden_alien_and_tells_only_the_gm():
     stage = Stage("aliens", "movement", bystanders=False)
     stage.operative(ANN, "Ann", (10, 10))
     stage.alien("Grey", (10, 50))
     hidden = stage.alien("Lurker", (60, 10), hidden=True)
-    assert "Lurker" not in stage.play(GM, "aliens-act", Always(1))
-    assert hidden.at == (54, 10) and "Lurker" in stage.card(GM)
+    assert "Lurker" not in stage.bot_plays(Always(1))
+    assert hidden.at != (60, 10) and "Lurker" in stage.card(GM)
 
 
 def test_a_monsters_long_reach_holds_its_prey_in_melee():

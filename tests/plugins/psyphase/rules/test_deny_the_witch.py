@@ -198,7 +198,7 @@ def test_a_horde_of_psykers_puts_five_powers_to_the_table_at_a_time():
     for number in range(6):
         stage.alien(f"Witch {number}", (30, 12 + 2 * number), level=1, pool=2, powers=["dread"])
     stage["Witch"].powers, stage["Lurker"].pool = ["dread"], 0
-    stage.play(GM, "aliens-act", Always(4))
+    stage.bot_plays(Always(4))
     assert len(stage.viewer(CAT).inbox()) == 5
     for _ in range(5):
         stage.commit(stage.draft(CAT, "deny", who=stage.viewer(CAT).inbox()[0].id, dice=0), Always(4))

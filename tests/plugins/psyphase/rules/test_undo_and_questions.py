@@ -41,15 +41,16 @@ def test_opening_a_door_on_an_empty_room_is_final():
     assert stage.records[-1].sealed
 
 
-def test_a_move_after_which_a_hidden_alien_opens_a_door_is_final():
+def test_a_turn_in_which_a_hidden_alien_opens_a_door_is_final():
     stage = yard()
     stage["Ann"].at, stage["Ann"].passed_until = (2, 2), 4
     stage.operative(BOB, "Bob", (2, 4), weapons=[])
     del stage.game.models["Grey"]
     stage.alien("Shade", (13, 3), hidden=True, weapons=[], passed_until=0)
-    stage.mission.instinct_until = 5
-    assert "opens" in stage.play(BOB, "pass-turn")
-    assert stage.records[-1].sealed and not stage.records[-1].dice and stage["Shade"].hidden
+    stage.mission.memory.hear("Ann", (2, 2), ["Shade"])
+    stage.play(BOB, "pass-turn")
+    assert "opens" in stage.bot_plays(Always(1))
+    assert stage.records[-1].sealed
 
 
 def test_revealing_one_of_many_stores_only_that_one():
