@@ -76,7 +76,7 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
             load(server, then=4)
             await person.click(picker, picker.buttons[0])
         elif "Move" in panel.buttons and person is warden:
-            await person.say("@Fireteam move to 26 3")
+            await person.slash("psyphase move", name="move", details="26 3")
         else:
             await person.click(panel, "Pass")
 
@@ -88,7 +88,7 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
         if waiting:
             await take_turn(seer if "Vega" in waiting else warden)
         else:
-            await gm.say("@Fireteam let the bot play")
+            await gm.slash("psyphase move", name="bot-plays")
     assert "Debrief: First contact · Success" in server.card and "Between missions" in server.board
 
 

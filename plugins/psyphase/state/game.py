@@ -6,8 +6,8 @@
 from pydantic import BaseModel, Field
 
 from bot import api
-from bot.api import Memory, MissionGame, MissionState, Outcome, Point, Shelf
-from plugins.psyphase.content.profiles import Power, Side, Weapon
+from bot.api import Memory, MissionGame, MissionState, Point, Shelf
+from plugins.psyphase.content.profiles import Power, Weapon
 from plugins.psyphase.map.pieces import Piece
 from plugins.psyphase.state.model import Model
 

@@ -16,7 +16,6 @@ from bot.engine.typed.reading import read_move
 from bot.painter import paint
 from bot.testkit import GM, Scene, catalogue_faults
 from plugins.psyphase.content.library import SCENARIOS, Library
-from plugins.psyphase.content.profiles import Stat
 from plugins.psyphase.ruleset import RULES
 from plugins.psyphase.state.game import DroppedWeapon
 from plugins.psyphase.state.model import Condition
@@ -258,7 +257,7 @@ def test_a_full_squad_deploys_apart_and_the_table_is_painted(scenario):
     assert min(view.distance(model, view.others(model)[0]) for model in view.standing) > 0
     assert any(model.hidden for model in scene.game.models.values())
     drawing = RULES.picture(view)
-    assert sum(isinstance(mark, Caption) for mark in drawing.marks) == len(view.standing)
+    assert sum(isinstance(mark, Caption) and mark.text.isdecimal() for mark in drawing.marks) == len(view.standing)
     assert paint(drawing).startswith(b"\x89PNG")
 
 

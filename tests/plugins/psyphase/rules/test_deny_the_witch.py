@@ -202,4 +202,5 @@ def test_a_horde_of_psykers_puts_five_powers_to_the_table_at_a_time():
     assert len(stage.viewer(CAT).inbox()) == 5
     for _ in range(5):
         stage.commit(stage.draft(CAT, "deny", who=stage.viewer(CAT).inbox()[0].id, dice=0), Always(4))
+    stage.bot_turn(Always(4))
     assert len(stage.viewer(CAT).inbox()) == 2
