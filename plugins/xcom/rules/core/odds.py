@@ -12,6 +12,8 @@ from plugins.xcom.state.weapons import RAISE_DIE, Damage
 
 _Grades = tuple[int, ...]
 """For each die that counts, in rising order: 0 for a miss, 1 for a hit, 2 for a raise."""
+_Dice = tuple[int, int, bool, int, bool]
+"""The arguments of `_grades`: all of a roll that its odds depend on."""
 
 
 def _at_least(sides: int, number: int) -> Fraction:
@@ -39,8 +41,8 @@ def _grades(die: int, count: int, wild: bool, needed: int, fumbles: bool) -> dic
     return chances
 
 
-def _grades_of(roll: TraitRoll) -> dict[_Grades, Fraction]:
-    return _grades(roll.die, roll.count, roll.wild, roll.target - roll.bonus, roll.fumbles)
+def _dice_of(roll: TraitRoll) -> _Dice:
+    return roll.die, roll.count, roll.wild, roll.target - roll.bonus, roll.fumbles
 
 
 def _any_hit(roll: TraitRoll) -> Fraction:
@@ -54,7 +56,7 @@ def _any_hit(roll: TraitRoll) -> Fraction:
 def success_chance(roll: TraitRoll) -> Fraction:
     if roll.shifts:
         return _any_hit(roll)
-    return 1 - _grades_of(roll)[(0,) * roll.count]
+    return 1 - _grades(*_dice_of(roll))[(0,) * roll.count]
 
 
 @lru_cache(maxsize=1024)
@@ -79,14 +81,18 @@ def _short_of_a_wound(sizes: tuple[int, ...], needed: int) -> tuple[Fraction, Fr
 
 def wound_chance(roll: TraitRoll, damage: Damage, toughness: int, *, shaken: bool) -> Fraction:
     """The chance of at least one wound before any soak. Two hits that each shake make a wound."""
-    needed = toughness - damage.bonus
+    return _wound_chance(_dice_of(roll), damage.dice, toughness - damage.bonus, shaken)
+
+
+@lru_cache(maxsize=8192)
+def _wound_chance(dice: _Dice, sizes: tuple[int, ...], needed: int, shaken: bool) -> Fraction:
     outcomes = (
         (Fraction(1), Fraction(0)),
-        _short_of_a_wound(damage.dice, needed),
-        _short_of_a_wound((*damage.dice, RAISE_DIE), needed),
+        _short_of_a_wound(sizes, needed),
+        _short_of_a_wound((*sizes, RAISE_DIE), needed),
     )
     unwounded = Fraction(0)
-    for grades, chance in _grades_of(roll).items():
+    for grades, chance in _grades(*dice).items():
         steady, reeling = (Fraction(0), chance) if shaken else (chance, Fraction(0))
         for nothing, shakes in (outcomes[grade] for grade in grades):
             steady, reeling = steady * nothing, reeling * nothing + steady * shakes

@@ -89,7 +89,7 @@ def set_name(turn: Turn, unit: Fighter, name: Label) -> None:
     others = [other for other in turn.game.units.values() if other is not unit and other.seen]
     unit.name = free_name(turn, name, (other.name for other in others))
     if not unit.alien:
-        unit.mark = mark_for(name, {other.mark for other in others})
+        unit.mark = mark_for(min(turn.rules.catalogue.spellings(name)), {other.mark for other in others})
 
 
 @move(by=By.ANYONE, checks=[may_join], group="squad", slash=True)
