@@ -115,6 +115,8 @@ class JournalEntry:
         """A move's own prose goes under its title, and the posts that followed it go last."""
         events = list(self.record.events)
         for passage in (each for each in passages if each.text):
+            if all(event.to != "all" for event in events):
+                events.insert(0, Event(Title(say("group-story"))))
             titles = (at for at, e in enumerate(events, 1) if e.to == "all" and isinstance(e.block, Title))
             at = len(events) if passage.source == models.Source.POST else next(titles, 0)
             events.insert(at, Event(prose_of(passage)))

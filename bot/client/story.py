@@ -55,9 +55,11 @@ class KeptPosts:
 
     async def keep_with_move(self, post: discord.Message, played: Played) -> None:
         """One with no prose is recorded too, since an edit can add some. Hold the post's lock."""
-        if not played.draft or all(isinstance(block, Call) for block in played.entry.public_blocks):
-            return
         draft, snapshot = played.draft, played.snapshot
+        is_private = all(isinstance(block, Call) for block in played.entry.public_blocks)
+        # A player's turn is private while it waits for its phase, but its prose is still part of the story.
+        if draft is None or (is_private and draft.move.by is not By.CHARACTER):
+            return
         texts = (p for p in draft.move.params if isinstance(p.spec, Words) and p.spec.long)
         source = Source.LEAD_IN if any(param.name in draft.values for param in texts) else Source.MOVE
         # The move may have killed its maker, who is then no longer among the characters.

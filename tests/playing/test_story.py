@@ -165,7 +165,7 @@ async def test_a_forms_lines_are_on_the_card_and_outside_the_journal(mission):
     await mission.bot.referee.write_entry(mission.channel.id, mission.vega.id, "turn", take_a_turn)
     await mission.restart()
     await mission.bot.announcer.finish()
-    assert "✍️ **Vega:** I ||never|| miss." in mission.card.markdown
+    assert mission.card.markdown == "The story\n✍️ **Vega:** I ||never|| miss."
     assert not await models.Entry.exists(record__contains="miss.")
     await mission.vega.click(await mission.vega.slash("story"), "I ▒▒▒ miss.", "Take it out")
     assert "miss." not in (await read(mission)).text

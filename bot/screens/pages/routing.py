@@ -45,7 +45,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "rehearse": rehearsal.choice,
     "schedule": schedule.schedule,
     "seats": management.seating,
-    "sheet": sheets.sheet,
+    "sheet": sheets.sheet_with_portrait,
     "sheets": sheets.sheets,
     "story": story.overview,
     "take-out": story.take_out,

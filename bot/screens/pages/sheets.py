@@ -22,14 +22,18 @@ def sheets(ctx: ScreenContext, page: str = "") -> Screen:
     return Screen(ctx.markdown(say("sheets")), rows=[menu, *in_rows(paging)])
 
 
-def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen | Awaitable[Screen]:
+def _asked_for(ctx: ScreenContext, options: list[Option], name: str) -> Option | None:
     """By id or name, and otherwise the reader's own."""
-    options = units(ctx)
     if name:
-        found = [find_option(ctx.rules.catalogue, say("sheet"), options, name)]
-    elif len(found := [option for option in options if option.id in ctx.viewer.own]) != 1:
+        return find_option(ctx.rules.catalogue, say("sheet"), options, name)
+    own = [option for option in options if option.id in ctx.viewer.own]
+    return own[0] if len(own) == 1 else None
+
+
+def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen:
+    options = units(ctx)
+    if not (unit := _asked_for(ctx, options, name)):
         return sheets(ctx)
-    unit = found[0]
     text, paging = ctx.paginate(ctx.lines(ctx.rules.sheet(ctx.viewer.view, unit.id)), page, "sheet", unit.id)
     links = [*paging, ctx.link(say("all-moves"), "panel")]
     screen = Screen(
@@ -44,7 +48,13 @@ def sheet(ctx: ScreenContext, name: str = "", page: str = "") -> Screen | Awaita
         links.append(ctx.link(say("sheets"), "sheets"))
     else:
         screen.rows.insert(0, _menu(ctx, options)[0])
-    return _with_portrait(ctx, screen, unit.id) if ctx.table.portrait_of(unit.id) else screen
+    return screen
+
+
+def sheet_with_portrait(ctx: ScreenContext, name: str = "", page: str = "") -> Screen | Awaitable[Screen]:
+    screen = sheet(ctx, name, page)
+    unit = _asked_for(ctx, units(ctx), name) if ctx.table.personas else None
+    return _with_portrait(ctx, screen, unit.id) if unit else screen
 
 
 async def _with_portrait(ctx: ScreenContext, screen: Screen, character: str) -> Screen:
