@@ -9,7 +9,7 @@ from bot.kit.policy.candidates import Troop
 from bot.kit.policy.memory import PlannedTurn
 
 PATH, SHOT, INK = "#ffd84d", "#ff5a4f", "#14161a"
-_MARK_SHARE = 40
+_MARK_SHARE = 30
 """A mark that a phone can read is this many times smaller than the map's longer side."""
 
 
@@ -40,6 +40,7 @@ def turn_marks(
         return
     end = turn.to or troops[turn.unit].at
     if len(turn.route) > 1:
+        yield Stroke(tuple(turn.route), INK, size / 2.4)
         yield Stroke(tuple(turn.route), colour, size / 4)
     aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
     if aim and dist(end, aim) > size:
@@ -51,6 +52,8 @@ def turn_marks(
 
 
 def place_marks(at: Point, label: str, size: float, colour: str) -> Iterator[Shape]:
-    yield Disc(at, size * (0.85 if label else 0.6), f"{INK}cc", colour, size / 5)
     if label:
-        yield Caption(at, label, colour, size * (1.1 if len(label) == 1 else 0.85))
+        yield Disc(at, size * 0.85, colour, INK, size / 8)
+        yield Caption(at, label, INK, size * (1.3 if len(label) == 1 else 1))
+    else:
+        yield Disc(at, size * 0.55, f"{INK}cc", colour, size / 4)

@@ -66,7 +66,7 @@ async def test_each_player_is_pinged_once_when_their_turn_comes_and_is_told_what
     assert [pinged(server, card) for card in server.cards[cards:]] == [[], [], ["Vega", "Rook"]]
     assert "Open" not in server.card.buttons
     screen = await server.vega.click(server.card, "My turn")
-    assert "3 → 2" in screen and "› Grub A shoots Vega" in screen
+    assert "3 → 2" in screen and "▸ Grub A shoots Vega" in screen
     assert "Grub A shoots" not in await server.rook.slash("turn")
 
 

@@ -62,6 +62,15 @@ def summarise(translate: Translator, blocks: Sequence[Block]) -> Summary:
     return Summary(title, lines, not (is_folded or any(isinstance(part, Change) for part in parts)))
 
 
+def sentences(blocks: Sequence[Block]) -> list[Label]:
+    """Each action with its result, and each line, without the headlines that sum them up."""
+    parts = _gather(blocks)[0]
+    told = (
+        part for part in parts if isinstance(part, Line) or (isinstance(part, _Sentence) and not part.leads)
+    )
+    return [part.line if isinstance(part, Line) else part.text for part in told]
+
+
 def phone_lines(text: str) -> int:
     return sum(ceil(len(line) / PHONE_WIDTH) for line in text.replace("**", "").splitlines())
 

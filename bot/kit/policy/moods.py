@@ -75,7 +75,7 @@ def _check_nerve(turn: Turn[Any], side: Situation, known: set[str]) -> None:
         elif not mind.broken_in:
             if lost and lost >= side.temperament(troop).nerve:
                 mind.broken_in = side.round
-                turn.tell(say("breaks", name=troop.name), "all" if troop.id in known else "gm")
+                turn.tell(say("unit-breaks", name=troop.name), "all" if troop.id in known else "gm")
         elif troop.id not in known or side.round - mind.broken_in >= _ROUNDS_TO_ESCAPE:
             side.policy.escape(turn, troop.id)
 

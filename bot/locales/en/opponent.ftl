@@ -35,7 +35,7 @@ turn-hurts = { $title }: { $names } { $count ->
     } hit
 goes-on = { $title }, continued
 calls-friends = { $name } raises the alarm.
-breaks = { $name } breaks and runs.
+unit-breaks = { $name } breaks and runs.
 bot-takes-over = The bot plays the aliens.
 undone-up-to = The rest of that turn, up to #{ $number }, is undone with it.
 bot-is-held = The aliens now wait for the GM, or for the deadline.

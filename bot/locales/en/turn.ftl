@@ -13,9 +13,9 @@ turn-nothing-awaited = Nothing is awaited of you. You will be pinged when that c
 turn-standing = 🛡 { $answers }
 turn-orders = Standing answers
 turn-orders-intro = These answer for you at once, so that nobody waits. You can always choose to be asked.
-danger-low = 🟢 little danger
-danger-some = 🟡 some danger
-danger-high = 🔴 great danger
+danger-low = 🟢 little danger
+danger-some = 🟡 some danger
+danger-high = 🔴 great danger
 
 ## Building a turn
 
@@ -23,7 +23,7 @@ turn-build = Build my own…
 turn-building = Building a turn
 turn-pick-first = Pick your first step. Nothing is played until you say so.
 turn-pick-next = Or pick another next step.
-turn-danger-key = The numbers on the map show the danger there: 🟢 little, 🟡 some, 🔴 great.
+turn-danger-key = The numbers on the map show the danger there: 🟢 little, 🟡 some, 🔴 great.
 turn-steps = Steps
 turn-other-steps = Other steps
 turn-type-hint = move to F7 and shoot skulker 2
@@ -46,7 +46,7 @@ step-dropped = ✖ { $name }'s planned step ({ $move }) is no longer possible, a
 ## Refusals
 
 turn-how = Open `/turn` to choose your turn.
-turn-is-over = You have no turn to play now.
+no-turn-now = You have no turn to play now.
 turn-target-gone = Your target is out of the fight or out of sight, so nothing was played.
 turn-has-changed = Things have changed since you looked, so nothing was played.
 turn-none-stored = You have no plan to cancel.

@@ -35,7 +35,7 @@ turn-hurts = { $title }: { $count ->
     } { $names }
 goes-on = { $title }: продолжение
 calls-friends = { $name } поднимает тревогу.
-breaks = { $name } не выдерживает и бежит.
+unit-breaks = { $name } не выдерживает и бежит.
 bot-takes-over = За пришельцев играет бот.
 undone-up-to = Остаток этого хода, до #{ $number } включительно, тоже отменён.
 bot-is-held = Теперь пришельцы ждут мастера или конца срока.

@@ -13,9 +13,9 @@ turn-nothing-awaited = От вас сейчас ничего не ждут. Ко
 turn-standing = 🛡 { $answers }
 turn-orders = Готовые ответы
 turn-orders-intro = Эти ответы даются за вас сразу, чтобы никто не ждал. Всегда можно выбрать, чтобы вас спрашивали.
-danger-low = 🟢 почти безопасно
-danger-some = 🟡 есть риск
-danger-high = 🔴 очень опасно
+danger-low = 🟢 почти безопасно
+danger-some = 🟡 есть риск
+danger-high = 🔴 очень опасно
 
 ## Building a turn
 
@@ -23,7 +23,7 @@ turn-build = Собрать свой…
 turn-building = Ход по шагам
 turn-pick-first = Выберите первый шаг. Пока вы не подтвердите, ничего не произойдёт.
 turn-pick-next = Или выберите другой следующий шаг.
-turn-danger-key = Цвет номера на карте — опасность места: 🟢 малая, 🟡 средняя, 🔴 большая.
+turn-danger-key = Цвет номера на карте — опасность места: 🟢 малая, 🟡 средняя, 🔴 большая.
 turn-steps = Шаги
 turn-other-steps = Другие шаги
 turn-type-hint = иду на F7 и стреляю во второго
@@ -46,7 +46,7 @@ step-dropped = ✖ { $name }: задуманный шаг ({ $move }) уже н�
 ## Refusals
 
 turn-how = Откройте `/turn` и выберите ход.
-turn-is-over = Сейчас у вас нет хода.
+no-turn-now = Сейчас у вас нет хода.
 turn-target-gone = Ваша цель выбыла из боя или скрылась, поэтому ход не сыгран.
 turn-has-changed = Обстановка изменилась, поэтому ход не сыгран.
 turn-none-stored = У вас нет плана, который можно отменить.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from bot.engine.display.events import Title
 from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.declaration import move
 from bot.engine.moves.draft import Draft
@@ -26,7 +25,7 @@ def stored_turns(policy: Policy[Any, Any], game: Any) -> dict[str, StoredTurn]:
 
 
 def _has_turn(ask: Ask[Any]) -> Text | None:
-    return None if can_plan(ask.rules.status(ask.view), ask.actor) else say("turn-is-over")
+    return None if can_plan(ask.rules.status(ask.view), ask.actor) else say("no-turn-now")
 
 
 @move(group=GROUP, checks=[_has_turn], timely=True)
@@ -35,9 +34,9 @@ def play_turn(
 ) -> None:
     turn.keep_prose(story, me.id)
     offer, adviser = Offer.load(plan), Adviser(turn.rules, turn.campaign, me.id)
-    policy, round, top = adviser.side.policy, adviser.side.viewer.status.round, len(turn.events)
+    policy, round = adviser.side.policy, adviser.side.viewer.status.round
     if adviser.me is None or round is None:
-        raise Refusal(say("turn-is-over"))
+        raise Refusal(say("no-turn-now"))
     _check_still_true(turn, adviser, offer)
     for answer in () if offer.is_typed else adviser.standing_answers():
         turn.table.orders.setdefault(me.id, {})[key_of(type(answer))] = answer
@@ -47,13 +46,13 @@ def play_turn(
     if me.id not in turn.status().awaited:
         turn.title(say("turn-stored", name=me.name), turn.table.owner(me.id) or "gm")
         return
-    is_waiting = not any(step.phase == policy.phase(turn.game) for step in offer.steps)
+    if not offer.steps:
+        turn.title(say("turn-passes", name=me.name))
+    elif offer.steps[0].phase == policy.phase(turn.game):
+        turn.title(say("turn-of", name=me.name), rank="spare")
+    else:
+        turn.title(say("turn-stays", name=me.name), rank="quiet")
     carry_on(turn, me.id, is_present=True)
-    told = [event.block for event in turn.events[top:] if event.to == "all"]
-    if is_waiting:
-        turn.lead_with(say("turn-stays" if offer.steps else "turn-passes", name=me.name), at=top)
-    elif sum(isinstance(block, Title) for block in told) != 1 or not isinstance(told[0], Title):
-        turn.lead_with(say("turn-of", name=me.name), at=top)
 
 
 def _check_still_true(turn: Turn[Any], adviser: Adviser, offer: Offer) -> None:
@@ -94,7 +93,7 @@ def has_stored_turn(policy: Policy[Any, Any], game: Any, unit: str) -> bool:
 
 def play_stored_turns(turn: Turn[Any]) -> None:
     """The bot's entry for the steps whose phase has come since their players left."""
-    turn.title(say("turns-play-out"))
+    turn.title(say("turns-play-out"), rank="lead")
     while unit := next(due_turns(turn), None):
         carry_on(turn, unit, is_present=False)
 

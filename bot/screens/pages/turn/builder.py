@@ -23,6 +23,8 @@ from bot.screens.screen import MENU_LENGTH, Form, FormField, Item, Menu, Row, Sc
 _MOST_MENUS = 3
 _OWN_MENU = 4
 """A move with this many choices gets a menu of its own."""
+_MOST_NUMBERED = 12
+"""More places than this would hide the map. The menus still list the rest."""
 _TYPED_LENGTH = 300
 
 
@@ -30,7 +32,7 @@ def builder(ctx: ScreenContext, unit: str, so_far: str = "", typed: str = "") ->
     """The steps so far with the best way to go on from them, and a menu of every next step."""
     adviser, chosen = adviser_for(ctx, unit), Offer.load(so_far or "{}").steps
     if not can_plan(ctx.viewer.status, unit):
-        raise Refusal(say("turn-is-over"))
+        raise Refusal(say("no-turn-now"))
     lines = []
     if typed:
         try:
@@ -89,7 +91,7 @@ def _menus(
         for each in turns[:MENU_LENGTH]:
             steps, to = each.candidate.steps[: len(chosen) + 1], each.candidate.to
             name = ctx.plain(adviser.describe(steps[-1]))
-            if to and not chosen:
+            if to and not chosen and (to in numbers or len(numbers) < _MOST_NUMBERED):
                 name = f"{numbers.setdefault(to, (str(len(numbers) + 1), each))[0]} · {name}"
             control = page_id("turn-build", adviser.unit, _dump(steps))
             items.append(Item(name, control, ctx.plain(summary(adviser, each))))

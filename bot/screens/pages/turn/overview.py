@@ -1,10 +1,11 @@
 """`/turn`: one private screen with where you stand, what has happened to you, and a turn ready to play."""
 
-from collections.abc import Awaitable, Iterator, Sequence
+from collections.abc import Awaitable
 from dataclasses import replace
 from enum import StrEnum
 
-from bot.engine.display.events import Block, Change, Heading, Line, Title, Unit
+from bot.engine.display.events import Block, Change, Line, Unit
+from bot.engine.display.summary import sentences
 from bot.engine.moves.declaration import WHO
 from bot.engine.moves.draft import Draft
 from bot.engine.state.campaign import LastAction
@@ -106,8 +107,8 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
     tools += [ctx.link(say("turn-orders"), "turn-orders", unit)] * bool(orders_of_turn(ctx, unit))
     links = [*inbox_button(ctx), ctx.link(say("all-moves"), "panel", unit), ctx.link(say("recap"), "recap")]
     links += [ctx.link(viewer.characters[id], "turn", id) for id in own if id != unit]
-    title = ctx.markdown(joined(viewer.characters[unit], viewer.status.title))
-    rows = [*rows, *in_rows(tools), *in_rows(links)][:ROWS]
+    title = ctx.markdown(joined(say("my-turn"), viewer.status.title))
+    rows = [*rows, *in_rows(tools + links)][:ROWS]
     numbered = [(str(number), rated) for number, rated in enumerate(offered, 1)]
     return Screen(title, "\n".join(lines), rows, picture=turn_map(ctx, adviser, numbered)), unit
 
@@ -128,16 +129,10 @@ async def _with_news(ctx: ScreenContext, screen: Screen, id: str) -> Screen:
     first = next((block for block in blocks if isinstance(block, Change) and block.after.id == id), None)
     if first and isinstance(now := tracks[0], Unit) and len(first.before) == len(now.tracks):
         tracks = [Change(now, first.before)]
-    news = [clip(ctx.markdown(each), _LINE_LENGTH) for each in _about(ctx.viewer.characters[id], blocks)]
-    lines = [*ctx.lines(tracks), *(f"› {line}" for line in news[-_NEWS_LINES:]), screen.text]
+    about_me = (each for each in sentences(blocks) if _mentions(each, ctx.viewer.characters[id]))
+    news = [clip(ctx.markdown(each), _LINE_LENGTH) for each in about_me]
+    lines = [*ctx.lines(tracks), *(f"▸ {line}" for line in news[-_NEWS_LINES:]), screen.text]
     return replace(screen, text=clip("\n".join(lines), TEXT_LENGTH))
-
-
-def _about(name: Label, blocks: Sequence[Block]) -> Iterator[Label]:
-    for block in blocks:
-        match block:
-            case Title(label) | Heading(label) | Line(label) if _mentions(label, name):
-                yield label
 
 
 def _mentions(label: object, name: Label) -> bool:

@@ -42,7 +42,7 @@ def adviser_for(ctx: ScreenContext, unit: str) -> Adviser:
     if not (unit in viewer.own or viewer.is_gm):
         raise Refusal(say("not-yours", name=viewer.characters[unit]))
     if viewer.status.round is None:
-        raise Refusal(say("turn-is-over"))
+        raise Refusal(say("no-turn-now"))
     return Adviser(ctx.rules, ctx.snapshot.campaign, unit)
 
 
