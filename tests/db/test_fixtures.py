@@ -115,7 +115,9 @@ async def play_on(server, facts):
     before = await server.snapshot()
     await answer_a_prompt(server)
     assert not set(facts["prompts"]) <= set((await server.snapshot()).campaign.prompts)
-    await undo(server)
+    # The bot may have followed the answer with an entry of its own, such as the aliens' plan.
+    for _ in range(await server.version() - before.row.version):
+        await undo(server)
     assert (await server.snapshot()).campaign.game == before.campaign.game
 
     answered = await server.version()

@@ -15,4 +15,5 @@ async def test_one_command_and_at_most_five_clicks_resolve_an_attack(server, rul
     await server.start(ruleset)
     for labels in steps:
         await server.gm.click(server.board, *labels)
-    assert told in server.card and "🎲" in server.card
+    # The aliens' answer may follow the attack at once.
+    assert any(told in card and "🎲" in card for card in server.cards[-2:])

@@ -81,6 +81,7 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
             await person.click(panel, "Pass")
 
     for _ in range(80):
+        server.now += 60
         load(server, then=1)
         waiting = server.board.text.partition("Yet to act: ")[2].split("\n")[0]
         if "Between missions" in server.board:

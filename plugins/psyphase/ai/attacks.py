@@ -6,14 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.api import Aims, Label, Step, Worth, percent, say, step
-from plugins.psyphase.ai.odds import CHARGE_CHANCES, melee_harm, volley_harm
+from plugins.psyphase.ai.odds import CHARGE_CHANCES, Fighter, firepower, volley_harm
 from plugins.psyphase.content.profiles import Weapon
 from plugins.psyphase.rules.actions import is_friend
 from plugins.psyphase.rules.combat.aiming import Volley, aim, also_hit
 from plugins.psyphase.rules.combat.shooting import guns, shoot, why_cannot_fire
 from plugins.psyphase.rules.movement.charging import LONGEST_CHARGE, charge, plan_charge
 from plugins.psyphase.rules.rolls import TWO_D6
-from plugins.psyphase.state.model import Deed, Model
+from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import Phase
 from plugins.psyphase.state.view import View
 
@@ -85,8 +85,8 @@ def charge_at(view: View, model: Model, target: Model, aims: Aims, scale: float)
         need = _need(view, model, target)
     if need > LONGEST_CHARGE:
         return None
-    chance, charger = CHARGE_CHANCES[need], model.model_copy(update={"deeds": [Deed.CHARGED]})
-    dealt, taken = melee_harm(view, charger, target), melee_harm(view, target, model)
+    chance, me, foe = CHARGE_CHANCES[need], Fighter(view, model), Fighter(view, target)
+    dealt, taken = firepower(me, foe).charging, firepower(foe, me).melee
     # A melee goes on, so whoever has the better of it keeps that edge, and the other loses their shooting.
     worth = Worth(
         harm=chance * (dealt * value_of(model, target, aims) + min(dealt - taken, 0) * scale),

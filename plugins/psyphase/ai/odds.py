@@ -11,7 +11,7 @@ from plugins.psyphase.rules.combat.shooting import guns
 from plugins.psyphase.rules.combat.wounds import Blow, unsaved_chance
 from plugins.psyphase.rules.melee import attacks, hit_need
 from plugins.psyphase.rules.rolls import TWO_D6, chance_of
-from plugins.psyphase.state.model import Model
+from plugins.psyphase.state.model import Deed, Model
 from plugins.psyphase.state.view import FAR, View
 
 CHARGE_CHANCES = [float(TWO_D6.at_least(need)) for need in range(14)]
@@ -32,6 +32,8 @@ class Firepower(NamedTuple):
     after_moving: float = 1
     """The share that is left if it moves first."""
     melee: float = 0
+    """The harm of one round of melee."""
+    charging: float = 0
 
     @property
     def in_the_open(self) -> float:
@@ -57,12 +59,35 @@ def volley_harm(volley: Volley, target: Model) -> float:
     return expected_harm(volley.shots, volley.need, volley.blow, target)
 
 
-def melee_harm(view: View, model: Model, foe: Model) -> float:
-    """In one round of melee."""
-    if model.is_vehicle:
-        return 0
-    made = attacks(view, model, foe)
-    return expected_harm(made.count, hit_need(model.stat(Stat.WS), foe.stat(Stat.WS)), made.blow, foe)
+class Fighter:
+    """A model and its arms. Two that fight alike are equal wherever they stand, so that odds can be cached."""
+
+    def __init__(self, view: View, model: Model) -> None:
+        weapons = {id: view.weapons[id] for id in model.weapons}
+        powers = (view.powers[id] for id in model.powers if id not in model.locked)
+        self.model, self.arms = model, View({}, weapons, {})
+        self.witchfires = [power for power in powers if power.shots]
+        self._key = (
+            tuple(model.stats.items()),
+            (model.wounds, model.smash, Deed.MOVED in model.deeds, *model.traits, *model.conditions),
+            tuple((*effect.stats.items(), *effect.traits) for effect in model.effects),
+            tuple(
+                (w.kind, w.range, w.strength, w.ap, w.shots, w.template, *w.traits) for w in weapons.values()
+            ),
+            tuple((power.range, power.strength, power.ap, power.shots) for power in self.witchfires),
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fighter) and self._key == other._key
+
+
+def _melee_harm(fighter: Fighter, foe: Model, deeds: list[Deed]) -> float:
+    model = fighter.model.model_copy(update={"deeds": deeds})
+    made, need = attacks(fighter.arms, model, foe), hit_need(model.stat(Stat.WS), foe.stat(Stat.WS))
+    return 0 if model.is_vehicle else expected_harm(made.count, need, made.blow, foe)
 
 
 def _with(weapon: Weapon, model: Model, target: Model, share: float = 1) -> Firepower:
@@ -78,10 +103,13 @@ def _with(weapon: Weapon, model: Model, target: Model, share: float = 1) -> Fire
     )
 
 
-def firepower(view: View, model: Model, target: Model) -> Firepower:
+@lru_cache(maxsize=4096)
+def firepower(fighter: Fighter, foe: Fighter) -> Firepower:
     """With its best gun or witchfire, which is chosen for its range as well as its harm."""
+    model, view, target = fighter.model, fighter.arms, foe.model
     arms = [_with(view.weapons[id], model, target) for id in guns(view, model) if model.stat(Stat.BS)]
-    powers = (view.powers[id] for id in model.powers if id not in model.locked)
-    arms += [_with(power.weapon, model, target, _POWER_CHANCE) for power in powers if power.shots]
+    arms += [_with(power.weapon, model, target, _POWER_CHANCE) for power in fighter.witchfires]
     best = max(arms, key=lambda each: each.in_the_open * min(each.range, FAR), default=Firepower())
-    return best._replace(melee=melee_harm(view, model, target))
+    return best._replace(
+        melee=_melee_harm(fighter, target, []), charging=_melee_harm(fighter, target, [Deed.CHARGED])
+    )

@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.api import Brief, Mood, Point, Worth
 from plugins.psyphase.ai.errands import Errand
-from plugins.psyphase.ai.odds import CHARGE_CHANCES, firepower
+from plugins.psyphase.ai.odds import CHARGE_CHANCES, Fighter, firepower
 from plugins.psyphase.map.rectangles import Floats, towards
 from plugins.psyphase.map.routes import Route, on_foot
 from plugins.psyphase.map.sight import exposures
@@ -67,8 +67,9 @@ class Survey:
         leads = sorted(brief.threats, key=lambda at: math.dist(at, model.at))[:_THREATS]
         # An enemy that is out of sight is taken to be the model's equal.
         self.threats = self.enemies or [model.model_copy(update={"at": at}) for at in leads]
-        self.mine = [firepower(view, model, threat) for threat in self.threats]
-        self.theirs = [firepower(view, threat, model) for threat in self.threats]
+        me, others = Fighter(view, model), [Fighter(view, threat) for threat in self.threats]
+        self.mine = [firepower(me, other) for other in others]
+        self.theirs = [firepower(other, me) for other in others]
         # A feeble model must still prefer its best shot to hiding, so all else counts for less with it.
         best = max((max(each.in_the_open, each.melee) for each in self.mine), default=_GOOD_SHOT)
         self.scale = min(max(best / _GOOD_SHOT, 0.1), 1) if self.enemies else 1
@@ -141,11 +142,11 @@ class Survey:
         x, y, radius = np.array([(*threat.at, threat.radius) for threat in threats]).T
         gaps = np.hypot(places[:, :1] - x, places[:, 1:] - y) - radius - model.radius
         exposed, seen = exposures(self.view.terrain, [m.outline for m in threats], places, model.stature)
-        reach, doubled, wounding, unsaved, after_moving, melee = np.array(self.mine).T
+        reach, doubled, wounding, unsaved, after_moving, _, melee = np.array(self.mine).T
         harm = wounding * np.minimum(unsaved, seen) * ((gaps <= reach) * 1.0 + (gaps <= doubled))
         harm[1:] *= after_moving
         harm = np.maximum(harm, melee * _charge_chances(gaps) * (seen > 0))
-        reach, doubled, wounding, unsaved, after_moving, melee = np.array(self.theirs).T
+        reach, doubled, wounding, unsaved, after_moving, _, melee = np.array(self.theirs).T
         closer = gaps - MOVE * (after_moving == 1)
         fire = wounding * ((closer <= reach) + (gaps <= doubled) * 0.5 + (closer <= doubled) * 0.5)
         blows = melee * _charge_chances(gaps - MOVE)
@@ -207,4 +208,4 @@ class Survey:
 
 
 def _charge_chances(gaps: Floats) -> Floats:
-    return np.asarray(_CHARGE_CHANCES[np.ceil(gaps).clip(0, len(CHARGE_CHANCES) - 1).astype(int)])
+    return np.asarray(_CHARGE_CHANCES.take(np.ceil(gaps).astype(int), mode="clip"))

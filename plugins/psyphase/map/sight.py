@@ -117,7 +117,7 @@ def exposures(
     lines = terrain.rectangles.shares(np.tile(starts, (len(places), 1)), places.repeat(len(eyes), axis=0))
     first, last = (each.reshape(len(places), len(eyes), -1) for each in lines)
     is_between = (last > first) & (first > 0) & (last < 1)
-    first, last = first.clip(1e-6, 1 - 1e-6), last.clip(1e-6, 1 - 1e-6)
+    first, last = np.where(is_between, first, 0.5), np.where(is_between, last, 0.5)
 
     def exposure(eye: Floats | float, target: Floats | float, near: Floats, far: Floats) -> Floats:
         rise = terrain.heights - eye

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from bot.api import Audience, Distribution, Modifier, Roll, Text, audience_for, say
 from plugins.psyphase.content.profiles import Stat
@@ -14,6 +15,7 @@ D6 = Distribution.pool(1)
 TWO_D6 = Distribution.pool(2)
 
 
+@cache
 def chance_of(need: int) -> Fraction:
     return Fraction(min(max(IMPOSSIBLE - need, 0), 6), 6)
 

@@ -257,7 +257,9 @@ def test_a_full_squad_deploys_apart_and_the_table_is_painted(scenario):
     assert min(view.distance(model, view.others(model)[0]) for model in view.standing) > 0
     assert any(model.hidden for model in scene.game.models.values())
     drawing = RULES.picture(view)
-    assert sum(isinstance(mark, Caption) and mark.text.isdecimal() for mark in drawing.marks) == len(view.standing)
+    assert sum(isinstance(mark, Caption) and mark.text.isdecimal() for mark in drawing.marks) == len(
+        view.standing
+    )
     assert paint(drawing).startswith(b"\x89PNG")
 
 

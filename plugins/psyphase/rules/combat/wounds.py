@@ -52,7 +52,7 @@ def best_save(blow: Blow, target: Model) -> tuple[int, Text]:
 
 
 def unsaved_chance(blow: Blow, target: Model) -> Fraction:
-    return 1 - chance_of(best_save(blow, target)[0])
+    return chance_of(IMPOSSIBLE + 1 - best_save(blow, target)[0])
 
 
 def unsaved(turn: Turn, target: Model, count: int, blow: Blow) -> int:
