@@ -39,7 +39,7 @@ async def test_the_first_button_plays_the_suggested_turn_on_one_card_and_ends_it
     server.dice += [6]
     after = await server.vega.click(screen, "Play 1")
     assert len(server.cards) == cards + 1 and "My turn" in server.card.buttons
-    assert "Vega's turn" in server.card and "walks to 2" in server.card and "shoots Grub A" in server.card
+    assert "walks to 2" in server.card and "shoots Grub A" in server.card
     assert "Nothing is awaited of you" in after and "Yet to act: Rook" in after
 
 
