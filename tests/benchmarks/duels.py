@@ -42,6 +42,12 @@ def with_aliens_by_hand(rules, setup):
     return replace(setup, state=campaign.model_dump_json())
 
 
+def with_house_rules(rules, setup, options):
+    campaign = load(rules, setup.state)
+    campaign.table.options |= options
+    return replace(setup, state=campaign.model_dump_json())
+
+
 def duel(name, first, second, game):
     """How it goes for `first`, which plays the squad in the even games."""
     rules, arenas = rulesets()[name], import_module(f"tests.benchmarks.arenas.{name}")
@@ -56,6 +62,8 @@ def duel(name, first, second, game):
         difficulty=Difficulty.NORMAL if aliens == RUSH else aliens,
         templates=["duellist"],
     )
+
+    setup = with_house_rules(rules, setup, getattr(arenas, "HOUSE_RULES", {}))
 
     def play(turn, unit):
         if squad == RUSH or turn.table.owner(unit) is None:

@@ -43,7 +43,7 @@ _NEAR_MISS = 0.3
 _GRENADES_WORTH = 0.9
 """Of all that a unit has left of one kind."""
 _WALKS_INTO_IT = (0.55, 0.2)
-"""The chance that overwatch fires: with the enemy near, and otherwise."""
+"""The chance that overwatch fires: with the squad about to appear, and otherwise."""
 
 
 @dataclass(slots=True)
@@ -236,8 +236,9 @@ class Actions:
             return
         square, enemy = seen[-1], next(iter(ground.enemies), None)
         is_near = bool(ground.to_enemy and ground.to_enemy[square] <= STRIDE)
-        # An enemy who is in sight already can fire without moving.
-        chance = _WALKS_INTO_IT[not is_near or bool(enemy and self.unit.faces(enemy))]
+        # One who is in sight can fire without moving, and aliens are in no hurry to come to the squad.
+        is_likely = is_near and self.unit.alien and not (enemy and self.unit.faces(enemy))
+        chance = _WALKS_INTO_IT[not is_likely] * (not (enemy and enemy.watch))
         target = Defence.of(enemy or self.unit)._replace(shaken=False)
         for arm, effect in shots_at(self._arms, target, 0)[distance(here, square), 0][:1]:
             name, is_door = square_name(square), self.grid.tiles[square] in DOORS
@@ -282,7 +283,7 @@ class Actions:
         """An open door beside the unit, through which every enemy that sees it does so."""
         unit, grid = self.unit, self.grid
         doors = [unit.square + side for side in SIDES if grid.tiles[unit.square + side] == Tile.OPEN_DOOR]
-        if not (doors and unit.movement):
+        if not (doors and unit.movement and (self.every or (unit.alien and not unit.effort.moved))):
             return None
         lines = [between(unit.square, enemy.square) for enemy in self.ground.enemies if unit.faces(enemy)]
         held = {other.square for other in self.view.units.values()}

@@ -144,7 +144,7 @@ def feared_arm(view: View, enemy: Fighter | None) -> Arm:
     weapon, mode, die, wild, bonus, damage = _UNKNOWN_GUN, Mode.SINGLE, 6, False, 0, Damage((8, 8))
     if enemy and not enemy.alien:
         weapon = (guns(view, enemy) or melee_weapons(view, enemy))[0]
-        mode = next(mode for mode in reversed(weapon.modes) if mode is not Mode.AUTO)
+        mode = weapon.steady_mode
         die, wild, bonus = enemy.skills.get(weapon.skill, 4), enemy.wild, enemy.wound_penalty
         damage = damage_of(enemy, weapon, mode, named=False)
     return Arm.of(weapon, mode, TraitRoll("", die, wild, [Modifier("", bonus + MODE_BONUS[mode])]), damage)
@@ -155,20 +155,23 @@ class Shot(NamedTuple):
     effect: Effect
 
 
-class Shots(dict[tuple[int, int], list[Shot]]):
+class Shots:
     """By distance and cover, the attacks that some arms can make on one target, the best first."""
 
     def __init__(self, arms: tuple[Arm, ...], target: Defence, modifier: int) -> None:
         self.arms, self.target, self.modifier = arms, target, modifier
+        self._known: dict[tuple[int, int], list[Shot]] = {}
 
-    def __missing__(self, key: tuple[int, int]) -> list[Shot]:
+    def __getitem__(self, key: tuple[int, int]) -> list[Shot]:
+        if key in self._known:
+            return self._known[key]
         shots = [
             Shot(arm, arm.effect(self.target, needed - self.modifier))
             for arm in self.arms
             if (needed := arm.needed(self.target, *key)) is not None
         ]
-        self[key] = sorted(shots, key=lambda s: s.arm.cost / 5 - s.effect.harm - s.effect.control / 3)
-        return self[key]
+        shots.sort(key=lambda s: s.arm.cost / 5 - s.effect.harm - s.effect.control / 3)
+        return self._known.setdefault(key, shots)
 
 
 shots_at = lru_cache(maxsize=2048)(Shots)

@@ -1,6 +1,7 @@
 """The squares that a unit could end its turn on, and what standing on each is worth."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from heapq import nlargest, nsmallest
 from typing import NamedTuple
 
@@ -21,8 +22,10 @@ _GUN_RANGE = 3
 """A unit with a gun gains nothing by coming nearer than this."""
 _FOUND_ANYWAY = 0.55
 """The share of its danger that a hidden square keeps, since the enemy can move before firing."""
-_FLANKED = 0.25
-"""The chance that an enemy gets round the cover."""
+_ADVANCE = 4
+"""The squares by which an enemy is expected to come nearer. The nearer they are, the likelier a flank."""
+_IN_THE_WAY = 0.1
+"""Counted as risk on a square that shuts friends out of a doorway."""
 _CROWDING = 0.03
 """The risk of each friend who stands near enough to share a grenade."""
 _STEP_RISK = 0.002
@@ -87,13 +90,12 @@ class Ground:
             squares, is_clear, cover = sightline(grid, threat.square, square)
             if is_clear:
                 least = cover if least is None else min(least, cover)
-                risk += (1 - _FLANKED) * _danger(threat, squares, cover)
-                risk += _FLANKED * _danger(threat, squares, 0)
-            else:
-                risk += _FOUND_ANYWAY * _danger(threat, squares, 2)
+            risk += _exposure(threat.shots, squares, cover if is_clear else None)
         risk *= self._share
         if self.threats:
             risk += _CROWDING * sum(distance(square, other) <= 1 for other in self._neighbours)
+        if self._neighbours and square in grid.doorways:
+            risk += _IN_THE_WAY
         if within and square != here:
             risk += _STEP_RISK * within.costs[square]
             if self._reactors:
@@ -118,12 +120,12 @@ class Ground:
                 for square in within.path(end):
                     squares, is_clear, _ = sightline(self.grid, threat.square, square)
                     if is_clear and is_watched(square, threat.square, watch.square):
-                        risk += _danger(threat, squares, 0)
+                        risk += _danger(threat.shots, squares, 0)
                         break
             elif not threat.unit.has_seen(self.unit):
                 squares, is_clear, cover = sightline(self.grid, threat.square, end)
                 # A snap shot uses up the shot that the enemy would have taken in its own turn.
-                risk += is_clear * _danger(threat, squares, cover + 2) / 2
+                risk += is_clear * _danger(threat.shots, squares, cover + 2) / 2
         return risk
 
     def stands(self, within: Reach, squares: Iterable[Square]) -> list[Stand]:
@@ -155,7 +157,16 @@ def _best_first(stand: Stand) -> tuple[float, Square]:
     return -stand.score, stand.square
 
 
-def _danger(threat: _Threat, squares: int, cover: int) -> float:
+@lru_cache(maxsize=20_000)
+def _exposure(shots: Shots, squares: int, cover: int | None) -> float:
+    """The danger from an enemy who will move up before firing. `cover` is None out of their sight."""
+    nearer, flanked = squares - _ADVANCE, min(1, _ADVANCE / max(squares, 1))
+    if cover is None:
+        return (_FOUND_ANYWAY + flanked) / 2 * _danger(shots, nearer, 2)
+    return (1 - flanked) * _danger(shots, nearer, cover) + flanked * _danger(shots, nearer, cover // 3)
+
+
+def _danger(table: Shots, squares: int, cover: int) -> float:
     """An enemy who has no shot from this near can step back for one."""
-    shots = threat.shots[max(squares, 2), cover] or threat.shots[1, 0] * (squares <= STRIDE + 1)
+    shots = table[max(squares, 2), cover] or table[1, 0] * (squares <= STRIDE - _ADVANCE + 1)
     return shots[0].effect.harm + shots[0].effect.control / 2 if shots else 0

@@ -24,6 +24,7 @@ from plugins.xcom.ai.ground import STRIDE
 from plugins.xcom.ai.turns import turns_of
 from plugins.xcom.map.places import places_on
 from plugins.xcom.map.squares import middle
+from plugins.xcom.rules.combat.attacks import guns
 from plugins.xcom.rules.core.decisions import Decision
 from plugins.xcom.rules.core.fog import EARSHOT
 from plugins.xcom.rules.core.wording import gm_name
@@ -33,7 +34,6 @@ from plugins.xcom.state.game import Game, Turn, is_aliens, round_of
 from plugins.xcom.state.library import content_of
 from plugins.xcom.state.options import SnapFire, Soaking
 from plugins.xcom.state.views import View
-from plugins.xcom.state.weapons import Kind, Mode
 
 
 class XcomPolicy(Policy[Game, View]):
@@ -74,8 +74,8 @@ class XcomPolicy(Policy[Game, View]):
 
     def standing_answers(self, view: View, me: Troop) -> Iterator[StrEnum]:
         yield Soaking.ANY
-        for gun in [weapon for weapon in view.weapons(view.units[me.id]) if weapon.kind is Kind.GUN][:1]:
-            yield SnapFire(next(mode for mode in reversed(gun.modes) if mode is not Mode.AUTO))
+        for gun in guns(view, view.units[me.id])[:1]:
+            yield SnapFire(gun.steady_mode)
 
     def memory(self, game: Game) -> Memory | None:
         return game.mission.memory if game.mission else None

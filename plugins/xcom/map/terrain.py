@@ -47,6 +47,11 @@ class Grid:
         """The squares that share a side with an obstacle."""
         return frozenset(square + side for square in self.find(*HEIGHT) for side in SIDES)
 
+    @cached_property
+    def doorways(self) -> frozenset[Square]:
+        """The doors, and the squares before and behind them."""
+        return frozenset(door + side for door in self.find(*DOORS) for side in (0, *SIDES))
+
     def holds(self, square: Square) -> bool:
         return 0 < square < len(self.tiles) and self.tiles[square] != _OUTSIDE
 

@@ -82,6 +82,11 @@ class Weapon(BaseModel):
         return [mode for mode, present in zip(Mode, has, strict=True) if present]
 
     @property
+    def steady_mode(self) -> Mode:
+        """The mode that is likeliest to hit."""
+        return Mode.BURST if self.burst else Mode.DOUBLE if self.double_tap else Mode.SINGLE
+
+    @property
     def longest(self) -> int:
         return 1 if self.kind is Kind.MELEE else 4 * self.short_range
 

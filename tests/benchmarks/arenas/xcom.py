@@ -19,7 +19,13 @@ skills = { shooting = 6, fighting = 6, throwing = 6 }
 weapons = ["rifle", "pistol", "frag"]
 armour = 2
 wild = false
+rookie = true
+edges = ["bad_luck"]
 """
+
+
+HOUSE_RULES = {"alien-soak": "all"}
+"""With this, and one benny for each duellist, the sides are equal."""
 
 
 def arena(seed):

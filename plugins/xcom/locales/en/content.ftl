@@ -28,6 +28,7 @@ weapon-fists = Bare hands
 weapon-needler = Needler
 weapon-arc-lance = Arc lance
 weapon-shard-caster = Shard caster
+weapon-shrieker = Shrieker
 weapon-spore-pod = Spore pod
 weapon-claws = Claws
 soldier-rifleman = Rifleman

@@ -28,6 +28,7 @@ weapon-fists = Без оружия
 weapon-needler = Игломёт
 weapon-arc-lance = Дуговое копьё
 weapon-shard-caster = Осколкомёт
+weapon-shrieker = Визгун
 weapon-spore-pod = Споровый кокон
 weapon-claws = Когти
 soldier-rifleman = Стрелок

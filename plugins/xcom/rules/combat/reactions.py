@@ -5,12 +5,13 @@ from itertools import groupby
 
 from pydantic import BaseModel
 
-from bot.api import Line, Modifier, audience_for, checkpoint, say
+from bot.api import AliensPlayer, Line, Modifier, aliens_player, audience_for, checkpoint, say
 from plugins.xcom.map.squares import Square, is_watched, square_name
 from plugins.xcom.map.terrain import Tile, grid_of, with_tile
 from plugins.xcom.rules.combat.attacks import (
     Attack,
     Timing,
+    attack_roll,
     attack_title,
     choose_attack,
     guns,
@@ -23,6 +24,7 @@ from plugins.xcom.rules.core.actions import may_snap
 from plugins.xcom.rules.core.bennies import spend_benny
 from plugins.xcom.rules.core.decisions import Decision
 from plugins.xcom.rules.core.fog import Pairs
+from plugins.xcom.rules.core.odds import success_chance
 from plugins.xcom.rules.core.rerolls import show_roll
 from plugins.xcom.rules.core.traits import modifiers, trait_roll
 from plugins.xcom.state.fighters import Attribute, Edge, Fighter
@@ -94,7 +96,23 @@ def snap_targets(view: View, unit: Fighter) -> list[Fighter]:
 
 def standing_mode(turn: Turn, unit: Fighter) -> Mode | None:
     order = turn.table.order(unit.id, SnapFire)
-    return None if order is SnapFire.HOLD or unit.holds_fire else Mode(order)
+    if order is SnapFire.HOLD or unit.holds_fire:
+        return None
+    first = guns(gm_view(turn.game), unit)[:1] if _is_bots(turn, unit) else []
+    return first[0].steady_mode if first else Mode(order)
+
+
+def _is_bots(turn: Turn, unit: Fighter) -> bool:
+    return unit.alien and aliens_player(turn) is not AliensPlayer.GM
+
+
+def _snap_shot(turn: Turn, view: View, unit: Fighter, target: Fighter) -> Attack | None:
+    """The bot keeps an alien's action for its own block, rather than spend it on a poor chance."""
+    mode = standing_mode(turn, unit)
+    attack = _legal_reaction(view, unit, target, guns(view, unit), mode, Timing.SNAP) if mode else None
+    if attack and _is_bots(turn, unit) and 2 * success_chance(attack_roll(view, attack)) < 1:
+        return None
+    return attack
 
 
 def _legal_reaction(
@@ -110,8 +128,7 @@ def _attack(turn: Turn, unit: Fighter, target: Fighter, timing: Timing) -> Attac
     """The attack with which a unit would react now, if it can."""
     view = gm_view(turn.game)
     if timing is Timing.SNAP:
-        mode = standing_mode(turn, unit)
-        return _legal_reaction(view, unit, target, guns(view, unit), mode, timing) if mode else None
+        return _snap_shot(turn, view, unit, target)
     held = unit.watch if timing is Timing.OVERWATCH else view.fight.prepared.get(unit.id)
     if held is None or held.weapon not in unit.weapons:
         return None
