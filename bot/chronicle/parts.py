@@ -21,6 +21,7 @@ class Card:
     is_scene: bool
     paragraphs: Sequence[tuple[str, Markup]]
     figures: Sequence[Figure]
+    headline: Markup
 
 
 @dataclass(slots=True)
@@ -28,6 +29,13 @@ class Fold:
     """Cards in a row, which are hidden until the reader opens them."""
 
     cards: Sequence[Card]
+
+    @property
+    def headlines(self) -> list[Markup]:
+        """What the fold says while it is shut."""
+        return list(dict.fromkeys(card.headline for card in self.cards if card.headline)) or [
+            self.cards[0].title
+        ]
 
 
 @dataclass(slots=True)
@@ -41,7 +49,7 @@ class Speech:
 
 
 @dataclass(slots=True)
-class Headline:
+class Highlight:
     """A card's line that tells the story rather than the rules: a briefing or a result."""
 
     kind: str
@@ -58,7 +66,7 @@ class Death:
     stage: int = 0
 
 
-Part = Card | Fold | Speech | Headline | Death | Map
+Part = Card | Fold | Speech | Highlight | Death | Map
 
 
 @dataclass(slots=True)

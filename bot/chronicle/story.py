@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 
 from bot.chronicle.figures import ColumnChart, Figure, Map, Portrait, ScenePicture
 from bot.chronicle.markup import HtmlWriter
-from bot.chronicle.parts import Card, Chapter, Death, Headline, Part, Speech, Stage, Story, folded
+from bot.chronicle.parts import Card, Chapter, Death, Highlight, Part, Speech, Stage, Story, folded
 from bot.engine.display.events import (
     Block,
     Call,
@@ -23,6 +23,7 @@ from bot.engine.display.events import (
     Title,
     Unit,
 )
+from bot.engine.display.summary import headline
 from bot.engine.journal.patch import apply_steps
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset, Status
@@ -37,7 +38,7 @@ _BATCH = 200
 _AT_START = "chronicle-map-start"
 _LAST_WORDS = 400
 """Characters. A longer post is not repeated in the roll of the fallen."""
-_HEADLINES = {
+_HIGHLIGHTS = {
     "briefing": "briefing",
     "debrief": "result",
     "debrief-success": "goal",
@@ -225,7 +226,7 @@ class _Reader:
 
     def _tell_deaths(self, characters: set[str], began_at: int) -> None:
         """They go at the end of the stage in which they happened, before its map and the mission's result."""
-        told = (at for at, part in enumerate(self.parts) if not isinstance(part, Map | Headline))
+        told = (at for at, part in enumerate(self.parts) if not isinstance(part, Map | Highlight))
         end = next(told, len(self.parts))
         deaths = sorted(characters - self.accounted_for)
         self.parts[end:end] = [Death(character, self.stage_ended_at or began_at) for character in deaths]
@@ -252,13 +253,13 @@ class _Reader:
         self.dates = [at, self.dates[-1] if self.dates else at]
 
     def _card(self, step: Step, blocks: Sequence[Block]) -> None:
-        """An entry's prose, then its card, and then the card's headlines."""
+        """An entry's prose, then its card, and then the card's highlights."""
         speeches = [block for block in blocks if isinstance(block, Prose) and block.speaker]
         rest = [block for block in blocks if block not in speeches]
         for block in reversed(rest):
             line = block.line if isinstance(block, Line) else block.title if isinstance(block, Title) else ""
-            if isinstance(line, Text) and line.key in _HEADLINES:
-                self.parts.append(Headline(_HEADLINES[line.key], self.html(line)))
+            if isinstance(line, Text) and line.key in _HIGHLIGHTS:
+                self.parts.append(Highlight(_HIGHLIGHTS[line.key], self.html(line)))
         # A speech's title says only who speaks.
         if rest[bool(speeches) :]:
             self.parts.append(self._as_card(step, rest))
@@ -282,7 +283,7 @@ class _Reader:
         footer = f"{card_footer(step.entry.number)} · {html.day_and_time(step.entry.at)}"
         paragraphs = [html.paragraph(block) for block in body]
         shown = Markup() if title == say("scene-untitled") else html(title)
-        return Card(shown, footer, step.move == "scene", paragraphs, figures[::-1])
+        return Card(shown, footer, step.move == "scene", paragraphs, figures[::-1], html(headline(blocks)))
 
     def _close_stage(self, status: Status) -> None:
         is_latest = not (self.stages or self.story.chapters)

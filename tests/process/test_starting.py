@@ -25,7 +25,10 @@ async def test_it_asks_for_no_privileged_intent_sends_russian_commands_and_stops
     intents = discord.Intents._from_value(standin.intents[0])
     assert not (intents.members or intents.presences or intents.message_content)
     assert f"client_id={standin.bot_id}" in bot.output
-    assert all(item["description_localizations"]["ru"] for item in described(standin.commands))
+    (for_messages,) = [command for command in standin.commands if command["type"] == 3]
+    assert for_messages["name_localizations"] == {"ru": "Добавить в историю"}
+    slash = [command for command in standin.commands if command is not for_messages]
+    assert all(item["description_localizations"]["ru"] for item in described(slash))
     assert await bot.kill(signal.SIGTERM) == 0
 
 

@@ -71,6 +71,12 @@ def sentences(blocks: Sequence[Block]) -> list[Label]:
     return [part.line if isinstance(part, Line) else part.text for part in told]
 
 
+def headline(blocks: Sequence[Block]) -> Label:
+    """What an entry came to, in a sentence. Empty if nothing in it is worth a card's title."""
+    head = _headline(_gather(blocks)[0])
+    return head.text if head else ""
+
+
 def phone_lines(text: str) -> int:
     return sum(ceil(len(line) / PHONE_WIDTH) for line in text.replace("**", "").splitlines())
 
