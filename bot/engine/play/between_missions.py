@@ -25,6 +25,12 @@ def yet_to_vote(table: Table, in_play: Collection[str], now: int) -> list[str]:
     return [id for id in silent if not table.is_away(id, now)]
 
 
+def without_character(table: Table, in_play: Collection[str]) -> list[int]:
+    """The players whose characters have all died or left."""
+    playing = voters(table, in_play)
+    return [user for user, player in table.players.items() if player.characters and user not in playing]
+
+
 def is_bot_at_base(turn: Turn[Any]) -> bool:
     return turn.table.bot_is_gm and not turn.table.is_archived and turn.status().round is None
 
@@ -82,21 +88,15 @@ def offer_missions(turn: Turn[Any]) -> None:
         turn.title(say("missions-on-offer"))
         for offer in table.vote.offers.values():
             turn.tell(say("mission-on-offer", mission=joined(offer.name, offer.note)))
-        turn.tell(say("vote-how"))
+        if voters(table, _in_play(turn)) or not table.players:
+            turn.tell(say("vote-how"))
         call_voters(turn)
-        _invite_to_rejoin(turn)
-
-
-def _invite_to_rejoin(turn: Turn[Any]) -> None:
-    playing = voters(turn.table, _in_play(turn))
-    for user, player in turn.table.players.items():
-        if player.characters and user not in playing:
-            turn.tell(say("rejoin-how", name=player.name))
+        for user in without_character(table, _in_play(turn)):
+            turn.tell(say("rejoin-how", name=table.name_of(user)))
             turn.show(Call(user))
 
 
 def call_voters(turn: Turn[Any]) -> None:
-    """Ping each player who has no vote cast. Right after a count, that is all of them."""
     for id in yet_to_vote(turn.table, _in_play(turn), turn.now):
         if (user := turn.table.owner(id)) and user != turn.user:
             turn.show(Call(user))

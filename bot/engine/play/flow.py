@@ -4,14 +4,13 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from bot.engine.display.events import Call, Change, Offer, Unit
+from bot.engine.display.events import Call, Change, Event, Offer, Unit
 from bot.engine.moves.choices import suggestions
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.ruleset import Status
 from bot.engine.moves.viewer import BotGmViewer, Viewer
 from bot.engine.play.between_missions import (
-    call_voters,
     chosen_mission,
     is_bot_at_base,
     is_turn_over,
@@ -130,7 +129,6 @@ def end_global_turn(turn: Turn[Any], *, at_deadline: bool = False) -> None:
         return
     if mission := turn.table.bot_is_gm and chosen_mission(turn, at_deadline=at_deadline):
         turn.rules.start_next_mission(turn, mission)
-        call_voters(turn)
     else:
         turn.rules.rollover(turn)
 
@@ -291,7 +289,8 @@ def _announce(turn: Turn[Any], opened: list[str], newly_due: list[str]) -> None:
         if not (kind.optional or is_away or is_own):
             called |= dict.fromkeys(users)
     for user in called:
-        turn.show(Call(user))
+        if Event(Call(user)) not in turn.events:
+            turn.show(Call(user))
 
 
 def _name(turn: Turn[Any], character: str | None) -> Label | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.play.between_missions import last_call, yet_to_vote
+from bot.engine.play.between_missions import last_call, without_character, yet_to_vote
 from bot.engine.state.vote import STAY
 from bot.engine.text.labels import Label, Text, joined, say, timestamp
 from bot.screens.context import CHANNEL, ScreenContext
@@ -66,6 +66,8 @@ def status_lines(ctx: ScreenContext) -> list[str]:
 def _vote_lines(ctx: ScreenContext) -> Iterator[Text]:
     vote, characters = ctx.table.vote, ctx.viewer.characters
     choices: dict[str, Label] = {id: offer.name for id, offer in vote.offers.items()}
+    for user in without_character(ctx.table, characters) if choices else ():
+        yield say("rejoin-how", name=ctx.table.name_of(user))
     if choices and not vote.cast:
         yield say("board-offers", names=list(choices.values()))
     for choice, name in (choices | {STAY: say("vote-stay")}).items():

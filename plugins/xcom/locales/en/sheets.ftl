@@ -2,7 +2,7 @@
 
 aliens = Aliens
 no-squad = Nobody is left in the squad. Press **Join** to make a new operative.
-squad-at-base = The GM starts the next mission. Advances and the armoury are under **All moves…**
+squad-at-base = The squad is at base until the next mission. Advances and the armoury are under **All moves…**
 gm-at-base = Press **Start a mission** when the squad is ready.
 gm-is-awaited = ⏳ It is the aliens' turn.
 gm-plays-aliens = Order each alien, or press **End the block** to leave the rest as they are.
