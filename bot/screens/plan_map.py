@@ -40,8 +40,11 @@ def turn_marks(
         return
     end = turn.to or troops[turn.unit].at
     if len(turn.route) > 1:
-        yield Stroke(tuple(turn.route), INK, size / 2.4)
-        yield Stroke(tuple(turn.route), colour, size / 4)
+        start, second, *rest = turn.route
+        # It starts at the edge of the unit's token, which it would otherwise hide.
+        path = (short_of(second, start, min(size, dist(start, second))), second, *rest)
+        yield Stroke(path, INK, size / 2.4)
+        yield Stroke(path, colour, size / 4)
     aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
     if aim and dist(end, aim) > size:
         yield Stroke((end, short_of(end, aim, size * 0.8)), SHOT, size / 4, dash=size / 2, arrow=True)
@@ -52,8 +55,7 @@ def turn_marks(
 
 
 def place_marks(at: Point, label: str, size: float, colour: str) -> Iterator[Shape]:
+    """Dark inside its ring, so that it is not taken for a unit's token."""
+    yield Disc(at, size * (0.95 if label else 0.55), INK, colour, size / 4)
     if label:
-        yield Disc(at, size * 0.85, colour, INK, size / 8)
-        yield Caption(at, label, INK, size * (1.3 if len(label) == 1 else 1))
-    else:
-        yield Disc(at, size * 0.55, f"{INK}cc", colour, size / 4)
+        yield Caption(at, label, "#ffffff", size * (1.2 if len(label) == 1 else 0.85))

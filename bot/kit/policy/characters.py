@@ -65,6 +65,8 @@ class Conduct:
 
 
 PANIC = Conduct(AbsentOrder.CAREFUL, AbsentSpending.NOTHING, mood=Mood.WITHDRAW)
+SUGGESTING = Conduct(weights=_ADVANCING._replace(risk=7, cover=2))
+"""For `/turn`. It presses on to the goal, but minds its operative's life as a player does."""
 
 
 def play_unit(turn: Turn[Any], unit: str, conduct: Conduct) -> None:

@@ -19,7 +19,7 @@ from bot.engine.state.campaign import Campaign
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Label, Refusal, key_of, say
 from bot.kit.policy.candidates import Step
-from bot.kit.policy.characters import Conduct
+from bot.kit.policy.characters import SUGGESTING
 from bot.kit.policy.choosing import Rated, distinct, rate
 from bot.kit.policy.playing import policy_of
 from bot.kit.policy.situation import Situation
@@ -84,7 +84,7 @@ class Adviser:
     def _rated(self, chosen: Sequence[Step] | None) -> list[Rated]:
         if self.me is None:
             return []
-        brief = Conduct().brief(self.side, self.me)
+        brief = SUGGESTING.brief(self.side, self.me)
         brief.chosen = chosen
         return rate(self.side, self.me, brief)
 
