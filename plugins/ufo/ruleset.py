@@ -3,11 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.api import (
+    AbsentOrder,
+    AbsentSpending,
+    AliensPlayer,
     Block,
     Combatant,
+    Difficulty,
+    ImpossibleStep,
     Label,
     MissionRuleset,
     Odds,
+    PolicyRuleset,
     Report,
     Site,
     Status,
@@ -17,11 +23,22 @@ from bot.api import (
     goal_lines,
     say,
 )
+from plugins.ufo.ai import answers
+from plugins.ufo.ai.policy import UfoPolicy
 from plugins.ufo.display.base_board import LEDGER, base_board, ledger_sheet
 from plugins.ufo.display.lines import unit_of
 from plugins.ufo.display.mission_board import mission_board
 from plugins.ufo.display.sheets import sheet_of
-from plugins.ufo.gm import base_editing, content_files, equipment, scenarios, templates, values
+from plugins.ufo.gm import (
+    base_editing,
+    content_files,
+    equipment,
+    lost_nerve,
+    scenarios,
+    tactics,
+    templates,
+    values,
+)
 from plugins.ufo.rules.base import (
     admission,
     barracks,
@@ -47,14 +64,12 @@ from plugins.ufo.rules.mission import (
     deployment,
     enemies,
     first_aid,
-    objectives,
     reload,
     rounds,
     squads,
-    standing_orders,
     subdue,
 )
-from plugins.ufo.rules.narrative import called_rolls, finds, helping, questions
+from plugins.ufo.rules.narrative import called_rolls, finds, helping, objectives, questions
 from plugins.ufo.rules.narrative import moves as narrative
 from plugins.ufo.state.content import ContentFile
 from plugins.ufo.state.fighters import Operative
@@ -66,20 +81,20 @@ from plugins.ufo.state.options import (
     BaseOrder,
     BedOrder,
     DeathClock,
-    MissionOrder,
     Overkill,
     SpendingOrder,
 )
 from plugins.ufo.state.upgrades import UPGRADES
 
 
-class Ufo(MissionRuleset[Game, View]):
+class Ufo(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     name = "ufo"
     package = PACKAGE
     state = Game
     # Menus and buttons come in this order. The board's four at the base leave Help to the player's panel.
     modules = (
         *(attack, special, cover, objectives, reload, squads, called_rolls, enemies, deployment),
+        *(tactics, lost_nerve),
         *(work, projects, jobs, guard, barracks, infirmary, global_turn, command, duties, council),
         *(
             narrative,
@@ -94,12 +109,12 @@ class Ufo(MissionRuleset[Game, View]):
             admission,
             base_editing,
         ),
-        *(joining, values, equipment, bonds, templates, experience, advancement, rulings),
+        *(joining, values, equipment, bonds, templates, experience, advancement, rulings, answers),
     )
     scenarios = scenarios.SCENARIOS
     plays_without_gm = True
-    options = (Overkill, ArmourStacking, BandageFrom, DeathClock)
-    orders = (MissionOrder, BaseOrder, BedOrder, SpendingOrder)
+    options = (AliensPlayer, Difficulty, Overkill, ArmourStacking, BandageFrom, DeathClock)
+    orders = (AbsentOrder, AbsentSpending, ImpossibleStep, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile
     upgrades = UPGRADES
     force = Force
@@ -107,6 +122,9 @@ class Ufo(MissionRuleset[Game, View]):
     counts_hidden_enemies = False
     mission_groups = ("combat", "run")
     mission_move_names = (("close-mission", "call-it"),)
+
+    def __init__(self) -> None:
+        self.policy = UfoPolicy(self)
 
     def start(self, turn: Turn, scenario: str | None) -> None:
         scenarios.set_up(turn, scenario)
@@ -204,8 +222,10 @@ class Ufo(MissionRuleset[Game, View]):
         advancement.ask_for_upgrades(turn)
 
     def absent(self, turn: Turn, character: str) -> None:
-        follow = standing_orders.follow_orders if turn.game.mission else global_turn.follow_orders
-        follow(turn, turn.game.operatives[character])
+        if turn.game.mission:
+            super().absent(turn, character)
+        else:
+            global_turn.follow_orders(turn, turn.game.operatives[character])
 
     def deadline(self, turn: Turn) -> None:
         if turn.game.mission:

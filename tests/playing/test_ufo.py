@@ -11,6 +11,14 @@ from tests.plugins.ufo import scenes
 from tests.plugins.ufo.scenes import BO, EXAMPLE, MISS, STRONG, VEGA
 
 HIT = [6, 6, 4, 4, 4]
+ERRAND = """
+ruleset = "ufo"
+[missions.errand]
+name = "Errand"
+surprise = 9
+places.well = { name = "Well", at = 2 }
+objectives.well = { kind = "reach", place = "well" }
+"""
 
 
 async def test_first_contact_from_joining_to_the_debrief_by_buttons(server):
@@ -35,11 +43,11 @@ async def test_first_contact_from_joining_to_the_debrief_by_buttons(server):
     server.dice += HIT
     await vega.click(server.board, "Attack", "Gleaner 2")
 
-    await gm.click(server.board, "GM", "End the mission", "End the mission")
+    await gm.click(server.board, "GM", "End the mission", "Success", "End the mission")
     assert "Debrief: First Contact · Success" in server.card and "+1 XP: Vega, Rook" in server.card
     assert "Spent needler ×2" in server.card
     assert "Vega needs 2 successful operations, then 10 turns in bed" in server.board
-    assert "Resources: 70" in server.board
+    assert "Resources: 75" in server.board
 
 
 async def test_a_gm_gets_from_nothing_to_a_resolved_attack_in_five_interactions(server):
@@ -68,7 +76,7 @@ async def test_starting_a_mission_costs_nothing_until_its_last_choice(server):
 
 
 async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mission):
-    assert mission.board.buttons[:4] == ["Attack", "Change position", "Help an ally", "Pass"]
+    assert mission.board.buttons[:4] == ["My turn", "Attack", "Change position", "Help an ally"]
     await mission.gm.click(mission.board, "GM", "End the mission", "End the mission")
     assert mission.board.buttons[:4] == ["Work on a project", "Approve a project", "Rest", "End the turn"]
 
@@ -89,7 +97,8 @@ def in_the_field():
     """Vega has cause and means for every move of a mission."""
     stage = scenes.base()
     stage.play(VEGA, "assign-leader", squad="flint", leader="Vega")
-    stage.gm("start-mission", roster=["all", "flint"])
+    stage.upload(ERRAND)
+    stage.gm("start-mission", plan="errand", roster=["all", "flint"])
     stage.gm("spawn", template="bulwark")
     stage.gm("offer-cover", level=2, name="Wall")
     for kit in ("launcher", "shovel", "pistol"):
@@ -104,6 +113,9 @@ def in_the_field():
     stage.gm("award-xp", operative="Vega", reason="x", points=6)
     stage.gm("offer-upgrades", upgrades="mind")
     stage.vega.health = stage.vega.stress = 5
+    # The bot's plan for the enemy would be an entry of its own.
+    stage.campaign.table.options["aliens-player"] = "gm"
+    stage.campaign.bot_turn.due = 0
     return stage
 
 
@@ -145,6 +157,7 @@ MOVES = {
         ),
         "manipulate": ([], [], {"price": "rain"}),
         "take-cover": (["Wall"], ["Wall"]),
+        "advance": (["Forward"], ["Вперёд"]),
         "stabilise": TO_CY,
         "burn-xp": (["3 Gear"], ["Снаряжение +3"]),
         "ask-question": (["What should I beware of?"], ["Чего мне остерегаться?"], {"detail": "rain"}),
@@ -187,7 +200,7 @@ GMS_ANSWERS = {
     "find-gear",
     "write-upgrades",
 }
-GMS_ANSWERS |= {"rule-fate"}
+GMS_ANSWERS |= {"rule-fate", "ready-answer", "ready-find", "judge-bond", "usual-upgrades"}
 
 
 def test_every_player_move_is_in_the_table():

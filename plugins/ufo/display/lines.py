@@ -14,7 +14,7 @@ from plugins.ufo.state.equipment import (
     Weapon,
     WeaponTemplate,
 )
-from plugins.ufo.state.fighters import Fighter, Operative, Squad, Ward
+from plugins.ufo.state.fighters import Enemy, Fighter, Operative, Squad, Ward
 from plugins.ufo.state.game import View
 from plugins.ufo.state.penalties import nerve_tier, wound_tier
 from plugins.ufo.state.terms import Grade, Stat
@@ -23,6 +23,8 @@ _HEALTH, _STRESS, _GEAR = say("value-health"), say("value-stress"), say("value-g
 
 
 def unit_of(fighter: Fighter) -> Unit:
+    if isinstance(fighter, Enemy) and fighter.has_fled:
+        return Unit(fighter.id, fighter.name, [], [say("has-fled")])
     if fighter.gone and fighter.deployed:
         state = say("dead" if isinstance(fighter, Operative) else "out")
         return Unit(fighter.id, fighter.name, [Track(_HEALTH, 0, fighter.max_health)], [state])
@@ -37,6 +39,8 @@ def unit_of(fighter: Fighter) -> Unit:
             tracks.append(Track(_GEAR, fighter.sortie.gear))
     elif fighter.stress <= 0:
         conditions.append(say("broken-nerve"))
+    if isinstance(fighter, Enemy) and (blow := fighter.heavy_blow):
+        conditions.append(say("blow-coming", targets=list(blow.targets.values()), round=blow.round))
     conditions += _stance_of(fighter)
     return Unit(fighter.id, fighter.name, tracks, conditions)
 

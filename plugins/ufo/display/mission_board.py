@@ -29,6 +29,8 @@ def mission_board(view: View, mission: Mission) -> Iterator[Block]:
             if out := [enemy.name for enemy in enemies if enemy.gone]:
                 yield Line(say("board-out", names=out))
     yield Heading(say("board-field"))
+    if mission.round <= mission.surprise:
+        yield Line(say("board-surprise", round=mission.surprise))
     if mission.cover:
         places = [say("cover-place", name=cover.name, level=cover.level) for cover in mission.cover]
         yield Line(say("board-cover", places=places))

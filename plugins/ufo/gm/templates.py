@@ -203,5 +203,5 @@ def delete_template(
         raise Refusal(say("template-in-use", name=name, user=user))
     else:
         del shelf[id]
-    turn.game.played = [plan for plan in turn.game.played if plan in turn.game.own.missions]
+    turn.game.played = [plan for plan in turn.game.played if plan in turn.game.library.missions]
     turn.title(say("template-restored" if original else "struck-out", name=name), "gm")

@@ -18,6 +18,7 @@ MOST_ACTIONS = 5
 MOST_GEAR = 99
 MOST_STEPS = 9
 MOST_ENEMIES = 250
+DEFAULT_TEMPERAMENT = "skirmisher"
 
 
 class Condition(StrEnum):
@@ -47,6 +48,15 @@ class Suppression(BaseModel, extra="forbid"):
     has_attacked: bool = False
 
 
+class HeavyBlow(BaseModel, extra="forbid"):
+    """One that an enemy has announced."""
+
+    targets: dict[str, Label]
+    """Their names, by id."""
+    round: int
+    """It lands as this round ends."""
+
+
 class Stance(BaseModel, extra="forbid"):
     """A unit's actions, cover and conditions. They are reset when a mission starts or ends."""
 
@@ -62,6 +72,7 @@ class Stance(BaseModel, extra="forbid"):
     conditions: list[Condition] = Field(default_factory=list)
     boosts: list[Boost] = Field(default_factory=list)
     suppression: Suppression | None = None
+    blow: HeavyBlow | None = None
 
     def take(self, cover: int) -> None:
         """Change cover. Leaving a trench ends the Inspiration that it gave."""
@@ -127,6 +138,24 @@ class Enemy(Fighter):
     kind: Label
     """What it is called when it comes into view, before any number."""
     loot: ItemTemplate | None = None
+    temperament: str = DEFAULT_TEMPERAMENT
+    calls: str = ""
+    """The template of the help that it can call, once."""
+    has_fled: bool = False
+
+    @property
+    def down(self) -> bool:
+        return self.has_fled or super().down
+
+    @property
+    def gone(self) -> bool:
+        return self.has_fled or super().gone
+
+    @property
+    def heavy_blow(self) -> HeavyBlow | None:
+        """The blow that it has announced, as long as it can still strike it."""
+        is_spoilt = self.stance.suppression or self.down or self.out_of_control or not self.weapons
+        return None if is_spoilt else self.stance.blow
 
 
 class Squad(Fighter):
@@ -217,6 +246,7 @@ class Day(BaseModel, extra="forbid"):
     operated_on: bool = False
     cared_for: bool = False
     has_snake_eyes_xp: bool = False
+    has_changed_bond: bool = False
 
     @property
     def busy(self) -> bool:

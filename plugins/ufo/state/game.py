@@ -1,14 +1,15 @@
 """The whole of a campaign's game, and the view of it that checks, pickers and boards are given."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import Field, SerializationInfo, TypeAdapter, field_serializer
+from pydantic import BaseModel, Field, SerializationInfo, TypeAdapter, field_serializer
 
 from bot.api import Ask as AnyAsk
-from bot.api import Editable, Goals, Label, MissionGame, MissionState, known_goals, merged
+from bot.api import Editable, Goals, Label, Memory, MissionGame, MissionState, known_goals, merged
 from bot.api import Turn as AnyTurn
 from plugins.ufo.state.base import Base
 from plugins.ufo.state.equipment import Equipment
@@ -18,14 +19,38 @@ from plugins.ufo.state.library import ClassTemplate, Cover, CustomMove, Library
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
+class Occasion(StrEnum):
+    MISS = auto()
+    ROUND_END = auto()
+    PANIC = auto()
+    """A round has ended with an operative out of control."""
+    SQUAD = auto()
+    """A round begins for a squad that no able operative leads."""
+
+
+class Cue(BaseModel, extra="forbid"):
+    """A move that the GM, or the bot, has yet to make."""
+
+    occasion: Occasion
+    round: int
+    operative: str = ""
+    """Who rolled the 6−."""
+    units: list[str] = Field(default_factory=list)
+    """Those that can make it. After a 6−, any enemy can."""
+
+
 class Mission(MissionState, extra="forbid"):
     round: int = 1
     resources: Annotated[int, Editable(0, 999)] = 0
     supply_distance: Annotated[int, Editable(0, 9)] = 0
     soil: Annotated[bool, Editable(0, 1)] = True
+    surprise: Annotated[int, Editable(0, 99)] = 0
+    """The first rounds, at whose end the enemy makes no move."""
     cover: list[Cover] = Field(default_factory=list)
     has_action: bool = False
     """Somebody has acted in this round, so it may end by itself."""
+    cues: dict[str, Cue] = Field(default_factory=dict)
+    memory: Memory = Field(default_factory=Memory)
 
 
 class Game(MissionGame, extra="forbid"):
@@ -70,6 +95,10 @@ class Game(MissionGame, extra="forbid"):
     @property
     def our_side(self) -> list[Fighter]:
         return [*self.operatives.values(), *self.squads.values()]
+
+    @property
+    def enemies_in_sight(self) -> list[Enemy]:
+        return _in_sight(self.enemies.values())
 
     @property
     def broken_equipment(self) -> dict[str, tuple[Fighter, Equipment]]:
@@ -123,7 +152,20 @@ class View:
 
     @property
     def fighters(self) -> list[Fighter]:
-        return [*self.operatives.values(), *self.squads, *self.enemies]
+        return [*self.our_side, *self.enemies]
+
+    @property
+    def our_side(self) -> list[Fighter]:
+        return [*self.operatives.values(), *self.squads]
+
+    @property
+    def enemies_in_sight(self) -> list[Enemy]:
+        return _in_sight(self.enemies)
+
+
+def _in_sight(enemies: Iterable[Enemy]) -> list[Enemy]:
+    """Those that can still fight."""
+    return [enemy for enemy in enemies if not (enemy.hidden or enemy.down)]
 
 
 Turn = AnyTurn[Game]

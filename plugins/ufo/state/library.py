@@ -8,21 +8,22 @@ from pydantic import Field
 
 from bot.api import (
     Content,
-    ContentLibrary,
     ForceEntry,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
+    PolicyLibrary,
     Prose,
     RefersTo,
     Refusal,
+    Temperament,
     fault,
     say,
     things,
 )
 from plugins.ufo.state.equipment import ItemTemplate, WeaponTemplate
-from plugins.ufo.state.fighters import MOST_ENEMIES, MOST_STEPS, Condition
+from plugins.ufo.state.fighters import DEFAULT_TEMPERAMENT, MOST_ENEMIES, MOST_STEPS, Condition
 from plugins.ufo.state.terms import BEST_STAT, WORST_STAT, Band, Stat
 
 PACKAGE = "plugins.ufo"
@@ -109,8 +110,6 @@ class Stats(Content):
 
 
 class ClassTemplate(Content):
-    """A class template."""
-
     name: Name
     stats: Stats
     weapon: Annotated[Id, RefersTo("weapons")]
@@ -123,8 +122,6 @@ class ClassTemplate(Content):
 
 
 class EnemyTemplate(Content):
-    """An enemy template."""
-
     name: Name
     health: int = Field(ge=1, le=99)
     stress: int = Field(ge=1, le=99)
@@ -134,6 +131,7 @@ class EnemyTemplate(Content):
     conditions: list[Condition] = Field(default_factory=list, max_length=len(Condition))
     weapon: WeaponTemplate
     loot: ItemTemplate | None = None
+    temperament: Annotated[Id, RefersTo("temperaments")] = DEFAULT_TEMPERAMENT
 
 
 class CoverTemplate(Content):
@@ -151,6 +149,8 @@ class Force(ForceEntry):
     hidden: bool = False
     cover: int = Field(default=0, ge=0, le=9)
     at: int = Field(default=1, ge=0, le=MOST_STEPS)
+    calls: Annotated[Id, RefersTo("enemies")] | None = None
+    """The help that each of them can call, once."""
 
 
 class MissionTemplate(MissionPlan):
@@ -158,6 +158,7 @@ class MissionTemplate(MissionPlan):
 
     soil: bool = True
     supply_distance: int = Field(default=0, ge=0, le=9)
+    surprise: int = Field(default=0, ge=0, le=9)
     cover: list[CoverTemplate] = Field(default_factory=list, max_length=MOST_COVER)
     enemies: list[Force] = Field(default_factory=list, max_length=MOST_ENEMIES)
 
@@ -171,9 +172,9 @@ class MissionTemplate(MissionPlan):
             raise fault(["enemies"], say("over-limit", what=say("limit-enemies"), limit=MOST_ENEMIES))
 
 
-class Library(ContentLibrary):
+class Library(PolicyLibrary):
     package = PACKAGE
-    files = ("content/library.toml",)
+    files = ("content/library.toml", "content/missions.toml")
 
     missions: dict[Id, MissionTemplate] = things()
     enemies: dict[Id, EnemyTemplate] = things()
@@ -181,3 +182,4 @@ class Library(ContentLibrary):
     moves: dict[Id, CustomMove] = things()
     weapons: dict[Id, WeaponTemplate] = things()
     items: dict[Id, ItemTemplate] = things()
+    temperaments: dict[Id, Temperament] = things()

@@ -23,12 +23,6 @@ class DeathClock(StrEnum):
     RUNS = auto()
 
 
-class MissionOrder(StrEnum):
-    CAREFUL = auto()
-    FIGHT = auto()
-    HOLD = auto()
-
-
 class BaseOrder(StrEnum):
     REST = auto()
     WORK = auto()

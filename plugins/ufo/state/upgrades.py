@@ -19,7 +19,17 @@ def _store_the_ending(campaign: dict[str, Any]) -> None:
             del prompt["fields"]["subject"]
 
 
+def _use_the_kits_orders(campaign: dict[str, Any]) -> None:
+    for orders in campaign["table"].get("orders", {}).values():
+        order = orders.pop("mission-order", None)
+        if order == "fight":
+            orders |= {"absent-order": "advance", "absent-spending": "supplies"}
+        elif order:
+            orders["absent-order"] = order
+
+
 UPGRADES = (
     _drop_unused_sortie_fields,
     _store_the_ending,
+    _use_the_kits_orders,
 )

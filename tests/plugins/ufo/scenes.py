@@ -70,8 +70,14 @@ class Stage(Scene):
 
 
 def mission():
-    """Against two Gleaners (2d6) and a hidden Lurker. Gleaner 1 has 20 of each track, to outlast a test."""
+    """Against two Gleaners (2d6) and a hidden Lurker. Gleaner 1 has 20 of each track, to outlast a test.
+
+    It has no objectives and no triggers, so that nothing happens but what the test does.
+    """
     stage = Stage("first-contact")
+    mission = stage.game.mission
+    mission.goals.objectives, mission.goals.sites, mission.goals.last_round = {}, {}, 15
+    mission.script.triggers, mission.script.reserves, mission.surprise = [], [], 0
     foe = stage.foe
     foe.health = foe.max_health = foe.stress = foe.max_stress = 20
     return stage

@@ -71,23 +71,13 @@ def test_a_hidden_enemy_leaves_no_trace(seed):
     stage = Stage("first-contact")
     stage.gm("define-enemy", weapon="knife", name="Xyzzy", health=5, stress=5, loot=5)
     stage.gm("spawn", template="Xyzzy", count=2, hidden=True)
-    tells = ("reveal", "enemy-fire", "enemy-area-fire", "spawn")
+    tactics = ("enemy-suppress", "enemy-flank", "enemy-call", "enemy-breaks", "heavy-blow")
+    tells = ("reveal", "enemy-fire", "enemy-area-fire", "spawn", "bot-plays", "accept-plan", *tactics)
     weights = WEIGHTS | dict.fromkeys(tells, 0) | {"end-mission": 0.02, "call-it": 0.02}
+    weights |= {"ready-answer": 0, "plan-again": 0.5}
     for at, attempt in enumerate(play_at_random(stage, seed, 250, weights)):
         seen = stage.card() + (attempt.seen if attempt.user != GM else "")
         if at % 10 == 0:
             seen += read_everything(stage, 0, Language.EN)
         assert "Xyzzy" not in seen
         assert "Lurker" not in seen
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_first_contact_is_decided_in_a_few_rounds(seed):
-    stage, dice = Stage("first-contact"), RandomDice(random.Random(seed))
-    for operative in stage.game.operatives.values():
-        operative.stats["strength"] = 1
-        stage.gm("orders", who=operative.id, setting="mission-order", value="fight")
-    while not stage.prompts("Decided"):
-        stage.deadline(dice)
-        assert stage.game.round <= 6
-    assert "Debrief" in stage.gm("call-it", outcome="success")

@@ -44,12 +44,12 @@ def test_all_the_starter_content_is_named_in_the_catalogues(scenario):
         key for key in keys_in(to_jsonable_python([game, game.library])) if not RULES.catalogue.has(key)
     ] == []
     library = game.library
-    assert (len(library.classes), len(library.weapons), len(library.enemies)) == (6, 9, 6)
+    assert (len(library.classes), len(library.weapons), len(library.enemies)) == (6, 9, 7)
     assert (len(game.base.projects), len(game.base.staff), len(game.squads)) == (10, 4, 1)
 
 
 def test_the_moves_fit_the_buttons_menus_and_forms(field, home):
-    assert sum(move.slash for move in RULES.moves.values()) <= 16
+    assert sum(move.slash for move in RULES.moves.values()) <= 17
     assert max(len(form_fields(move)) for move in RULES.moves.values()) <= 5
     for stage in (field, home):
         moves = list(stage.viewer(GM).available_moves())

@@ -123,6 +123,7 @@ move-set-mission = Supply and soil
     .help = Set the supply's Resources, how far it is, and whether there is soil
 move-set-bond = Set a bond
     .help = Set one operative's bond with another
+    .story = The story behind it
 move-award-xp = Award XP
     .help = Give an operative XP, with the reason
     .words = xp

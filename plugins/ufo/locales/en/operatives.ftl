@@ -25,8 +25,10 @@ panic-ends = { $name } is back in control.
 
 move-first-bond = Starting bond
     .help = Until your first debrief: one bond of ±2, or several of ±1
+    .story = The story behind it
 move-change-bond = Change a bond
     .help = Ask the GM to change your bond with someone, and say why
+    .story = The story behind it
     .words = bond
     .change = Change
 move-confirm-bond = Confirm

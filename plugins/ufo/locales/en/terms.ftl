@@ -23,7 +23,6 @@ param-cover = Cover
 param-kit = Weapon or item
 param-worth = Price in Resources
 param-other = With whom
-param-story = The story behind it
 param-which = Move
 param-what = What
 param-grade = Grade of fire

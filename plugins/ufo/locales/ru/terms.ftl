@@ -23,7 +23,6 @@ param-cover = Укрытие
 param-kit = Оружие или предмет
 param-worth = Цена в Ресурсах
 param-other = С кем
-param-story = Какая за этим история
 param-which = Ход
 param-what = Что
 param-grade = Тип урона

@@ -8,7 +8,7 @@ from plugins.ufo.display.base_board import ledger_page, task_line
 from plugins.ufo.rules.base.ledger import post
 from plugins.ufo.rules.core.experience import gain_xp
 from plugins.ufo.rules.core.pickers import Name, options
-from plugins.ufo.rules.core.rulings import ask_ruling
+from plugins.ufo.rules.core.rulings import Ruling
 from plugins.ufo.state.base import MOST_RESOURCES, MOST_TASKS, Account, Ledger, Task
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn
@@ -25,7 +25,7 @@ def hold_council(turn: Turn) -> None:
         turn.show(block)
     turn.show(Chart(ledger.balances))
     turn.tell(say("council-chart"))
-    ask_ruling(turn, say("ruling-council", month=base.month))
+    turn.ask(Ruling(question=say("ruling-council", month=base.month), number=ledger.won - ledger.lost))
     base.month, base.turn, base.ledger = base.month + 1, 0, Ledger(opening=base.resources)
     turn.show(Heading(say("month-begins", month=base.month)))
     post(turn, base.funding, Account.FUNDING, say("reason-funding"))

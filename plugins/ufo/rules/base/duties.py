@@ -23,7 +23,7 @@ from plugins.ufo.rules.base.ledger import post
 from plugins.ufo.rules.core.checks import in_control, unless
 from plugins.ufo.rules.core.pickers import Remark, ShortName
 from plugins.ufo.rules.core.rolls import Insight, odds_on, roll, stat_odds
-from plugins.ufo.rules.core.rulings import ask_ruling, ruling_on_move
+from plugins.ufo.rules.core.rulings import ask_about_move
 from plugins.ufo.state.base import MOST_STAFF, Account, Duty, Goods, Post, Staffer
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn
@@ -115,7 +115,7 @@ def analyse(turn: Turn, me: Operative, problem: Remark, insight: Insight = False
     turn.tell(problem)
     do_duty(turn, Duty.ANALYSE)
     band = roll(turn, me, Stat.MIND, "analyse-result", insight)
-    ask_ruling(turn, ruling_on_move(me, "analyse", band, problem))
+    ask_about_move(turn, me, "analyse", band, problem)
 
 
 def _has_accountant(ask: Ask) -> Text | None:

@@ -7,7 +7,7 @@ from plugins.ufo.rules.base.command import commands
 from plugins.ufo.rules.base.duties import do_duty, once_a_turn
 from plugins.ufo.rules.base.jobs import can_work, do_job
 from plugins.ufo.rules.core.rolls import Insight, stat_odds
-from plugins.ufo.rules.core.rulings import ask_ruling
+from plugins.ufo.rules.core.rulings import Ruling
 from plugins.ufo.state.base import Duty
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn
@@ -56,5 +56,5 @@ def keep_night_watch(turn: Turn) -> bool:
     # The GM is called on a quiet night too, or the call would tell the table of an incident.
     turn.call_gm()
     if incident:
-        ask_ruling(turn, say("ruling-incident", turn=base.turn), secret=True)
+        turn.ask(Ruling(question=say("ruling-incident", turn=base.turn), secret=True))
     return incident

@@ -1,14 +1,16 @@
 """The upgrades that a full XP track buys."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import Annotated
 
-from bot.api import Label, Option, Pick, move, named, say
+from bot.api import Label, Option, Pick, listed, move, named, say
 from plugins.ufo.display.wording import value_name
 from plugins.ufo.rules.core.pickers import Remark
-from plugins.ufo.rules.core.rulings import OperativePrompt, ask_ruling
+from plugins.ufo.rules.core.rulings import OperativePrompt, Ruling
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn, View, public_view
+from plugins.ufo.state.library import Library
 from plugins.ufo.state.terms import Stat
 
 BEST_UPGRADE = 3
@@ -90,6 +92,25 @@ def offer_upgrades(
     turn.ask(UpgradeChoice(question=question, owner=operative.id, subject=operative.id, offers=offers))
 
 
+def _usual(ask: Ask) -> list[Option]:
+    """Their best stat that can still rise, something to keep them alive, and a new move."""
+    operative = ask.view.operatives[ask.prompt.subject]
+    possible = {option.id: option for option in _upgrades(ask.view, operative)}
+    stats = sorted(Stat, key=lambda stat: -operative.stats[stat])
+    gains = sorted(_GAINS, key=lambda field: getattr(operative, field) - _GAINS[field] / 2)
+    # The GM's own moves may be secrets.
+    moves = [f"+{id}" for id in Library.built_in().moves]
+    Random(ask.prompt.id).shuffle(moves)
+    firsts = (next((possible[id] for id in ids if id in possible), None) for ids in (stats, gains, moves))
+    offers = [option for option in firsts if option] or [_STORY]
+    return [Option("usual", say("move-usual-upgrades"), offers, listed([option.label for option in offers]))]
+
+
+@move(suggested=True)
+def usual_upgrades(turn: Turn, due: UpgradeDue, upgrades: Annotated[list[Option], Pick(_usual)]) -> None:
+    offer_upgrades(turn, due, upgrades)
+
+
 @move()
 def write_upgrades(
     turn: Turn, due: UpgradeDue, first: Remark, second: Remark = "", third: Remark = ""
@@ -117,7 +138,7 @@ def pick_upgrade(
     elif upgrade.id.startswith(_WRITTEN):
         operative.perks = [*operative.perks, upgrade.label][-MOST_PERKS:]
     elif upgrade.id == _STORY.id:
-        ask_ruling(turn, say("ruling-reward", name=operative.name), subject=operative.id)
+        turn.ask(Ruling(question=say("ruling-reward", name=operative.name), subject=operative.id))
     else:
         learnt = upgrade.id.removeprefix("+")
         if learnt not in public_view(turn.game).moves:

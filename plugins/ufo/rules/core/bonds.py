@@ -107,6 +107,7 @@ def change_bond(
 @move()
 def confirm_bond(turn: Turn, request: BondRequest) -> None:
     turn.title(say("bond-confirmed"))
+    turn.game.operatives[request.subject].day.has_changed_bond = True
     if other := turn.game.operatives.get(request.other):
         shift_bond(turn, turn.game.operatives[request.subject], other, request.change, request.story)
 
@@ -115,6 +116,20 @@ def confirm_bond(turn: Turn, request: BondRequest) -> None:
 def decline_bond(turn: Turn, request: BondRequest) -> None:
     turn.title(say("bond-declined"))
     turn.tell(request.question)
+
+
+def _judgements(ask: Ask) -> list[Option]:
+    """A bond gives XP, so the bot confirms only one change for an operative in a global turn."""
+    is_first = not ask.view.operatives[ask.prompt.subject].day.has_changed_bond
+    name = "confirm-bond" if is_first else "decline-bond"
+    return [Option(name, say(f"move-{name}"), is_first, say("bond-first" if is_first else "bond-too-soon"))]
+
+
+@move(suggested=True)
+def judge_bond(turn: Turn, request: BondRequest, verdict: Annotated[bool, Pick(_judgements)]) -> None:
+    (confirm_bond if verdict else decline_bond)(turn, request)
+    if not verdict:
+        turn.tell(say("bond-too-soon"))
 
 
 @move(by=By.GM, group="edit")

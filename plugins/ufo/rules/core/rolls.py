@@ -99,9 +99,13 @@ def _shares(bonus: int, botches: bool) -> dict[Band, Fraction]:
     return {band: Fraction(bands[band], 36) for band in Band if botches or band is not Band.BOTCH}
 
 
+def band_shares(bonuses: Sequence[Modifier], *, botches: bool = False) -> dict[Band, Fraction]:
+    return _shares(sum(modifier.value for modifier in bonuses), botches)
+
+
 def chances(bonuses: Sequence[Modifier]) -> tuple[Fraction, Fraction]:
     """The chances of 10+ and of 7+."""
-    shares = _shares(sum(modifier.value for modifier in bonuses), False)
+    shares = band_shares(bonuses)
     return shares[Band.STRONG], shares[Band.STRONG] + shares[Band.WEAK]
 
 
@@ -109,7 +113,7 @@ def band_odds(
     bonuses: Sequence[Modifier], wanted: Iterable[Band] = SUCCESS, *, botches: bool = False, detail: str = ""
 ) -> Odds:
     """The chance of rolling one of the `wanted` bands. `detail` is the message that lists every band's."""
-    shares = _shares(sum(modifier.value for modifier in bonuses), botches)
+    shares = band_shares(bonuses, botches=botches)
     key = detail or ("odds-bands-botch" if botches else "odds-bands")
     chance = sum((shares[band] for band in wanted), Fraction())
     return Odds(chance, say(key, **{band.value: percent(share) for band, share in shares.items()}))

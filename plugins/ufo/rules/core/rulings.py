@@ -3,6 +3,7 @@
 from bot.api import Audience, By, Label, Prompt, Text, move, named, say
 from plugins.ufo.display.wording import noted
 from plugins.ufo.rules.core.checks import unless
+from plugins.ufo.rules.core.cues import cue_miss
 from plugins.ufo.rules.core.pickers import Narration
 from plugins.ufo.state.fighters import Fighter, Operative
 from plugins.ufo.state.game import Ask, Turn
@@ -26,6 +27,15 @@ class Ruling(Prompt):
     secret: bool = False
     subject: str = ""
     """The unit that it asks about, if it is true only while that unit is in play."""
+    roller: str = ""
+    """The operative whose roll it follows. This and the rest are for the ready answers."""
+    about: str = ""
+    """The move that was rolled."""
+    band: Band | None = None
+    is_opening: bool = False
+    """It follows a 6−, on which the enemy makes a move as well."""
+    number: int = 0
+    """Which of a move's questions was asked. For the Council: the missions won, less those lost."""
 
     def topic(self) -> str | None:
         is_recurring = self.question.key in (*_LOST_NERVE, "ruling-council")
@@ -52,16 +62,19 @@ def ruling_on_move(me: Operative, name: str, band: Band, detail: str = "") -> Te
     return ruling_on(me, Text(f"move-{name}"), band, Text(f"{name}-result.{band}"), detail)
 
 
-def ask_ruling(
-    turn: Turn, question: Text, *, informs: str = "", secret: bool = False, subject: str = ""
-) -> None:
-    turn.ask(Ruling(question=question, informs=informs, secret=secret, subject=subject))
+def ask_about_roll(turn: Turn, me: Operative, about: str, band: Band, question: Text) -> None:
+    is_opening = not band.success and cue_miss(turn, me)
+    turn.ask(Ruling(question=question, roller=me.id, about=about, band=band, is_opening=is_opening))
+
+
+def ask_about_move(turn: Turn, me: Operative, name: str, band: Band, detail: str = "") -> None:
+    ask_about_roll(turn, me, name, band, ruling_on_move(me, name, band, detail))
 
 
 def ask_what_they_do(turn: Turn, fighter: Fighter) -> None:
     """Ask what a unit that is out of control does. The question closes when control returns."""
     key = "ruling-panic" if isinstance(fighter, Operative) else "ruling-broken"
-    ask_ruling(turn, say(key, name=fighter.name), subject=fighter.id)
+    turn.ask(Ruling(question=say(key, name=fighter.name), subject=fighter.id))
 
 
 def archive_old_rulings(turn: Turn) -> None:
@@ -80,6 +93,10 @@ def withdraw_all(turn: Turn, kind: type[OperativePrompt], subject: str | None = 
 
 @move()
 def narrate(turn: Turn, ruling: Ruling, text: Narration) -> None:
+    tell_answer(turn, ruling, text)
+
+
+def tell_answer(turn: Turn, ruling: Ruling, text: Label) -> None:
     turn.title(say("ruling-title"))
     asked: Audience = "gm" if ruling.secret else "all"
     turn.tell(say("ruling-asked", question=ruling.question), asked)
@@ -126,8 +143,8 @@ class ScenePrompt(OperativePrompt):
 
 
 def lapse_scene_prompts(turn: Turn) -> None:
-    """When a mission starts or ends, held questions and the +1 for unanswered ones lapse."""
+    """When a mission starts or ends, held questions lapse, and open rulings can affect a roller no more."""
     withdraw_all(turn, ScenePrompt)
     for ruling in turn.waiting(Ruling):
-        if ruling.informs:
-            turn.ask(ruling.model_copy(update={"informs": ""}))
+        if ruling.informs or ruling.roller:
+            turn.ask(ruling.model_copy(update={"informs": "", "roller": ""}))

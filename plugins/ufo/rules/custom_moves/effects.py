@@ -6,7 +6,7 @@ from plugins.ufo.rules.core.bonds import friendly_fire
 from plugins.ufo.rules.core.checks import unless
 from plugins.ufo.rules.core.tracks import boost, change_gear, change_health, change_stress
 from plugins.ufo.rules.mission.attack import ready_weapon, return_fire, spend_shot
-from plugins.ufo.rules.mission.damage import Shot, aim, deal_damage, has_attacked, suppress
+from plugins.ufo.rules.mission.damage import Shot, aim, deal_damage, has_attacked, has_fired_back, suppress
 from plugins.ufo.rules.mission.rounds import grant_action
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Condition, Fighter, Operative, Ward
@@ -60,7 +60,7 @@ def take_effect(turn: Turn, me: Operative, which: CustomMove, result: Result, ta
         has_attacked(turn, me)
     for effect, one, shot in steps:
         if shot and effect.does is Does.RETURN_FIRE:
-            has_attacked(turn, one)
+            has_fired_back(turn, one)
     for effect, one, shot in steps:
         if shot:
             deal_damage(turn, shot)

@@ -11,7 +11,7 @@ from plugins.ufo.rules.core.checks import has_action, unless, why_cannot_move
 from plugins.ufo.rules.core.experience import gain_xp
 from plugins.ufo.rules.core.pickers import options
 from plugins.ufo.rules.core.rolls import Insight, band_odds, modifiers, roll_with
-from plugins.ufo.rules.core.rulings import ask_ruling, ruling_on
+from plugins.ufo.rules.core.rulings import ask_about_roll, ruling_on
 from plugins.ufo.rules.custom_moves.effects import changes_position, fires, take_effect
 from plugins.ufo.rules.mission.attack import (
     NO_TARGETS,
@@ -87,13 +87,13 @@ def _targets(ask: Ask) -> list[Option]:
     return options(one for one in ask.view.present if one.id != ask.actor)
 
 
-def _bonuses(me: Operative, custom: CustomMove, target: Fighter, insight: bool) -> list[Modifier]:
+def special_bonuses(me: Operative, custom: CustomMove, target: Fighter, insight: bool) -> list[Modifier]:
     return [*modifiers(me, custom.stat, insight), *(target_bonuses([target]) if fires(custom) else ())]
 
 
 def _odds(ask: Ask) -> Odds:
     me, which = actor(ask), ask.args["which"]
-    bonuses = _bonuses(me, which, ask.args.get("target", me), ask.args.get("insight", False))
+    bonuses = special_bonuses(me, which, ask.args.get("target", me), ask.args.get("insight", False))
     return band_odds(bonuses, botches=Band.BOTCH in which.results)
 
 
@@ -144,13 +144,15 @@ def special_job_alone(
 def _make(turn: Turn, me: Operative, which: CustomMove, target: Fighter, insight: bool) -> None:
     what = which.name if target is me else say("move-on", move=which.name, target=target.name)
     turn.title(say("makes-move", name=me.name, move=what))
-    bonuses = _bonuses(me, which, target, insight)
+    bonuses = special_bonuses(me, which, target, insight)
     band = roll_with(
         turn, me, bonuses, lambda band: which.result(band).text, botches=Band.BOTCH in which.results
     )
     result = which.result(band)
     take_effect(turn, me, which, result, target)
     if not (result.text or result.effects) or any(effect.does is Does.RULING for effect in result.effects):
-        ask_ruling(turn, ruling_on(me, what, band, result.text or plain_result(band)))
+        ask_about_roll(
+            turn, me, "special", band, ruling_on(me, what, band, result.text or plain_result(band))
+        )
     if band.success and which.earns_xp and not me.dead:
         gain_xp(turn, me, which.name)

@@ -10,7 +10,14 @@ from plugins.ufo.rules.core.checks import has_action, unless
 from plugins.ufo.rules.core.pickers import option, teammates
 from plugins.ufo.rules.core.rolls import Insight, band_odds, chances, modifiers, roll_with
 from plugins.ufo.rules.core.tracks import change_gear
-from plugins.ufo.rules.mission.damage import Shot, aim, chance_to_fell, deal_damage, has_attacked
+from plugins.ufo.rules.mission.damage import (
+    Shot,
+    aim,
+    chance_to_fell,
+    deal_damage,
+    has_attacked,
+    has_fired_back,
+)
 from plugins.ufo.rules.mission.reload import roll_reload
 from plugins.ufo.rules.mission.rounds import spend_action
 from plugins.ufo.state.equipment import Load, Tag, Weapon
@@ -62,7 +69,7 @@ def exchange(
     if band is Band.STRONG:
         answer = None
     if answer and answer.source:
-        has_attacked(turn, answer.source)
+        has_fired_back(turn, answer.source)
     for shot in shots if band.success else ():
         deal_damage(turn, shot)
     if answer:
@@ -76,7 +83,9 @@ def shot_odds(shot: Shot, bonuses: Sequence[Modifier], table: Table) -> Odds:
     return Odds(success, detail)
 
 
-def _bonuses(me: Operative, targets: Sequence[Fighter], insight: bool, attack: bool = True) -> list[Modifier]:
+def attack_bonuses(
+    me: Operative, targets: Sequence[Fighter], insight: bool, attack: bool = True
+) -> list[Modifier]:
     return [*modifiers(me, Stat.STRENGTH, insight, attack=attack), *target_bonuses(targets)]
 
 
@@ -89,7 +98,7 @@ def _odds(*, suppressive: bool) -> Callable[[Ask], Odds]:
     def odds(ask: Ask) -> Odds:
         me, target = actor(ask), ask.args["target"]
         shot = aim(me, ask.args["weapon"], target, suppressive=suppressive)
-        bonuses = _bonuses(me, [target], ask.args["insight"], not suppressive)
+        bonuses = attack_bonuses(me, [target], ask.args["insight"], not suppressive)
         return warn_of_friends(shot_odds(shot, bonuses, ask.table), me, [target])
 
     return odds
@@ -97,7 +106,7 @@ def _odds(*, suppressive: bool) -> Callable[[Ask], Odds]:
 
 def _area_odds(ask: Ask) -> Odds:
     me, targets = actor(ask), ask.args["targets"]
-    return warn_of_friends(band_odds(_bonuses(me, targets, ask.args["insight"])), me, targets)
+    return warn_of_friends(band_odds(attack_bonuses(me, targets, ask.args["insight"])), me, targets)
 
 
 def _weapons(tag: Tag | None = None) -> Pick:
@@ -154,7 +163,7 @@ def area_attack(
 def _attack(turn: Turn, me: Operative, weapon: Weapon, targets: Sequence[Fighter], insight: bool) -> None:
     spend_action(turn, me)
     spend_shot(me, weapon)
-    exchange(turn, me, [aim(me, weapon, target) for target in targets], _bonuses(me, targets, insight))
+    exchange(turn, me, [aim(me, weapon, target) for target in targets], attack_bonuses(me, targets, insight))
 
 
 @move(during=in_mission, checks=[has_action], odds=_odds(suppressive=True), group="combat")
@@ -169,7 +178,7 @@ def suppress(
     spend_action(turn, me)
     change_gear(me, -1)
     shot = aim(me, weapon, target, suppressive=True)
-    exchange(turn, me, [shot], _bonuses(me, [target], insight, attack=False), attack=False)
+    exchange(turn, me, [shot], attack_bonuses(me, [target], insight, attack=False), attack=False)
     weapon.load = Load.EMPTY
     if me.able:
         roll_reload(turn, me, weapon)

@@ -9,7 +9,7 @@ from plugins.ufo.display.wording import noted
 from plugins.ufo.rules.core.bonds import friendly_fire
 from plugins.ufo.rules.core.tracks import change_stress, lose_health
 from plugins.ufo.state.equipment import Tag, Weapon
-from plugins.ufo.state.fighters import Condition, Fighter, Operative, Suppression, Ward
+from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative, Suppression, Ward
 from plugins.ufo.state.game import Turn
 from plugins.ufo.state.options import ArmourStacking
 from plugins.ufo.state.terms import Grade
@@ -69,7 +69,8 @@ def aim(
     count = max(1, weapon.damage + dice + extra)
     suppresses = suppressive or Tag.SUPPRESSION in weapon.tags
     pins = target.stance.suppression is not None
-    return replace(shot_at(source, target, count, _GRADES[level], *shifts), suppresses=suppresses, pins=pins)
+    shot = shot_at(source, target, count, _GRADES[level], *shifts)
+    return replace(shot, suppresses=True, pins=pins) if suppresses else shot
 
 
 def armour_of(fighter: Fighter, table: Table) -> int:
@@ -103,6 +104,8 @@ def deal_damage(turn: Turn, shot: Shot) -> None:
     stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
     outcome = noted(listed(taken), *stopped)
     turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience_for(target))
+    cause = source.kind if isinstance(source, Enemy) else say("friendly-fire" if source else "hazard-title")
+    turn.note_harm(cause, target.id, health)
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)
     if shot.suppresses:
@@ -117,8 +120,18 @@ def _counted(amounts: dict[str, int]) -> list[Text]:
 
 def suppress(turn: Turn, target: Fighter, *, again: bool = False) -> None:
     if not target.down:
+        if target.stance.blow:
+            target.stance.blow = None
+            turn.tell(say("blow-spoilt", name=target.name))
         again = again or target.stance.suppression is not None
         target.stance.suppression = Suppression(pinned=again, until=turn.game.round + 1)
+
+
+def has_fired_back(turn: Turn, fighter: Fighter) -> None:
+    """For an enemy this is its action, so it makes no move as the round ends."""
+    has_attacked(turn, fighter)
+    if isinstance(fighter, Enemy):
+        fighter.stance.actions = 0
 
 
 def has_attacked(turn: Turn, attacker: Fighter) -> None:

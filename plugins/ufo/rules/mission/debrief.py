@@ -2,8 +2,9 @@
 
 from collections import Counter
 from enum import StrEnum, auto
+from typing import Annotated
 
-from bot.api import Label, Report, move, say
+from bot.api import Ending, Label, Option, Pick, Report, members, move, say
 from plugins.ufo.rules.base.admission import triage
 from plugins.ufo.rules.base.ledger import post, stock
 from plugins.ufo.rules.core.experience import gain_xp
@@ -12,7 +13,7 @@ from plugins.ufo.rules.core.tracks import die, remove_operative
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.equipment import ItemTemplate, Load, Use
 from plugins.ufo.state.fighters import Bonuses, MissionRecord, Operative, Stance
-from plugins.ufo.state.game import Turn, current_mission
+from plugins.ufo.state.game import Ask, Turn, current_mission
 
 BONUS_RESOURCES = 5
 """For each optional objective of a mission that is won."""
@@ -29,6 +30,8 @@ class Fate(OperativePrompt):
     tag = "Fate"
     blocking = True
     of_mind: bool
+    is_hopeful: bool = True
+    """Whether the suggested verdict is that they are saved."""
 
     def is_stale(self, turn: Turn) -> bool:
         operative = turn.game.operatives[self.subject]
@@ -97,12 +100,23 @@ def ask_for_fates(turn: Turn) -> None:
         if at_risk and all(fate.subject != operative.id for fate in turn.waiting(Fate)):
             of_mind = not operative.dying
             question = say("fate-mind" if of_mind else "fate-body", name=operative.name)
-            turn.tell(say("awaits-fate", name=operative.name))
-            turn.ask(Fate(question=question, subject=operative.id, of_mind=of_mind))
+            if not turn.table.is_gm_away(turn.now):
+                turn.tell(say("awaits-fate", name=operative.name))
+            is_hopeful = _is_hopeful(turn.game.last_mission, of_mind)
+            turn.ask(Fate(question=question, subject=operative.id, of_mind=of_mind, is_hopeful=is_hopeful))
 
 
-@move()
-def rule_fate(turn: Turn, fate: Fate, verdict: Verdict) -> None:
+def _is_hopeful(last: Report | None, of_mind: bool) -> bool:
+    """The dying live if anybody was left to carry them out. The Insane recover only after a victory."""
+    return last is None or (last.is_won if of_mind else last.ending is not Ending.SQUAD_DOWN)
+
+
+def _verdicts(ask: Ask) -> list[Option]:
+    return members(Verdict)[:: 1 if ask.prompt.is_hopeful else -1]
+
+
+@move(suggested=True)
+def rule_fate(turn: Turn, fate: Fate, verdict: Annotated[Verdict, Pick(_verdicts)]) -> None:
     operative = turn.game.operatives[fate.subject]
     turn.title(say("fate-title", name=operative.name))
     if verdict is Verdict.LOST and fate.of_mind:

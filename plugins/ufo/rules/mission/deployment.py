@@ -60,6 +60,7 @@ def launch(
         resources=resources,
         supply_distance=plan.supply_distance,
         soil=plan.soil,
+        surprise=plan.surprise,
         cover=[Cover(id=turn.new_id(), **dict(cover)) for cover in plan.cover],
     )
     turn.title(say("mission-begins", name=plan.name))

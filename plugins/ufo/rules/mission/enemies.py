@@ -22,6 +22,7 @@ from bot.api import (
     say,
 )
 from plugins.ufo.display.lines import weapon_line
+from plugins.ufo.rules.core.cues import answer_cue
 from plugins.ufo.rules.core.pickers import Name, option, options
 from plugins.ufo.rules.mission.attack import NO_TARGETS, warn_of_friends, why_cannot_fire
 from plugins.ufo.rules.mission.damage import aim, chance_to_fell, deal_damage, has_attacked, shot_at
@@ -58,6 +59,8 @@ def bring_in(turn: Turn, forces: Sequence[Force]) -> list[list[str]]:
                 ),
                 hidden=force.hidden,
                 loot=template.loot,
+                temperament=template.temperament,
+                calls=force.calls or "",
             )
             enemies[enemy.id] = enemy
             arrivals[-1].append(enemy.id)
@@ -124,8 +127,9 @@ def _hidden(ask: Ask) -> list[Option]:
     return options(enemy for enemy in ask.view.enemies if enemy.hidden)
 
 
-@move(by=By.GM, during=in_mission, group="run", button=True)
+@move(by=By.GM, during=in_mission, group="enemy", button=True)
 def reveal(turn: Turn, enemy: Annotated[Enemy, Pick(_hidden, empty=say("none-hidden"))]) -> None:
+    answer_cue(turn)
     turn.title(say("contact"))
     bring_into_view(turn, enemy)
 
@@ -161,7 +165,7 @@ def _area_fire_odds(ask: Ask) -> Odds:
     return warn_of_friends(Odds(None), ask.args["enemy"], ask.args["targets"])
 
 
-def _open_fire(turn: Turn, enemy: Enemy, targets: Sequence[Fighter]) -> None:
+def open_fire(turn: Turn, enemy: Enemy, targets: Sequence[Fighter]) -> None:
     """Firing gives a hidden enemy away."""
     bring_into_view(turn, enemy)
     weapon = enemy.weapons[0]
@@ -172,18 +176,20 @@ def _open_fire(turn: Turn, enemy: Enemy, targets: Sequence[Fighter]) -> None:
         deal_damage(turn, shot)
 
 
-@move(by=By.GM, during=in_mission, odds=_fire_odds, group="run", button=True)
+@move(by=By.GM, during=in_mission, odds=_fire_odds, group="enemy", button=True)
 def enemy_fire(turn: Turn, enemy: Annotated[Enemy, _shooters()], target: Victim) -> None:
-    _open_fire(turn, enemy, [target])
+    answer_cue(turn)
+    open_fire(turn, enemy, [target])
 
 
-@move(by=By.GM, during=in_mission, odds=_area_fire_odds, group="run")
+@move(by=By.GM, during=in_mission, odds=_area_fire_odds, group="enemy")
 def enemy_area_fire(
     turn: Turn,
     enemy: Annotated[Enemy, _shooters(Tag.AREA)],
     targets: Annotated[list[Fighter], Pick(_victims, many=True, empty=NO_TARGETS)],
 ) -> None:
-    _open_fire(turn, enemy, targets)
+    answer_cue(turn)
+    open_fire(turn, enemy, targets)
 
 
 @move(by=By.GM, during=in_mission, group="run")

@@ -7,7 +7,7 @@ from bot.api import Odds, Option, Pick, Text, in_mission, move, say
 from plugins.ufo.rules.core.checks import has_action, unless, why_cannot_reach
 from plugins.ufo.rules.core.pickers import option, teammates
 from plugins.ufo.rules.core.rolls import SUCCESS, Insight, odds_on, roll, stat_odds
-from plugins.ufo.rules.core.rulings import ask_ruling, ask_what_they_do, ruling_on_move
+from plugins.ufo.rules.core.rulings import ask_about_move, ask_what_they_do
 from plugins.ufo.rules.core.tracks import change_health, change_stress, take_stress_damage
 from plugins.ufo.rules.mission.rounds import spend_action
 from plugins.ufo.state.equipment import Use
@@ -40,7 +40,7 @@ def _tend_self(turn: Turn, me: Operative, name: str, stat: Stat, insight: bool) 
     spend_action(turn, me)
     band = roll(turn, me, stat, f"{name}-result", insight, botches=True)
     if band is Band.WEAK:
-        ask_ruling(turn, ruling_on_move(me, name, band))
+        ask_about_move(turn, me, name, band)
     return band
 
 

@@ -2,9 +2,11 @@
 
 from bot.api import By, Text, in_mission, move, say
 from plugins.ufo.rules.core.checks import in_the_scene, unless
+from plugins.ufo.rules.core.cues import cue_round_end
 from plugins.ufo.rules.core.pickers import AnyOperative
 from plugins.ufo.rules.core.rulings import archive_old_rulings
 from plugins.ufo.rules.core.tracks import die
+from plugins.ufo.rules.mission.heavy_blows import land_blows
 from plugins.ufo.state.equipment import Load
 from plugins.ufo.state.fighters import MOST_ACTIONS, Fighter, Operative, Squad
 from plugins.ufo.state.game import Ask, Game, Turn, View, actor, current_mission, public_view
@@ -40,6 +42,10 @@ def _has_anything_left(ask: Ask) -> Text | None:
 @move(during=in_mission, checks=[in_the_scene, _has_anything_left], group="combat", button=True, timely=True)
 def pass_(turn: Turn, me: Operative) -> None:
     turn.title(say("passes", name=me.name))
+    end_actions(turn, me)
+
+
+def end_actions(turn: Turn, me: Operative) -> None:
     for fighter in (me, *squads_to_order(public_view(turn.game), me.id)):
         fighter.stance.actions = 0
     current_mission(turn.game).has_action = True
@@ -55,6 +61,8 @@ def extra_action(turn: Turn, operative: AnyOperative) -> None:
 def end_round(turn: Turn) -> None:
     game, mission = turn.game, current_mission(turn.game)
     turn.title(say("round-over", round=mission.round))
+    land_blows(turn)
+    cue_round_end(turn)
     for fighter in game.fighters:
         _refresh(fighter, mission.round)
     for operative in game.team:

@@ -6,7 +6,7 @@ from bot.api import By, Odds, Option, Pick, Text, check_room, move, named, say
 from plugins.ufo.rules.core.checks import in_control, unless
 from plugins.ufo.rules.core.pickers import Remark, option
 from plugins.ufo.rules.core.rolls import Insight, roll, stat_odds
-from plugins.ufo.rules.core.rulings import OperativePrompt, ask_ruling, ruling_on
+from plugins.ufo.rules.core.rulings import OperativePrompt, ask_about_roll, ruling_on
 from plugins.ufo.rules.narrative.moves import STATS, attempt
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn
@@ -69,4 +69,5 @@ def make_roll(turn: Turn, called: CalledRoll, insight: Insight = False) -> None:
         return
     turn.title(say("makes-move", name=me.name, move=named(called.stat)))
     band = roll(turn, me, called.stat, "plain-result", insight)
-    ask_ruling(turn, ruling_on(me, named(called.stat), band, Text(f"plain-result.{band}"), called.detail))
+    question = ruling_on(me, named(called.stat), band, Text(f"plain-result.{band}"), called.detail)
+    ask_about_roll(turn, me, called.stat, band, question)

@@ -11,12 +11,14 @@ from plugins.ufo.rules.core.tracks import change_gear
 from plugins.ufo.state.equipment import ItemTemplate
 from plugins.ufo.state.fighters import MOST_GEAR
 from plugins.ufo.state.game import Ask, Turn
+from plugins.ufo.state.terms import Band
 
 MOST_FINDS = 200
 
 
 class Find(OperativePrompt):
     tag = "Find"
+    band: Band = Band.STRONG
 
 
 @move()

@@ -6,7 +6,7 @@ from bot.api import Modifier, Odds, Option, Pick, Text, move, say
 from plugins.ufo.rules.core.checks import in_the_scene, unless
 from plugins.ufo.rules.core.pickers import option, teammates
 from plugins.ufo.rules.core.rolls import Insight, modifiers, roll_with, stat_odds
-from plugins.ufo.rules.core.rulings import ask_ruling, ruling_on_move
+from plugins.ufo.rules.core.rulings import ask_about_move
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn, actor
 from plugins.ufo.state.terms import Band
@@ -47,7 +47,7 @@ def _roll_bond(turn: Turn, me: Operative, other: Operative, name: str, insight: 
     turn.title(say(f"{name}-title", name=me.name, target=other.name))
     band = roll_with(turn, me, modifiers(me, _bond(me, other), insight), f"{name}-result")
     if band is not Band.STRONG:
-        ask_ruling(turn, ruling_on_move(me, name, band))
+        ask_about_move(turn, me, name, band)
     return band.success
 
 

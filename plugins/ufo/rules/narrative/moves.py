@@ -6,8 +6,9 @@ from bot.api import Text, in_mission, move, say
 from plugins.ufo.rules.core.checks import has_action
 from plugins.ufo.rules.core.pickers import Remark
 from plugins.ufo.rules.core.rolls import Insight, modifiers, odds_on, roll_with
-from plugins.ufo.rules.core.rulings import ask_ruling, ruling_on_move
+from plugins.ufo.rules.core.rulings import ask_about_move, ruling_on_move
 from plugins.ufo.rules.mission.damage import suppress
+from plugins.ufo.rules.mission.heavy_blows import dodge
 from plugins.ufo.rules.mission.rounds import spend_action
 from plugins.ufo.rules.narrative.finds import MOST_FINDS, Find
 from plugins.ufo.rules.narrative.questions import QUESTIONS, hold_questions
@@ -39,13 +40,14 @@ def attempt(turn: Turn, me: Operative, feat: Feat, detail: str, insight: bool) -
     band = roll_with(turn, me, modifiers(me, STATS[feat], insight), f"{feat}-result")
     if feat is Feat.ACT_UNDER_FIRE and band is Band.MISS and me.stance.suppression:
         suppress(turn, me)
-    question = ruling_on_move(me, feat, band, detail)
+    if feat is Feat.ACT_UNDER_FIRE and band.success:
+        dodge(turn, me)
     if feat in QUESTIONS and band.success:
         hold_questions(turn, me, feat, 3 if band is Band.STRONG else 1)
     elif feat is Feat.SCAVENGE and band.success and len(turn.waiting(Find)) < MOST_FINDS:
-        turn.ask(Find(question=question, subject=me.id))
+        turn.ask(Find(question=ruling_on_move(me, feat, band, detail), subject=me.id, band=band))
     elif (feat, band) not in _SPEAKS_FOR_ITSELF:
-        ask_ruling(turn, question)
+        ask_about_move(turn, me, feat, band, detail)
     return band
 
 

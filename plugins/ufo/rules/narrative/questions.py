@@ -6,7 +6,7 @@ from typing import Annotated
 from bot.api import Option, Pick, Text, move, say
 from plugins.ufo.display.wording import noted
 from plugins.ufo.rules.core.pickers import Remark
-from plugins.ufo.rules.core.rulings import ScenePrompt, ask_ruling
+from plugins.ufo.rules.core.rulings import Ruling, ScenePrompt
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn
 from plugins.ufo.state.terms import Feat
@@ -35,25 +35,29 @@ def hold_questions(turn: Turn, me: Operative, feat: Feat, left: int) -> None:
     turn.ask(Questions(question=question, owner=me.id, subject=me.id, feat=feat, left=left))
 
 
+def _wording(feat: Feat, number: int) -> Text:
+    return Text(f"{feat}-question.q{number}")
+
+
 def _questions(ask: Ask) -> Iterator[Option]:
     for number in range(1, QUESTIONS[ask.prompt.feat] + 1):
-        question = Text(f"{ask.prompt.feat}-question.q{number}")
-        yield Option(str(number), question, question)
+        yield Option(str(number), _wording(ask.prompt.feat, number), number)
 
 
 @move()
 def ask_question(
     turn: Turn,
     held: Questions,
-    question: Annotated[Text, Pick(_questions)],
+    question: Annotated[int, Pick(_questions)],
     detail: Remark = "",
 ) -> None:
     me = turn.game.operatives[held.subject]
-    asked = noted(question, detail)
+    asked = noted(_wording(held.feat, question), detail)
     turn.title(say("asks", name=me.name))
     turn.tell(asked)
     informs = me.id if held.feat is Feat.READ_SITUATION else ""
-    ask_ruling(turn, say("pair", name=me.name, value=asked), informs=informs)
+    signed = say("pair", name=me.name, value=asked)
+    turn.ask(Ruling(question=signed, informs=informs, roller=me.id, about=held.feat, number=question))
     if held.left > 1:
         turn.tell(say("questions-left", name=me.name, left=held.left - 1))
         hold_questions(turn, me, held.feat, held.left - 1)

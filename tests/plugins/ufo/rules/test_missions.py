@@ -39,7 +39,7 @@ def test_a_mission_draws_resources_and_takes_nobody_from_the_infirmary(home):
     home.gm("start-mission", plan="depot", resources=5, roster="all")
     assert [one.name for one in home.game.team] == ["Vega", "Bo"]
     assert (home.base.resources, home.game.mission.resources) == (110, 5)
-    assert [enemy.hidden for enemy in home.game.enemies.values()] == [False, False, False, True]
+    assert [enemy.hidden for enemy in home.game.enemies.values()] == [True, False]
     assert "not on this mission" in home.refused(CY, "pass")
 
 
@@ -167,8 +167,9 @@ def test_a_co_gm_plays_an_operative_in_panic(field):
 
 
 def test_at_the_deadline_each_absentee_follows_their_own_orders(field):
-    field.play(VEGA, "orders", setting="mission-order", value="fight")
-    field.play(CY, "orders", setting="mission-order", value="hold")
+    field.play(VEGA, "orders", setting="absent-order", value="advance")
+    field.play(CY, "orders", setting="absent-order", value="hold")
+    field.vega.moves, field.bo.weapons, field.cy.weapons, field.cy.items, field.cy.moves = [], [], [], [], []
     field.deadline([*STRONG, 4, 4, 1])
     assert field.unit("Gleaner 2").health == 1
     assert (field.bo.stance.cover, field.cy.stance.cover, field.game.round) == (2, 0, 2)
@@ -184,6 +185,7 @@ def test_at_the_deadline_open_prompts_take_their_defaults(field):
     field.gm("award-xp", operative="Bo", reason="x", points=5)
     field.gm("offer-upgrades", upgrades=["mind", "armour"])
     field.gm("call-roll", operative="Vega", what="explain")
+    field.game.enemies.clear()
     assert "no language barrier" in field.deadline(STRONG)
     assert (field.bo.stats[Stat.MIND], field.campaign.prompts) == (1, {})
 

@@ -1,7 +1,10 @@
 """Who is out of control, for how long, and what they may not do meanwhile."""
 
+import random
+
 import pytest
 
+from bot.engine.dice import RandomDice
 from bot.testkit import GM
 from plugins.ufo.state.base import Stage
 from tests.plugins.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK, tracks
@@ -81,5 +84,5 @@ def test_a_commander_in_a_panic_approves_nothing(commander_in_panic):
 
 
 def test_nor_do_their_standing_orders(commander_in_panic):
-    commander_in_panic.deadline()
+    commander_in_panic.deadline(RandomDice(random.Random(1)))
     assert commander_in_panic.project("autopsy").stage is Stage.PROPOSED
