@@ -127,7 +127,7 @@ def test_the_board_says_who_is_awaited_when_it_is_not_the_squad():
     assert "⏳ It is the aliens' turn." in scene.board().splitlines()[2]
     assert "End the block" in scene.board(GM)
     scene.play(GM, "end-mission")
-    assert scene.board().startswith("The GM starts the next mission.")
+    assert scene.board().startswith("The squad is at base until the next mission.")
 
 
 def test_only_the_gm_is_told_that_no_alien_is_left_to_order():
