@@ -69,13 +69,14 @@ from bot.kit.missions.state import (
 )
 from bot.kit.missions.tasks import objective
 from bot.kit.policy.candidates import Brief, Candidate, Mood, Step, Troop, step
-from bot.kit.policy.characters import PANIC, Conduct, play_unit, suggest
+from bot.kit.policy.characters import PANIC, Conduct, play_unit
 from bot.kit.policy.memory import Memory
 from bot.kit.policy.playing import play_cue
 from bot.kit.policy.policy import Policy
 from bot.kit.policy.ruleset import PolicyRuleset, is_gm_playing
 from bot.kit.policy.settings import AbsentOrder, AbsentSpending, AliensPlayer, ImpossibleStep, aliens_player
 from bot.kit.policy.temperaments import PolicyLibrary, Temperament, Worth
+from bot.kit.policy.turns.offers import Adviser
 from bot.kit.roster import mark_for, recruit_name, release_seat
 from bot.kit.trails import note_attack, note_path
 
@@ -85,6 +86,7 @@ __all__ = [
     "AbsentOrder",
     "AbsentSpending",
     "Actor",
+    "Adviser",
     "Aims",
     "AliensPlayer",
     "Ask",
@@ -215,7 +217,6 @@ __all__ = [
     "signed",
     "squad_aims",
     "step",
-    "suggest",
     "switches_of",
     "things",
     "values_of",

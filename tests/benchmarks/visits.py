@@ -26,6 +26,7 @@ from bot.engine.play.request import Request
 from bot.engine.state.campaign import Table
 from bot.engine.text.labels import Language, say
 from bot.kit.policy.turns.offers import Offer
+from bot.kit.policy.turns.playing import end_phase
 from bot.kit.rehearsal.setup import built_in_missions, of_new_squad
 from bot.referee import Played, Referee
 from bot.screens.context import ScreenContext
@@ -44,6 +45,7 @@ class FirstButtonTable:
     def __init__(self, rules, channel, *, single_moves=False):
         self.rules, self.channel, self.single_moves = rules, channel, single_moves
         self.referee, self.tally, self.pinged, self.cards = Referee(), Counter(), {}, []
+        self.visits = Counter()
         generator = random.Random(channel)
         self.referee.rulesets[rules.name] = rules
         self.referee.dice = lambda: RandomDice(generator)
@@ -60,6 +62,8 @@ class FirstButtonTable:
             for user in list(self.pinged):
                 await self._visit(user)
         self.tally.update(stalled=await self._is_on(), cards=len(self.cards))
+        # A player whose operative is down has no turn, and would flatter the mean.
+        self.tally.update(visits=self.visits.total(), turns=len(self.visits))
         return self.tally
 
     def _start(self, mission, turn):
@@ -79,7 +83,8 @@ class FirstButtonTable:
 
     async def _visit(self, user):
         del self.pinged[user]
-        self.tally["visits"] += user != GM
+        if await self._is_on() and user != GM:
+            self.visits[user, self.tally["rounds"]] += 1
         for _ in range(_MOST_CLICKS):
             ctx = await self._context(user)
             if not await self._is_on() or not self._has_more(ctx):
@@ -124,7 +129,7 @@ class FirstButtonTable:
 
     def _end_turn(self, unit, turn):
         turn.title(say("turn-passes", name=""))
-        play(turn, partial(self.rules.policy.finish, turn, unit))
+        play(turn, partial(end_phase, turn, unit))
 
     def _write(self, user, action):
         return self.referee.write_entry(self.channel, user, "test", action)
@@ -157,7 +162,7 @@ async def main(runs=10, only_rules="", only_mission=""):
 def _report(name, total, runs):
     rounds = total["rounds"]
     print(
-        f"{name:46}{rounds / runs:6.1f}{total['waits'] / runs:7.1f}{total['visits'] / SQUAD / rounds:21.2f}"
+        f"{name:46}{rounds / runs:6.1f}{total['waits'] / runs:7.1f}{total['visits'] / total['turns']:21.2f}"
         f"{total['cards'] / rounds:15.1f}{total['GM clicks'] / runs:11.1f}{total['stalled']:9}",
         flush=True,
     )

@@ -3,14 +3,11 @@
 from math import dist
 from typing import Any
 
-from bot.engine.moves.ruleset import AnyRuleset
-from bot.engine.moves.viewer import PolicyViewer
 from bot.engine.play.flow import settle
 from bot.engine.play.turn import Turn
-from bot.engine.state.campaign import Campaign
 from bot.kit.difficulty import Difficulty
 from bot.kit.policy.candidates import Brief, Mood, Troop
-from bot.kit.policy.choosing import Rated, choose, distinct, rate
+from bot.kit.policy.choosing import Rated, choose, rate
 from bot.kit.policy.moods import in_mood, sweep
 from bot.kit.policy.playing import MOST_CHOICES, attempt, policy_of, situation
 from bot.kit.policy.settings import AbsentOrder, AbsentSpending
@@ -102,12 +99,3 @@ def _play_steps(turn: Turn[Any], side: Situation, rated: Rated, refused: set[str
         if not known.issuperset(enemy.id for enemy in side.enemies):
             return False
     return not (steps and rated.candidate.then_choose)
-
-
-def suggest(
-    rules: AnyRuleset, campaign: Campaign[Any], unit: str, conduct: Conduct, count: int
-) -> list[Rated]:
-    """A player's best turn and its alternatives, from the public view alone."""
-    side = Situation(policy_of(rules), PolicyViewer(rules, campaign), opposing=False)
-    me = side.troops.get(unit)
-    return distinct(rate(side, me, conduct.brief(side, me)), count) if me else []

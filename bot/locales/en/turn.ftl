@@ -10,6 +10,7 @@ turn-best-with-story = ✍ Play 1 with a few lines…
 turn-with-story = ✍ Play it with a few lines…
 turn-planned = 📝 Still to come, each in its phase: { $steps }
 turn-nothing-awaited = Nothing is awaited of you. You will be pinged when that changes.
+turn-followers = 👥 { $names }: played by the bot along with your turn. To do it yourself, use **All moves…** first.
 turn-standing = 🛡 { $answers }
 turn-orders = Standing answers
 turn-orders-intro = These answer for you at once, so that nobody waits. You can always choose to be asked.

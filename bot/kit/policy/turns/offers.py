@@ -13,7 +13,7 @@ from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.names import ID_MARK
 from bot.engine.moves.params import Flag
-from bot.engine.moves.ruleset import AnyRuleset, Status
+from bot.engine.moves.ruleset import Actor, AnyRuleset, Status
 from bot.engine.moves.viewer import PolicyViewer, Viewer
 from bot.engine.state.campaign import Campaign
 from bot.engine.state.prompts import Prompt
@@ -57,6 +57,11 @@ def can_plan(status: Status, unit: str) -> bool:
     """Whether an operative has anything left to do in this round, in this phase or a later one."""
     is_due = unit in status.awaited or (unit in status.able and not status.opponents_turn)
     return is_due and status.round is not None
+
+
+def followers(viewer: Viewer, unit: str) -> list[Actor]:
+    """The other units that an operative's player controls, such as an ally or a mind-controlled alien."""
+    return [actor for actor in viewer.rules.actors(viewer.public) if actor.character == unit != actor.id]
 
 
 class Adviser:

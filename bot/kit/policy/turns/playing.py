@@ -7,16 +7,18 @@ from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.declaration import move
 from bot.engine.moves.draft import Draft
 from bot.engine.moves.params import Ask, Words
+from bot.engine.moves.viewer import Viewer
 from bot.engine.play.flow import settle
 from bot.engine.play.turn import Turn
 from bot.engine.standard_moves.story import Lines
 from bot.engine.text.labels import Label, Refusal, Text, key_of, say
 from bot.kit.policy.candidates import Step
+from bot.kit.policy.characters import SUGGESTING, play_unit
 from bot.kit.policy.memory import StoredTurn
 from bot.kit.policy.playing import policy_of
 from bot.kit.policy.policy import Policy
 from bot.kit.policy.settings import ImpossibleStep
-from bot.kit.policy.turns.offers import GROUP, Adviser, Offer, can_plan
+from bot.kit.policy.turns.offers import GROUP, Adviser, Offer, can_plan, followers
 
 
 def stored_turns(policy: Policy[Any, Any], game: Any) -> dict[str, StoredTurn]:
@@ -107,7 +109,8 @@ def follow_up(turn: Turn[Any]) -> None:
 
     def is_idle(unit: str) -> bool:
         steps = stored_turns(policy, turn.game)[unit].steps
-        return all(step.phase != policy.phase(turn.game) for step in steps)
+        has_step = any(step.phase == policy.phase(turn.game) for step in steps)
+        return not (has_step or followers(Viewer(turn.rules, turn.campaign, 0), unit))
 
     while unit := next((unit for unit in due_turns(turn) if is_own(unit) or is_idle(unit)), None):
         carry_on(turn, unit, is_present=is_own(unit))
@@ -141,9 +144,18 @@ def carry_on(turn: Turn[Any], unit: str, *, is_present: bool) -> None:
         del turns[unit]
         return
     stored.finished = phase
-    if unit in turn.status().awaited:
-        policy.finish(turn, unit)
-        settle(turn)
+    end_phase(turn, unit)
+
+
+def end_phase(turn: Turn[Any], unit: str) -> None:
+    """For an operative. The policy plays the other units that its player controls, and has not moved."""
+    moment = turn.moments
+    for follower in followers(Viewer(turn.rules, turn.campaign, 0), unit):
+        if turn.moments == moment and follower.has_turn:
+            play_unit(turn, follower.id, SUGGESTING)
+    if turn.moments == moment and unit in turn.status().awaited:
+        policy_of(turn.rules).finish(turn, unit)
+    settle(turn)
 
 
 def _stops_for_contact(turn: Turn[Any], unit: str, stored: StoredTurn) -> bool:

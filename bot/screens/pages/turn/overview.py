@@ -15,7 +15,7 @@ from bot.kit.missions.display import goal_lines
 from bot.kit.missions.ruleset import MissionRuleset
 from bot.kit.policy.ruleset import PolicyRuleset
 from bot.kit.policy.settings import ImpossibleStep
-from bot.kit.policy.turns.offers import GROUP, can_plan, suggested_answer
+from bot.kit.policy.turns.offers import GROUP, can_plan, followers, suggested_answer
 from bot.kit.policy.turns.playing import stored_turns
 from bot.screens.context import ScreenContext
 from bot.screens.controls import Verb
@@ -95,6 +95,8 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
             candidate, style = rated.candidate, Style.GO if is_best else Style.MAIN
             buttons.append(play_button(ctx, adviser, label, candidate.steps, style, candidate.then_choose))
         rows.append(buttons)
+    if is_open and (others := followers(viewer, unit)):
+        lines.append(ctx.markdown(say("turn-followers", names=[other.name for other in others])))
     if is_open and (answers := adviser.standing_answers()):
         told = [say("pair", name=Text(key_of(type(each))), value=named(each)) for each in answers]
         lines.append("\n" + ctx.markdown(say("turn-standing", answers=joined(*told))))
@@ -105,7 +107,7 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
         cancel = ctx.rules.moves["cancel-turn"]
         tools.append(Button(ctx.plain(cancel.label), ctx.step(Verb.GO, cancel, {WHO: unit})))
     tools += [ctx.link(say("turn-orders"), "turn-orders", unit)] * bool(orders_of_turn(ctx, unit))
-    links = [*inbox_button(ctx), ctx.link(say("all-moves"), "panel", unit), ctx.link(say("recap"), "recap")]
+    links = [*inbox_button(ctx), ctx.link(say("all-moves"), "panel"), ctx.link(say("recap"), "recap")]
     links += [ctx.link(viewer.characters[id], "turn", id) for id in own if id != unit]
     title = ctx.markdown(joined(say("my-turn"), viewer.status.title))
     rows = [*rows, *in_rows(tools + links)][:ROWS]

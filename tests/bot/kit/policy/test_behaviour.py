@@ -1,6 +1,6 @@
 import pytest
 
-from bot.api import Conduct, Worth, step, suggest
+from bot.api import Adviser, Worth, step
 from bot.engine.moves.viewer import PolicyViewer
 from bot.kit.policy.candidates import Candidate
 from bot.testkit import GM, check_ruleset
@@ -177,5 +177,5 @@ def test_an_absent_player_spends_a_grenade_only_if_allowed(spending, dice, left)
 def test_suggested_turns_differ_in_kind_and_the_best_is_first():
     scene = corridor(4)
     operative(scene).grenades = 1
-    found = suggest(RULES, scene.campaign, operative(scene).id, Conduct(), 3)
+    found = Adviser(RULES, scene.campaign, operative(scene).id).suggestions()
     assert [each.candidate.kind for each in found] == ["bomb", "shoot", "walk"]
