@@ -111,19 +111,23 @@ async def answer_a_prompt(server):
             seen = await person.submit(seen, **{seen.modal["components"][0]["component"]["custom_id"]: "1"})
 
 
+async def undo_down_to(server, number):
+    """The bot may have followed an entry with one of its own, such as the aliens' plan."""
+    for _ in range(5):
+        if (await server.snapshot()).row.undoable > number:
+            await undo(server)
+
+
 async def play_on(server, facts):
     before = await server.snapshot()
     await answer_a_prompt(server)
     assert not set(facts["prompts"]) <= set((await server.snapshot()).campaign.prompts)
-    # The bot may have followed the answer with an entry of its own, such as the aliens' plan.
-    for _ in range(await server.version() - before.row.version):
-        await undo(server)
+    await undo_down_to(server, before.row.undoable)
     assert (await server.snapshot()).campaign.game == before.campaign.game
 
     answered = await server.version()
     await server.wait((await server.snapshot()).row.next_due - server.now)
     assert await server.version() > answered and facts["name"] in server.board
 
-    await undo(server)
-    await undo(server)
+    await undo_down_to(server, facts["entries"] - 1)
     assert (await server.snapshot()).row.undoable < facts["entries"]

@@ -34,7 +34,9 @@ def in_stored_version(rules: AnyRuleset, stored: str, state: str) -> str:
     """
     if not stored or is_current(rules, stored):
         return state
-    return apply_undo_patch(stored, undo_patch(load(rules, stored).model_dump_json(), state))
+    patch = undo_patch(load(rules, stored).model_dump_json(), state)
+    # An undo can hold the bot's turn, which the oldest format has no place for.
+    return apply_undo_patch(to_json({"bot_turn": {}} | from_json(stored)).decode(), patch)
 
 
 def start_action(scenario: str | None) -> Callable[[Turn[Any]], None]:

@@ -60,7 +60,7 @@ def volley_harm(volley: Volley, target: Model) -> float:
 
 
 class Fighter:
-    """A model and its arms. Two that fight alike are equal wherever they stand, so that odds can be cached."""
+    """A model and its arms. Two that fight alike are equal wherever they stand, so odds can be cached."""
 
     def __init__(self, view: View, model: Model) -> None:
         weapons = {id: view.weapons[id] for id in model.weapons}
