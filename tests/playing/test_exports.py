@@ -56,11 +56,13 @@ async def test_a_played_campaign_opens_the_same_in_an_empty_database_and_goes_on
     await gm.slash("campaign import", file=("ours.zip", file))
     assert await views(server, last) == seen and "paused" in server.board
     assert await (await gm.slash("log", number=pictured)).message.attachments[0].read() == png()
-    await gm.click(await gm.slash("undo"), "Undo it")
+    # The aliens' turn after the deadline is an entry of its own.
+    for _ in range(last - pictured):
+        await gm.click(await gm.slash("undo"), "Undo it")
     snapshot = await server.snapshot()
     assert snapshot.campaign.game == before and snapshot.row.next_due is None
     await gm.slash("schedule now")
-    assert server.card.embed.footer.text == f"#{last + 3}"
+    assert f"#{snapshot.row.version + 1}" in [card.embed.footer.text for card in server.cards]
 
 
 def rewritten(file, name, change):
