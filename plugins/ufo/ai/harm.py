@@ -34,9 +34,12 @@ def _harm(grade: Grade, dice: int, health: int, armour: int, stress: int, inspir
     return total / 6.0**dice
 
 
-def harm_of(shot: Shot | None, table: Table) -> float:
+def harm_of(shot: Shot | None, table: Table, cover: int | None = None) -> float:
+    """With `cover`, as though the target had that in place of its own."""
     if shot is None or shot.target.down:
         return 0
     target = shot.target
     inspiration = max(0, target.ward(Ward.INSPIRATION))
-    return _harm(shot.grade, shot.dice, target.health, armour_of(target, table), target.stress, inspiration)
+    return _harm(
+        shot.grade, shot.dice, target.health, armour_of(target, table, cover), target.stress, inspiration
+    )

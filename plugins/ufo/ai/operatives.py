@@ -1,8 +1,9 @@
 """The moves that an operative could make, and what each is worth to the squad."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
 from bot.api import (
     Aims,
@@ -44,8 +45,10 @@ from plugins.ufo.rules.narrative.objectives import advance
 from plugins.ufo.state.equipment import Tag, Weapon
 from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative
 from plugins.ufo.state.game import View, current_mission
-from plugins.ufo.state.library import Does, Effect, Whom
+from plugins.ufo.state.library import Aim, CustomMove, Does, Effect, Whom
 from plugins.ufo.state.terms import Band
+
+Move = Callable[..., None]
 
 _MOST_IN_A_BLAST = 3
 _ACTIONS_PER_STEP = 1.6
@@ -62,10 +65,16 @@ def panic_turns(view: View, me: Operative) -> Iterator[Candidate]:
 
 
 def _reason(choice: Choice) -> Label:
-    """As its button would read: "Attack → Gleaner 2 · 72% · Clean hit 28%"."""
-    move, odds = choice.move, choice.odds
+    move = choice.move
     is_bare = move.spread or choice.label == move.label
-    what = choice.label if is_bare else say("move-on", move=move.label, target=choice.label)
+    return _with_odds(
+        choice.label if is_bare else say("move-on", move=move.label, target=choice.label), choice
+    )
+
+
+def _with_odds(what: Label, choice: Choice) -> Label:
+    """Such as "Attack → Gleaner 2 · 72% · Clean hit 28%"."""
+    odds = choice.odds
     return joined(what, percent(odds.chance) if odds and odds.chance else None, odds.detail if odds else None)
 
 
@@ -73,10 +82,17 @@ def _chance(choice: Choice) -> float:
     return float(choice.odds.chance) if choice.odds and choice.odds.chance is not None else 1
 
 
+def _arguments(choice: Choice) -> dict[str, str]:
+    return {name: id for name, id in choice.given.items() if name != "who"}
+
+
 def _candidate(choice: Choice, worth: Worth, target: str = "") -> Candidate:
-    given = {name: id for name, id in choice.given.items() if name != "who"}
     return Candidate(
-        [Step(choice.move.name, given)], worth, partial(_reason, choice), choice.move.name, target
+        [Step(choice.move.name, _arguments(choice))],
+        worth,
+        partial(_reason, choice),
+        choice.move.name,
+        target,
     )
 
 
@@ -108,6 +124,10 @@ class OperativeTurns:
             yield from self._care()
         yield Candidate([], Worth(), partial(say, "move-pass"), "pass")
 
+    def _legal_if(self, is_useful: object, move: Move) -> Iterable[Choice]:
+        """A useless move is not worth the time to list, except for a player who is building a turn."""
+        return self.legal(move) if is_useful or self.brief.chosen is not None else ()
+
     def _free_actions(self) -> Iterator[Candidate]:
         """They cost the operative no action, so they are worth more than any move that does."""
         for comrade in self.view.team:
@@ -132,12 +152,31 @@ class OperativeTurns:
         targets = (one for one in ([victim] if victim else self.view.our_side) if one.id in blow.targets)
         return sum(harm_of(heavy_shot(enemy, one), self.table) for one in targets)
 
+    def _at_each(
+        self, move: Move, targets: Sequence[Fighter], worth: Callable[[Any], Worth], **fixed: str
+    ) -> Iterator[Candidate]:
+        """For a move that is as legal on one target as on another. The odds are worded only if shown."""
+
+        def choices(target: Fighter) -> Iterator[Choice]:
+            return self.legal(move, target=target.id, **fixed)
+
+        def reason(target: Fighter) -> Label:
+            choice = next(choices(target))
+            name = self.view.moves[fixed["which"]].name if choice.move.spread else choice.move.label
+            return _with_odds(say("move-on", move=name, target=target.name), choice)
+
+        if first := targets and next(choices(targets[0]), None):
+            for target in targets:
+                steps = [step(move, **_arguments(first) | {"target": target.id})]
+                enemy = target.id if target.id in self.enemies else ""
+                yield Candidate(steps, worth(target), partial(reason, target), first.move.name, enemy)
+
     def _attacks(self) -> Iterator[Candidate]:
+        enemies = list(self.enemies.values())
         for weapon in self.me.weapons:
             for move in (attack, suppress) if Tag.AUTOMATIC in weapon.tags else (attack,):
-                for choice in self.legal(move, weapon=weapon.id):
-                    if enemy := self.enemies.get(choice.given["target"]):
-                        yield _candidate(choice, self._exchange(weapon, [enemy], move is suppress), enemy.id)
+                worth = partial(self._exchange, weapon, move is suppress)
+                yield from self._at_each(move, enemies, worth, weapon=weapon.id)
             if Tag.AREA in weapon.tags:
                 yield from self._blast(weapon)
 
@@ -147,9 +186,11 @@ class OperativeTurns:
         if len(targets := enemies[:_MOST_IN_A_BLAST]) > 1:
             names = say("listed", items=[enemy.name for enemy in targets])
             for choice in self.legal(area_attack, weapon=weapon.id, targets=",".join(e.id for e in targets)):
-                yield _candidate(replace(choice, label=names), self._exchange(weapon, targets), targets[0].id)
+                yield _candidate(
+                    replace(choice, label=names), self._exchange(weapon, False, *targets), targets[0].id
+                )
 
-    def _exchange(self, weapon: Weapon, targets: list[Enemy], is_suppressive: bool = False) -> Worth:
+    def _exchange(self, weapon: Weapon, is_suppressive: bool, *targets: Enemy) -> Worth:
         me = self.me
         bonuses = attack_bonuses(me, targets, self.is_informed, not is_suppressive)
         clean, hit = map(float, chances(bonuses))
@@ -164,24 +205,32 @@ class OperativeTurns:
         )
 
     def _specials(self) -> Iterator[Candidate]:
-        units = {one.id: one for one in (*self.view.team, *self.enemies.values())}
-        for choice in (*self.legal(special), *self.legal(special_alone)):
-            custom, target = self.view.moves[choice.given["which"]], choice.given.get("target", self.me.id)
-            if target not in units:
-                continue
-            bonuses = special_bonuses(self.me, custom, units[target], self.is_informed)
-            terms = [
-                [float(share) * term for term in self._effect(effect, subject)]
-                for band, share in band_shares(bonuses, botches=Band.BOTCH in custom.results).items()
-                for effect in custom.result(band).effects
-                for subject in self._subjects(effect, units[target])
-            ]
-            aimed = say("move-on", move=custom.name, target=units[target].name)
-            shown = replace(choice, label=custom.name if target == self.me.id else aimed)
-            worth = Worth(*map(sum, zip(*terms, strict=True)))
-            candidate = _candidate(shown, worth, target if target in self.enemies else "")
+        comrades = [one for one in self.view.team if one is not self.me]
+        for id in self.me.moves:
+            custom = self.view.moves[id]
+            worth = partial(self._special, custom)
+            if custom.aim is Aim.SELF:
+                found: Iterable[Candidate] = (
+                    _candidate(replace(choice, label=custom.name), worth(self.me))
+                    for choice in self.legal(special_alone, which=id)
+                )
+            else:
+                targets = [*self.enemies.values()] if custom.aim is Aim.ENEMY else comrades
+                found = self._at_each(special, targets, worth, which=id)
             effects = (effect for result in custom.results.values() for effect in result.effects)
-            yield replace(candidate, spends=any(e.does is Does.RESOURCES and e.amount < 0 for e in effects))
+            spends = any(effect.does is Does.RESOURCES and effect.amount < 0 for effect in effects)
+            yield from (replace(candidate, spends=True) for candidate in found) if spends else found
+
+    def _special(self, custom: CustomMove, target: Fighter) -> Worth:
+        bonuses = special_bonuses(self.me, custom, target, self.is_informed)
+        total = [0.0] * len(Worth._fields)
+        for band, share in band_shares(bonuses, botches=Band.BOTCH in custom.results).items():
+            chance = float(share)
+            for effect in custom.result(band).effects:
+                for subject in self._subjects(effect, target):
+                    for at, term in enumerate(self._effect(effect, subject)):
+                        total[at] += chance * term
+        return Worth(*total)
 
     def _subjects(self, effect: Effect, target: Fighter) -> list[Fighter]:
         return (
@@ -222,16 +271,22 @@ class OperativeTurns:
         return Worth()
 
     def _danger(self, cover: int) -> float:
-        """What the next enemy fire, and any blow that is coming, would do to them in this cover."""
-        me = self.me.model_copy(update={"stance": self.me.stance.model_copy(update={"cover": cover})})
+        """What the worst enemy's fire, and any blow that is coming, would do to them in this cover."""
+        return sum(harm_of(shot, self.table, cover) for shot in self.incoming)
+
+    @cached_property
+    def incoming(self) -> list[Shot | None]:
         enemies = list(self.enemies.values())
-        return harm_of(return_fire(enemies, me), self.table) + sum(self._blow_harm(e, me) for e in enemies)
+        blows = (one for one in enemies if one.heavy_blow and self.me.id in one.heavy_blow.targets)
+        return [return_fire(enemies, self.me), *(heavy_shot(enemy, self.me) for enemy in blows)]
 
     def _positions(self) -> Iterator[Candidate]:
         me, here = self.me, (self.me.stance.steps, 0)
         levels = {cover.id: cover.level for cover in current_mission(self.view).cover}
         danger = self._danger(me.stance.cover)
-        for choice in (*self.legal(take_cover), *self.legal(dig_in)):
+        best = max(levels.values(), default=0) if self.enemies else 0
+        digging = self._legal_if(self.enemies and not me.stance.cover, dig_in)
+        for choice in (*self._legal_if(best > me.stance.cover, take_cover), *digging):
             level = levels.get(choice.given["cover"], 0) if "cover" in choice.given else 1
             gain = (min(level, 3) - min(me.stance.cover, 3)) * bool(self.enemies)
             worth = Worth(cover=0.25 * gain, risk=self._danger(level) - danger, cost=0.1)
@@ -252,7 +307,7 @@ class OperativeTurns:
         for choice in self.legal(objective, task=aims.task) if aims.task else ():
             worth = Worth(goal=1.5 * urgency * _chance(choice), risk=self._risk_under_fire(choice))
             yield _candidate(replace(choice, label=say("move-objective")), worth)
-        for choice in self.legal(advance):
+        for choice in self._legal_if(distance, advance):
             way = 1 if choice.given["way"] == "in" else -1
             worth = Worth(
                 goal=urgency * _chance(choice) * (1 if way * distance > 0 else -1),
@@ -274,18 +329,18 @@ class OperativeTurns:
 
     def _care(self) -> Iterator[Candidate]:
         """A medkit is scarce, but it is never grudged to the dying."""
-        me, is_unarmed = self.me, ready_weapon(self.me) is None
+        me, team, is_unarmed = self.me, self.view.team, ready_weapon(self.me) is None
         is_out_of_gear = is_unarmed and not me.sortie.gear
-        worths = {
-            stabilise: Worth(support=1.2),
-            subdue: Worth(support=0.7),
-            catch_breath: Worth(support=0.5 / max(me.stress, 1) ** 1.5),
-            bandage: Worth(support=0.08),
-            reload: Worth(ambush=1.5 if is_unarmed else 0.1),
-            resupply: Worth(ambush=1.5 * is_out_of_gear, cost=0.5),
-            scavenge: Worth(ambush=1.0 * is_out_of_gear, cost=0.5),
-        }
-        for move, worth in worths.items():
-            for choice in self.legal(move):
+        moves: list[tuple[Move, object, Worth]] = [
+            (stabilise, any(one.dying for one in team), Worth(support=1.2)),
+            (subdue, any(one.insane for one in team), Worth(support=0.7)),
+            (catch_breath, me.stress < me.max_stress, Worth(support=1.5 / max(me.stress, 1) ** 1.5)),
+            (bandage, me.health < me.max_health, Worth(support=0.08)),
+            (reload, is_unarmed, Worth(ambush=1.5 * is_unarmed)),
+            (resupply, is_out_of_gear, Worth(ambush=1.5 * is_out_of_gear, cost=0.5)),
+            (scavenge, is_out_of_gear, Worth(ambush=1.0 * is_out_of_gear, cost=0.5)),
+        ]
+        for move, is_useful, worth in moves:
+            for choice in self._legal_if(is_useful, move):
                 scaled = Worth(*(term * _chance(choice) for term in worth))
                 yield replace(_candidate(choice, scaled), spends=move is resupply)

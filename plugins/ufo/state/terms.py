@@ -1,5 +1,6 @@
 """The words that all the rules share."""
 
+from bisect import bisect_left
 from enum import StrEnum, auto
 
 WORST_STAT, BEST_STAT = -3, 5
@@ -44,12 +45,15 @@ class Size(StrEnum):
     @classmethod
     def of(cls, headcount: int) -> "Size":
         """One figure counts as the smallest squad."""
-        limits = ((5, cls.RECON), (15, cls.SMALL), (30, cls.MEDIUM))
-        return next((size for most, size in limits if headcount <= most), cls.LARGE)
+        return list(cls)[size_rank(headcount)]
 
     @property
     def rank(self) -> int:
         return list(Size).index(self)
+
+
+def size_rank(headcount: int) -> int:
+    return bisect_left((5, 15, 30), headcount)
 
 
 class Feat(StrEnum):

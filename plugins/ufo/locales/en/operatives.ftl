@@ -17,7 +17,7 @@ nobody-else = There is no other operative here.
 falls = 🩸 { $name } falls, and must be stabilised within 3 rounds.
 is-stable = { $name } is stable.
 dies = ☠️ { $name } dies.
-panics = { $name } panics. The GM plays them until an ally helps.
+panics = { $name } panics, and is out of control until an ally helps.
 goes-insane = { $name } goes insane, and can only be stunned or killed.
 panic-ends = { $name } is back in control.
 

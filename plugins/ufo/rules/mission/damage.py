@@ -1,8 +1,8 @@
 """The damage table, the grade of fire, Armour, and suppression."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 from bot.api import Distribution, Roll, Table, Text, audience_for, listed, named, say
 from plugins.ufo.display.wording import noted
@@ -12,7 +12,7 @@ from plugins.ufo.state.equipment import Tag, Weapon
 from plugins.ufo.state.fighters import Condition, Enemy, Fighter, Operative, Suppression, Ward
 from plugins.ufo.state.game import Turn
 from plugins.ufo.state.options import ArmourStacking
-from plugins.ufo.state.terms import Grade
+from plugins.ufo.state.terms import Grade, size_rank
 
 TABLE = {
     Grade.STRAY: ("", "", "S", "S", "SS", "H"),
@@ -25,8 +25,7 @@ STACKS_TO = 3
 _GRADES = list(Grade)
 
 
-@dataclass(frozen=True, slots=True)
-class Shot:
+class Shot(NamedTuple):
     """Fire that has been aimed. Both shots of an exchange are aimed before either lands."""
 
     source: Fighter | None
@@ -58,7 +57,7 @@ def aim(
         "shift-concealed": -target.has(Condition.CONCEALED),
         "shift-suppressed": -(source.stance.suppression is not None),
         "shift-suppressive": -suppressive,
-        "shift-outnumbered": int(source.size.rank > target.size.rank),
+        "shift-outnumbered": int(size_rank(source.headcount) > size_rank(target.headcount)),
         "shift-gm": source.stance.shift,
     }
     shifts = [
@@ -70,11 +69,11 @@ def aim(
     suppresses = suppressive or Tag.SUPPRESSION in weapon.tags
     pins = target.stance.suppression is not None
     shot = shot_at(source, target, count, _GRADES[level], *shifts)
-    return replace(shot, suppresses=True, pins=pins) if suppresses else shot
+    return shot._replace(suppresses=True, pins=pins) if suppresses else shot
 
 
-def armour_of(fighter: Fighter, table: Table) -> int:
-    personal, cover = max(0, fighter.ward(Ward.ARMOUR)), fighter.stance.cover
+def armour_of(fighter: Fighter, table: Table, cover: int | None = None) -> int:
+    personal, cover = max(0, fighter.ward(Ward.ARMOUR)), fighter.stance.cover if cover is None else cover
     if personal + cover <= STACKS_TO:
         return personal + cover
     floor = STACKS_TO if table.option(ArmourStacking) is ArmourStacking.AT_LEAST_THREE else 0
