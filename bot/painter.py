@@ -8,7 +8,7 @@ from importlib.resources import files
 from io import BytesIO
 from itertools import pairwise
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke
 
@@ -31,17 +31,22 @@ def paint(drawing: Drawing) -> bytes:
 
 
 def _cropped(image: Image.Image, drawing: Drawing, window: Sequence[float]) -> Image.Image:
-    """The window, with the margins moved in to frame it, so that their coordinates can still be read."""
-    scale = _scale(drawing)
-    edge = round(drawing.margin * scale)
-    left, top, right, bottom = (round(each * scale) + edge for each in window)
-    across = [(0, edge), (left, right), (image.width - edge, image.width)]
-    down = [(0, edge), (top, bottom), (image.height - edge, image.height)]
-    cropped = Image.new("RGB", (right - left + 2 * edge, bottom - top + 2 * edge))
-    for x, (x0, x1) in zip((0, edge, cropped.width - edge), across, strict=True):
-        for y, (y0, y1) in zip((0, edge, cropped.height - edge), down, strict=True):
-            cropped.paste(image.crop((x0, y0, x1, y1)), (x, y))
-    return cropped
+    """The window, in a new margin with those of the old margin's captions that lie along it."""
+    left, top, right, bottom = window
+    x0, y0, x1, y1 = (round((each + drawing.margin) * _scale(drawing)) for each in window)
+    framed = ImageOps.expand(
+        image.crop((x0, y0, x1, y1)), round(drawing.margin * _scale(drawing)), drawing.background
+    )
+    brush = _Brush(framed, drawing)
+    for caption in (shape for shape in (*drawing.ground, *drawing.marks) if isinstance(shape, Caption)):
+        x, y = caption.centre
+        if left <= x <= right and not 0 <= y <= drawing.height:
+            brush.draw(
+                [replace(caption, centre=(x - left, y if y < 0 else y - drawing.height + bottom - top))]
+            )
+        elif top <= y <= bottom and not 0 <= x <= drawing.width:
+            brush.draw([replace(caption, centre=(x if x < 0 else x - drawing.width + right - left, y - top))])
+    return framed
 
 
 def _scale(drawing: Drawing) -> float:

@@ -46,8 +46,10 @@ def turn_marks(
         yield Stroke(path, INK, size / 2.4)
         yield Stroke(path, colour, size / 4)
     aim = turn.aim or (troops[turn.target].at if turn.target in troops else None)
-    if aim and dist(end, aim) > size:
-        yield Stroke((end, short_of(end, aim, size * 0.8)), SHOT, size / 4, dash=size / 2, arrow=True)
+    if aim and dist(end, aim) > 2 * size:
+        yield Stroke(
+            (short_of(aim, end, size), short_of(end, aim, size)), SHOT, size / 4, dash=size / 2, arrow=True
+        )
     if turn.to:
         yield from place_marks(end, label, size, colour)
     elif label:

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -78,3 +79,14 @@ def test_threads_paint_what_one_thread_paints():
     drawings = [sheet(Caption((5, 5), f"Ж{n}", "#000000", 2, "#ff0000"), margin=n) for n in range(8)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(paint, drawings)) == [paint(drawing) for drawing in drawings]
+
+
+def test_a_window_shows_its_part_of_the_map_with_the_coordinates_that_lie_along_it():
+    def with_ruler(*places):
+        marks = [Disc((7, 7), 0.5, "#ff0000"), *rulers(10, 10, 1, dict.fromkeys(places, "8"), {})]
+        return replace(sheet(*marks, margin=1), window=(5, 5, 9, 9))
+
+    image = opened(with_ruler(7)).convert("RGB")
+    assert image.size == pytest.approx((500, 500), abs=2)
+    assert image.getpixel((250, 250)) == pytest.approx(RED, abs=8)
+    assert paint(with_ruler(0, 7, 10)) == paint(with_ruler(7)) != paint(with_ruler())
