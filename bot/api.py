@@ -42,6 +42,7 @@ from bot.engine.text.labels import (
     say,
     signed,
 )
+from bot.kit.bestiary import Facts, note_weapon, study
 from bot.kit.difficulty import Difficulty
 from bot.kit.editing import Editable, Setter, Switch, Toggle, Value, conditions_of, switches_of, values_of
 from bot.kit.knowledge import audience_for
@@ -77,8 +78,9 @@ from bot.kit.policy.ruleset import PolicyRuleset, is_gm_playing
 from bot.kit.policy.settings import AbsentOrder, AbsentSpending, AliensPlayer, ImpossibleStep, aliens_player
 from bot.kit.policy.temperaments import PolicyLibrary, Temperament, Worth
 from bot.kit.policy.turns.offers import Adviser
+from bot.kit.reserves import ReserveTiming
 from bot.kit.roster import mark_for, recruit_name, release_seat
-from bot.kit.trails import note_attack, note_path
+from bot.kit.trails import note_path, note_shot
 
 __all__ = [
     "NAME_LIMIT",
@@ -114,6 +116,7 @@ __all__ = [
     "Drawing",
     "Editable",
     "Ending",
+    "Facts",
     "Flag",
     "ForceEntry",
     "Goals",
@@ -148,6 +151,7 @@ __all__ = [
     "RefersTo",
     "Refusal",
     "Report",
+    "ReserveTiming",
     "Roll",
     "Ruleset",
     "Setter",
@@ -199,8 +203,9 @@ __all__ = [
     "merged",
     "move",
     "named",
-    "note_attack",
     "note_path",
+    "note_shot",
+    "note_weapon",
     "numbered",
     "objective",
     "one_line",
@@ -217,6 +222,8 @@ __all__ = [
     "signed",
     "squad_aims",
     "step",
+    "study",
+    "suggest",
     "switches_of",
     "things",
     "values_of",

@@ -1,4 +1,4 @@
-"""`/join`, `/turn`, `/sheet`, `/board`, `/gm`, `/undo`, `/log`, `/recap`, `/orders` and `/help`."""
+"""The commands for playing and looking: `/turn`, `/join`, `/sheet`, `/board`, `/recap` and the like."""
 
 import discord
 from discord import app_commands
@@ -66,6 +66,11 @@ class Table(Cog):
     @app_commands.guild_only()
     async def recap(self, interaction: discord.Interaction) -> None:
         await self.show(interaction, "recap")
+
+    @app_commands.command(description=described("command-bestiary"))
+    @app_commands.guild_only()
+    async def bestiary(self, interaction: discord.Interaction) -> None:
+        await self.show(interaction, "bestiary")
 
     @app_commands.command(description=described("command-orders"))
     @app_commands.describe(away_until=described("move-away.until"))

@@ -18,7 +18,7 @@ def note_path(turn: Turn[Any], points: Sequence[Point], *, by_enemy: bool) -> No
         _note(turn, Trail(tuple(points), is_enemys=by_enemy))
 
 
-def note_attack(turn: Turn[Any], unit: str, start: Point, end: Point, *, by_enemy: bool) -> None:
+def note_shot(turn: Turn[Any], start: Point, end: Point, *, by_enemy: bool) -> None:
     """For an attack of any kind whose maker the squad can see."""
     _note(turn, Trail((start, end), is_shot=True, is_enemys=by_enemy))
 

@@ -138,4 +138,6 @@ def _still_awaited(ctx: ScreenContext, raised: Sequence[Offer]) -> list[Offer]:
 def _offer(ctx: ScreenContext, offer: Offer) -> Button:
     move = ctx.rules.moves[offer.move]
     label = say("pair", name=offer.owner or say("the-gm"), value=move.label)
-    return Button(ctx.plain(label), ctx.start(move, {WHO: offer.prompt}).control, Style.GO)
+    return Button(
+        ctx.plain(label), ctx.start(move, {WHO: offer.prompt} if offer.prompt else {}).control, Style.GO
+    )

@@ -7,6 +7,7 @@ from bot.api import (
     Block,
     Combatant,
     Drawing,
+    Facts,
     Label,
     MissionRuleset,
     Point,
@@ -22,7 +23,7 @@ from bot.api import (
     say,
 )
 from plugins.xcom.ai.policy import XcomPolicy
-from plugins.xcom.display import board, picture
+from plugins.xcom.display import bestiary, board, picture
 from plugins.xcom.gm import command, content_files, editing, staging
 from plugins.xcom.map.squares import distance, middle, square_at, square_name
 from plugins.xcom.map.terrain import Tile
@@ -157,7 +158,9 @@ class Xcom(PolicyRuleset[Game, View], MissionRuleset[Game, View]):
         for unit in holder.units.values():
             team = Team.ENEMY if unit.alien else Team.SQUAD
             is_dead = unit.health is Health.DEAD
-            yield Combatant(unit.id, unit.name, team, unit.able, is_dead, not unit.seen, middle(unit.square))
+            yield Combatant(
+                unit.id, unit.name, team, unit.able, is_dead, not unit.seen, middle(unit.square), unit.role
+            )
 
     def distance(self, start: Point, end: Point) -> float:
         return distance(square_at(start), square_at(end))
@@ -194,6 +197,15 @@ class Xcom(PolicyRuleset[Game, View], MissionRuleset[Game, View]):
 
     def debrief(self, turn: Turn, report: Report) -> None:
         missions.debrief(turn, report)
+
+    def facts(self, game: Game, kind: Label) -> Facts:
+        return bestiary.facts(game, kind)
+
+    def roles(self, view: View) -> Mapping[str, Label]:
+        return {unit.id: unit.role for unit in view.squad}
+
+    def is_out(self, game: Game, character: str) -> bool:
+        return not game.units[character].able
 
     def is_resolving(self, turn: Turn) -> bool:
         return bool(turn.waiting(Decision))

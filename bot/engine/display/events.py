@@ -114,7 +114,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A button on the card that answers a public prompt."""
+    """A button on the card that answers a public prompt, or with no `prompt`, that starts a move."""
 
     prompt: str
     move: str

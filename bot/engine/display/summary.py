@@ -47,7 +47,7 @@ class _Sentence:
 def summarise(translate: Translator, blocks: Sequence[Block]) -> Summary:
     parts, spare_title = _gather(blocks)
     is_folded = any(map(_is_folded, blocks))
-    head = _headline(parts)
+    head = _headline(parts, is_folded)
     title = translate(head.text if head else spare_title)
     told = [(part, _render(translate, part, is_folded)) for part in parts if part is not head]
     if is_folded:
@@ -113,13 +113,13 @@ def _gather(blocks: Sequence[Block]) -> tuple[list[_Sentence | Block], Label]:
     return parts, spare
 
 
-def _headline(parts: Sequence[_Sentence | Block]) -> _Sentence | None:
-    """The last title that leads, or else the action that came to most, or else the opening title."""
+def _headline(parts: Sequence[_Sentence | Block], is_folded: bool) -> _Sentence | None:
+    """The last title that leads, or else the first of the actions that came to most."""
     titles = [part for part in parts if isinstance(part, _Sentence) and part.is_title]
     if leading := [title for title in titles if title.leads]:
         return leading[-1]
     best = max(titles, key=lambda title: title.weight, default=None)
-    return best if best and (best.results or best is parts[0]) else None
+    return best if best and (is_folded or best is parts[0]) else None
 
 
 def _render(translate: Translator, part: _Sentence | Block, is_folded: bool) -> str:

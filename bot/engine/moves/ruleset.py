@@ -132,6 +132,14 @@ class BaseRuleset(ABC, Generic[G, V]):
     def picture(self, view: V) -> Drawing | None:
         return None
 
+    def story_so_far(self, game: G) -> Sequence[Block]:
+        """What a newcomer's recap tells of the war and the mission. Everyone reads it."""
+        return ()
+
+    def roles(self, view: V) -> Mapping[str, Label]:
+        """What each character is, such as a class, for that recap."""
+        return {}
+
     def retire(self, turn: "Turn[G]", character: str) -> None:
         """Take a removed player's character out of play."""
 
@@ -168,7 +176,7 @@ class BaseRuleset(ABC, Generic[G, V]):
         return False
 
     def follow_up(self, turn: "Turn[G]") -> None:
-        """Runs once in every entry, after `settle`, to go on with stored turns."""
+        """Runs once in every entry, after `settle`, to go on with stored turns and to offer reserves."""
 
     def is_opponent_due(self, game: G) -> bool:
         """Whether the opposing side has yet to finish."""

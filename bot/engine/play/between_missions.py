@@ -92,7 +92,8 @@ def offer_missions(turn: Turn[Any]) -> None:
             turn.tell(say("vote-how"))
         call_voters(turn)
         for user in without_character(table, _in_play(turn)):
-            turn.tell(say("rejoin-how", name=table.name_of(user)))
+            if not table.players[user].may_join:
+                turn.tell(say("rejoin-how", name=table.name_of(user)))
             turn.show(Call(user))
 
 

@@ -175,10 +175,14 @@ class Turn(Generic[G]):
         except Refusal:
             return False
         if draft.missing is None:
-            outer, self.is_automatic = self.is_automatic, True
-            self.make(draft)
-            self.is_automatic = outer
+            self.make_as_step(draft)
         return draft.missing is None
+
+    def make_as_step(self, draft: Draft) -> None:
+        """Make a move as one of many on the card."""
+        outer, self.is_automatic = self.is_automatic, True
+        self.make(draft)
+        self.is_automatic = outer
 
     def make(self, draft: Draft) -> None:
         move, ask = draft.move, draft.ask

@@ -72,7 +72,7 @@ def _characters(ask: Ask[Any]) -> Iterator[Option]:
         yield Option(id, name, note=ask.table.players[owner].name if owner else None)
 
 
-def _unseat(turn: Turn[Any], character: str, *, leaving: bool) -> None:
+def unseat(turn: Turn[Any], character: str, *, leaving: bool) -> None:
     """Take a character from its player. Their private notes stay with them."""
     user = turn.table.owner(character)
     if user is not None:
@@ -107,7 +107,7 @@ def give_character(
     name = turn.rules.character(turn.game, character).name
     turn.title(say("character-given", name=name, player=person.name))
     if turn.table.owner(character) != person.id:
-        _unseat(turn, character, leaving=False)
+        unseat(turn, character, leaving=False)
         turn.table.players.setdefault(person.id, Player(name=person.name)).characters.append(character)
     turn.show(Call(person.id))
 
@@ -124,7 +124,7 @@ def retire_character(turn: Turn[Any], me: Any) -> None:
         turn.table.players[owner].may_join = True
     turn.title(say("character-retired", name=me.name))
     turn.rules.retire(turn, me.id)
-    _unseat(turn, me.id, leaving=True)
+    unseat(turn, me.id, leaving=True)
 
 
 @move(by=By.GM, group=GROUP, organiser=True)
@@ -133,7 +133,7 @@ def remove_player(turn: Turn[Any], player: Seated) -> None:
     turn.title(say("player-removed", name=seat.name))
     for character in seat.characters:
         turn.rules.retire(turn, character)
-        _unseat(turn, character, leaving=True)
+        unseat(turn, character, leaving=True)
     seat.may_join = False
 
 

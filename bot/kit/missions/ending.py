@@ -16,6 +16,7 @@ from bot.kit.missions.hooks import AnyHooks, Situation, Team, hooks_of
 from bot.kit.missions.parts import ObjectiveKind
 from bot.kit.missions.state import Ending, GoalState, MissionGame, Outcome, Report, in_mission
 
+RESULTS_KEPT = 8
 EXTRA_ROUNDS = 5
 """Playing on past the last round adds this many, so that the mission still ends."""
 
@@ -102,6 +103,7 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
     for goal in sorted(goals.objectives.values(), key=lambda goal: goal.optional):
         turn.tell(result_line(goal, goal_name(goal, goals.sites)))
     turn.game.last_mission = report
+    turn.game.results = [*turn.game.results, (report.name, outcome)][-RESULTS_KEPT:]
     turn.down_at_debrief = {unit.id: unit.at for unit in now.squad if not unit.is_active}
     now.rules.debrief(turn, report)
     turn.begin()

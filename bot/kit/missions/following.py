@@ -6,6 +6,7 @@ from typing import Any
 from bot.engine.display.events import Title
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Text, joined, named, say
+from bot.kit.bestiary import lore_of
 from bot.kit.missions.ending import Decided, end_by_itself
 from bot.kit.missions.forces import flush_out_stragglers, reinforce
 from bot.kit.missions.hooks import Situation, Team, hooks_of
@@ -29,7 +30,10 @@ def follow_mission(turn: Turn[Any]) -> None:
 
 
 def _follow(now: Situation) -> None:
-    if (living := sum(not unit.is_dead for unit in now.squad)) > now.script.squad:
+    reserves = now.turn.game.reserves
+    # A reserve takes a place in the squad, and brings no more enemies.
+    relieved = (*reserves.offered, *reserves.stand_ins.values())
+    if (living := sum(not (unit.is_dead or unit.id in relieved) for unit in now.squad)) > now.script.squad:
         now.script.squad = living
         reinforce(now)
     played = now.goals.round or now.rules.current_round(now.turn.game)
@@ -37,7 +41,21 @@ def _follow(now: Situation) -> None:
     while now.script.squad and (fire_next(now) or judge_next(now)):
         pass
     note_seen_members(now)
+    _note_enemies(now)
     _decide(now, played)
+
+
+def _note_enemies(now: Situation) -> None:
+    """Count for the bestiary those that have come into view, and those that have fallen in view."""
+    sighted, defeated = now.script.sighted, now.script.defeated
+    for unit in now.units.values():
+        if unit.kind and unit.team is Team.ENEMY and not unit.hidden:
+            if unit.id not in sighted:
+                sighted.append(unit.id)
+                lore_of(now.turn, unit.kind).seen += 1
+            if not unit.is_active and unit.id not in defeated:
+                defeated.append(unit.id)
+                lore_of(now.turn, unit.kind).defeated += 1
 
 
 def _follow_rounds(now: Situation) -> None:

@@ -12,6 +12,7 @@ from bot.engine.moves.params import Ask, Odds
 from bot.engine.play.turn import Turn
 from bot.engine.standard_moves.ruleset import Ruleset
 from bot.engine.text.labels import Label, Text, say
+from bot.kit.bestiary import Facts
 from bot.kit.missions.parts import ForceEntry
 from bot.kit.missions.state import MissionGame, MissionState, MissionView, Report, Site
 
@@ -38,6 +39,8 @@ class Combatant(NamedTuple):
     is_dead: bool
     hidden: bool = False
     at: Point = (0, 0)
+    kind: Label = ""
+    """The name of an enemy's template, under which the bestiary lists it."""
 
 
 class MissionHooks(Ruleset[G, V]):
@@ -74,6 +77,14 @@ class MissionHooks(Ruleset[G, V]):
     @abstractmethod
     def debrief(self, turn: Turn[G], report: Report) -> None:
         """Give the rewards, bring the squad home, and clear the mission. The card has its title already."""
+
+    def facts(self, game: G, kind: Label) -> Facts:
+        """All that the bestiary could tell of a kind of enemy."""
+        return Facts()
+
+    def is_out(self, game: G, character: str) -> bool:
+        """Whether a living character cannot be played for the rest of the mission, or for days at base."""
+        return False
 
     def is_resolving(self, turn: Turn[G]) -> bool:
         """Whether the debrief must wait, because it would take an open decision away from a player."""

@@ -2,14 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
+from bot.engine.display.events import Block, Heading, Line
 from bot.engine.moves.declaration import By, Move, moves_in
 from bot.engine.moves.params import Option
+from bot.engine.play.turn import Turn
+from bot.engine.text.labels import joined, named, say
+from bot.kit.bestiary import entry
 from bot.kit.missions import ending, rulings, tasks
+from bot.kit.missions.display import goal_lines
 from bot.kit.missions.hooks import G, MissionHooks, V
 from bot.kit.missions.starting import plan_options
 from bot.kit.missions.state import Report
+from bot.kit.reserves import follow_reserves
 
 
 class MissionRuleset(MissionHooks[G, V]):
@@ -27,6 +33,25 @@ class MissionRuleset(MissionHooks[G, V]):
     def next_missions(self, game: G) -> Sequence[Option]:
         """By default, the plans that the content library lists as `missions`."""
         return plan_options(dict(self.library(game))["missions"], game.played)
+
+    def follow_up(self, turn: Turn[G]) -> None:
+        super().follow_up(turn)
+        in_mission = self.current_mission(turn.game) is not None
+        follow_reserves(turn, partial(self.is_out, turn.game), in_mission=in_mission)
+
+    def bestiary(self, game: G) -> Sequence[Block]:
+        return [block for lore in game.bestiary for block in entry(lore, self.facts(game, lore.kind))]
+
+    def story_so_far(self, game: G) -> Sequence[Block]:
+        blocks: list[Block] = [Heading(say("story-results"))] if game.results else []
+        blocks += (
+            Line(say(f"debrief-{end}", summary=joined(name, named(end)))) for name, end in game.results
+        )
+        if mission := self.current_mission(game):
+            blocks.append(Heading(say("mission-news", name=mission.name)))
+            blocks += [Line(say("briefing", text=mission.briefing))] if mission.briefing else []
+            blocks += goal_lines(self, self.public_view(game))
+        return blocks
 
     @cached_property
     def moves(self) -> Mapping[str, Move]:

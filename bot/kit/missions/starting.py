@@ -39,6 +39,7 @@ def begin_mission(turn: Turn[Any], plan: MissionPlan, squad: int) -> None:
     turn.begin()
     if plan.briefing:
         turn.tell(say("briefing", text=plan.briefing))
+    now.mission.briefing = plan.briefing
     goals.round, goals.last_round = 1, plan.rounds
     for id, place in plan.places.items():
         radius = now.rules.reach if place.radius is None else place.radius

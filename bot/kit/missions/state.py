@@ -8,7 +8,9 @@ from pydantic import BaseModel, Field, SerializationInfo, field_serializer
 from bot.engine.display.drawing import Point
 from bot.engine.display.events import Trail
 from bot.engine.text.labels import Label, Text, say
+from bot.kit.bestiary import Lore
 from bot.kit.missions.parts import Objective, ObjectiveKind, Trigger
+from bot.kit.reserves import Reserves
 
 
 class Outcome(StrEnum):
@@ -124,6 +126,9 @@ class Script(BaseModel, extra="forbid"):
     """The most operatives that have been alive on the mission at once."""
     enemies: list[str] = Field(default_factory=list)
     """All that have been on the field."""
+    sighted: list[str] = Field(default_factory=list)
+    defeated: list[str] = Field(default_factory=list)
+    """The enemies that the bestiary has counted as seen, and as defeated."""
     captured: list[str] = Field(default_factory=list)
     quiet_rounds: int = 0
     """How many in a row have ended with no enemy in sight."""
@@ -144,6 +149,7 @@ class MissionState(BaseModel):
     name: Label
     plan: str = ""
     """The id of its plan, if it has one."""
+    briefing: Label = ""
     goals: Goals = Field(default_factory=Goals)
     script: Script = Field(default_factory=Script)
     ending: Ending | None = None
@@ -192,6 +198,10 @@ class MissionGame(BaseModel):
     played: list[str] = Field(default_factory=list)
     """The ids of the plans that have been started, with the latest last."""
     last_mission: Report | None = None
+    results: list[tuple[Label, Outcome]] = Field(default_factory=list)
+    """The latest missions' names, and how each ended."""
+    bestiary: list[Lore] = Field(default_factory=list)
+    reserves: Reserves = Field(default_factory=Reserves)
 
 
 class MissionView(Protocol):

@@ -7,6 +7,7 @@ from bot.engine.moves.declaration import move
 from bot.engine.moves.params import Ask, Odds, Option, Pick
 from bot.engine.play.turn import Turn
 from bot.engine.text.labels import Label, Text, say
+from bot.kit.bestiary import study
 from bot.kit.missions.hooks import AnyHooks, Combatant, Situation, Team, hooks_of
 from bot.kit.missions.parts import ObjectiveKind
 from bot.kit.missions.state import Goal, MissionView, Site, in_mission
@@ -95,6 +96,8 @@ def objective(turn: Turn[Any], me: Any, task: Annotated[Task, Pick(_tasks, empty
         now.script.captured.append(task.target)
         now.rules.remove_unit(turn, task.target)
         turn.tell(say("task-captured", name=task.site.name))
+        if kind := now.units[task.target].kind:
+            study(turn, kind)
     elif goal.carry:
         goal.carrier, goal.dropped_in = me.id, 0
         if goal.to:

@@ -43,6 +43,7 @@ class PolicyRuleset(Ruleset[G, V]):
 
     def follow_up(self, turn: Turn[G]) -> None:
         turns.follow_up(turn)
+        super().follow_up(turn)
 
     def is_opponent_due(self, game: G) -> bool:
         if self.policy.memory(game) is None:

@@ -166,3 +166,25 @@ plan-needs-allies = Every unit of this group must be an ally. To escort someone 
 plan-needs-enemies = Every unit of this group must be an enemy.
 plan-terrain-choices = It must be one of: { $choices }.
 plan-trigger-does-nothing = A trigger needs at least one of: { $keys }.
+
+## Reserves
+
+reserve-timing = Reserves for the fallen
+reserve-timing-at-once = At once, one for each player in a mission
+reserve-timing-between-missions = Only between missions
+reserve-offered = 🪖 { $player }: until { $name } is back, **Join** gives you a reserve to play.
+replacement-offered = 🪖 { $player }: **Join** gives you a new operative.
+reserve-leaves = 🪖 { $name } is back on duty, so { $reserve } returns to the reserve.
+
+## The story so far, and the bestiary
+
+story-results = Earlier missions
+bestiary = Bestiary
+bestiary-empty = The squad has met no enemy yet. Each kind that it sees is written down here.
+bestiary-tally = Seen: { $seen } · Defeated: { $defeated }
+bestiary-is-studied = 🔬 studied
+bestiary-weapon = ⚔️ **{ $name }**: { $description }
+bestiary-temperament = 🧠 Fights as: { $name }
+bestiary-fight-it = *Fight one to learn more.*
+bestiary-study-it = *Take one alive to learn the rest.*
+bestiary-studied = 🔬 The bestiary now tells all about: **{ $kind }**.

@@ -42,6 +42,14 @@ card-waiting = Something is waiting for { $names }
 card-rejected = Discord would not take this move's card. The move stands, and is in the log.
 board-empty = Nobody has joined yet. Press **Join** to play. The GM runs the game from **GM screen**.
 board-awaited = ⏳ Yet to act: { $names }
+board-aliens = 👽 The aliens' turn: { $who ->
+        [gm] the GM is to play or approve it
+        [decision] it waits for a decision
+       *[bot] the bot is playing it
+    }
+board-deciding = ❓ To decide: { $names }
+board-no-deadline = ⏰ No deadline
+board-may-join = 🪖 May **Join** with another operative: { $names }
 board-away = 💤 Away: { $names }
 board-deadline = ⏰ Deadline: { $due }
 board-rollover = ⏰ Next turn: { $due }
@@ -54,6 +62,13 @@ orders-intro = These apply when a deadline passes without you, and while you are
 log-open = Read an entry
 log-earlier = Earlier
 log-latest = Latest
+story-so-far = The story so far
+story-cast = Who is who
+story-gm = GM: { $name }
+story-bot-is-gm = The bot is the GM.
+story-name = **{ $name }**
+story-token = `{ $mark }` **{ $name }**
+story-player = played by { $name }
 recap-your-move = ▶ Your move: { $names }
 recap-at-ease = Nothing is awaited of you.
 recap-since = Since your last move:

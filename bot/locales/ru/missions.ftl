@@ -168,3 +168,25 @@ plan-needs-allies = В этой группе должны быть только 
 plan-needs-enemies = В этой группе должны быть только враги.
 plan-terrain-choices = Допустимо одно из: { $choices }.
 plan-trigger-does-nothing = Триггеру нужен хотя бы один из ключей: { $keys }.
+
+## Reserves
+
+reserve-timing = Замена выбывшим
+reserve-timing-at-once = Сразу, по одной на игрока за миссию
+reserve-timing-between-missions = Только между миссиями
+reserve-offered = 🪖 { $player }: пока { $name } не в строю, можно играть бойцом из резерва — кнопка **{ move-join }**.
+replacement-offered = 🪖 { $player }: можно взять нового оперативника — кнопка **{ move-join }**.
+reserve-leaves = 🪖 { $name } снова в строю, а { $reserve } возвращается в резерв.
+
+## The story so far, and the bestiary
+
+story-results = Прошлые миссии
+bestiary = Бестиарий
+bestiary-empty = Отряд ещё не встречал врагов. Сюда попадёт каждый замеченный вид.
+bestiary-tally = Замечено: { $seen } · Повержено: { $defeated }
+bestiary-is-studied = 🔬 вид изучен
+bestiary-weapon = ⚔️ **{ $name }**: { $description }
+bestiary-temperament = 🧠 Повадки: { $name }
+bestiary-fight-it = *Сразитесь с этим видом, чтобы узнать больше.*
+bestiary-study-it = *Возьмите живьём, чтобы узнать остальное.*
+bestiary-studied = 🔬 В бестиарии теперь есть всё о виде **{ $kind }**.

@@ -42,6 +42,14 @@ card-waiting = Новое во входящих: { $names }
 card-rejected = Discord не принял карточку этого хода. Ход засчитан и записан в журнал.
 board-empty = В кампании пока никого нет. Нажмите **Вступить**, чтобы играть. Мастер ведёт игру кнопкой **Ширма мастера**.
 board-awaited = ⏳ Ждём хода: { $names }
+board-aliens = 👽 Ход пришельцев: { $who ->
+        [gm] слово за мастером
+        [decision] ждём решения
+       *[bot] играет бот
+    }
+board-deciding = ❓ Ждём решения: { $names }
+board-no-deadline = ⏰ Срока нет
+board-may-join = 🪖 Можно взять другого оперативника, кнопка **Вступить**: { $names }
 board-away = 💤 Отсутствуют: { $names }
 board-deadline = ⏰ Срок: { $due }
 board-rollover = ⏰ Следующий ход: { $due }
@@ -54,6 +62,13 @@ orders-intro = Они действуют, когда срок истекает �
 log-open = Открыть запись
 log-earlier = Раньше
 log-latest = Последние
+story-so-far = Что было раньше
+story-cast = Кто есть кто
+story-gm = Мастер: { $name }
+story-bot-is-gm = Игру ведёт бот.
+story-name = **{ $name }**
+story-token = `{ $mark }` **{ $name }**
+story-player = играет { $name }
 recap-your-move = ▶ Ваш ход: { $names }
 recap-at-ease = От вас сейчас ничего не ждут.
 recap-since = После вашего последнего хода:

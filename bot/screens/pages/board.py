@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.play.between_missions import last_call, without_character, yet_to_vote
+from bot.engine.state.prompts import Prompt
 from bot.engine.state.vote import STAY
 from bot.engine.text.labels import Label, Text, joined, say, timestamp
 from bot.screens.context import CHANNEL, ScreenContext
@@ -47,8 +48,25 @@ def status_lines(ctx: ScreenContext) -> list[str]:
     awaited = [id for id in viewer.status.awaited if not table.is_away(id, ctx.now)]
     if awaited:
         lines.append(say("board-awaited", names=_names(ctx, awaited)))
+    prompts = viewer.prompts(Prompt)
+    deciding = list(
+        dict.fromkeys(each.owner for each in prompts if each.owner and each.public and each.blocks_play())
+    )
+    if viewer.status.opponents_turn:
+        who = (
+            "decision"
+            if deciding
+            else "bot"
+            if ctx.snapshot.campaign.bot_turn.due or table.bot_is_gm
+            else "gm"
+        )
+        lines.append(say("board-aliens", who=who))
+    if names := _names(ctx, deciding):
+        lines.append(say("board-deciding", names=names))
     if away := [id for id in viewer.characters if table.is_away(id, ctx.now)]:
         lines.append(say("board-away", names=_names(ctx, away)))
+    if joining := [player.name for player in table.players.values() if player.may_join]:
+        lines.append(say("board-may-join", names=joining[:_MOST_AWAITED]))
     if table.bot_is_gm:
         lines += _vote_lines(ctx)
     if table.gm_away_until:
@@ -60,6 +78,8 @@ def status_lines(ctx: ScreenContext) -> list[str]:
         lines.append(say("schedule-is-paused"))
     elif table.schedule.awaits_gm:
         lines.append(say("schedule-awaits-gm"))
+    elif viewer.status.round is not None and viewer.characters:
+        lines.append(say("board-no-deadline"))
     return [ctx.markdown(line) for line in lines]
 
 
@@ -67,7 +87,8 @@ def _vote_lines(ctx: ScreenContext) -> Iterator[Text]:
     vote, characters = ctx.table.vote, ctx.viewer.characters
     choices: dict[str, Label] = {id: offer.name for id, offer in vote.offers.items()}
     for user in without_character(ctx.table, characters) if choices else ():
-        yield say("rejoin-how", name=ctx.table.name_of(user))
+        if not ctx.table.players[user].may_join:
+            yield say("rejoin-how", name=ctx.table.name_of(user))
     if choices and not vote.cast:
         yield say("board-offers", names=list(choices.values()))
     for choice, name in (choices | {STAY: say("vote-stay")}).items():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bot.engine.display.events import Block, Call
+from bot.engine.display.summary import summarise
 from bot.engine.play.between_missions import yet_to_vote
 from bot.engine.state.campaign import LastAction
 from bot.engine.text.labels import Refusal, mention, say
@@ -13,13 +14,14 @@ from bot.screens.controls import page_id
 from bot.screens.pages.board import status_lines
 from bot.screens.pages.inbox import question
 from bot.screens.pages.panel import inbox_button
+from bot.screens.pages.story_so_far import story_lines, story_links
 from bot.screens.screen import PAGE_LENGTH, Item, Menu, Row, Screen, Style, clip, in_rows, length, pages
 from bot.snapshot import JournalEntry
 from db import store
 
 _LOG_PAGE = 12
 _RECAP_PAGE = 20
-_SPECTATORS_RECAP = 10
+_SPECTATORS_RECAP = 6
 
 
 def readable(ctx: ScreenContext, entry: JournalEntry) -> list[Block]:
@@ -70,6 +72,8 @@ async def entry(ctx: ScreenContext, number: str, page: str = "") -> Screen:
 async def recap(ctx: ScreenContext, after: str = "", skip: str = "") -> Screen:
     """What is awaited of the reader, and then what has happened since their last move.
 
+    Someone who has made none is first told the story so far.
+
     A long entry is told in parts. `skip` is how many parts of the first entry are on earlier pages.
     """
     row = ctx.snapshot.row
@@ -80,8 +84,9 @@ async def recap(ctx: ScreenContext, after: str = "", skip: str = "") -> Screen:
         found = await _read(ctx, limit=_SPECTATORS_RECAP, before=row.version + 1)
     undone = await store.undone(row, [entry.number for entry in found])
     heading = "recap-nothing" if not found else "recap-since" if played else "recap-lately"
-    text = "\n".join([*_awaited(ctx), *status_lines(ctx), "", ctx.markdown(say(heading))]).strip()
-    links = inbox_button(ctx)
+    story = [] if after or played else [*pages(story_lines(ctx), PAGE_LENGTH // 2)[:1], ""]
+    text = "\n".join([*story, *_awaited(ctx), *status_lines(ctx), "", ctx.markdown(say(heading))]).strip()
+    links = [*inbox_button(ctx), ctx.link(say("story-so-far"), "so-far"), *story_links(ctx)]
     parts = (
         (at, entry.number, part, told)
         for at, entry in enumerate(found)
@@ -141,6 +146,7 @@ def _awaited(ctx: ScreenContext) -> Iterator[str]:
 
 def _recap_parts(ctx: ScreenContext, entry: JournalEntry) -> list[str]:
     """An entry in parts of half a page, each of which begins with the entry's number."""
-    title, body = split_title(readable(ctx, entry))
-    parts = pages([f"**{ctx.markdown(title)}**", *ctx.lines(body)], PAGE_LENGTH // 2)
-    return [f"\n\n`{card_footer(entry.number)}` {part}" for part in parts]
+    title, lines, _ = summarise(ctx.markdown, readable(ctx, entry))
+    told = [f"**{title}**", *lines] if title else lines
+    parts = pages(told, PAGE_LENGTH // 2) if told else []
+    return [f"\n\n`{card_footer(entry.number)}` {part}" for part in parts] or [""]

@@ -10,6 +10,7 @@ from bot.screens.pages import journal, management, opponent, panel, rehearsal, s
 from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
+from bot.screens.pages.story_so_far import bestiary, story_so_far
 from bot.screens.pages.turn import builder, overview
 from bot.screens.screen import Screen
 from bot.workers import Workers
@@ -27,6 +28,7 @@ def _gm_screen(ctx: ScreenContext, *pages: str) -> Screen:
 
 
 _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
+    "bestiary": bestiary,
     "board": board,
     "campaign": management.campaign,
     "cast": panel.unit_menu,
@@ -47,6 +49,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "seats": management.seating,
     "sheet": sheets.sheet_with_portrait,
     "sheets": sheets.sheets,
+    "so-far": story_so_far,
     "story": story.overview,
     "take-out": story.take_out,
     "turn": overview.my_turn,

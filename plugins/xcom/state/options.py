@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from bot.api import AbsentOrder, AbsentSpending, AliensPlayer, Difficulty, ImpossibleStep
+from bot.api import AbsentOrder, AbsentSpending, AliensPlayer, Difficulty, ImpossibleStep, ReserveTiming
 
 
 class Unshake(StrEnum):
@@ -44,5 +44,5 @@ class Contests(StrEnum):
     REROLL = auto()
 
 
-HOUSE_RULES = (AliensPlayer, Difficulty, Unshake, OverwatchPenalties, AlienSoak)
+HOUSE_RULES = (AliensPlayer, Difficulty, ReserveTiming, Unshake, OverwatchPenalties, AlienSoak)
 ORDERS = (AbsentOrder, AbsentSpending, ImpossibleStep, SnapFire, Soaking, Contests)

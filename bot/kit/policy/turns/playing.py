@@ -49,7 +49,7 @@ def play_turn(
         turn.title(say("turn-stored", name=me.name), turn.table.owner(me.id) or "gm")
         return
     if not offer.steps:
-        turn.title(say("turn-passes", name=me.name))
+        turn.title(say("turn-passes", name=me.name), rank="quiet")
     elif offer.steps[0].phase == policy.phase(turn.game):
         turn.title(say("turn-of", name=me.name), rank="spare")
     else:
@@ -95,7 +95,7 @@ def has_stored_turn(policy: Policy[Any, Any], game: Any, unit: str) -> bool:
 
 def play_stored_turns(turn: Turn[Any]) -> None:
     """The bot's entry for the steps whose phase has come since their players left."""
-    turn.title(say("turns-play-out"), rank="lead")
+    turn.title(say("turns-play-out"), rank="spare")
     while unit := next(due_turns(turn), None):
         carry_on(turn, unit, is_present=False)
 
@@ -175,7 +175,7 @@ def _play_step(turn: Turn[Any], unit: str, step: Step, phase: int) -> None:
             draft = _next_best(adviser, step)
         _tell_of(turn, unit, step, "step-replaced" if draft else "step-dropped")
     if draft:
-        turn.make(draft)
+        turn.make_as_step(draft)
 
 
 def _allowed(adviser: Adviser, step: Step) -> Draft | None:

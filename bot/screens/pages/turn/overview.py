@@ -73,6 +73,10 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
         screen.picture = screen.picture or ctx.map(viewer.public)
         return screen, ""
     own = [id for id in viewer.own if id in viewer.characters]
+    if (seat := ctx.table.players.get(viewer.user)) and seat.may_join and not (unit or _unplanned(ctx)):
+        join = ctx.start(ctx.rules.moves["join"], style=Style.GO)
+        rows: list[Row] = [[join, ctx.link(say("all-moves"), "panel"), ctx.link(say("recap"), "recap")]]
+        return Screen(ctx.markdown(say("my-turn")), ctx.markdown(say("turn-join-again")), rows), ""
     if viewer.status.round is None or not own:
         return panel(ctx), ""
     unit = unit if unit in own else next(iter(_unplanned(ctx)), own[0])
@@ -80,7 +84,7 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
     stored = stored_turns(ctx.rules.policy, ctx.snapshot.campaign.game).get(unit)
     is_open = adviser.me is not None and can_plan(viewer.status, unit)
     offered = adviser.suggestions() if is_open else []
-    lines, rows = [ctx.markdown(goal.line) for goal in _goals(ctx)], list[Row]()
+    lines, rows = [ctx.markdown(goal.line) for goal in _goals(ctx)], []
     if stored or not is_open:
         steps = [adviser.describe(step) for step in stored.steps] if stored else []
         state = say("turn-planned", steps=steps) if steps else say("turn-nothing-awaited")

@@ -39,6 +39,7 @@ rank = { $rank ->
         [4] Legendary
     }
 defence = Pace { $pace } · Parry { $parry } · Toughness { $toughness } (armour { $armour })
+bestiary-pace = Pace { $pace }
 known-defence = Parry { $parry } · armour { $armour }
 trait-die = { $trait } d{ $die }
 sheet-list = **{ $what }:** { $items }

@@ -40,6 +40,7 @@ rank = { $rank ->
         [4] Легенда
     }
 defence = Шаг { $pace } · Защита { $parry } · Стойкость { $toughness } (броня { $armour })
+bestiary-pace = Шаг { $pace }
 known-defence = Защита { $parry } · броня { $armour }
 trait-die = { $trait } d{ $die }
 sheet-list = **{ $what }:** { $items }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from bot.api import Modifier, Text, checkpoint, note_attack, say
+from bot.api import Modifier, Text, checkpoint, note_shot, note_weapon, say
 from plugins.xcom.map.squares import Square, distance, middle
 from plugins.xcom.rules.combat.cover import stance_cover, terrain_cover
 from plugins.xcom.rules.core.actions import (
@@ -206,10 +206,12 @@ class Hit(Consequence):
                 roll_damage(turn, target, self.damage, raised=count > 1, unasked=self.unasked, is_named=True)
 
 
-def note_fire(turn: Turn, unit: Fighter, *squares: Square) -> None:
+def note_fire(turn: Turn, unit: Fighter, weapon: Weapon, *squares: Square) -> None:
     """For the map on the aliens' card, and for what the squad learns of an alien's weapons."""
+    if unit.alien and unit.seen:
+        note_weapon(turn, unit.role, weapon.name)
     for square in squares if unit.seen else ():
-        note_attack(turn, unit.id, middle(unit.square), middle(square), by_enemy=unit.alien)
+        note_shot(turn, middle(unit.square), middle(square), by_enemy=unit.alien)
 
 
 def make_attack(turn: Turn, attack: Attack, *, unasked: bool = False) -> None:
@@ -225,7 +227,7 @@ def make_attack(turn: Turn, attack: Attack, *, unasked: bool = False) -> None:
     spend_rounds(turn, unit, weapon, weapon.rounds(attack.mode))
     if not unit.seen:
         reveal_presence(turn, unit)
-    note_fire(turn, unit, attack.target.square)
+    note_fire(turn, unit, weapon, attack.target.square)
     roll_for(turn, unit, roll, Hit(target=attack.target.id, damage=attack.damage, unasked=unasked))
 
 

@@ -206,6 +206,6 @@ def throw(
 ) -> None:
     key = "throws" if weapon.kind is Kind.THROWN else "launches"
     begin_action(turn, me, say(key, name=me.name, square=square_name(square)))
-    note_fire(turn, me, square)
+    note_fire(turn, me, weapon, square)
     lob(turn, me, weapon, square)
     tell_turn_is_open(turn, me)

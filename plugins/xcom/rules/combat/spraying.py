@@ -90,7 +90,7 @@ def spray(
         parts = [say("modifier", value=signed(m.value), name=m.name) for m in die.modifiers]
         line = say("die-for", number=number, target=view.units[id].name, count=len(parts), modifiers=parts)
         turn.detail(line, audience_for(me))
-    note_fire(turn, me, *(view.units[id].square for id in targets))
+    note_fire(turn, me, weapon, *(view.units[id].square for id in targets))
     spend_attack(me, weapon)
     spend_rounds(turn, me, weapon, weapon.rounds(Mode.AUTO))
     roll_for(turn, me, roll, Spray(targets=dealt, damage=damage_of(me, weapon)))

@@ -137,6 +137,6 @@ def suppress(
     roll = suppression_roll(gm_view(turn.game), me, weapon, square)
     spend_attack(me, weapon)
     spend_rounds(turn, me, weapon, weapon.suppression_rounds)
-    note_fire(turn, me, square)
+    note_fire(turn, me, weapon, square)
     roll_for(turn, me, roll, Suppression(weapon=weapon.id, square=square))
     tell_turn_is_open(turn, me)
