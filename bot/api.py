@@ -79,7 +79,7 @@ from bot.kit.policy.settings import AbsentOrder, AbsentSpending, AliensPlayer, I
 from bot.kit.policy.temperaments import PolicyLibrary, Temperament, Worth
 from bot.kit.policy.turns.offers import Adviser
 from bot.kit.reserves import ReserveTiming
-from bot.kit.roster import mark_for, recruit_name, release_seat
+from bot.kit.roster import mark_for, recruit_name
 from bot.kit.trails import note_path, note_shot
 
 __all__ = [
@@ -215,7 +215,6 @@ __all__ = [
     "play_unit",
     "read_content",
     "recruit_name",
-    "release_seat",
     "rulers",
     "say",
     "shelve",

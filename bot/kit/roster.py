@@ -1,4 +1,4 @@
-"""Operatives joining and leaving the squad."""
+"""Operatives joining the squad, and their tokens' labels."""
 
 from collections.abc import Iterable
 from itertools import chain, count
@@ -21,13 +21,6 @@ def recruit_name(turn: Turn[Any], typed: str, role: Label, *, squad: int, limit:
     known = turn.rules.units(turn.rules.public_view(turn.game))
     wanted = typed or one_line(turn.user_name)[:NAME_LIMIT] or role
     return free_name(turn, wanted, (unit.name for unit in known))
-
-
-def release_seat(turn: Turn[Any], character: str) -> None:
-    """An operative is gone for good: forget their standing orders, and let their player join again."""
-    turn.table.orders.pop(character, None)
-    if (user := turn.table.owner(character)) is not None:
-        turn.table.players[user].may_join = True
 
 
 def mark_for(name: Label, taken: Iterable[str]) -> str:

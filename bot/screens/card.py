@@ -39,7 +39,7 @@ def card(
     title, lines, is_whole = summarise(ctx.markdown, blocks)
     pings = list(dict.fromkeys(block.user for block in blocks if isinstance(block, Call)))
     raised = [block for block in blocks if isinstance(block, Offer) and block.move in ctx.rules.moves]
-    has_action = any(isinstance(block, Title) and block.rank in ("lead", "plain") for block in blocks)
+    has_action = any(isinstance(block, Title) and block.is_told for block in blocks)
     if not (has_action or lines or pings or raised):
         return None
     is_ping = pings and not lines

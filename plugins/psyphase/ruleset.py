@@ -10,13 +10,16 @@ from bot.api import (
     Ask,
     Block,
     Combatant,
+    Difficulty,
     Drawing,
+    Facts,
     ImpossibleStep,
     Label,
     MissionRuleset,
     Point,
     PolicyRuleset,
     Report,
+    ReserveTiming,
     Site,
     Status,
     Team,
@@ -29,7 +32,7 @@ from bot.api import (
 from plugins.psyphase.ai.policy import PsyphasePolicy
 from plugins.psyphase.content.library import PACKAGE, SCENARIOS, Library, Placement
 from plugins.psyphase.content.profiles import Side
-from plugins.psyphase.display import board
+from plugins.psyphase.display import bestiary, board
 from plugins.psyphase.display.picture import picture
 from plugins.psyphase.gm import models, rulings, terrain
 from plugins.psyphase.map.terrain import piece_at
@@ -71,7 +74,7 @@ class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     )
     scenarios = SCENARIOS
     plays_without_gm = True
-    options = (AliensPlayer, WarpDie, AlienDenial)
+    options = (AliensPlayer, Difficulty, ReserveTiming, WarpDie, AlienDenial)
     orders = (AbsentOrder, AbsentSpending, ImpossibleStep, DenialDice, DenialTime)
     content = Library
     upgrades = UPGRADES
@@ -142,7 +145,7 @@ class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
         for m in holder.models.values():
             if m.deployed:
                 team = Team.SQUAD if m.operative else Team.ALLY if m.origin is Side.XCOM else Team.ENEMY
-                yield Combatant(m.id, m.name, team, m.wounds > 0, m.dead, m.hidden, m.at)
+                yield Combatant(m.id, m.name, team, m.wounds > 0, m.dead, m.hidden, m.at, m.kind)
 
     def bring_in(self, turn: Turn, forces: Sequence[Placement]) -> list[list[str]]:
         return missions.bring_in(turn, forces)
@@ -155,6 +158,15 @@ class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
 
     def debrief(self, turn: Turn, report: Report) -> None:
         missions.end_mission(turn, report)
+
+    def facts(self, game: Game, kind: Label) -> Facts:
+        return bestiary.facts(game, kind)
+
+    def roles(self, view: View) -> Mapping[str, Label]:
+        return {id: model.kind for id, model in view.models.items() if model.operative}
+
+    def is_out(self, game: Game, character: str) -> bool:
+        return not game.models[character].wounds
 
     def position_name(self, at: Point) -> Label:
         return position(at)

@@ -23,6 +23,12 @@ one of its sentences. "spare" heads it only for want of another. "quiet" is left
 class Title:
     title: Text
     rank: Rank = "plain"
+    gist: Text | None = None
+    """A shorter wording for the card."""
+
+    @property
+    def is_told(self) -> bool:
+        return self.rank in ("lead", "plain")
 
 
 @dataclass(frozen=True, slots=True)

@@ -83,8 +83,8 @@ def phone_lines(text: str) -> int:
 
 def _is_folded(block: Block) -> bool:
     match block:
-        case Title(rank=rank):
-            return rank in ("spare", "quiet")
+        case Title():
+            return not block.is_told
         case Roll(gist=gist):
             return gist is not None
     return isinstance(block, Line) and block.is_detail
@@ -97,7 +97,11 @@ def _gather(blocks: Sequence[Block]) -> tuple[list[_Sentence | Block], Label]:
     spare: Label = ""
     for block in blocks:
         if isinstance(block, Title):
-            action = None if _is_folded(block) else _Sentence(block.title, [], True, block.rank == "lead")
+            action = (
+                None
+                if _is_folded(block)
+                else _Sentence(block.gist or block.title, [], True, block.rank == "lead")
+            )
             spare = block.title if block.rank == "spare" else spare
             parts += [action] if action else []
         elif isinstance(block, Roll) and block.gist:

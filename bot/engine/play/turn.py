@@ -66,9 +66,11 @@ class Turn(Generic[G]):
         self.game = campaign.game
         self.table = campaign.table
 
-    def title(self, title: Text, to: Audience = "all", *, rank: Rank = "plain") -> None:
+    def title(
+        self, title: Text, to: Audience = "all", *, rank: Rank = "plain", gist: Text | None = None
+    ) -> None:
         """Say what is done. The first title heads the entry, and a later one is a heading further down."""
-        self.show(Title(title, rank), to)
+        self.show(Title(title, rank, gist), to)
 
     def lead_with(self, title: Text, *, at: int = 0) -> None:
         """Insert a title before the event at index `at`. Any later title becomes a heading."""

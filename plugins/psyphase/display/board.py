@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.api import Block, Heading, Label, Line, Text, Track, Unit, joined, listed, named, say
 from plugins.psyphase.content.profiles import Side, Stat, Trait
+from plugins.psyphase.display.picture import token_marks
 from plugins.psyphase.rules.descriptions import power_text, stats_text, weapon_text
 from plugins.psyphase.rules.panic import panic_modifiers, visible_aliens
 from plugins.psyphase.rules.psychic.denial import waiting_text
@@ -21,17 +22,17 @@ _WOUNDS, _HULL, _MORALE, _WARP = (
 
 def units(view: View, models: Iterable[Model] | None = None) -> Iterator[Unit]:
     """The rows of `models`, or of all. Morale is Leadership with the panic modifiers that are known now."""
-    aliens = visible_aliens(view)
+    aliens, marks = visible_aliens(view), token_marks(view)
     for model in models or (each for each in view.models.values() if each.operative or each.wounds):
         tracks = [Track(_HULL if model.is_vehicle else _WOUNDS, model.wounds, model.stats[Stat.W])]
         if model.is_soldier and model.standing:
             morale = model.stat(Stat.LD) + sum(
                 modifier.value for modifier in panic_modifiers(view, model, aliens)
             )
-            tracks.append(Track(_MORALE, max(morale, 0)))
+            tracks.append(Track(_MORALE, max(morale, 0), is_minor=True))
         if model.is_psyker and model.standing:
-            tracks.append(Track(_WARP, model.pool))
-        yield Unit(model.id, model.name, tracks, list(_conditions(view, model)))
+            tracks.append(Track(_WARP, model.pool, is_minor=True))
+        yield Unit(model.id, model.name, tracks, list(_conditions(view, model)), marks.get(model.id, ""))
 
 
 def _conditions(view: View, model: Model) -> Iterator[Label]:
@@ -73,9 +74,8 @@ def board(view: View) -> Iterator[Block]:
         if models:
             yield Heading(named(side))
             yield from units(view, models)
-    squad = [model for model in view.models.values() if model.operative and model.deployed]
-    if squad:
-        yield Line(say("legend", marks=[say("mark", number=m.number, name=m.name) for m in squad]))
+    if view.mission is not None:
+        yield Line(say("map-legend"))
 
 
 def sheet(view: View, model: Model) -> Iterator[Block]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, goal_marks, rulers
+from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, goal_marks, mark_for, rulers
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.map.pieces import Surface
 from plugins.psyphase.map.rectangles import towards
@@ -29,6 +29,16 @@ _SURFACES = {
 _ZONE = "#5fd6a8"
 
 
+def token_marks(view: View) -> dict[str, str]:
+    """An operative has letters from their name, and any other model the number in its name."""
+    marks: dict[str, str] = {}
+    for model in view.models.values():
+        if model.operative:
+            marks[model.id] = mark_for(model.name, marks.values())
+    numbers = {m.id: str(m.number or "") for m in view.models.values() if not m.operative}
+    return {id: mark for id, mark in (marks | numbers).items() if view.models[id].deployed}
+
+
 def picture(view: View) -> Drawing:
     width, depth = view.size
     text = min(max(width, depth) / 32, _LARGEST_TEXT)
@@ -39,8 +49,9 @@ def picture(view: View) -> Drawing:
         marks += _reach(view, model, text) if model.standing and model.is_psyker else ()
     for model in deployed:
         marks += _trail(model, text)
+    labels = token_marks(view)
     for model in sorted(deployed, key=lambda model: model.standing):
-        marks += _token(model, text) if model.standing else _fallen(model, text)
+        marks += _token(model, labels[model.id], text) if model.standing else _fallen(model, text)
     for gear in view.gear:
         marks.append(
             Caption((gear.at[0] + text * 0.6, gear.at[1] + text * 0.6), "★", _GOLD, text * 1.1, _INK)
@@ -92,8 +103,8 @@ def _trail(model: Model, text: float) -> Iterator[Shape]:
         yield Stroke((model.came_from, tip), "#ffffff70", text / 9, arrow=True)
 
 
-def _token(model: Model, text: float) -> Iterator[Shape]:
-    """A base is too small to read on a phone, so a token is never smaller than its number."""
+def _token(model: Model, label: str, text: float) -> Iterator[Shape]:
+    """A base is too small to read on a phone, so a token is never smaller than its label."""
     (x, y), radius = model.at, max(model.radius, text * 0.75)
     fill = "#5a4a66" if model.hidden else _SIDES[model.side]
     rim = _GOLD if Condition.CONTROLLED in model.conditions else _PAPER
@@ -106,7 +117,7 @@ def _token(model: Model, text: float) -> Iterator[Shape]:
     else:
         far = radius * 1.25
         yield Polygon(((x, y - far), (x + far, y), (x, y + far), (x - far, y)), fill, rim, text / 10)
-    yield Caption(model.at, str(model.number or "?"), _PAPER, text)
+    yield Caption(model.at, label or "?", _PAPER, text * (0.75 if len(label) > 1 else 1))
     for condition, sign in ((Condition.GROUNDED, "▼"), (Condition.FALLING_BACK, "!")):
         if condition in model.conditions:
             yield Caption((x + radius, y - radius), sign, _GOLD, text, _INK)

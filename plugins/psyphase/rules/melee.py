@@ -13,7 +13,7 @@ from plugins.psyphase.rules.combat.damage import harm_chance, is_instant_death, 
 from plugins.psyphase.rules.combat.wounds import MOST_STRENGTH, Blow
 from plugins.psyphase.rules.morale import fall_back
 from plugins.psyphase.rules.rolls import leadership_test, successes
-from plugins.psyphase.rules.wording import short_list
+from plugins.psyphase.rules.wording import note_attack, short_list
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Deed, Model, Smash
 from plugins.psyphase.state.view import View
@@ -94,7 +94,7 @@ def _combats(view: View) -> Iterator[list[Model]]:
 
 def _fight(turn: Turn, combat: list[Model]) -> None:
     view = visible_view(turn.game)
-    turn.title(say("melee", names=short_list([model.name for model in combat])))
+    turn.title(say("melee", names=short_list([model.name for model in combat])), rank="spare")
     sides = {model.id: model.side for model in combat}
     fighters = [model for model in combat if not model.is_vehicle]
     afraid = {model.id for model in fighters if _fails_fear(turn, view, model)}
@@ -112,6 +112,10 @@ def _fight(turn: Turn, combat: list[Model]) -> None:
                 need = hit_need(skill(model), skill(foe))
                 notes = listed([say("skills", skill=skill(model), against=skill(foe)), *made.notes])
                 purpose = say("to-strike", name=model.name, target=foe.name, need=need, basis=notes)
+                turn.title(say("strikes-gist", name=model.name, target=foe.name))
+                for weapon in (view.weapons[id] for id in model.weapons):
+                    if weapon.kind is WeaponKind.MELEE:
+                        note_attack(turn, model, weapon.name, foe)
                 hits = successes(turn, made.count, need, purpose, "hits")
                 lost[sides[foe.id]] += strike(turn, foe, hits, made.blow)
     _outcome(turn, view, combat, lost)

@@ -22,7 +22,6 @@ from bot.api import (
     named,
     plan_options,
     recruit_name,
-    release_seat,
     say,
 )
 from plugins.psyphase.content.library import Placement, Template
@@ -34,7 +33,6 @@ from plugins.psyphase.rules.tabletop.placing import (
     deploy,
     drop_melees_and_rulings,
     new_model,
-    next_number,
 )
 from plugins.psyphase.state.equipment import drop_unused_copies, library_of
 from plugins.psyphase.state.game import Mission, Turn
@@ -77,7 +75,7 @@ def join(turn: Turn, template: Annotated[Template, Pick(_templates)], name: NewN
     squad = sum(model.operative for model in game.models.values())
     called = recruit_name(turn, name, template.name, squad=squad, limit=OPERATIVE_LIMIT)
     model = new_model(turn, template, called, library)
-    model.operative, model.number = True, next_number(game)
+    model.operative = True
     turn.seat(model.id)
     turn.title(say("joins", name=model.name))
     turn.tell(say("sheet-item", name=template.name, text=kit_text(template, library)))
@@ -171,7 +169,6 @@ def end_mission(turn: Turn, report: Report) -> None:
 def _bury(turn: Turn, model: Model) -> None:
     if model.operative:
         turn.tell(say("is-mourned", name=model.name))
-    release_seat(turn, model.id)
     remove(turn, model)
 
 

@@ -19,7 +19,14 @@ def fall_back(turn: Turn, model: Model) -> None:
     trip = trip_along(turn.game, model, stride_to(view, model, refuge.find(), sum(dice)))
     length, at = inches(trip.stride.length), position(trip.stride.end)
     outcome = say("falls-back-toward", length=length, at=at, place=refuge.name)
-    roll = Roll(dice_text(dice, " + "), total=sum(dice), purpose=say("falling-back"), outcome=outcome)
+    roll = Roll(
+        dice_text(dice, " + "),
+        total=sum(dice),
+        purpose=say("falling-back"),
+        outcome=outcome,
+        gist=say("falls-back-gist", name=model.name),
+        alone=True,
+    )
     turn.show(roll, audience_for(model))
     model.conditions.pop(Condition.GROUNDED, None)
     model.suffer(Condition.FALLING_BACK, NEVER)
@@ -37,4 +44,6 @@ def regroup(turn: Turn, model: Model) -> None:
     elif not leadership_test(turn, model, say("test-regroup", name=model.name), morale=True):
         fall_back(turn, model)
         return
+    else:
+        turn.tell(say("regroups", name=model.name), audience_for(model))
     del model.conditions[Condition.FALLING_BACK]

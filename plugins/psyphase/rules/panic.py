@@ -43,9 +43,9 @@ def run_panic(turn: Turn) -> None:
                 wounds = sum(seen_by[victim.id][model.id] for victim in victims)
                 tests.append((model, panic_modifiers(view, model, aliens, wounds)))
     if tests:
-        turn.title(say("panic-title"))
+        turn.title(say("panic-title"), rank="spare")
         for line in in_lines([_cause(victim) for victim in causes.values()]):
-            turn.tell(say("panic-causes", causes=line))
+            turn.detail(say("panic-causes", causes=line))
     for model, modifiers in tests:
         test = say("test-panic", name=model.name)
         if model.standing and not leadership_test(turn, model, test, modifiers, morale=True):
@@ -66,7 +66,8 @@ def _panic(turn: Turn, model: Model) -> None:
     reasons = [say("panic-no-gun")] if face >= 5 and not weapon else []
     reasons += [say("panic-by-transport")] if sheltered else []
     outcome = say("panic-instead", result=result, reasons=reasons) if reasons else result
-    turn.show(Roll(str(face), purpose=say("panic"), outcome=outcome))
+    gist = say("panics-gist", name=model.name, result=result)
+    turn.show(Roll(str(face), purpose=say("panic"), outcome=outcome, gist=gist, alone=True))
     if weapon:
         _fire_wildly(turn, view, model, weapon)
     elif flees and not sheltered:

@@ -40,13 +40,17 @@ def _pass_until(turn: Turn, me: Model, until: int) -> None:
 
 @action(_why_cannot_pass, *Phase, button=True, timely=True)
 def pass_(turn: Turn, me: Model) -> None:
-    turn.title(say("passes", name=me.name, phase=named(visible_view(turn.game).phase)), audience_for(me))
+    turn.title(
+        say("passes", name=me.name, phase=named(visible_view(turn.game).phase)),
+        audience_for(me),
+        rank="quiet",
+    )
     _pass_until(turn, me, turn.game.ongoing.step + 1)
 
 
 @action(_why_cannot_pass_turn, *Phase, button=True, timely=True)
 def pass_turn(turn: Turn, me: Model) -> None:
-    turn.title(say("passes-turn", name=me.name), audience_for(me))
+    turn.title(say("passes-turn", name=me.name), audience_for(me), rank="quiet")
     _pass_until(turn, me, end_of_turn(turn.game.ongoing.step))
 
 

@@ -158,7 +158,7 @@ def next_phase(turn: Turn) -> None:
         _new_round(turn)
     burdened = [model for model in view.standing if model.conditions or model.effects or model.reloading]
     for ended in in_lines([thing for model in burdened for thing in _ending(model, mission.step)]):
-        turn.tell(say("worn-off", things=ended))
+        turn.detail(say("worn-off", things=ended))
     for model in turn.game.models.values():
         _refresh(model, mission.step)
     turn.begin()

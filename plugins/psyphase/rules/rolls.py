@@ -24,7 +24,9 @@ def successes(turn: Turn, count: int, need: int, purpose: Text, outcome: str, to
     """Roll dice that each succeed on `need`. The message `outcome` is given their `count`."""
     dice = turn.dice.pool(count)
     made = sum(face >= need for face in dice)
-    turn.show(Roll(dice_text(dice), purpose=purpose, outcome=say(outcome, count=made)), to)
+    result = say(outcome, count=made)
+    gist = "" if outcome == "saved" and not made else result
+    turn.show(Roll(dice_text(dice), purpose=purpose, outcome=result, gist=gist), to)
     return made
 
 
@@ -37,7 +39,8 @@ def leadership_test(
     outcome = say("test-passed" if sum(dice) <= need else "test-failed", need=need)
     purpose = say("test-of", test=test, basis=stat_breakdown(model, Stat.LD, modifiers))
     turn.show(
-        Roll(dice_text(dice, " + "), total=sum(dice), purpose=purpose, outcome=outcome), audience_for(model)
+        Roll(dice_text(dice, " + "), total=sum(dice), purpose=purpose, outcome=outcome, gist=""),
+        audience_for(model),
     )
     return sum(dice) <= need
 
@@ -51,5 +54,8 @@ def characteristic_test(turn: Turn, model: Model, stat: Stat, test: Text) -> boo
     need, face = characteristic_need(model, stat), turn.dice.roll()
     outcome = say("test-passed" if face <= need else "test-failed", need=need)
     purpose = say("test-of", test=test, basis=stat_breakdown(model, stat))
-    turn.show(Roll(str(face), purpose=purpose, outcome=outcome), audience_for(model))
+    turn.show(
+        Roll(str(face), purpose=purpose, outcome=outcome, gist="" if face <= need else say("jump-fails")),
+        audience_for(model),
+    )
     return face <= need

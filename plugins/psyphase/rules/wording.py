@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.api import Label, Modifier, Point, Text, listed, named, say, signed
-from plugins.psyphase.content.profiles import Stat
+from bot.api import (
+    Label,
+    Modifier,
+    Point,
+    Text,
+    audience_for,
+    listed,
+    named,
+    note_shot,
+    note_weapon,
+    say,
+    signed,
+)
+from plugins.psyphase.content.profiles import Side, Stat
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import phase_at, round_at, side_at
@@ -20,7 +32,23 @@ def announce_phase(turn: Turn) -> None:
     mission = turn.game.ongoing
     if mission.headed != mission.step:
         mission.headed = mission.step
-        turn.title(phase_title(mission.step))
+        turn.title(phase_title(mission.step), rank="spare")
+
+
+def note_attack(turn: Turn, model: Model, weapon: Label, target: Model) -> None:
+    """For the map on the aliens' card, and for what the squad learns of an alien's weapons and powers."""
+    if model.hidden:
+        return
+    if model.origin is Side.ALIENS:
+        note_weapon(turn, model.kind, weapon)
+    if not (target.hidden or target is model):
+        note_shot(turn, model.at, target.at, by_enemy=model.side is Side.ALIENS)
+
+
+def title_movement(turn: Turn, model: Model, title: Text) -> None:
+    """The map on the aliens' card shows where they went."""
+    is_on_the_map = turn.is_automatic and model.side is Side.ALIENS
+    turn.title(title, audience_for(model), rank="quiet" if is_on_the_map else "plain")
 
 
 def short_list(names: Sequence[Label]) -> Text:

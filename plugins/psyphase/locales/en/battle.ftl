@@ -76,6 +76,16 @@ saved = { $count ->
        *[other] { $count } saved
     }
 instant-death = S { $strength } is at least twice the Toughness: Instant Death.
+shoots-gist = { $name } shoots at { $target }
+strikes-gist = { $name } strikes at { $target }
+fires-wildly-at = { $name } fires wildly at { $target }
+charge-gist = contact
+jump-fails = a bad landing
+cast-works = it takes hold
+cast-fails = it fizzles
+panics-gist = 😱 { $name } panics, and { $result }
+falls-back-gist = { $name } falls back
+regroups = **{ $name }** regroups.
 is-killed = 💀 **{ $name }** is killed.
 is-critical = 🩸 **{ $name }** falls, critically wounded.
 is-wrecked = 💥 **{ $name }** is wrecked.

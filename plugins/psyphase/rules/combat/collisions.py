@@ -51,7 +51,7 @@ def crash(turn: Turn, one: Body, other: Body) -> None:
         if struck.model:
             surely = "struck-through" if struck.model.is_vehicle else "struck-surely"
             key = surely if striker.blow.certain else "struck"
-            turn.tell(say(key, name=struck.name, by=striker.name, strength=striker.blow.strength))
+            turn.title(say(key, name=struck.name, by=striker.name, strength=striker.blow.strength))
             strike(turn, struck.model, 1, striker.blow)
         elif struck.gear or struck.carried:
             face = turn.dice.roll()

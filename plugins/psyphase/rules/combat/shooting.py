@@ -29,7 +29,7 @@ from plugins.psyphase.rules.descriptions import weapon_text
 from plugins.psyphase.rules.rolls import successes
 from plugins.psyphase.rules.tabletop.alertness import make_noise
 from plugins.psyphase.rules.tabletop.spotting import reveal
-from plugins.psyphase.rules.wording import inches, short_list
+from plugins.psyphase.rules.wording import inches, note_attack, short_list
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Deed, Model
 from plugins.psyphase.state.sequence import Phase
@@ -42,14 +42,16 @@ def fire(turn: Turn, model: Model, weapon: Weapon, target: Model, *, wildly: boo
     volley = aim(view, model, weapon, target)
     others = also_hit(view, model, weapon, target)
     purpose = say("to-hit", need=volley.need, basis=volley.basis)
+    note_attack(turn, model, weapon.name, target)
     if wildly:
+        turn.title(say("fires-wildly-at", name=model.name, target=target.name))
         volley = replace(volley, need=SNAP_NEED)
         purpose = say("wild-shot", weapon=weapon.name, target=target.name, need=volley.need)
     hits = successes(turn, volley.shots, volley.need, purpose, "hits") if volley.need else volley.shots
     strike(turn, target, hits, volley.blow)
     for other in others if hits else ():
         reveal(turn, other)
-        turn.tell(say("also-hit", name=other.name))
+        turn.title(say("also-hit", name=other.name))
         cover = cover_save(view, model, other) if volley.need else 0
         strike(turn, other, hits, replace(volley.blow, cover=cover))
 
@@ -130,5 +132,8 @@ def shoot(turn: Turn, me: Model, weapon: Gun, target: Target) -> None:
     if gun.bars_charge:
         me.did(Deed.FIRED_HEAVY)
     distance = inches(view.distance(me, target))
-    turn.title(say("shoots", name=me.name, target=target.name, weapon=gun.name, distance=distance))
+    turn.title(
+        say("shoots", name=me.name, target=target.name, weapon=gun.name, distance=distance),
+        gist=say("shoots-gist", name=me.name, target=target.name),
+    )
     fire(turn, me, gun, target)

@@ -38,7 +38,7 @@ def _penetration(turn: Turn, vehicle: Model, blow: Blow) -> int:
     outcome = say("penetrates" if total > armour else "glances" if total == armour else "bounces")
     strength = [Modifier(named(Stat.S), blow.strength)]
     purpose = on_target(vehicle, say("to-penetrate", armour=armour))
-    turn.show(Roll(dice_text(dice, " + "), strength, total, outcome, purpose), audience_for(vehicle))
+    turn.show(Roll(dice_text(dice, " + "), strength, total, outcome, purpose, outcome), audience_for(vehicle))
     return total - armour
 
 
@@ -48,7 +48,7 @@ def _damage(turn: Turn, vehicle: Model, blow: Blow) -> bool:
     total = face + bonus
     modifiers = [Modifier(say("ap", ap=blow.ap), bonus)] if bonus else []
     outcome = say("explodes") if total >= _EXPLODES else _cripple(turn, vehicle, total)
-    roll = Roll(str(face), modifiers, total if bonus else None, outcome, say("vehicle-damage"))
+    roll = Roll(str(face), modifiers, total if bonus else None, outcome, say("vehicle-damage"), outcome)
     turn.show(roll, audience_for(vehicle))
     return total >= _EXPLODES
 

@@ -135,7 +135,13 @@ def charge(turn: Turn, me: Model, *, jump: Jump = False, target: Target) -> None
     is_clear = is_enough and not trip.is_blocked
     outcome = say("charge-made" if is_clear else "charge-blocked" if is_enough else "charge-failed")
     turn.show(
-        Roll(dice_text(dice, " + "), total=sum(dice), purpose=say("to-charge", need=need), outcome=outcome)
+        Roll(
+            dice_text(dice, " + "),
+            total=sum(dice),
+            purpose=say("to-charge", need=need),
+            outcome=outcome,
+            gist=say("charge-gist") if is_clear else outcome,
+        )
     )
     if is_enough:
         travel(turn, me, trip, jump=jump)

@@ -18,6 +18,7 @@ from bot.api import (
     joined,
     move,
     named,
+    note_path,
     percent,
     say,
 )
@@ -33,7 +34,7 @@ from plugins.psyphase.rules.tabletop.placing import put_at
 from plugins.psyphase.rules.tabletop.scouting import seal_if_scouting
 from plugins.psyphase.rules.tabletop.spotting import Trip, lookout_points, reveal, trip_along
 from plugins.psyphase.rules.tabletop.strides import MOVE, Stride, stride_to
-from plugins.psyphase.rules.wording import inches, position
+from plugins.psyphase.rules.wording import inches, position, title_movement
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Condition, Deed, Model
 from plugins.psyphase.state.sequence import Phase, end_of_next_turn
@@ -81,6 +82,8 @@ def travel(turn: Turn, model: Model, trip: Trip, *, jump: bool = False) -> None:
         seal_if_scouting(
             turn, terrain, terrain, (model.outline._replace(at=at) for at in lookout_points(stride))
         )
+    if not model.hidden:
+        note_path(turn, stride.route.until(stride.length).points, by_enemy=model.side is Side.ALIENS)
     put_at(turn.game, model, stride.end)
     if model.side is Side.ALIENS:
         keep_watch(turn.game, [model])
@@ -204,7 +207,7 @@ def move_(turn: Turn, me: Model, *, jump: Jump = False, destination: MoveTo) -> 
     trip = trip_along(turn.game, me, planned)
     key = "moves" if math.dist(trip.stride.end, goal) <= _ARRIVED else "moves-toward"
     length, at = inches(trip.stride.length), position(trip.stride.end)
-    turn.title(say(key, name=me.name, length=length, at=at, place=destination.name), audience_for(me))
+    title_movement(turn, me, say(key, name=me.name, length=length, at=at, place=destination.name))
     if not turn.is_automatic and (extras := trip.stride.extras(jump)):
         turn.tell(say("stride-costs", extras=extras), audience_for(me))
     me.acted = True
@@ -230,9 +233,9 @@ def run(turn: Turn, me: Model, *, jump: Jump = False, destination: RunTo) -> Non
     trip = trip_along(turn.game, me, stride)
     length, at, audience = inches(trip.stride.length), position(trip.stride.end), audience_for(me)
     key = "runs" if math.dist(trip.stride.end, goal) <= _ARRIVED else "runs-toward"
-    turn.title(say(key, name=me.name, at=at, place=destination.name), audience)
+    title_movement(turn, me, say(key, name=me.name, at=at, place=destination.name))
     purpose = say("run-difficult" if slowed else "run-plain")
-    turn.show(Roll(str(face), purpose=purpose, outcome=length), audience)
+    turn.show(Roll(str(face), purpose=purpose, outcome=length, gist=""), audience)
     me.acted = True
     me.did(Deed.RAN)
     travel(turn, me, trip, jump=jump)
@@ -241,5 +244,5 @@ def run(turn: Turn, me: Model, *, jump: Jump = False, destination: RunTo) -> Non
 @move(during=in_play, checks=unless(_why_cannot_go_to_ground), group="actions", any_unit=True)
 def go_to_ground(turn: Turn, me: Model) -> None:
     turn.title(say("goes-to-ground", name=me.name), audience_for(me))
-    turn.tell(say("grounded-means"), audience_for(me))
+    turn.remark(say("grounded-means"), audience_for(me))
     lie_down(turn, me)

@@ -40,7 +40,7 @@ from plugins.psyphase.rules.psychic.warp_dice import dice_pick
 from plugins.psyphase.rules.rolls import D6
 from plugins.psyphase.rules.tabletop.alertness import make_noise
 from plugins.psyphase.rules.tabletop.spotting import reveal
-from plugins.psyphase.rules.wording import dice_text, inches, short_list
+from plugins.psyphase.rules.wording import dice_text, inches, note_attack, short_list
 from plugins.psyphase.state.game import Casting, Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import Phase
@@ -186,12 +186,20 @@ def cast(turn: Turn, me: Model, power: PowerId, target: Target, dice: WarpDice) 
     known = turn.game.powers[power]
     key = "casts-on-self" if target is me else "casts"
     turn.title(say(key, name=me.name, power=known.name, target=target.name))
+    note_attack(turn, me, known.name, target)
     me.pool = max(me.pool - dice, 0)
     me.tried = list(dict.fromkeys([*me.tried, power]))
     rolled = turn.dice.pool(dice)
     charges = sum(face >= CHARGE for face in rolled)
     outcome = say("manifests" if charges >= known.cost else "fizzles", charges=charges)
-    turn.show(Roll(dice_text(rolled), purpose=say("psychic-test", cost=known.cost), outcome=outcome))
+    turn.show(
+        Roll(
+            dice_text(rolled),
+            purpose=say("psychic-test", cost=known.cost),
+            outcome=outcome,
+            gist=say("cast-works" if charges >= known.cost else "cast-fails"),
+        )
+    )
     if rolled.count(6) >= SIXES:
         overload(turn, me, power)
     if charges >= known.cost:

@@ -131,7 +131,7 @@ def open_denial(turn: Turn, casting: Casting) -> None:
     psykers = deniers(view, caster, target)
     hands = hands_against(view, casting, {psyker.id: psyker.pool for psyker in psykers})
     if psykers and sum(hand.dice for hand in hands) < casting.charges:
-        turn.tell(say("denial-hopeless"))
+        turn.detail(say("denial-hopeless"))
         psykers = []
     for psyker in psykers:
         owner = controller_of(view, psyker)
@@ -142,7 +142,7 @@ def open_denial(turn: Turn, casting: Casting) -> None:
             turn.tell(say("denial-opens", charges=casting.charges))
         casting.asked.append(psyker.id)
         need = hand_of(view, casting, psyker, 0).need
-        turn.tell(say("denial-hand", name=psyker.name, need=need, pool=psyker.pool))
+        turn.detail(say("denial-hand", name=psyker.name, need=need, pool=psyker.pool))
         question = _question(view, casting, psyker)
         turn.ask(Denial(question=question, owner=owner and owner.id, casting=casting.id, psyker=psyker.id))
     if casting.asked:
@@ -231,14 +231,14 @@ def _resolve(turn: Turn, casting: Casting) -> None:
         if hand.bonuses:
             bonuses = [modifier_text(bonus.name, bonus.value) for bonus in hand.bonuses]
             purpose = say("test-of", test=purpose, basis=bonuses)
-        turn.show(Roll(dice_text(dice), purpose=purpose, outcome=say("cancels", count=count)))
+        turn.show(Roll(dice_text(dice), purpose=purpose, outcome=say("cancels", count=count), gist=""))
         cancelled += count
     power = view.powers[casting.power]
     if cancelled >= casting.charges:
         turn.tell(say("denied", power=power.name))
         return
     if cancelled:
-        turn.tell(say("not-denied", cancelled=cancelled, charges=casting.charges))
+        turn.detail(say("not-denied", cancelled=cancelled, charges=casting.charges))
     take_effect(turn, view.models[casting.caster], power, view.models[casting.target])
 
 

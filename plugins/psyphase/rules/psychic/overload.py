@@ -19,13 +19,19 @@ def overload_chance(dice: int) -> Fraction:
 
 def overload(turn: Turn, psyker: Model, power: str) -> None:
     face = turn.dice.roll()
-    turn.show(Roll(str(face), purpose=say("overload"), outcome=say(f"overload-{face}")))
+    purpose, outcome = say("overload"), say(f"overload-{face}")
+    gist = say("card-result", action=purpose, results=outcome)
+    turn.show(Roll(str(face), purpose=purpose, outcome=outcome, gist=gist, alone=True))
     passed = face in (1, 5, 6) and leadership_test(turn, psyker, say("test-leadership"))
     if face == 2 and power not in psyker.locked:
         psyker.locked.append(power)
     elif face == 3:
         drained = turn.dice.roll(3)
-        turn.show(Roll(str(drained), purpose=say("overload-drain"), outcome=say("dice-lost", count=drained)))
+        turn.show(
+            Roll(
+                str(drained), purpose=say("overload-drain"), outcome=say("dice-lost", count=drained), gist=""
+            )
+        )
         psyker.pool = max(psyker.pool - drained, 0)
     elif face == 6 and passed:
         _surge(turn, psyker)

@@ -24,7 +24,7 @@ def fill_pools(turn: Turn) -> None:
             extras = {"pool-level": psyker.stat(Stat.LEVEL), "pool-extra": psyker.stat(Stat.WARP)}
             psyker.pool = face + sum(extras.values())
             modifiers = [Modifier(say(key), value) for key, value in extras.items() if value]
-            roll = Roll(str(face), modifiers, psyker.pool, purpose=say("pool-of", name=psyker.name))
+            roll = Roll(str(face), modifiers, psyker.pool, purpose=say("pool-of", name=psyker.name), gist="")
             turn.show(roll, audience_for(psyker))
 
 

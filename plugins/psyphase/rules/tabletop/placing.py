@@ -75,12 +75,6 @@ def new_model(turn: Turn, template: Template, name: Label, library: Library) -> 
     return model
 
 
-def next_number(game: Game) -> int:
-    """The lowest number on the map that no X-COM model has."""
-    used = {model.number for model in game.models.values() if model.origin is Side.XCOM}
-    return min(set(range(1, len(used) + 2)) - used)
-
-
 def add_model(turn: Turn, template: Template, at: Point, library: Library, *, hidden: bool = False) -> Model:
     """Add a model that is nobody's character. Only an alien can be hidden."""
     model = new_model(turn, template, template.name, library)
@@ -95,11 +89,10 @@ def add_model(turn: Turn, template: Template, at: Point, library: Library, *, hi
 
 
 def give_number(game: Game, model: Model) -> None:
-    """Aliens are numbered as they are seen, so that a gap in the numbers cannot reveal a hidden one."""
+    """Aliens and allies are numbered as they are seen, so that no gap can reveal a hidden one."""
     if model.number:
         return
-    if model.origin is Side.ALIENS:
-        game.ongoing.aliens_seen += 1
-    model.number = game.ongoing.aliens_seen if model.origin is Side.ALIENS else next_number(game)
+    game.ongoing.aliens_seen += 1
+    model.number = game.ongoing.aliens_seen
     model.name = numbered(model.kind, model.number)
     game.models[model.id] = game.models.pop(model.id)
