@@ -169,6 +169,10 @@ class Server:
         await sweep(self.bot)
         await self.bot.announcer.finish()
 
+    async def details(self):
+        """Every die of the latest card, as a spectator reads them."""
+        return await self.watcher.click(self.card, "Details")
+
     async def snapshot(self):
         return await self.bot.referee.load(self.channel.id)
 

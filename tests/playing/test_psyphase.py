@@ -46,8 +46,8 @@ async def test_a_denial_by_two_psykers_survives_a_restart_halfway(server):
     assert "1 die · 41%" in picker.buttons
     load(server, 5, 2, 3, then=1)
     await server.rook.click(picker, "1 die")
-    assert "Vega denies on 5+ (+1 psyker): 5 2 → 1 cancelled" in server.card
-    assert "Rook denies on 3+ (+1 psyker, +1 higher level, +1 Adamantium Will): 3" in server.card
+    assert "Vega denies on 5+ (+1 psyker): 5 2 → 1 cancelled" in await server.details()
+    assert "Rook denies on 3+ (+1 psyker, +1 higher level, +1 Adamantium Will): 3" in await server.details()
     assert "Dread is denied" in server.card
     version = await server.version()
     await server.vega.click(shared, "Vega: Deny")
@@ -63,7 +63,9 @@ async def test_first_contact_is_played_to_its_debrief_by_buttons_and_menus(serve
     # The denial has failed. Vega panics and goes to ground, and Rook holds.
     load(server, 6, 6, 1, then=1)
     await gm.click(server.board, "GM", "End the phase")
-    assert "Vega (Ld 8, −2 Dread" in server.card and "Panic: 1 → goes to ground" in server.card
+    assert "Vega panics, and goes to ground" in server.card
+    details = await server.details()
+    assert "Vega (Ld 8, −2 Dread" in details and "Panic: 1 → goes to ground" in details
     assert "Vega · gone to ground, Dread\nWounds ▰▰▰ 3 · Morale" in server.board
 
     async def take_turn(person):

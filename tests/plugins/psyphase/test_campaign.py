@@ -128,7 +128,7 @@ def test_the_first_operative_drives_the_vehicle():
     stage.play(GM, "spawn", template="mule", place="10 20")
     assert len(stage.offered(ANN, "move")) == 2
     stage.play(ANN, "move", who="Ann", destination="Grey")
-    assert "Mule 3 moves 6″" in stage.play(ANN, "move", destination="20 20")
+    assert "Mule 4 moves 6″" in stage.play(ANN, "move", destination="20 20")
 
 
 def test_one_pass_serves_for_an_operative_and_their_vehicle():
@@ -257,9 +257,8 @@ def test_a_full_squad_deploys_apart_and_the_table_is_painted(scenario):
     assert min(view.distance(model, view.others(model)[0]) for model in view.standing) > 0
     assert any(model.hidden for model in scene.game.models.values())
     drawing = RULES.picture(view)
-    assert sum(isinstance(mark, Caption) and mark.text.isdecimal() for mark in drawing.marks) == len(
-        view.standing
-    )
+    labels = {mark.text for mark in drawing.marks if isinstance(mark, Caption) and mark.text.isalnum()}
+    assert len(labels) == len(view.standing)
     assert paint(drawing).startswith(b"\x89PNG")
 
 

@@ -80,16 +80,16 @@ saved = { $count ->
        *[many] отбито { $count } ран
     }
 instant-death = S { $strength } минимум вдвое выше стойкости: мгновенная смерть.
-shoots-gist = { $name } стреляет: цель { $target }
-strikes-gist = { $name } бьёт: цель { $target }
-fires-wildly-at = { $name } палит без разбора: цель { $target }
+shoots-gist = { $name } стреляет → { $target }
+strikes-gist = { $name } бьёт → { $target }
+fires-wildly-at = { $name } стреляет без разбора → { $target }
 charge-gist = есть контакт
 jump-fails = неудачное приземление
 cast-works = сила проявлена
 cast-fails = ничего не выходит
 panics-gist = 😱 { $name } в панике: { $result }
 falls-back-gist = { $name } отступает
-regroups = **{ $name }** приходит в себя.
+regroups = **{ $name }** снова в строю.
 is-killed = 💀 **{ $name }** погибает.
 is-critical = 🩸 **{ $name }** падает с критическим ранением.
 is-wrecked = 💥 **{ $name }** выходит из строя.

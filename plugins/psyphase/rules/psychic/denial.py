@@ -142,7 +142,7 @@ def open_denial(turn: Turn, casting: Casting) -> None:
             turn.tell(say("denial-opens", charges=casting.charges))
         casting.asked.append(psyker.id)
         need = hand_of(view, casting, psyker, 0).need
-        turn.detail(say("denial-hand", name=psyker.name, need=need, pool=psyker.pool))
+        turn.tell(say("denial-hand", name=psyker.name, need=need, pool=psyker.pool))
         question = _question(view, casting, psyker)
         turn.ask(Denial(question=question, owner=owner and owner.id, casting=casting.id, psyker=psyker.id))
     if casting.asked:

@@ -49,7 +49,7 @@ def test_the_manuals_example_is_offered_and_played_and_its_secrets_are_kept():
 def sheet(scene, name):
     view = RULES.gm_view(scene.game)
     sheets = (scene.read(RULES.sheet(view, id)) for id in view.models)
-    return next(text for text in sheets if text.startswith(name))
+    return next(text for text in sheets if name in text.splitlines()[0])
 
 
 @pytest.mark.parametrize(
