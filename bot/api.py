@@ -222,7 +222,6 @@ __all__ = [
     "squad_aims",
     "step",
     "study",
-    "suggest",
     "switches_of",
     "things",
     "values_of",

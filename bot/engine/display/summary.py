@@ -73,7 +73,7 @@ def sentences(blocks: Sequence[Block]) -> list[Label]:
 
 def headline(blocks: Sequence[Block]) -> Label:
     """What an entry came to, in a sentence. Empty if nothing in it is worth a card's title."""
-    head = _headline(_gather(blocks)[0])
+    head = _headline(_gather(blocks)[0], any(map(_is_folded, blocks)))
     return head.text if head else ""
 
 

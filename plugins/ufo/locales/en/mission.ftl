@@ -53,6 +53,7 @@ move-suppress = Suppressive fire
 move-squad-attack = Squad attack
     .help = Have the squad that you lead attack, with its own action
 attacks = { $name } attacks { $target } · { $weapon }
+attacks-gist = { $name } attacks { $target }
 attacks-area = { $name } attacks an area · { $weapon }
 suppresses = { $name } suppresses { $target }
 an-ally = An ally

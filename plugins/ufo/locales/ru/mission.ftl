@@ -53,6 +53,7 @@ move-suppress = Огонь на подавление
 move-squad-attack = Атака отрядом
     .help = Приказать своему отряду атаковать; у него своё действие
 attacks = { $name } атакует: { $target } · { $weapon }
+attacks-gist = { $name } атакует: { $target }
 attacks-area = { $name } бьёт по площади · { $weapon }
 suppresses = { $name } ведёт огонь на подавление: { $target }
 an-ally = Союзник

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -67,7 +68,10 @@ def roll_with(
     band = band_of(total, botches=botches)
     words = Text(f"{outcomes}.{band}") if isinstance(outcomes, str) else outcomes(band)
     outcome = say("banded", band=named(band), words=words) if words else named(band)
-    turn.show(Roll(f"{first} + {second}", bonuses, total, outcome, purpose), to)
+    gist = say("card-result", action=purpose, results=outcome) if purpose else outcome
+    is_in_a_fight = roller is not None and roller.deployed
+    shown = Roll(f"{first} + {second}", bonuses, total, outcome, purpose)
+    turn.show(replace(shown, gist=gist, alone=bool(purpose)) if is_in_a_fight else shown, to)
     if isinstance(roller, Operative):
         edge = roller.edge
         edge.helped = edge.hindered = False

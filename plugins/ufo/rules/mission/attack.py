@@ -144,7 +144,10 @@ Target = Annotated[Fighter, Pick(_targets, empty=NO_TARGETS)]
 def attack(
     turn: Turn, me: Operative, weapon: Annotated[Weapon, _weapons()], target: Target, insight: Insight = False
 ) -> None:
-    turn.title(say("attacks", name=me.name, target=target.name, weapon=weapon.name))
+    turn.title(
+        say("attacks", name=me.name, target=target.name, weapon=weapon.name),
+        gist=say("attacks-gist", name=me.name, target=target.name),
+    )
     _attack(turn, me, weapon, [target], insight)
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from bot.api import Distribution, Roll, Table, Text, audience_for, listed, named, say
+from bot.api import Distribution, Roll, Table, Text, audience_for, listed, named, note_weapon, say
 from plugins.ufo.display.wording import noted
 from plugins.ufo.rules.core.bonds import friendly_fire
 from plugins.ufo.rules.core.tracks import change_stress, lose_health
@@ -91,7 +91,8 @@ def chance_to_fell(shot: Shot, table: Table) -> Fraction:
     return _health_damage(shot.grade, shot.dice).at_least(needed)
 
 
-def deal_damage(turn: Turn, shot: Shot) -> None:
+def deal_damage(turn: Turn, shot: Shot, *, is_named: bool = False) -> None:
+    """`is_named` says that the action's title names this target, and no other."""
     source, target = shot.source, shot.target
     faces = turn.dice.pool(shot.dice)
     marks = "".join(TABLE[shot.grade][face - 1] for face in faces)
@@ -102,7 +103,13 @@ def deal_damage(turn: Turn, shot: Shot) -> None:
     taken = _counted({"takes-health": health, "takes-stress": stress}) or [say("takes-nothing")]
     stopped = _counted({"armour-stops": armour, "inspiration-stops": inspiration})
     outcome = noted(listed(taken), *stopped)
-    turn.show(Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose), audience_for(target))
+    # Otherwise the target's changed tracks tell of any damage.
+    unhurt = "" if health or stress else say("card-result", action=target.name, results=taken)
+    gist = listed(taken) if is_named else unhurt
+    roll = Roll(", ".join(map(str, faces)), outcome=outcome, purpose=purpose, gist=gist, alone=not is_named)
+    turn.show(roll, audience_for(target))
+    if isinstance(source, Enemy) and source.weapons and not source.hidden:
+        note_weapon(turn, source.kind, source.weapons[0].name)
     cause = source.kind if isinstance(source, Enemy) else say("friendly-fire" if source else "hazard-title")
     turn.note_harm(cause, target.id, health)
     lose_health(turn, target, health)

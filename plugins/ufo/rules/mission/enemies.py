@@ -169,11 +169,12 @@ def open_fire(turn: Turn, enemy: Enemy, targets: Sequence[Fighter]) -> None:
     """Firing gives a hidden enemy away."""
     bring_into_view(turn, enemy)
     weapon = enemy.weapons[0]
-    turn.title(say("enemy-fires", name=enemy.name, weapon=weapon.name))
+    gist = say("attacks-gist", name=enemy.name, target=targets[0].name) if len(targets) == 1 else None
+    turn.title(say("enemy-fires", name=enemy.name, weapon=weapon.name), gist=gist)
     shots = [aim(enemy, weapon, target) for target in targets]
     has_attacked(turn, enemy)
     for shot in shots:
-        deal_damage(turn, shot)
+        deal_damage(turn, shot, is_named=gist is not None)
 
 
 @move(by=By.GM, during=in_mission, odds=_fire_odds, group="enemy", button=True)

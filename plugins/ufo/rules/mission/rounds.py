@@ -41,7 +41,7 @@ def _has_anything_left(ask: Ask) -> Text | None:
 
 @move(during=in_mission, checks=[in_the_scene, _has_anything_left], group="combat", button=True, timely=True)
 def pass_(turn: Turn, me: Operative) -> None:
-    turn.title(say("passes", name=me.name))
+    turn.title(say("passes", name=me.name), rank="quiet")
     end_actions(turn, me)
 
 
@@ -60,7 +60,7 @@ def extra_action(turn: Turn, operative: AnyOperative) -> None:
 @move(by=By.GM, during=in_mission, group="run", button=True, timely=True)
 def end_round(turn: Turn) -> None:
     game, mission = turn.game, current_mission(turn.game)
-    turn.title(say("round-over", round=mission.round))
+    turn.title(say("round-over", round=mission.round), rank="spare")
     land_blows(turn)
     cue_round_end(turn)
     for fighter in game.fighters:

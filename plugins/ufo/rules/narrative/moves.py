@@ -35,6 +35,11 @@ _SPEAKS_FOR_ITSELF = {
 
 def attempt(turn: Turn, me: Operative, feat: Feat, detail: str, insight: bool) -> Band:
     turn.title(say("makes-move", name=me.name, move=Text(f"move-{feat}")))
+    return roll_for(turn, me, feat, detail, insight)
+
+
+def roll_for(turn: Turn, me: Operative, feat: Feat, detail: str, insight: bool) -> Band:
+    """Under a title that has been given already."""
     if detail:
         turn.tell(say("price-named", price=detail) if feat is Feat.MANIPULATE else detail)
     band = roll_with(turn, me, modifiers(me, STATS[feat], insight), f"{feat}-result")
