@@ -35,16 +35,12 @@ SQUAD = 4
 rulesets = cache(installed)
 
 
-def with_aliens_by_hand(rules, setup):
-    campaign = load(rules, setup.state)
-    campaign.table.gm_away_until = None
-    campaign.table.options[key_of(AliensPlayer)] = AliensPlayer.GM
-    return replace(setup, state=campaign.model_dump_json())
-
-
-def with_house_rules(rules, setup, options):
+def with_house_rules(rules, setup, options, *, aliens_by_hand):
     campaign = load(rules, setup.state)
     campaign.table.options |= options
+    if aliens_by_hand:
+        campaign.table.gm_away_until = None
+        campaign.table.options[key_of(AliensPlayer)] = AliensPlayer.GM
     return replace(setup, state=campaign.model_dump_json())
 
 
@@ -62,8 +58,7 @@ def duel(name, first, second, game):
         difficulty=Difficulty.NORMAL if aliens == RUSH else aliens,
         templates=["duellist"],
     )
-
-    setup = with_house_rules(rules, setup, getattr(arenas, "HOUSE_RULES", {}))
+    setup = with_house_rules(rules, setup, getattr(arenas, "HOUSE_RULES", {}), aliens_by_hand=aliens == RUSH)
 
     def play(turn, unit):
         if squad == RUSH or turn.table.owner(unit) is None:
@@ -71,7 +66,7 @@ def duel(name, first, second, game):
         else:
             play_unit(turn, unit, Conduct(difficulty=squad))
 
-    (run,) = play_runs(rules, with_aliens_by_hand(rules, setup) if aliens == RUSH else setup, [game], play)
+    (run,) = play_runs(rules, setup, [game], play)
     if run.report is None:
         return "stalled"
     if run.report.ending is Ending.OUT_OF_TIME:

@@ -30,7 +30,7 @@ class Wound(NamedTuple):
 
 
 class Fall(NamedTuple):
-    """An operative is put out of the fight, dead or alive."""
+    """The first time in a run that an operative is put out of the fight, dead or alive."""
 
     operative: str
     round: int
@@ -86,7 +86,7 @@ class _Runner:
         self.sandbox, self.rules, self.run, self.play = sandbox, sandbox.rules, run, play
         self.squad = self._living()
         self.unit_count = 0
-        self.down = self._look_at_the_field()
+        self.down = set(self._look_at_the_field())
 
     def play_on(self, turn: Turn[Any]) -> None:
         sandbox, rules = self.sandbox, self.rules
@@ -126,7 +126,7 @@ class _Runner:
         self.run.wounds += (Wound(victim, round, cause, amount) for cause, victim, amount in harm)
         down = turn.down_at_debrief | self._look_at_the_field()
         self.run.falls += (Fall(id, round, at) for id, at in down.items() if id not in self.down)
-        self.down = down
+        self.down.update(down)
 
     def _look_at_the_field(self) -> dict[str, Point]:
         """Count the units, and give the places of the operatives who are out of the fight."""

@@ -90,7 +90,7 @@ def test_every_built_in_mission_is_played_to_its_end(name, mission):
     for squad in (1, 5):
         results = rehearse(of_new_squad(rules, mission, squad), 1, rules)
         assert (len(results.squad), results.stalled) == (squad, [])
-        assert results.dead <= len(results.falls)
+        assert results.dead <= len(results.falls) <= squad
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
