@@ -21,8 +21,8 @@ MOVING, CASTING, SHOOTING, CHARGING = range(len(Phase))
 _WANTED = 1.5
 """How much more it is worth to harm a target of the mission."""
 _FRIENDLY_FIRE = -3
-_PINNED = 0.25
-"""The share of an enemy's turn that is spoilt by holding it in melee, where it cannot shoot."""
+_LONG_SHOT = 0.4
+"""A model that shoots better than it fights does not try a charge that is less likely than this."""
 
 
 class Action(NamedTuple):
@@ -86,12 +86,13 @@ def charge_at(view: View, model: Model, target: Model, aims: Aims, scale: float)
     if need > LONGEST_CHARGE:
         return None
     chance, me, foe = CHARGE_CHANCES[need], Fighter(view, model), Fighter(view, target)
-    dealt, taken = firepower(me, foe).charging, firepower(foe, me).melee
-    # A melee goes on, so whoever has the better of it keeps that edge, and the other loses their shooting.
+    mine, theirs = firepower(me, foe), firepower(foe, me)
+    # A melee goes on, and while it does neither of the two can shoot.
+    edge = mine.melee - mine.in_the_open + theirs.in_the_open * scale
     worth = Worth(
-        harm=chance * (dealt * value_of(model, target, aims) + min(dealt - taken, 0) * scale),
-        risk=chance * 2 * taken * scale,
-        control=chance * _PINNED * scale * (1 if dealt > taken else -1),
+        harm=chance * mine.charging * value_of(model, target, aims),
+        risk=chance * 2 * theirs.melee * scale,
+        control=chance * edge - (chance < _LONG_SHOT and mine.melee < mine.in_the_open),
     )
     words = partial(_charge_words, view, model, target)
     return Action(step(charge, CHARGING, target=target.id), worth, words, "charge", target.id)

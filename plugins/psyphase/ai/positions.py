@@ -34,6 +34,8 @@ _APART = 1.5
 """Places nearer than this to a better one are no real alternative."""
 _FLANKED = 0.35
 """How often an enemy moves and finds a clear shot, at a model that has cover or is out of its sight."""
+_ALONE = 0.6
+"""Below 1, because a side that loses its last model loses the mission."""
 _GOOD_SHOT = 0.4
 """The harm for which the temperaments' weights are made."""
 _CHARGE_CHANCES = np.array(CHARGE_CHANCES)
@@ -153,7 +155,7 @@ class Survey:
         through = np.minimum(unsaved, exposed) * (1 - _FLANKED) + unsaved * _FLANKED
         friends = sum(other.side is model.side and not other.hidden for other in self.view.standing)
         # The enemy's fire is shared among the model's friends, though not evenly.
-        sharing = math.sqrt(min(max(friends, 1), _THREATS))
+        sharing = math.sqrt(min(friends, _THREATS)) if friends > 1 else _ALONE
         risk = 1 - np.exp(-np.maximum(fire * through, blows).sum(axis=1) / sharing)
         bare = 1 - math.exp(-np.maximum(fire[0] * unsaved, blows[0]).sum() / sharing)
         return harm, risk, np.minimum((1 - exposed) * 1.5, 0.75).mean(axis=1), bare
@@ -194,17 +196,20 @@ class Survey:
         return model, replace(self.view, measures=()) if self.view.measures else self.view
 
     def _run(self, index: int, worth: Worth, to_go: float, to_close: float, bare: float) -> Run | None:
-        """Running on along its way, which leaves any cover."""
-        along, share = (2 if index else 1) * MOVE, self.scale / MOVE
-        worth = worth._replace(risk=max(worth.risk, float(bare) * self.scale), cover=0)
+        """Running on along whichever way its move has gained more on. A run leaves any cover."""
+        along, share, weights = (2 if index else 1) * MOVE, self.scale / MOVE, self.brief.weights
+        worth, runs = worth._replace(risk=max(worth.risk, float(bare) * self.scale), cover=0), []
         if self.errand and self._way and to_go > 1:
-            gain = min(float(to_go), RUN) * share * self.errand.urgency
-            return Run(self._way.point_at(along), worth._replace(goal=worth.goal + gain), "plan-runs-on")
+            goal = worth.goal + min(float(to_go), RUN) * share * self.errand.urgency
+            runs.append((goal * weights.goal, self._way, worth._replace(goal=goal), "plan-runs-on"))
         if self._chase and to_close > 2 * ENEMY_GAP:
-            gain = math.copysign(min(to_close, RUN) * share, self.brief.weights.closing)
-            message = "plan-runs-at" if gain > 0 else "plan-runs-away"
-            return Run(self._chase.point_at(along), worth._replace(closing=worth.closing + gain), message)
-        return None
+            closing = worth.closing + math.copysign(min(to_close, RUN) * share, weights.closing)
+            message = "plan-runs-at" if weights.closing > 0 else "plan-runs-away"
+            runs.append((closing * weights.closing, self._chase, worth._replace(closing=closing), message))
+        if not runs:
+            return None
+        _, route, worth, message = max(runs, key=lambda run: run[0])
+        return Run(route.point_at(along), worth, message)
 
 
 def _charge_chances(gaps: Floats) -> Floats:

@@ -29,7 +29,7 @@ _MIND_CONTROL = 1.5
 _OVERLOAD_WOUNDS = 1.2
 """What an Overload costs on average, counting the chance of death and of a locked power."""
 _USUAL_DENIAL = 3
-"""The dice that each opposing psyker is expected to commit."""
+"""The dice that an operative is expected to commit. An alien is expected to commit all."""
 _FRIENDS = 3
 _MOST_DICE = 12
 
@@ -41,9 +41,10 @@ class Cast(NamedTuple):
 
 
 def expected_pool(view: View, model: Model) -> int:
-    """Before the psychic phase, its d6 is taken to be a 3."""
+    """An unrolled d6 is taken as a 3, or as a 1 for a player's own plan, so that it can be kept to."""
     if view.phase is Phase.MOVEMENT and model.is_psyker:
-        return model.stat(Stat.LEVEL) + model.stat(Stat.WARP) + 3
+        is_players_turn = model.operative and model.side is view.side
+        return model.stat(Stat.LEVEL) + model.stat(Stat.WARP) + (1 if is_players_turn else 3)
     return model.pool
 
 
@@ -56,7 +57,7 @@ def _chances(dice: int, cost: int, against: DiceByNeed) -> tuple[float, float]:
 
 def _denial(view: View, model: Model, target: Model) -> DiceByNeed:
     committed = {
-        other.id: min(expected_pool(view, other), _USUAL_DENIAL)
+        other.id: min(expected_pool(view, other), _USUAL_DENIAL if other.operative else _MOST_DICE)
         for other in view.opponents(model)
         if other.is_psyker and min(view.distance(other, model), view.distance(other, target)) <= FAR
     }
@@ -131,7 +132,8 @@ class Spellbook:
         )
 
     def _risk(self, overload: float) -> float:
-        return overload * min(_OVERLOAD_WOUNDS / self.model.wounds, 1)
+        """An operative's wound also spreads panic, and lasts beyond the mission."""
+        return overload * min(_OVERLOAD_WOUNDS / self.model.wounds, 1) * (3 if self.model.operative else 1)
 
     def _ranked(self, earlier: list[Cast]) -> list[tuple[float, str, str, int]]:
         """Each power and target that is left, with its best number of dice. Two dice can Overload."""

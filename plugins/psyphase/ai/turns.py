@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 
-from bot.api import Aims, Brief, Candidate, Label, Mood, Point, Step, Worth, say, step
+from bot.api import Aims, Brief, Candidate, Difficulty, Label, Mood, Point, Step, Worth, say, step
 from plugins.psyphase.ai.attacks import CASTING, CHARGING, MOVING, SHOOTING, Action, charge_at, shots
 from plugins.psyphase.ai.errands import Errand
 from plugins.psyphase.ai.positions import Position, Survey
@@ -112,12 +112,23 @@ class Planner:
         if self.phase <= SHOOTING:
             if model.stat(Stat.BS) and not view.is_engaged(model):
                 actions += (shot for each in enemies for shot in shots(view, model, each, self.aims))
+            actions = [self._focused(each) for each in actions]
             actions = actions if every else [each for each in actions if each.worth.harm > 0]
             actions += filter(None, [self._run(position), None if first else self._work(position, SHOOTING)])
         if every or not any(action.target for action in actions):
             yield []
         yield from ([each] for each in (*actions, *charges))
         yield from ([action, charge] for action in actions if action.allows_charge for charge in charges)
+
+    def _focused(self, shot: Action) -> Action:
+        """Only on Hard do models pick out the wounded, and plan together to finish off one enemy."""
+        target, share = self.view.models[shot.target], 1.0
+        if self.brief.difficulty is Difficulty.HARD:
+            planned = self.brief.harm_planned.get(target.id, 0)
+            share += planned if planned < 1 else 0
+        else:
+            share = target.wounds / target.stat(Stat.W)
+        return shot._replace(worth=Worth(harm=shot.worth.harm * share))
 
     def _run(self, position: Position) -> Action | None:
         if not (position.run and self.is_free) or self.brief.mood is Mood.HOLD:
