@@ -170,8 +170,11 @@ class _Turns:
         mood, to_goal = self.brief.mood, self.ground.to_goal
         if mood is Mood.WITHDRAW or self.aims.is_urgent:
             return True
-        is_far = bool(to_goal and to_goal[self.unit.square] > 2 * STRIDE and self.aims.go_to)
-        return not can_attack and mood is not Mood.PATROL and (is_far or bool(self.ground.enemies))
+        if can_attack or mood is Mood.PATROL:
+            return False
+        if to_goal and self.aims.go_to and (goals := self.view.goals) and not self.unit.alien:
+            return to_goal[self.unit.square] > (goals.last_round - goals.round - 1) * STRIDE / 2
+        return bool(self.ground.enemies)
 
     def _runs(self) -> Iterator[Candidate]:
         unit = self.unit

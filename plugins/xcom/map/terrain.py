@@ -63,12 +63,7 @@ class Grid:
 
     def sees(self, one: Square, other: Square) -> bool:
         """Sight runs from centre to centre. It grazes a corner, but does not slip between two."""
-        start, end = (one, other) if one < other else (other, one)
-        cut, gaps = ray(*offset(start, end))
-        opaque = self.opaque
-        if not opaque.isdisjoint(map(start.__add__, cut)):
-            return False
-        return not (gaps and any(start + left in opaque and start + right in opaque for left, right in gaps))
+        return _is_clear(self, one, other) if one < other else _is_clear(self, other, one)
 
     def template(self, centre: Square, radius: int) -> list[Square]:
         span = range(-radius, radius + 1)
@@ -81,6 +76,15 @@ class Grid:
         if found and not (1 <= found[0] <= self.width and 1 <= found[1] <= self.height):
             raise Refusal(say("off-the-map", typed=typed, width=self.width, height=self.height))
         return at(*found) if found else None
+
+
+@lru_cache(maxsize=100_000)
+def _is_clear(grid: Grid, start: Square, end: Square) -> bool:
+    cut, gaps = ray(*offset(start, end))
+    opaque = grid.opaque
+    if not opaque.isdisjoint(map(start.__add__, cut)):
+        return False
+    return not (gaps and any(start + left in opaque and start + right in opaque for left, right in gaps))
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, field_serializer
 from bot.api import Label, Memory, MissionGame, MissionState, Shelf
 from bot.api import Turn as AnyTurn
 from plugins.xcom.map.squares import Square
-from plugins.xcom.map.terrain import Grid, Rows, grid_of
+from plugins.xcom.map.terrain import Grid, Rows, grid_of, with_tile
 from plugins.xcom.state.fighters import Fighter, Skill
 from plugins.xcom.state.weapons import Mode, Weapon
 
@@ -67,6 +67,13 @@ class Mission(MissionState):
     @property
     def grid(self) -> Grid:
         return grid_of(self.rows)
+
+    def as_remembered(self, doors: dict[Square, str]) -> Grid:
+        """The map for a side that has not noticed these doors move."""
+        rows = self.rows
+        for square, tile in doors.items():
+            rows = with_tile(rows, square, tile)
+        return grid_of(rows)
 
 
 class Game(MissionGame):

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bot.api import Ask as AnyAsk
 from bot.api import Goals, Label, known_goals
 from plugins.xcom.map.squares import Square, distance
-from plugins.xcom.map.terrain import Grid, grid_of, with_tile
+from plugins.xcom.map.terrain import Grid
 from plugins.xcom.state.content import Scenario, Template
 from plugins.xcom.state.fighters import Fighter, Skill
-from plugins.xcom.state.game import Blast, Game, Ghost, Mission, Prepared
+from plugins.xcom.state.game import Blast, Game, Ghost, Prepared
 from plugins.xcom.state.library import content_of
 from plugins.xcom.state.weapons import Weapon
 
@@ -73,13 +73,6 @@ class View:
 Ask = AnyAsk[View]
 
 
-def _as_remembered(mission: Mission, doors: Mapping[Square, str]) -> Grid:
-    rows = mission.rows
-    for square, tile in doors.items():
-        rows = with_tile(rows, square, tile)
-    return grid_of(rows)
-
-
 def public_view(game: Game) -> View:
     units = {id: unit for id, unit in game.units.items() if not unit.alien}
     seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
@@ -91,7 +84,7 @@ def public_view(game: Game) -> View:
         prepared = {id: action for id, action in mission.prepared.items() if id in units}
         known = KnownMission(
             mission.name,
-            _as_remembered(mission, mission.unnoticed),
+            mission.as_remembered(mission.unnoticed),
             mission.block,
             mission.ghosts,
             mission.blasts,
@@ -141,7 +134,7 @@ def aliens_view(game: Game) -> View:
     view = gm_view(game)
     view.units = {id: unit for id, unit in game.units.items() if unit.alien or unit.sees}
     if known := view.mission:
-        known.grid, known.trail = _as_remembered(game.fight, game.fight.unnoticed_by_aliens), ()
+        known.grid, known.trail = game.fight.as_remembered(game.fight.unnoticed_by_aliens), ()
         known.prepared = {id: action for id, action in known.prepared.items() if game.units[id].alien}
     return view
 

@@ -6,7 +6,6 @@ from plugins.xcom.map.squares import Square, between, distance, middle, square_n
 from plugins.xcom.map.terrain import Tile, with_tile
 from plugins.xcom.state.fighters import Fighter, Sighting
 from plugins.xcom.state.game import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
-from plugins.xcom.state.views import public_view
 
 EARSHOT = 12
 """How far aliens hear a shot, or a friend's call."""
@@ -39,7 +38,7 @@ def make_noise(turn: Turn, unit: Fighter) -> None:
 
 def note_searched_places(turn: Turn) -> None:
     mission, eyes = turn.game.fight, [unit.square for unit in turn.game.side(alien=False) if unit.able]
-    known = public_view(turn.game).grid
+    known = mission.as_remembered(mission.unnoticed)
     for place in sorted(set(places_on(known, mission.landing[0])).difference(mission.searched)):
         checkpoint()
         if any(is_searched_from(known, eye, place) for eye in eyes):
@@ -120,10 +119,8 @@ def _update_squad_knowledge(
             )
             if len(mission.ghosts) > UNIT_LIMIT:
                 del mission.ghosts[next(iter(mission.ghosts))]
-    for door in list(mission.unnoticed):
-        checkpoint()
-        if any(_notices(turn, operative, door) for operative in squad if operative.able):
-            del mission.unnoticed[door]
+    if mission.unnoticed and (moved is None or moved.seen):
+        _notice_doors(turn, [moved] if moved and not moved.alien else squad)
 
 
 def _reveal(turn: Turn, alien: Fighter, *, heads: bool) -> None:
@@ -141,15 +138,16 @@ def _reveal(turn: Turn, alien: Fighter, *, heads: bool) -> None:
         turn.tell(say("sighted", name=alien.name, square=square_name(alien.square)))
 
 
-def _notices(turn: Turn, operative: Fighter, door: Square) -> bool:
+def _notice_doors(turn: Turn, operatives: list[Fighter]) -> None:
     """A door is noticed when it is in sight, or when it decides whether a known alien is."""
-    real, known = turn.game.fight.grid, public_view(turn.game)
-    eye = operative.square
-    return real.sees(eye, door) or any(
-        real.sees(eye, alien.square) != known.grid.sees(eye, alien.square)
-        and door in between(eye, alien.square)
-        for alien in known.enemies(operative)
-    )
+    mission, eyes = turn.game.fight, [unit.square for unit in operatives if unit.able]
+    real, known = mission.grid, mission.as_remembered(mission.unnoticed)
+    aliens = [unit.square for unit in turn.game.side(alien=True) if unit.seen and unit.able]
+    lines = [between(eye, at) for eye in eyes for at in aliens if real.sees(eye, at) != known.sees(eye, at)]
+    for door in list(mission.unnoticed):
+        checkpoint()
+        if any(real.sees(eye, door) for eye in eyes) or any(door in line for line in lines):
+            del mission.unnoticed[door]
 
 
 def toggle_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
