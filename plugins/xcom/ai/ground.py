@@ -146,11 +146,18 @@ class Ground:
         for enemy in self.enemies[:_MOST_THREATS]:
             around = (enemy.square + side for side in SIDES) if to_strike else ()
             more += set(around).intersection(listed)
-            # With no cover in sight of an enemy, any square that is will do.
-            if not self.unit.faces(enemy):
-                seeing = (s for s in listed if sightline(self.grid, s, enemy.square).is_clear)
-                more += [square for square, _ in zip(seeing, range(2), strict=False)]
+            more += self._best_shot_at(enemy, listed)
         return iter(sorted(found.union(more) - {self.unit.square}))
+
+    def _best_shot_at(self, enemy: Fighter, squares: list[Square]) -> list[Square]:
+        """Where the enemy has the least cover, even if that is in the open, unless they have none already."""
+        grid, target = self.grid, enemy.square
+        now = sightline(grid, self.unit.square, target)
+        if now.is_clear and not now.cover:
+            return []
+        lines = ((sightline(grid, square, target), square) for square in squares)
+        shots = [(cover, away, square) for (away, is_clear, cover), square in lines if is_clear and away > 1]
+        return [min(shots)[-1]] if shots else []
 
 
 def _best_first(stand: Stand) -> tuple[float, Square]:

@@ -9,6 +9,8 @@ from bot.engine.dice import RandomDice
 from bot.engine.display.events import Title
 from bot.engine.standard_moves.gms import GROUP as OFFICES
 from bot.engine.text.labels import Language
+from bot.kit.missions.forces import call_up_reserves
+from bot.kit.missions.hooks import Situation
 from bot.testkit import GM, Scene, play_at_random
 from plugins.xcom.map.squares import at, square_name
 from plugins.xcom.ruleset import RULES
@@ -44,6 +46,9 @@ def skirmish(seed):
         for y in range(grid.height - 9, grid.height)
         if grid.is_open(at(x, y))
     ]
+    # As large a squad would, this brings the aliens in before they are moved and named.
+    game.fight.script.squad = 3
+    scene._enter(lambda turn: call_up_reserves(Situation(turn)), GM, ())
     aliens = game.side(alien=True)
     for alien, square in zip(
         aliens[:3], generator.sample([s for s in near if not game.is_taken(s)], 3), strict=True
@@ -97,10 +102,12 @@ def test_random_missions(batch):
         scene, dice = skirmish(seed), lambda seed=seed: RandomDice(random.Random(seed))
         for attempt in play_at_random(scene, seed, ATTEMPTS, WEIGHTS):
             check_secrets(scene, attempt)
+            if not scene.game.mission:
+                break
             check_sight(scene.game)
         check_that_the_unseen_change_nothing(scene)
         scene.board(GM, Language.RU)
-        block = scene.game.fight.block
+        block = scene.game.mission and scene.game.fight.block
         scene.deadline(dice())
         if scene.campaign.bot_turn.due:
             scene.bot_turn(dice())

@@ -73,10 +73,10 @@ def begin_action(turn: Turn, unit: Fighter, title: Text) -> None:
 
 def tell_turn_is_open(turn: Turn, unit: Fighter) -> None:
     """After an operative's last action: a weapon may have cost movement, and the block still waits."""
-    if turn.user is None or turn.table.is_away(unit.id, turn.now):
+    if turn.is_automatic:
         return
     if not (unit.alien or unit.effort.done or is_deciding(turn, unit)) and unit.able and why_cannot_act(unit):
-        turn.remark(say("turn-is-open", left=unit.movement))
+        turn.tell(say("turn-is-open", left=unit.movement))
 
 
 def spend_action(unit: Fighter, *, rolled: bool = False) -> None:

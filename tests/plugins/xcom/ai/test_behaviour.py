@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.api import Conduct, Line, suggest
+from bot.api import Conduct, Line
 from bot.engine.moves.viewer import PolicyViewer
-from bot.kit.policy.choosing import rate_cue
+from bot.kit.policy.choosing import rate, rate_cue
 from bot.kit.policy.situation import Situation
 from bot.testkit import GM
 from plugins.xcom.map.squares import distance, square_at, square_name
@@ -36,6 +36,13 @@ def choice(scene, sign="x"):
     return rate_cue(side, scene.ids[sign])[0].candidate
 
 
+def operatives_turns(scene, sign="a"):
+    """The best first."""
+    side = Situation(RULES.policy, PolicyViewer(RULES, scene.campaign), opposing=False)
+    me = side.troops[scene.ids[sign]]
+    return [each.candidate for each in rate(side, me, Conduct().brief(side, me))]
+
+
 def end_of(turn):
     return square_name(square_at(turn.to))
 
@@ -45,8 +52,8 @@ def moves_of(turn):
 
 
 def test_it_fires_from_cover():
-    turn = choice(against_the_bot("a..............4.. .................x"))
-    assert (end_of(turn), turn.kind) == ("Q1", "shoot")
+    turn = choice(against_the_bot("a.........4... .............x"))
+    assert (end_of(turn), turn.kind) == ("L1", "shoot")
 
 
 def test_it_goes_round_cover_for_a_clear_shot():
@@ -56,9 +63,9 @@ def test_it_goes_round_cover_for_a_clear_shot():
     assert turn.kind == "shoot" and "to flank" in scene.read([Line(turn.reason())])
 
 
-def test_it_finishes_off_the_shaken_first():
+def test_it_finishes_off_the_wounded_first():
     scene = against_the_bot("a........ ........x b........")
-    scene.b.shaken = True
+    scene.b.wounds = 3
     assert choice(scene).target == scene.b.id
 
 
@@ -71,7 +78,7 @@ def test_a_guard_watches_the_door_that_the_squad_must_use():
 def test_it_throws_a_grenade_at_a_bunched_squad():
     scene = against_the_bot("a4...... b4.....x c4......", weapons=["needler", "frag"])
     turn = choice(scene)
-    assert (turn.kind, square_name(square_at(turn.aim))) == ("grenade", "A2")
+    assert turn.kind == "grenade" and "catching Ann, Bob, Cat" in scene.read([Line(turn.reason())])
 
 
 def test_no_grenade_is_thrown_near_a_friend():
@@ -148,8 +155,9 @@ def test_the_beaten_run_and_the_squad_is_told_when_they_are_gone():
 def test_an_open_soak_does_not_hold_up_the_aliens():
     scene = against_the_bot("a...x")
     scene.a.bennies = 1
+    scene.end_block()
     scene.harm("a", 9)
-    aliens_play(scene)
+    scene.bot_turn(seeded())
     assert (scene.game.fight.block, scene.asked(ANN)[0]) == (2, "Wounded")
 
 
@@ -179,5 +187,4 @@ def test_an_absentee_throws_a_grenade_only_with_leave(spending, thrown):
 def test_first_aid_comes_before_a_poor_shot():
     scene = Arena("a..b..................6x")
     scene.b.health = Health.BLEEDING
-    (best,) = suggest(RULES, scene.campaign, scene.a.id, Conduct(), 1)
-    assert moves_of(best.candidate) == ["proceed", "stabilise"]
+    assert moves_of(operatives_turns(scene)[0]) == ["proceed", "stabilise"]

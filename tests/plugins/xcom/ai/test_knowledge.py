@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.api import Conduct, Line, suggest
+from bot.api import Conduct, Line
 from bot.engine.text.labels import Language
 from bot.kit.policy.candidates import Brief, Mood
 from bot.kit.policy.temperaments import TEMPERAMENTS
@@ -16,7 +16,7 @@ from plugins.xcom.rules.combat.attacks import Attack, attack_roll, why_cannot_at
 from plugins.xcom.ruleset import RULES
 from plugins.xcom.state.content import SCENARIOS
 from plugins.xcom.state.fighters import Health, Hurt, Injury, Lasts, Stance
-from tests.plugins.xcom.ai.test_behaviour import against_the_bot, aliens_play
+from tests.plugins.xcom.ai.test_behaviour import against_the_bot, aliens_play, operatives_turns
 from tests.plugins.xcom.arena import ANN, BOB, Arena, seeded
 
 TWO_ROOMS = """
@@ -42,17 +42,16 @@ def test_an_unnoticed_operative_changes_nothing_that_the_aliens_do(temperament, 
     assert plan(square) == plan(None)
 
 
-def suggestions(scene, id):
-    turns = [each.candidate for each in suggest(RULES, scene.campaign, id, Conduct(), 5)]
-    return [(turn.steps, turn.worth, turn.reason()) for turn in turns]
+def suggestions(scene):
+    return [(turn.steps, turn.worth, turn.reason()) for turn in operatives_turns(scene)]
 
 
 def test_a_suggestion_betrays_neither_a_hidden_alien_nor_what_a_seen_one_carries():
     scene = Arena("a..4.....x ....###### ....#y....")
-    before = suggestions(scene, scene.a.id)
+    before = suggestions(scene)
     scene.play(GM, "remove", unit=scene.y.id)
     scene.x.weapons, scene.x.skills = ["claws"], {"fighting": 6, "shooting": 12}
-    assert suggestions(scene, scene.a.id) == before
+    assert suggestions(scene) == before
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
