@@ -212,6 +212,7 @@ class Ufo(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
             remove_operative(turn, operative)
 
     def settle(self, turn: Turn) -> None:
+        squads.pull_back_leaderless(turn)
         follow_mission(turn)
         if turn.game.mission and rounds.is_over(turn.game):
             rounds.end_round(turn)

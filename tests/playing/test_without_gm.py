@@ -148,8 +148,9 @@ async def test_taking_the_gms_seat_is_confirmed_announced_and_final(table):
     await vega.click(warning, "Take the GM's seat")
     assert "From now on Vega sees every secret." in table.card
     assert table.card.message.raw_mentions == [table.rook.id]
-    await vega.click(await vega.slash("undo"), "Undo")
     assert "Lurker" in await vega.slash("gm")
+    await vega.click(await vega.slash("undo"), "Undo")
+    assert "GM screen" in await vega.slash("gm")
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

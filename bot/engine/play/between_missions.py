@@ -88,8 +88,11 @@ def offer_missions(turn: Turn[Any]) -> None:
         turn.title(say("missions-on-offer"))
         for offer in table.vote.offers.values():
             turn.tell(say("mission-on-offer", mission=joined(offer.name, offer.note)))
-        if voters(table, _in_play(turn)) or not table.players:
+        can_deploy = turn.rules.can_deploy(turn.rules.public_view(turn.game))
+        if can_deploy or not table.players:
             turn.tell(say("vote-how"))
+        elif voters(table, _in_play(turn)):
+            turn.tell(say("vote-nobody-fit"))
         call_voters(turn)
         for user in without_character(table, _in_play(turn)):
             if not table.players[user].may_join:

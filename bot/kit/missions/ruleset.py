@@ -31,8 +31,10 @@ class MissionRuleset(MissionHooks[G, V]):
         return ending.standing(self, game)
 
     def next_missions(self, game: G) -> Sequence[Option]:
-        """By default, the plans that the content library lists as `missions`."""
-        return plan_options(dict(self.library(game))["missions"], game.played)
+        """By default, the plans that the content library lists as `missions`, with the opening one first."""
+        plans = dict(self.library(game))["missions"]
+        opening = {id: plans[id] for id in self.scenarios[:1] if id in plans}
+        return plan_options(opening | plans, game.played)
 
     def follow_up(self, turn: Turn[G]) -> None:
         super().follow_up(turn)

@@ -313,6 +313,7 @@ round-over = Round { $round } is over
 
 mission-begins = Mission: { $name }
 mission-next-steps = The field is empty. Next: “{ move-spawn }” and “{ move-offer-cover }”.
+squad-pulls-back = { $name } has nobody to lead it, and pulls back.
 squads-going = In support: { $names }
 mission-number = Sortie { $number }
 debrief-dead = ☠️ Killed: { $names }

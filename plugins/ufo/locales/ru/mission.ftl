@@ -314,6 +314,7 @@ round-over = Раунд { $round } завершён
 
 mission-begins = Миссия: { $name }
 mission-next-steps = На поле пока пусто. Дальше: «{ move-spawn }» и «{ move-offer-cover }».
+squad-pulls-back = { $name } остаётся без командира и отходит.
 squads-going = В поддержке: { $names }
 mission-number = Вылет { $number }
 debrief-dead = ☠️ Потери: { $names }

@@ -56,3 +56,13 @@ def squad_attack(
     turn.title(say("attacks", name=squad.name, target=target.name, weapon=weapon.name))
     spend_action(turn, squad)
     exchange(turn, squad, [aim(squad, weapon, target)], _bonuses(squad, target))
+
+
+def pull_back_leaderless(turn: Turn) -> None:
+    """With no GM and no operative left to order the squads, the mission would wait for nobody."""
+    team = turn.game.team
+    if turn.table.bot_is_gm and team and not any(one.able for one in team):
+        for squad in turn.game.squads.values():
+            if squad.deployed and squad.able:
+                squad.deployed = False
+                turn.tell(say("squad-pulls-back", name=squad.name))
