@@ -89,7 +89,7 @@ def _opening(view: View, model: Model, goal: Errand) -> Errand | None:
         walk = on_foot(view.floor(model), model.at, goal.at).length
         if walk < math.dist(model.at, goal.at) + _DOOR_DELAY or model.has(Trait.FLYER):
             return None
-    devices.sort(key=lambda piece: gap_to(piece, model))
+    devices.sort(key=lambda piece: gap_to(piece, model) + math.dist(piece.centre, goal.at))
     device = next((piece for piece in devices if _can_reach(view, model, beside(model, piece))), None)
     if device is None:
         return None

@@ -29,8 +29,8 @@ from plugins.psyphase.ai.errands import Rules, errand_of
 from plugins.psyphase.ai.turns import Planner
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.map.positions import read_point
-from plugins.psyphase.map.rectangles import towards
 from plugins.psyphase.map.routes import floor_of
+from plugins.psyphase.map.shapes import towards
 from plugins.psyphase.rules.missions import remove
 from plugins.psyphase.rules.phases import aliens_due, is_aliens_turn
 from plugins.psyphase.rules.psychic.casting import WAITING_LIMIT
@@ -86,14 +86,14 @@ class PsyphasePolicy(Policy[Game, View]):
         if aims.go_to or view.opponents(view.models[me.id]):
             return next(sites, None)
         wired = {letter for piece in view.pieces for letter in piece.opens}
-        doors = (piece.box[:2] for piece in view.pieces if piece.letter in wired and not piece.open)
+        doors = (piece.centre for piece in view.pieces if piece.letter in wired and not piece.open)
         door = min(doors, key=lambda at: math.dist(at, me.at), default=None)
         return door and towards(door, me.at, -MOVE / 2)
 
     def landmarks(self, view: View) -> Iterator[tuple[str, Label, Point]]:
         sites = view.goals.sites if view.goals else {}
         yield from ((id, site.name, site.at) for id, site in sites.items())
-        yield from ((piece.letter, piece.label, piece.box[:2]) for piece in view.pieces if piece.device)
+        yield from ((piece.letter, piece.label, piece.centre) for piece in view.pieces if piece.device)
 
     def read_place(self, view: View, typed: str) -> Point | None:
         at = read_point(typed)

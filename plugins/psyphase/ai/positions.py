@@ -11,8 +11,8 @@ import numpy as np
 from bot.api import Brief, Mood, Point, Worth
 from plugins.psyphase.ai.errands import Errand
 from plugins.psyphase.ai.odds import CHARGE_CHANCES, Fighter, firepower
-from plugins.psyphase.map.rectangles import Floats, towards
 from plugins.psyphase.map.routes import Route, on_foot
+from plugins.psyphase.map.shapes import Floats, towards
 from plugins.psyphase.map.sight import exposures
 from plugins.psyphase.rules.tabletop.placing import ENEMY_GAP
 from plugins.psyphase.rules.tabletop.strides import MOVE, stride_to

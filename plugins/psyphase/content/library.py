@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from typing import Annotated, Any
 
+import shapely
 from pydantic import BeforeValidator, Field
 
 from bot.api import (
@@ -36,9 +37,18 @@ from plugins.psyphase.content.profiles import (
     Stat,
     Weapon,
 )
-from plugins.psyphase.map.pieces import PIECE_LIMIT, TABLE_LIMIT, Inches, Piece, Surface
+from plugins.psyphase.map.pieces import (
+    CORNER_LIMIT,
+    PIECE_LIMIT,
+    SCENERY_LIMIT,
+    TABLE_LIMIT,
+    Inches,
+    Piece,
+    Surface,
+    footprint_of,
+)
 from plugins.psyphase.map.positions import read_point
-from plugins.psyphase.map.terrain import piece_at, rectangle_of
+from plugins.psyphase.map.terrain import piece_at
 
 PACKAGE = "plugins.psyphase"
 SCENARIOS = ("first-contact", "pumping-station")
@@ -83,7 +93,7 @@ class Scenario(MissionPlan):
     size: Annotated[tuple[Edge, Edge], BeforeValidator(_point)]
     landing: Position
     """The operatives deploy round this point."""
-    pieces: Annotated[list[Piece], Field(max_length=PIECE_LIMIT)] = []
+    pieces: Annotated[list[Piece], Field(max_length=PIECE_LIMIT + SCENERY_LIMIT)] = []
     models: Annotated[list[Placement], Field(max_length=MODEL_LIMIT)] = []
 
     def read_position(self, text: str) -> Point:
@@ -125,15 +135,33 @@ class Library(PolicyLibrary):
     temperaments: dict[Id, Temperament] = things()
 
 
+def _check_shape(mission: Scenario, piece: Piece, here: KeyPath) -> None:
+    if bool(piece.box) == bool(piece.points):
+        raise fault([*here, "box"], say("file-box-or-points"))
+    if piece.box:
+        _check_on_table(mission, piece.centre, [*here, "box"])
+        return
+    for index, at in enumerate(piece.points):
+        _check_on_table(mission, at, [*here, "points", index])
+    if piece.angle:
+        raise fault([*here, "angle"], say("file-angle-of-points"))
+    if len(piece.points) < 3 or not (shape := shapely.Polygon(piece.points)).is_valid or shape.area < 0.01:
+        raise fault([*here, "points"], say("file-bad-polygon"))
+
+
 def _check_pieces(mission: Scenario) -> None:
-    letters = {piece.letter: piece for piece in mission.pieces}
+    if sum(len(piece.points) or 4 for piece in mission.pieces) > CORNER_LIMIT:
+        raise fault(["pieces"], say("file-too-many-corners", limit=CORNER_LIMIT))
+    letters = {piece.letter: piece for piece in mission.pieces if piece.letter}
+    if len(letters) > PIECE_LIMIT:
+        raise fault(["pieces"], say("over-limit", what=say("pieces"), limit=PIECE_LIMIT))
     transports = [piece for piece in mission.pieces if piece.surface is Surface.TRANSPORT]
     for index, piece in enumerate(mission.pieces):
         here: KeyPath = ["pieces", index]
-        _check_on_table(mission, piece.box[:2], [*here, "box"])
-        if not (piece.letter.isalnum() and len(piece.letter) <= 2):
+        _check_shape(mission, piece, here)
+        if (piece.letter or piece.device) and not (piece.letter.isalnum() and len(piece.letter) <= 2):
             raise fault([*here, "letter"], say("file-bad-letter"))
-        if letters[piece.letter] is not piece:
+        if letters.get(piece.letter, piece) is not piece:
             raise fault([*here, "letter"], say("file-same-letter", letter=piece.letter))
         if piece.surface is Surface.TRANSPORT and piece is not transports[0]:
             raise fault([*here, "surface"], say("file-two-transports"))
@@ -145,12 +173,12 @@ def _check_pieces(mission: Scenario) -> None:
 
 def _check_models(mission: Scenario, known: Library) -> None:
     walls = [piece for piece in mission.pieces if piece.surface is Surface.WALL and not piece.open]
-    rectangles = [(wall, rectangle_of(wall)) for wall in walls]
+    footprints = [(wall, footprint_of(wall)) for wall in walls]
 
     def check_free(at: tuple[float, float], radius: float, here: KeyPath) -> None:
         _check_on_table(mission, at, here)
-        for wall, rectangle in rectangles:
-            if rectangle.distance(at) < radius - _OVERLAP:
+        for wall, footprint in footprints:
+            if footprint.distance(at) < radius - _OVERLAP:
                 raise fault(here, say("file-in-wall", piece=wall.label))
 
     check_free(mission.landing, 2 * _OVERLAP, ["landing"])

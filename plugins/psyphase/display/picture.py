@@ -8,9 +8,8 @@ from shapely.geometry.base import BaseGeometry
 
 from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, goal_marks, mark_for, rulers
 from plugins.psyphase.content.profiles import Side
-from plugins.psyphase.map.pieces import Surface
-from plugins.psyphase.map.rectangles import towards
-from plugins.psyphase.map.terrain import rectangle_of
+from plugins.psyphase.map.pieces import Surface, footprint_of
+from plugins.psyphase.map.shapes import towards
 from plugins.psyphase.state.model import Condition, Model
 from plugins.psyphase.state.view import FAR, NEAR, OBJECTIVE_REACH, SAFE_ZONE, View
 
@@ -68,17 +67,21 @@ def _background(view: View, text: float, margin: float) -> Iterator[Shape]:
     yield from rulers(width, depth, margin, across, down)
     table = shapely.box(0, 0, width, depth)
     if view.transport:
-        zone = shapely.Polygon(rectangle_of(view.transport).corners).buffer(SAFE_ZONE)
+        zone = footprint_of(view.transport).polygon.buffer(SAFE_ZONE)
         yield Polygon(_points(zone.intersection(table)), f"{_ZONE}1c")
         yield from _on_table(view, zone, _ZONE, text / 12, 0)
     doors = {letter for piece in view.pieces for letter in piece.opens}
     for piece in sorted(view.pieces, key=lambda piece: piece.height):
         fill = _GOLD if piece.letter in doors else _SURFACES[piece.surface] + ("" if piece.height else "70")
         if piece.device and piece.letter not in doors:
-            yield Disc(piece.box[:2], text * 0.7, _GOLD)
-        corners = _points(shapely.Polygon(rectangle_of(piece).corners).intersection(table))
+            yield Disc(piece.centre, text * 0.7, _GOLD)
+        corners = _points(footprint_of(piece).polygon.intersection(table))
         yield Polygon(corners, None if piece.open else fill, fill if piece.open else _INK, text / 12)
-    yield from (Caption(piece.box[:2], piece.letter, "#f3e9cf", text * 0.95, _INK) for piece in view.pieces)
+    yield from (
+        Caption(piece.centre, piece.letter, "#f3e9cf", text * 0.95, _INK)
+        for piece in view.pieces
+        if piece.letter
+    )
 
 
 def _points(shape: BaseGeometry) -> tuple[Point, ...]:

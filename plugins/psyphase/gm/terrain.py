@@ -50,7 +50,9 @@ _SURFACES = {Build.OBSTACLE: Surface.DIFFICULT, Build.LEVER: Surface.LEVEL}
 
 def _pieces(ask: Ask[View]) -> Iterator[Option]:
     return (
-        Option(p.letter, p.label, p, say("piece-height", height=inches(p.height))) for p in ask.view.pieces
+        Option(p.letter, p.label, p, say("piece-height", height=inches(p.height)))
+        for p in ask.view.pieces
+        if p.letter
     )
 
 
@@ -90,7 +92,7 @@ def _devices(ask: Ask[View]) -> Iterator[Option]:
 
 def _gates(ask: Ask[View]) -> Iterator[Option]:
     device: Piece = ask.args["device"]
-    walls = (piece for piece in ask.view.pieces if piece.surface is Surface.WALL)
+    walls = (piece for piece in ask.view.pieces if piece.letter and piece.surface is Surface.WALL)
     for wall in walls:
         yield Option(
             wall.letter, wall.label, wall, say("switch-off" if wall.letter in device.opens else "switch-on")
@@ -124,7 +126,7 @@ def add_terrain(
     name: Annotated[str, Words(NAME_LIMIT)] = "",
 ) -> None:
     pieces = turn.game.ongoing.pieces
-    check_room(len(pieces) + 1, PIECE_LIMIT, say("pieces"))
+    check_room(sum(bool(piece.letter) for piece in pieces) + 1, PIECE_LIMIT, say("pieces"))
     width, depth, tall = map(read_inches, (across, down, height))
     if not (width and depth):
         raise Refusal(say("needs-a-size"))

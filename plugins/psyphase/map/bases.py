@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.api import Point
-from plugins.psyphase.map.rectangles import Floats
+from plugins.psyphase.map.shapes import Floats
 
 OVERLAP = 0.02
 """Positions are rounded, so bases that overlap by no more than this count as touching."""

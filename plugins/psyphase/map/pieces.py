@@ -3,15 +3,23 @@
 # Ruff cannot see that these are pydantic models, whose defaults are copied.
 # ruff: noqa: RUF012
 from enum import StrEnum, auto
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from bot.api import Content, Label, Name, say
+from bot.api import Content, Label, Name, Point, say
+from plugins.psyphase.map.shapes import Box, Footprint
 
 TABLE_LIMIT = 120
 
 PIECE_LIMIT = 100
+SCENERY_LIMIT = 400
+"""Of the pieces that have a letter, and of those that have none."""
+
+POINT_LIMIT = 200
+CORNER_LIMIT = 2000
+"""Of one piece, and of all the pieces of a mission. The work of finding a route grows with them."""
 
 WIRE_LIMIT = 20
 """How many pieces one device can open."""
@@ -31,12 +39,14 @@ class Surface(StrEnum):
 
 
 class Piece(Content):
-    letter: Letter
-    """Its id, and its mark on the map."""
+    letter: Letter = ""
+    """Its id, and its mark on the map. With none it is scenery, which no list offers."""
     name: Name
     surface: Surface
-    box: tuple[Inches, Inches, Size, Size]
-    """The centre's position, then the size across and down."""
+    box: tuple[Inches, Inches, Size, Size] | None = None
+    """A rectangle: the centre's position, then the size across and down."""
+    points: Annotated[tuple[tuple[Inches, Inches], ...], Field(max_length=POINT_LIMIT)] = ()
+    """In place of a box: the corners of any polygon, in order."""
     angle: Annotated[float, Field(ge=-180, le=180)] = 0
     height: Inches = 0
     cover: Annotated[int, Field(ge=2, le=6)] = 5
@@ -47,7 +57,31 @@ class Piece(Content):
     open: bool = False
 
     @property
+    def centre(self) -> Point:
+        return self.box[:2] if self.box else footprint_of(self).centre
+
+    @property
     def label(self) -> Label:
         """There is only one transport, so it needs no letter."""
-        is_only = self.surface is Surface.TRANSPORT
+        is_only = self.surface is Surface.TRANSPORT or not self.letter
         return self.name if is_only else say("lettered", name=self.name, letter=self.letter)
+
+
+class PieceShape(NamedTuple):
+    """A piece's shape and surface. Unlike a `Piece`, it can be a cache's key."""
+
+    box: Box | None
+    points: tuple[Point, ...]
+    angle: float
+    height: float
+    surface: Surface
+    cover: int
+
+
+@lru_cache(maxsize=2048)
+def _footprint(box: Box | None, points: tuple[Point, ...], angle: float, margin: float) -> Footprint:
+    return Footprint.of_box(box, angle, margin) if box else Footprint.of_points(points, margin)
+
+
+def footprint_of(piece: Piece | PieceShape, margin: float = 0) -> Footprint:
+    return _footprint(piece.box, piece.points, piece.angle, margin)

@@ -11,9 +11,9 @@ import shapely
 
 from bot.api import Point
 from plugins.psyphase.map.bases import Base, run_into
-from plugins.psyphase.map.pieces import Surface
-from plugins.psyphase.map.rectangles import Floats, Rectangle, Rectangles, Span, merged_spans, towards
-from plugins.psyphase.map.terrain import Terrain, rectangle_of
+from plugins.psyphase.map.pieces import Surface, footprint_of
+from plugins.psyphase.map.shapes import Floats, Footprint, Footprints, Span, merged_spans, towards
+from plugins.psyphase.map.terrain import Terrain
 from plugins.psyphase.map.waypoints import Waypoints
 
 _SLACK = 0.01
@@ -75,36 +75,36 @@ class Floor:
         walls = [block for block in terrain.blocks if block.surface is Surface.WALL]
         rough = [block for block in terrain.blocks if block.surface is Surface.DIFFICULT]
         (width, depth), margin = terrain.size, radius - _SLACK
-        rims = [rectangle_of(wall, margin).corners for wall in walls]
-        solid = shapely.union_all(shapely.polygons(rims) if rims else [])
+        rims = [footprint_of(wall, margin).polygon for wall in walls]
+        solid = shapely.union_all(rims)
         free = shapely.box(margin, margin, width - margin, depth - margin).difference(solid)
         self._rooms = [room for room in shapely.get_parts(free) if not room.is_empty]
         self._free = free.buffer(_SLACK * 0.8, join_style="mitre")
         shapely.prepare([self._free, *self._rooms])
         tight = margin - _SLACK * 0.9
-        self._table = Rectangle((width / 2, depth / 2, width, depth), margin=-tight)
-        self._wall_rectangles, self._rough_rectangles = (
-            [rectangle_of(wall, tight) for wall in walls],
-            [*map(rectangle_of, rough)],
+        self._table = Footprint.of_box((width / 2, depth / 2, width, depth), margin=-tight).parts[0]
+        self._wall_footprints, self._rough_footprints = (
+            [footprint_of(wall, tight) for wall in walls],
+            [*map(footprint_of, rough)],
         )
-        self._walls, self._rough = Rectangles(self._wall_rectangles), Rectangles(self._rough_rectangles)
-        self._wall_corners = [at for rim in rims for at in rim]
-        self._rough_corners = [at for block in rough for at in rectangle_of(block, 0.05).corners]
+        self._walls, self._rough = Footprints(self._wall_footprints), Footprints(self._rough_footprints)
+        self._wall_corners = [(x, y) for x, y in shapely.get_coordinates(rims).tolist()]
+        self._rough_corners = [at for block in rough for at in footprint_of(block, 0.05).corners]
 
     @cached_property
     def _round_walls(self) -> Waypoints:
-        return Waypoints(self._wall_rectangles, (), self._wall_corners, self.holds)
+        return Waypoints(self._wall_footprints, (), self._wall_corners, self.holds)
 
     @cached_property
     def _round_all(self) -> Waypoints:
         corners = self._wall_corners + self._rough_corners
-        return Waypoints(self._wall_rectangles, self._rough_rectangles, corners, self.holds)
+        return Waypoints(self._wall_footprints, self._rough_footprints, corners, self.holds)
 
     @cached_property
     def shelters(self) -> Floats:
         """Places against each piece that has a height, all the way round it."""
-        rims = [rectangle_of(block, self._radius + 0.1).corners for block in self.terrain.raised]
-        points = shapely.get_coordinates(shapely.segmentize(shapely.polygons(rims) if rims else [], 1.5))
+        rims = [footprint_of(block, self._radius + 0.1).polygon for block in self.terrain.raised]
+        points = shapely.get_coordinates(shapely.segmentize(rims, 1.5))
         return self.held(np.unique(points.round(1), axis=0))
 
     def leg_costs(self, start: Point, ends: Floats, toll: bool) -> Floats:

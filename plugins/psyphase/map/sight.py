@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.api import Point, checkpoint
-from plugins.psyphase.map.rectangles import Floats
+from plugins.psyphase.map.shapes import Floats
 from plugins.psyphase.map.terrain import Terrain
 
 _USUAL_COVER = 5
@@ -67,24 +67,20 @@ def sight_line(terrain: Terrain, viewer: Outline, target: Outline, shadows: tupl
     across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     cuts = {edge for shadow in shadows for edge in (shadow.left, shadow.right)}
     pieces = []
-    for index, rectangle in terrain.rectangles.near(start, end, half):
-        offsets = ((x - start[0], y - start[1]) for x, y in rectangle.corners)
+    for index, part in terrain.footprints.near(start, end, half):
+        offsets = ((x - start[0], y - start[1]) for x, y in part.corners)
         corners = [(y * across - x * down, x * across + y * down) for x, y in offsets]
-        if (
-            min(corners)[0] < half
-            and max(corners)[0] > -half
-            and rectangle.distance(start)
-            and rectangle.distance(end)
-        ):
-            pieces.append((rectangle, terrain.raised[index]))
+        whole = terrain.raised_footprints[index]
+        if min(corners)[0] < half and max(corners)[0] > -half and not any(map(whole.contains, (start, end))):
+            pieces.append((part, terrain.raised[index]))
             cuts.update(aside * length / ahead for aside, ahead in corners if ahead > 0)
     hidden: dict[int, float] = defaultdict(float)
     for left, right in pairwise([-half, *sorted(cut for cut in cuts if abs(cut) < half), half]):
         aside = (left + right) / 2
         there, far = (end[0] - aside * down, end[1] + aside * across), math.hypot(length, aside)
         tops = [(shadow.height, -_USUAL_COVER) for shadow in shadows if shadow.left < aside < shadow.right]
-        for rectangle, block in pieces:
-            edges = rectangle.span(start, there) or ()
+        for part, block in pieces:
+            edges = part.span(start, there) or ()
             tops += [(eye + (block.height - eye) * far / max(edge, 1e-6), -block.cover) for edge in edges]
         top, cover = max(((min(top, height), cover) for top, cover in tops), default=(0, 0))
         if top > 0:
@@ -96,7 +92,7 @@ def sight_line(terrain: Terrain, viewer: Outline, target: Outline, shadows: tupl
 def in_view(terrain: Terrain, viewer: Outline, places: Floats, height: float) -> NDArray[np.bool_]:
     """For many places at once, whether terrain leaves in view the top of a model so tall."""
     checkpoint()
-    first, last = terrain.rectangles.shares(viewer.at, places)
+    first, last = terrain.footprints.shares(viewer.at, places)
     rise = terrain.heights - viewer.height
     wanted = height - viewer.height
     hides = (last > first) & (first > 0) & ((rise >= wanted * first) | (rise >= wanted * last))
@@ -114,7 +110,7 @@ def exposures(
     if not terrain.raised:
         return np.ones((len(places), len(eyes))), np.ones((len(places), len(eyes)))
     starts, tall = np.array([eye.at for eye in eyes]), np.array([[eye.height] for eye in eyes])
-    lines = terrain.rectangles.shares(np.tile(starts, (len(places), 1)), places.repeat(len(eyes), axis=0))
+    lines = terrain.footprints.shares(np.tile(starts, (len(places), 1)), places.repeat(len(eyes), axis=0))
     first, last = (each.reshape(len(places), len(eyes), -1) for each in lines)
     is_between = (last > first) & (first > 0) & (last < 1)
     first, last = np.where(is_between, first, 0.5), np.where(is_between, last, 0.5)

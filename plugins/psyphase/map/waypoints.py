@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bot.api import Point, checkpoint
 from plugins.psyphase.map.bases import Base, run_into_any
-from plugins.psyphase.map.rectangles import Floats, Rectangle, Rectangles
+from plugins.psyphase.map.shapes import Floats, Footprint, Footprints
 
 
 class Waypoints:
@@ -16,13 +16,13 @@ class Waypoints:
 
     def __init__(
         self,
-        walls: Sequence[Rectangle],
-        difficult: Sequence[Rectangle],
+        walls: Sequence[Footprint],
+        difficult: Sequence[Footprint],
         corners: Iterable[Point],
         holds: Callable[[Point], bool],
     ) -> None:
         """`holds` tells whether the base can stand at a point."""
-        self._walls, self._difficult = Rectangles(walls), Rectangles(difficult)
+        self._walls, self._difficult = Footprints(walls), Footprints(difficult)
         self._holds = holds
         self._corners = list(filter(holds, dict.fromkeys(corners)))
         self._corner_array = np.array(self._corners).reshape(-1, 2)

@@ -8,10 +8,10 @@ from functools import cached_property, partial
 from bot.api import Ending, Goals, Label, Point, checkpoint
 from plugins.psyphase.content.library import Library
 from plugins.psyphase.content.profiles import Power, Side, Trait, Weapon
-from plugins.psyphase.map.pieces import Piece, Surface
+from plugins.psyphase.map.pieces import Piece, Surface, footprint_of
 from plugins.psyphase.map.routes import Floor, floor_of
 from plugins.psyphase.map.sight import Outline, Sight, shadows_of, sight_line
-from plugins.psyphase.map.terrain import Terrain, rectangle_of, terrain_of
+from plugins.psyphase.map.terrain import Terrain, terrain_of
 from plugins.psyphase.state.game import Casting, DroppedWeapon, Ruling
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import Phase, phase_at, side_at
@@ -182,7 +182,7 @@ class View:
         aboard = (
             model.is_soldier
             and self.transport is not None
-            and not rectangle_of(self.transport).distance(model.at)
+            and footprint_of(self.transport).contains(model.at)
         )
         return aboard or model.has(Trait.FEARLESS)
 
@@ -192,7 +192,7 @@ def _reach(model: Model) -> float:
 
 
 def gap_to(piece: Piece, model: Model) -> float:
-    return round(max(0, rectangle_of(piece).distance(model.at) - model.radius), 1)
+    return round(max(0, footprint_of(piece).distance(model.at) - model.radius), 1)
 
 
 def gap_to_gear(gear: DroppedWeapon, model: Model) -> float:

@@ -19,3 +19,7 @@ file-bad-position = It must be two numbers, inches across and down, such as [12,
 file-no-piece = No piece of terrain lies at this place.
 file-on-a-model = Its base overlaps that of model { $number } in this list.
 file-hidden-friend = Only an alien can be hidden.
+file-box-or-points = A piece needs either a box or points, and not both.
+file-angle-of-points = Only a box can be turned. Give the points where they should lie.
+file-bad-polygon = It must be three or more corners in order round the piece, with no two sides crossing.
+file-too-many-corners = The pieces may have { $limit } corners in all. A box has 4.

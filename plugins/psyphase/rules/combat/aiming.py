@@ -8,7 +8,7 @@ import shapely
 
 from bot.api import Text, named, say
 from plugins.psyphase.content.profiles import Stat, Weapon, WeaponKind
-from plugins.psyphase.map.rectangles import towards
+from plugins.psyphase.map.shapes import towards
 from plugins.psyphase.rules.combat.damage import harm_chance
 from plugins.psyphase.rules.combat.wounds import Blow
 from plugins.psyphase.rules.rolls import IMPOSSIBLE, chance_of

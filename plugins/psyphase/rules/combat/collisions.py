@@ -9,7 +9,7 @@ from bot.api import Ask, By, Label, Option, Pick, Roll, in_mission, move, say
 from plugins.psyphase.content.profiles import Stat
 from plugins.psyphase.map.bases import Base, run_into
 from plugins.psyphase.map.pieces import Surface
-from plugins.psyphase.map.rectangles import towards
+from plugins.psyphase.map.shapes import towards
 from plugins.psyphase.rules.combat.damage import strike
 from plugins.psyphase.rules.combat.wounds import MOST_STRENGTH, Blow
 from plugins.psyphase.rules.descriptions import gear_name

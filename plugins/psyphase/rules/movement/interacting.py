@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from bot.api import Ask, Option, Pick, Text, audience_for, say
-from plugins.psyphase.map.pieces import Piece
-from plugins.psyphase.map.terrain import rectangle_of
+from plugins.psyphase.map.pieces import Piece, footprint_of
 from plugins.psyphase.rules.actions import action, actor
 from plugins.psyphase.rules.descriptions import gear_name
 from plugins.psyphase.rules.movement.moving import why_cannot_act_on_foot
@@ -40,7 +39,7 @@ def _devices(ask: Ask[View]) -> Iterator[Option]:
 
 
 def _jammed(view: View, device: Piece) -> Text | None:
-    doorways = [rectangle_of(piece) for piece in view.pieces if piece.open and piece.letter in device.opens]
+    doorways = [footprint_of(piece) for piece in view.pieces if piece.open and piece.letter in device.opens]
     inside = (m for m in view.standing for way in doorways if way.distance(m.at) < m.radius - CONTACT)
     return next((say("in-the-way", name=model.name) for model in inside), None)
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+import shapely
+
 from bot.api import Ask, Label, Option, Pick, Point, say
 from plugins.psyphase.content.profiles import Side
-from plugins.psyphase.map.pieces import Piece, Surface
+from plugins.psyphase.map.pieces import Piece, Surface, footprint_of
 from plugins.psyphase.map.positions import read_point
-from plugins.psyphase.map.rectangles import towards
-from plugins.psyphase.map.terrain import rectangle_of
+from plugins.psyphase.map.shapes import towards
 from plugins.psyphase.rules.actions import actor
 from plugins.psyphase.rules.descriptions import gear_name
 from plugins.psyphase.rules.tabletop.placing import ENEMY_GAP, vacancy_test
@@ -42,8 +43,8 @@ def position_id(at: Point) -> str:
 
 def place_name(view: View, model: Model, at: Point) -> Label:
     """A position, or the piece of terrain that the model would stand against there."""
-    raised = (piece for piece in view.pieces if piece.height or piece.device)
-    near = (piece for piece in raised if rectangle_of(piece).distance(at) <= model.radius + _AGAINST)
+    raised = (piece for piece in view.pieces if piece.letter and (piece.height or piece.device))
+    near = (piece for piece in raised if footprint_of(piece).distance(at) <= model.radius + _AGAINST)
     return next((piece.label for piece in near), None) or position(at)
 
 
@@ -61,32 +62,38 @@ def read_position(ask: Ask[View], typed: str) -> Option | None:
 def refuge_of(view: View, model: Model) -> Destination:
     """Where a model falls back to. X-COM's table edge is the bottom one."""
     if model.side is Side.XCOM and view.transport:
-        return fixed(view.transport.label, view.transport.box[:2])
+        return fixed(view.transport.label, view.transport.centre)
     return fixed(say("table-edge"), (model.at[0], view.size[1] if model.side is Side.XCOM else 0))
+
+
+def _anchors(piece: Piece, radius: float, apart: float) -> list[Point]:
+    """Points along a box's length, or round a polygon's edge, that a model could shelter behind."""
+    if piece.box is None:
+        edge = footprint_of(piece).polygon.segmentize(apart)
+        return [(x, y) for x, y in shapely.get_coordinates(edge).tolist()]
+    x, y, across, down = piece.box
+    heading = math.radians(piece.angle + (0 if across >= down else 90))
+    count = int(max(max(across, down) / 2 - radius, 0) / apart)
+    offsets = (index * apart for index in range(-count, count + 1))
+    return [(x + offset * math.cos(heading), y + offset * math.sin(heading)) for offset in offsets]
 
 
 def _behind(view: View, model: Model, piece: Piece) -> Point:
     """The nearest free place against the piece, on the side away from the nearest enemy."""
-    x, y, across, down = piece.box
+    footprint, apart = footprint_of(piece), 2 * model.radius + 0.5
     enemy = view.nearest_enemy(model)
-    threat = enemy.at if enemy else towards((x, y), model.at, -1)
-    rim = rectangle_of(piece, model.radius)
-    heading = math.radians(piece.angle + (0 if across >= down else 90))
-    apart = 2 * model.radius + 0.5
-    count = int(max(max(across, down) / 2 - model.radius, 0) / apart)
-    offsets = (index * apart for index in range(-count, count + 1))
-    anchors = [(x + offset * math.cos(heading), y + offset * math.sin(heading)) for offset in offsets]
-    spots = []
-    for anchor in sorted(anchors, key=partial(math.dist, model.at))[:_SPOTS]:
-        end = towards(anchor, threat, -(across + down + 2 * apart))
-        spots.append(towards(anchor, end, (rim.span(anchor, end) or (0, 0))[1] + 0.05))
+    threat = enemy.at if enemy else towards(piece.centre, model.at, -1)
+    rim, spots = footprint_of(piece, model.radius), []
+    for anchor in sorted(_anchors(piece, model.radius, apart), key=partial(math.dist, model.at))[:_SPOTS]:
+        end = towards(anchor, threat, -(footprint.polygon.length + 2 * apart))
+        spots.append(towards(anchor, end, next(iter(rim.spans(anchor, end)), (0, 0))[1] + 0.05))
     spots.sort(key=partial(math.dist, model.at))
     is_vacant = vacancy_test(view, model, spots[0], max(math.dist(spots[0], spot) for spot in spots))
     return next(filter(is_vacant, spots), spots[0])
 
 
 def beside(model: Model, piece: Piece) -> Point:
-    edge = rectangle_of(piece).nearest(model.at)
+    edge = footprint_of(piece).nearest(model.at)
     return towards(edge, model.at, min(model.radius, math.dist(edge, model.at)))
 
 
@@ -102,7 +109,7 @@ def places(view: View, model: Model) -> Iterator[Option]:
         gap = view.distance(model, enemy)
         button = rank < _BUTTONS and gap > ENEMY_GAP + CONTACT
         yield option(enemy.id, fixed(enemy.name, enemy.at), gap, "words-enemy", button=button)
-    pieces = sorted(view.pieces, key=lambda piece: gap_to(piece, model))
+    pieces = sorted((piece for piece in view.pieces if piece.letter), key=lambda piece: gap_to(piece, model))
     cover = [p for p in pieces if p.height and not (p.device or p.open or p.surface is Surface.TRANSPORT)]
     for rank, piece in enumerate(cover):
         place = Destination(piece.label, partial(_behind, view, model, piece))
@@ -114,7 +121,7 @@ def places(view: View, model: Model) -> Iterator[Option]:
         place = fixed(gear_name(view, gear), gear.at)
         yield option(gear.id, place, gap_to_gear(gear, model), "words-gear", button=rank == 0)
     if view.transport:
-        place, gap = fixed(view.transport.label, view.transport.box[:2]), gap_to(view.transport, model)
+        place, gap = fixed(view.transport.label, view.transport.centre), gap_to(view.transport, model)
         yield option("transport", place, gap, "words-transport", button=model.side is Side.XCOM)
     for friend in (other for other in view.others(model) if other.side is model.side):
         yield option(friend.id, fixed(friend.name, friend.at), view.distance(model, friend), button=False)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plugins.psyphase.content.profiles import Side
-from plugins.psyphase.map.rectangles import Floats
 from plugins.psyphase.map.routes import floor_of
+from plugins.psyphase.map.shapes import Floats
 from plugins.psyphase.map.sight import Outline, in_view
 from plugins.psyphase.map.terrain import Terrain
 from plugins.psyphase.state.game import Turn

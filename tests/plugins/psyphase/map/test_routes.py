@@ -7,9 +7,8 @@ import pytest
 import shapely
 
 from bot.engine.moves.budget import OverBudget, budget
-from plugins.psyphase.map.pieces import PIECE_LIMIT, Piece
+from plugins.psyphase.map.pieces import PIECE_LIMIT, Piece, footprint_of
 from plugins.psyphase.map.routes import on_foot
-from plugins.psyphase.map.terrain import rectangle_of
 from plugins.psyphase.rules.tabletop.strides import stride_to
 from tests.plugins.psyphase.stage import ANN, Stage
 
@@ -70,7 +69,7 @@ def test_every_place_in_a_room_is_reached_without_touching_a_wall(seed):
     sizes = [dice.choice([(14, 1), (1, 14)]) for _ in range(PIECE_LIMIT)]
     build(stage, [(dice.uniform(0, 96), dice.uniform(0, 96), *size) for size in sizes])
     walls = shapely.union_all(
-        [shapely.Polygon(rectangle_of(piece).corners) for piece in stage.mission.pieces]
+        [shapely.Polygon(footprint_of(piece).corners) for piece in stage.mission.pieces]
     )
     floor = stage.view.floor(stage.operative(ANN, "Ann", (48, 48)))
     start = floor.nearest((48, 48), (48, 48))

@@ -8,8 +8,8 @@ import pytest
 import shapely
 
 from bot.testkit import GM
+from plugins.psyphase.map.pieces import footprint_of
 from plugins.psyphase.map.routes import on_foot
-from plugins.psyphase.map.terrain import rectangle_of
 from plugins.psyphase.state.visibility import full_view
 from tests.plugins.psyphase.stage import ANN, BOB, Stage
 
@@ -250,7 +250,7 @@ def test_the_way_round_any_walls_is_the_shortest(seed):
     for _ in range(12):
         box = (dice.uniform(0, 30), dice.uniform(0, 30), dice.uniform(2, 14), 1)
         stage.piece("wall", box, 3, angle=dice.uniform(-90, 90))
-    walls = [shapely.Polygon(rectangle_of(piece, 0.49).corners) for piece in stage.mission.pieces]
+    walls = [shapely.Polygon(footprint_of(piece, 0.49).corners) for piece in stage.mission.pieces]
     free = shapely.box(0.49, 0.49, 29.51, 29.51).difference(shapely.union_all(walls))
     room = max(shapely.get_parts(free), key=lambda part: part.area)
     places = [
