@@ -9,12 +9,14 @@ from bot.api import (
     Block,
     Combatant,
     Difficulty,
+    Facts,
     ImpossibleStep,
     Label,
     MissionRuleset,
     Odds,
     PolicyRuleset,
     Report,
+    ReserveTiming,
     Site,
     Status,
     Text,
@@ -25,6 +27,7 @@ from bot.api import (
 )
 from plugins.ufo.ai import answers
 from plugins.ufo.ai.policy import UfoPolicy
+from plugins.ufo.display import bestiary
 from plugins.ufo.display.base_board import LEDGER, base_board, ledger_sheet
 from plugins.ufo.display.lines import unit_of
 from plugins.ufo.display.mission_board import mission_board
@@ -113,7 +116,7 @@ class Ufo(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     )
     scenarios = scenarios.SCENARIOS
     plays_without_gm = True
-    options = (AliensPlayer, Difficulty, Overkill, ArmourStacking, BandageFrom, DeathClock)
+    options = (AliensPlayer, Difficulty, ReserveTiming, Overkill, ArmourStacking, BandageFrom, DeathClock)
     orders = (AbsentOrder, AbsentSpending, ImpossibleStep, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile
     upgrades = UPGRADES
@@ -177,6 +180,18 @@ class Ufo(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
 
     def combatants(self, holder: Game | View) -> Iterator[Combatant]:
         return objectives.combatants(holder)
+
+    def facts(self, game: Game, kind: Label) -> Facts:
+        return bestiary.facts(game, kind)
+
+    def roles(self, view: View) -> Mapping[str, Label]:
+        return {one.id: one.role for one in view.living}
+
+    def is_out(self, game: Game, character: str) -> bool:
+        """One night in the infirmary is not worth a reserve, unless a mission leaves without them."""
+        operative = game.operatives[character]
+        is_patient = operative.stay and (game.mission or operative.stay.turns > 1)
+        return bool(is_patient) or operative.critical or operative.insane
 
     def why_cannot_work(self, ask: Ask) -> Text | None:
         return has_action(ask)

@@ -36,7 +36,7 @@ def unit_of(fighter: Fighter) -> Unit:
     if isinstance(fighter, Operative):
         conditions += _condition_of(fighter)
         if fighter.deployed:
-            tracks.append(Track(_GEAR, fighter.sortie.gear))
+            tracks.append(Track(_GEAR, fighter.sortie.gear, is_minor=True))
     elif fighter.stress <= 0:
         conditions.append(say("broken-nerve"))
     if isinstance(fighter, Enemy) and (blow := fighter.heavy_blow):

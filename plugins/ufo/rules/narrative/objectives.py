@@ -7,7 +7,7 @@ from bot.api import Combatant, Label, Odds, Option, Pick, Site, Team, Text, in_m
 from plugins.ufo.rules.core.checks import has_action, not_pinned, unless
 from plugins.ufo.rules.core.rolls import Insight, stat_odds
 from plugins.ufo.rules.mission.rounds import spend_action
-from plugins.ufo.rules.narrative.moves import attempt
+from plugins.ufo.rules.narrative.moves import roll_for
 from plugins.ufo.state.fighters import MOST_STEPS, Enemy, Fighter, Operative, Squad
 from plugins.ufo.state.game import Ask, Game, Turn, View, actor, current_mission
 from plugins.ufo.state.library import MOST_COVER, Cover
@@ -22,8 +22,8 @@ def combatants(holder: Game | View) -> Iterator[Combatant]:
             at = one.stance.steps
             if isinstance(one, Squad):
                 at = steps.get(one.leader, next(iter(steps.values()), 0))
-            team = Team.ENEMY if isinstance(one, Enemy) else Team.SQUAD
-            yield Combatant(one.id, one.name, team, one.able, one.gone, one.hidden, (at, 0))
+            team, kind = (Team.ENEMY, one.kind) if isinstance(one, Enemy) else (Team.SQUAD, "")
+            yield Combatant(one.id, one.name, team, one.able, one.gone, one.hidden, (at, 0), kind)
 
 
 def is_under_fire(holder: Game | View) -> bool:
@@ -36,7 +36,7 @@ def work_odds(ask: Ask) -> Odds:
 
 def work(turn: Turn, me: Operative, insight: bool = False) -> bool:
     spend_action(turn, me)
-    return not is_under_fire(turn.game) or attempt(turn, me, Feat.ACT_UNDER_FIRE, "", insight).success
+    return not is_under_fire(turn.game) or roll_for(turn, me, Feat.ACT_UNDER_FIRE, "", insight).success
 
 
 def why_cannot_capture(target: Fighter) -> Text | None:
