@@ -55,6 +55,8 @@ _ACTIONS_PER_STEP = 1.6
 """What a step or a task takes on average under fire, for judging when to hurry."""
 _OPENING = 0.25
 """The harm that the GM's move on a 6− is expected to do."""
+_WOULD_NOT_FIRE = 0.6
+"""The share of return fire that is a real cost: left alone, an enemy often fires as the round ends."""
 _PANICS = {Panic.STRIKE: Worth(harm=1), Panic.HIDE: Worth(cover=1), Panic.BOLT: Worth(risk=-0.1)}
 
 
@@ -122,7 +124,7 @@ class OperativeTurns:
             yield from self._positions()
             yield from self._objectives()
             yield from self._care()
-        yield Candidate([], Worth(), partial(say, "move-pass"), "pass")
+        yield Candidate([], Worth(goal=-0.3), partial(say, "move-pass"), "pass")
 
     def _legal_if(self, is_useful: object, move: Move) -> Iterable[Choice]:
         """A useless move is not worth the time to list, except for a player who is building a turn."""
@@ -198,7 +200,7 @@ class OperativeTurns:
         suppressed = [shot.target for shot in shots if shot.suppresses]
         return Worth(
             harm=hit * sum(map(self._harm, shots)),
-            risk=(1 - clean) * harm_of(return_fire(targets, me), self.table),
+            risk=(1 - clean) * _WOULD_NOT_FIRE * harm_of(return_fire(targets, me), self.table),
             control=hit * 0.2 * sum(not one.stance.suppression for one in suppressed),
             support=hit * sum(map(self._blow_harm, suppressed)),
             cost=0.5 * is_suppressive,

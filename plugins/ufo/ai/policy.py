@@ -93,11 +93,8 @@ class UfoPolicy(Policy[Game, View]):
     def finish(self, turn: Turn, cue: str) -> None:
         if operative := turn.game.operatives.get(cue):
             (pass_ if operative.able and operative.stance.actions else end_actions)(turn, operative)
-            return
-        mission = current_mission(turn.game)
-        if (owed := mission.cues.pop(cue, None)) and owed.occasion is Occasion.SQUAD:
-            # With no operative left standing, only this ends the round.
-            mission.has_action = True
+        else:
+            current_mission(turn.game).cues.pop(cue, None)
 
     def escape(self, turn: Turn, unit: str) -> None:
         enemy = turn.game.enemies[unit]

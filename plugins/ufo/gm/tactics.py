@@ -100,7 +100,7 @@ def enemy_advance(
 
 
 def can_wind_up(enemy: Enemy) -> bool:
-    return bool(ready_weapon(enemy)) and not (enemy.stance.suppression or enemy.out_of_control)
+    return bool(ready_weapon(enemy)) and not (enemy.pinned or enemy.out_of_control)
 
 
 def most_targets(enemy: Enemy) -> int:

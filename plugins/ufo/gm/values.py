@@ -79,6 +79,7 @@ def set_value(turn: Turn, unit: AnyUnit, what: Annotated[Value, Pick(_unit_value
 
 def _flip_suppression(unit: Fighter, pinned: bool, on: bool, turn: Turn) -> None:
     unit.stance.suppression = None if on else Suppression(pinned=pinned, until=turn.game.round + 1)
+    unit.stance.blow = unit.stance.blow if on else None
 
 
 def _flip_mortality(unit: Operative, dead: bool, on: bool, turn: Turn) -> None:

@@ -154,7 +154,7 @@ class Enemy(Fighter):
     @property
     def heavy_blow(self) -> HeavyBlow | None:
         """The blow that it has announced, as long as it can still strike it."""
-        is_spoilt = self.stance.suppression or self.down or self.out_of_control or not self.weapons
+        is_spoilt = self.pinned or self.down or self.out_of_control or not self.weapons
         return None if is_spoilt else self.stance.blow
 
 

@@ -90,5 +90,16 @@ def base():
     return stage
 
 
+def fight(*enemies, mission="", aliens="bot"):
+    """On open ground against these enemies, whom the bot plays at its best. `mission` is more of its plan."""
+    stage = Stage("groundwork")
+    stage.campaign.table.options |= {"aliens-player": aliens, "difficulty": "hard"}
+    stage.upload(f'ruleset = "ufo"\n[missions.test]\nname = "Test"\n{mission}')
+    stage.gm("start-mission", plan="test", roster="all")
+    for enemy in enemies:
+        stage.gm("spawn", template=enemy)
+    return stage
+
+
 def tracks(fighter):
     return fighter.health, fighter.stress

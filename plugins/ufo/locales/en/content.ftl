@@ -115,6 +115,16 @@ place-bus = School bus
 place-van = Van
 cover-barrier = Crash barrier
 cover-lorry = Stalled lorry
+plan-cut-off = Cut Off
+    .briefing = The call from the sawmill was bait. Your van is burning, and the woods are full of clicking. The helicopter needs four rounds. Stay alive, then get to the clearing.
+    .shelling = Something heavy comes through the trees, and the log pile goes up in splinters.
+    .helicopter = You can hear rotors. So can they.
+    .bait = Take the device that made the call
+    .caller = Voice box
+place-clearing = Clearing
+place-office = Sawmill office
+cover-logs = Log pile
+cover-saw-pit = Saw pit
 
 ## The starter base
 

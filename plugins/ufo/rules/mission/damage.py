@@ -111,7 +111,8 @@ def deal_damage(turn: Turn, shot: Shot, *, is_named: bool = False) -> None:
     if isinstance(source, Enemy) and source.weapons and not source.hidden:
         note_weapon(turn, source.kind, source.weapons[0].name)
     cause = source.kind if isinstance(source, Enemy) else say("friendly-fire" if source else "hazard-title")
-    turn.note_harm(cause, target.id, health)
+    if health:
+        turn.note_harm(cause, target.id, health)
     lose_health(turn, target, health)
     change_stress(turn, target, -stress)
     if shot.suppresses:

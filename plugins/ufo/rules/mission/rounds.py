@@ -31,7 +31,11 @@ def awaited(view: View) -> list[str]:
 
 
 def is_over(game: Game) -> bool:
-    return current_mission(game).has_action and not awaited(public_view(game))
+    """With no operative able to act, a squad fights on as long as the bot or the GM makes its moves."""
+    mission = current_mission(game)
+    has_squad = any(squad.deployed and squad.able for squad in game.squads.values())
+    has_begun = mission.has_action or (has_squad and not (mission.cues or mission.ending))
+    return has_begun and not awaited(public_view(game))
 
 
 def _has_anything_left(ask: Ask) -> Text | None:
