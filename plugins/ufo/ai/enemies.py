@@ -107,16 +107,19 @@ class EnemyTurns:
             return say(f"plan-{kind}", target=target.name, odds=odds)
 
         target = shot.target
-        control = 0.35 if shot.suppresses and target.able and not target.pinned else 0
+        control = 0.2 if shot.suppresses and target.able and not target.pinned else 0
         steps = [step(move, enemy=self.me.id, target=target.id)]
-        return Candidate(steps, Worth(harm=self._harm(shot), control=control), reason, kind, target.id)
+        worth = Worth(harm=self._harm(shot), control=control, cost=0.25 * (kind == "suppress"))
+        return Candidate(steps, worth, reason, kind, target.id)
 
     def _blow(self, targets: list[Fighter]) -> Candidate:
         shots = [heavy_shot(self.me, target) for target in targets]
         names = [one.name for one in targets]
+        # An opening is better used at once.
+        chance = _BLOW_LANDS / 2 if self.has_opening else _BLOW_LANDS
         return Candidate(
             [step(tactics.heavy_blow, enemy=self.me.id, targets=",".join(one.id for one in targets))],
-            Worth(ambush=_BLOW_LANDS * sum(map(self._harm, shots))),
+            Worth(ambush=chance * sum(map(self._harm, shots))),
             partial(say, "plan-blow", targets=names, dice=shots[0].dice, grade=named(shots[0].grade)),
             "blow",
             targets[0].id,
@@ -136,7 +139,7 @@ class EnemyTurns:
             return
         for target in self.targets:
             if cover := min(target.stance.cover, 3):
-                worth = Worth(control=0.15 * cover, closing=0.3 * cover, cover=-0.4 * bool(me.stance.cover))
+                worth = Worth(control=0.22 * cover, closing=0.3 * cover, cover=-0.4 * bool(me.stance.cover))
                 steps = [step(tactics.enemy_flank, enemy=me.id, target=target.id)]
                 reason = partial(say, "plan-flank", target=target.name, level=target.stance.cover)
                 if not is_guarding:

@@ -291,7 +291,7 @@ class OperativeTurns:
         for choice in (*self._legal_if(best > me.stance.cover, take_cover), *digging):
             level = levels.get(choice.given["cover"], 0) if "cover" in choice.given else 1
             gain = (min(level, 3) - min(me.stance.cover, 3)) * bool(self.enemies)
-            worth = Worth(cover=0.25 * gain, risk=self._danger(level) - danger, cost=0.1)
+            worth = Worth(cover=0.35 * gain, risk=self._danger(level) - danger, cost=0.1)
             yield replace(_candidate(choice, worth), to=here if "cover" in choice.given else None)
         if any(self._blow_harm(enemy, me) for enemy in self.enemies.values()):
             for choice in self.legal(act_under_fire):

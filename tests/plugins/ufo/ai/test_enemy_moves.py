@@ -30,7 +30,9 @@ def test_more_enemies_make_more_moves_and_none_makes_two(enemies, moves):
     stage = fight(*["gleaner"] * enemies)
     stage.rounds()
     shares = [cue.units for cue in stage.game.mission.cues.values()]
-    assert len(shares) == moves and sorted(sum(shares, [])) == sorted(stage.game.enemies)
+    assert len(shares) == moves and sorted(id for share in shares for id in share) == sorted(
+        stage.game.enemies
+    )
 
 
 def test_a_surprised_enemy_makes_no_move_as_a_round_ends():

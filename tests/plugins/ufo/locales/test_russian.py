@@ -16,7 +16,7 @@ MASCULINE = re.compile(
 )
 # Nouns, and verbs in the present tense.
 LOOK_ALIKES = re.compile(
-    r"автомат|гул|звучат|землемер|лежат|караул|например|обронят|опыт|орган|отдел|перемен|персонал|предложат|провал|сил|узел|шпал"
+    r"автомат|брёвен|гул|звучат|землемер|лежат|караул|например|обронят|опыт|орган|отдел|перемен|персонал|предложат|провал|сил|узел|шпал"
 )
 # These agree with a thing, or with the name of a post.
 ABOUT_THINGS = re.compile(
