@@ -13,6 +13,8 @@ from tests.benchmarks.rehearsals import floor_ms
 from tests.process.running import cards
 
 OPENINGS = 30
+MOST_ALIENS = 200 - len(tables.PLAYERS)
+"""A map holds 200 units."""
 ENDINGS = {tables.xcom: "end-block", tables.psyphase: "end-phase"}
 """The GM's move that hurries the squad along, in each ruleset whose aliens have a turn."""
 
@@ -39,7 +41,7 @@ def before_the_aliens_turn(stage, aliens):
 def aliens_turns(floor):
     print(f"{'The turn of the aliens':32}{'ms':>8}{'floors':>8}{'ms an alien':>14}")
     for stage in ENDINGS:
-        for aliens in (12, 200):
+        for aliens in (12, MOST_ALIENS):
             scene = before_the_aliens_turn(stage, aliens)
             began = time.process_time()
             scene._enter(play_bot_turn, None, ())
@@ -49,11 +51,11 @@ def aliens_turns(floor):
 
 
 async def another_table(floor):
-    """One table attacks and undoes, from the click that starts another's turn of 200 aliens to its card."""
+    """One table attacks and undoes, from the click that starts another's longest turn to its card."""
     async with running() as (standin, bot):
         busy, other = standin.channels[:2]
         table = tables.ufo(12)
-        host, *_ = await seat(standin, bot, busy, facing(tables.xcom, 200))
+        host, *_ = await seat(standin, bot, busy, facing(tables.xcom, MOST_ALIENS))
         gm, player, board = await seat(standin, bot, other, table.scene)
         host.channel, times = busy, []
         await host.slash("xcom move", name="end-block")
@@ -63,7 +65,7 @@ async def another_table(floor):
             times.append((await card_after(standin, action)).at - began)
             await undo(gm)
         print(
-            f"Another table's {len(times)} clicks while 200 aliens think, in floors:",
+            f"Another table's {len(times)} clicks while {MOST_ALIENS} aliens think, in floors:",
             f"median {ms(times) / floor:.1f}, slowest {1000 * max(times) / floor:.1f}",
         )
 
