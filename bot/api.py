@@ -3,7 +3,18 @@
 from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
 from bot.engine.content.shelf import Shelf, laid_over, merged, shelve
 from bot.engine.dice import Dice, Distribution
-from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, rulers
+from bot.engine.display.drawing import (
+    Backdrop,
+    Caption,
+    Disc,
+    Drawing,
+    Point,
+    Polygon,
+    Shape,
+    Stroke,
+    box,
+    rulers,
+)
 from bot.engine.display.events import (
     Audience,
     Block,
@@ -47,6 +58,8 @@ from bot.kit.difficulty import Difficulty
 from bot.kit.editing import Editable, Setter, Switch, Toggle, Value, conditions_of, switches_of, values_of
 from bot.kit.knowledge import audience_for
 from bot.kit.library import Checked, ContentLibrary, RefersTo, free_id, things
+from bot.kit.maps.lines import DOOR_LIMIT, SEGMENT_LIMIT, Polyline, check_walls, line_text, read_line
+from bot.kit.maps.plan import PictureKey
 from bot.kit.missions.aims import Aims, enemy_aims, squad_aims
 from bot.kit.missions.display import goal_lines, goal_marks
 from bot.kit.missions.ending import Decided
@@ -83,8 +96,10 @@ from bot.kit.roster import mark_for, recruit_name
 from bot.kit.trails import note_path, note_shot
 
 __all__ = [
+    "DOOR_LIMIT",
     "NAME_LIMIT",
     "PANIC",
+    "SEGMENT_LIMIT",
     "AbsentOrder",
     "AbsentSpending",
     "Actor",
@@ -93,6 +108,7 @@ __all__ = [
     "AliensPlayer",
     "Ask",
     "Audience",
+    "Backdrop",
     "Block",
     "Brief",
     "By",
@@ -140,11 +156,13 @@ __all__ = [
     "Option",
     "Outcome",
     "Pick",
+    "PictureKey",
     "Point",
     "Policy",
     "PolicyLibrary",
     "PolicyRuleset",
     "Polygon",
+    "Polyline",
     "Prompt",
     "Prose",
     "Rank",
@@ -181,6 +199,7 @@ __all__ = [
     "begin_mission",
     "box",
     "check_room",
+    "check_walls",
     "checkpoint",
     "conditions_of",
     "enemy_aims",
@@ -195,6 +214,7 @@ __all__ = [
     "joined",
     "known_goals",
     "laid_over",
+    "line_text",
     "listed",
     "look_up",
     "mark_for",
@@ -214,6 +234,7 @@ __all__ = [
     "play_cue",
     "play_unit",
     "read_content",
+    "read_line",
     "recruit_name",
     "rulers",
     "say",

@@ -11,17 +11,22 @@ from itertools import pairwise
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from bot.engine.display.drawing import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke
+from bot.pictures import decoded
 
 _SIDE = 1000
 """Pixels on the longer side: about what a phone's screen has."""
 _UNIT = 20
 """A big map grows until a unit has this many pixels, so that zooming in shows something."""
 _LONGEST_SIDE = 2000
+_PLAIN_GROUND = "#8b9080"
 
 
-def paint(drawing: Drawing) -> bytes:
-    """The same drawing always gives the same bytes. Any number of threads may paint at once."""
-    image = _ground(replace(drawing, marks=(), window=None)).copy()
+def paint(drawing: Drawing, picture: bytes | None = None) -> bytes:
+    """`picture` is the file that `drawing.picture` names. The same drawing always gives the same bytes.
+
+    Any number of threads may paint at once.
+    """
+    image = _ground(replace(drawing, marks=(), window=None), picture).copy()
     _Brush(image, drawing).draw(drawing.marks)
     if drawing.window:
         image = _cropped(image, drawing, drawing.window)
@@ -55,14 +60,26 @@ def _scale(drawing: Drawing) -> float:
 
 
 @lru_cache(maxsize=6)
-def _ground(drawing: Drawing) -> Image.Image:
+def _ground(drawing: Drawing, picture: bytes | None) -> Image.Image:
     scale = _scale(drawing)
     width, height = (
         math.ceil((side + 2 * drawing.margin) * scale - 0.01) for side in (drawing.width, drawing.height)
     )
     image = Image.new("RGB", (width, height), drawing.background)
+    for backdrop in drawing.backdrops:
+        left, top, right, bottom = (round((side + drawing.margin) * scale) for side in backdrop.frame)
+        image.paste(_PLAIN_GROUND, (left, top, right, bottom))
+        if source := picture and _decoded(picture):
+            x0, y0, x1, y1 = (
+                share * side for share, side in zip(backdrop.part, 2 * source.size, strict=True)
+            )
+            size = right - left, bottom - top
+            image.paste(source.resize(size, Image.Resampling.BILINEAR, (x0, y0, x1, y1)), (left, top))
     _Brush(image, drawing).draw(drawing.ground)
     return image
+
+
+_decoded = lru_cache(maxsize=4)(decoded)
 
 
 @lru_cache(maxsize=32)

@@ -18,6 +18,9 @@ from bot.engine.text.labels import Refusal, say
 
 CAMPAIGN_MEGABYTES = 500
 """Of all the pictures of one campaign."""
+GROUND_MEGAPIXELS = 80
+_GROUND_SIDE, _SQUARE = 2400, 100
+"""The most pixels that a battle map's picture keeps: along its longer side, and along one square."""
 _EXTENSIONS = {"PNG": "png", "JPEG": "jpg", "GIF": "gif", "WEBP": "webp"}
 _DECODERS = ThreadPoolExecutor(max_workers=2)
 """Few, because a small file can unpack to 200 MB."""
@@ -36,6 +39,30 @@ def _accept(data: bytes, square: int, megabytes: int) -> Uploaded:
             # In an upright picture, the face is usually above the middle.
             cropped = ImageOps.fit(_upright(image), (square, square), centering=(0.5, 0.25))
             data, extension = _as_webp(cropped), "webp"
+    return _keyed(data, extension)
+
+
+def as_ground(data: bytes, size: tuple[float, float], squares: tuple[int, int], megabytes: int) -> Uploaded:
+    """A battle map's picture of `size` squares, scaled down and padded to whole `squares`. It is slow."""
+    unit = min(_SQUARE, _GROUND_SIDE // max(squares))
+    with _opened(data, _GROUND_SIDE, megabytes, GROUND_MEGAPIXELS) as image:
+        scaled = _upright(image).resize((round(size[0] * unit), round(size[1] * unit)), reducing_gap=2)
+    ground = Image.new("RGB", (squares[0] * unit, squares[1] * unit))
+    ground.paste(scaled, mask=scaled if scaled.mode == "RGBA" else None)
+    return _keyed(_as_webp(ground), "webp")
+
+
+def decoded(data: bytes) -> Image.Image | None:
+    """A stored picture's pixels, or None if it is unreadable. Use a thread."""
+    try:
+        with _opened(data, _GROUND_SIDE, CAMPAIGN_MEGABYTES) as image:
+            image.thumbnail((_GROUND_SIDE, _GROUND_SIDE))
+            return image.convert("RGB")
+    except Refusal:
+        return None
+
+
+def _keyed(data: bytes, extension: str) -> Uploaded:
     return Uploaded(f"{blake2s(data, digest_size=10).hexdigest()}.{extension}", data)
 
 
@@ -51,14 +78,16 @@ def scaled_down(data: bytes, side: int) -> bytes:
 
 
 @contextmanager
-def _opened(data: bytes, side: int, megabytes: int) -> Iterator[Image.Image]:
+def _opened(
+    data: bytes, side: int, megabytes: int, megapixels: int = PICTURE_MEGAPIXELS
+) -> Iterator[Image.Image]:
     """Its size is checked before it is decoded. A JPEG is decoded only as finely as `side` needs."""
-    unfit = Refusal(say("bad-picture", limit=megabytes, pixels=PICTURE_MEGAPIXELS))
+    unfit = Refusal(say("bad-picture", limit=megabytes, pixels=megapixels))
     if len(data) > megabytes * 2**20:
         raise unfit
     try:
         with Image.open(BytesIO(data), formats=list(_EXTENSIONS)) as image:
-            if image.width * image.height > PICTURE_MEGAPIXELS * 10**6:
+            if image.width * image.height > megapixels * 10**6:
                 raise unfit
             image.draft(None, (side, side))
             image.load()

@@ -17,6 +17,11 @@ async def picture(campaign: Campaign, key: str) -> bytes | None:
     return found.data if found else None
 
 
+async def picture_in_channel(channel: int, key: str) -> bytes | None:
+    found = key and await PictureFile.get_or_none(campaign__channel_id=channel, key=key)
+    return found.data if found else None
+
+
 async def picture_sizes(campaign: Campaign) -> dict[str, int]:
     """The bytes of each picture, by key. The latest comes first."""
     query = PictureFile.filter(campaign=campaign).annotate(size=Length("data")).order_by("-id")

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from PIL import Image
 
 from bot.chronicle.markup import TEMPLATES, HtmlWriter
+from bot.engine.display.drawing import Drawing
 from bot.engine.display.events import Chart
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset
@@ -80,12 +81,10 @@ class ChosenFigures:
     async def _take(self, figures: Sequence[Figure], budget: int) -> int:
         spent = count = 0
         for figure in evenly(figures):
-            upload = (
-                await story.picture(self.row, figure.key)
-                if self.row and isinstance(figure, ScenePicture | Portrait)
-                else None
-            )
-            html = await asyncio.to_thread(self._html, figure, upload)
+            drawing = await asyncio.to_thread(self._map, figure)
+            key = figure.key if isinstance(figure, ScenePicture | Portrait) else drawing and drawing.picture
+            upload = await story.picture(self.row, key) if self.row and key else None
+            html = await asyncio.to_thread(self._html, figure, drawing, upload)
             if not html:
                 continue
             size = len(html.encode())
@@ -96,8 +95,14 @@ class ChosenFigures:
             spent, count = spent + size, count + 1
         return spent
 
-    def _html(self, figure: Figure, upload: bytes | None) -> Markup | None:
-        rules, caption = self.rules, None
+    def _map(self, figure: Figure) -> Drawing | None:
+        if isinstance(figure, Portrait | ColumnChart | ScenePicture):
+            return None
+        game = load(self.rules, zlib.decompress(figure.state).decode()).game
+        return self.rules.picture(self.rules.public_view(game))
+
+    def _html(self, figure: Figure, drawing: Drawing | None, upload: bytes | None) -> Markup | None:
+        caption = None
         if isinstance(figure, Portrait):
             # It is a style rule, so that the page holds it once however often it is shown.
             data = b64encode(scaled_down(upload or b"", _PORTRAIT_SIDE)).decode()
@@ -108,9 +113,8 @@ class ChosenFigures:
         elif isinstance(figure, ScenePicture):
             picture, alt = scaled_down(upload or b"", _SIDE), "chronicle-picture"
         else:
-            game = load(rules, zlib.decompress(figure.state).decode()).game
-            drawing, caption = rules.picture(rules.public_view(game)), self.writer(say(figure.caption))
-            picture, alt = paint(drawing) if drawing else b"", "chronicle-map"
+            caption = self.writer(say(figure.caption))
+            picture, alt = paint(drawing, upload) if drawing else b"", "chronicle-map"
         if not picture:
             return None
         with Image.open(BytesIO(picture)) as image:

@@ -25,7 +25,7 @@ from bot.screens.screen import (
     length,
 )
 from bot.workers import in_thread
-from db import store
+from db import store, story
 
 MENU = "menu"
 """The page name in the id of a menu whose items' values are control ids."""
@@ -58,7 +58,7 @@ async def message(
         parts["allowed_mentions"] = _NOBODY.merge(discord.AllowedMentions(users=users))
     picture = screen.picture
     if callable(picture):
-        picture = await in_thread(partial(_painted, picture))
+        picture = await _painted(picture, channel)
     if picture:
         embed.set_image(url=f"attachment://{picture.filename}")
     portrait = Upload("portrait.webp", screen.portrait) if screen.portrait else None
@@ -89,9 +89,11 @@ def _long_ids(controls: Iterable[str], suffix: str = "") -> dict[str, str]:
     return {key: control for control in controls if (key := shortened(control, suffix)) != control}
 
 
-def _painted(draw: Callable[[], Drawing | None]) -> Upload | None:
-    drawing = draw()
-    return Upload("map.png", paint(drawing)) if drawing else None
+async def _painted(draw: Callable[[], Drawing | None], channel: int) -> Upload | None:
+    if not (drawing := await in_thread(draw)):
+        return None
+    ground = await story.picture_in_channel(channel, drawing.picture)
+    return Upload("map.png", await in_thread(partial(paint, drawing, ground)))
 
 
 async def modal(form: Form, channel: int, user: int, guild: int | None) -> ui.Modal:

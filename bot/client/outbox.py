@@ -135,7 +135,7 @@ class Outbox:
         """If the bot may not attach files, the message goes without its picture, and says why."""
 
         async def request(screen: Screen) -> discord.Message:
-            parts = await message(screen, self.channel.id, edit=editing is not None)
+            parts = await message(screen, snapshot.row.channel_id, edit=editing is not None)
             return await (editing.edit(**parts) if editing else self.channel.send(**parts, nonce=nonce))
 
         if self._is_mirror:

@@ -20,7 +20,6 @@ from bot.kit.rehearsal.results import Results
 from bot.kit.rehearsal.runner import Run, play_runs
 from bot.kit.rehearsal.sandbox import Rules
 from bot.kit.rehearsal.setup import Setup, of_campaign
-from bot.painter import paint
 from bot.screens.pages import rehearsal as screens
 from bot.screens.pages.rehearsal import Findings
 from bot.screens.screen import Screen
@@ -147,6 +146,6 @@ async def _stop(task: asyncio.Task[None], why: Text) -> None:
 
 def _findings(rules: Rules, setup: Setup, runs: list[Run], language: Language) -> Findings:
     results = Results(rules, setup, runs)
-    png = paint(picture(results, Translator(rules.catalogue, language)))
+    drawing = picture(results, Translator(rules.catalogue, language))
     win, loss = results.typical_run(is_won=True), results.typical_run(is_won=False)
-    return Findings(title(results), list(report_lines(results)), png, win, loss)
+    return Findings(title(results), list(report_lines(results)), drawing, win, loss)

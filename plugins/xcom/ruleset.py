@@ -1,6 +1,7 @@
 """The XCOM ruleset, as the engine sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from bot.api import (
     Actor,
@@ -155,11 +156,21 @@ class Xcom(PolicyRuleset[Game, View], MissionRuleset[Game, View]):
         return round_of(game.fight.block)
 
     def combatants(self, holder: Game | View) -> Iterator[Combatant]:
+        grid = holder.mission and holder.mission.grid
+        walls = partial(objectives.is_walled_off, grid) if grid and grid.walls.near else None
         for unit in holder.units.values():
             team = Team.ENEMY if unit.alien else Team.SQUAD
             is_dead = unit.health is Health.DEAD
             yield Combatant(
-                unit.id, unit.name, team, unit.able, is_dead, not unit.seen, middle(unit.square), unit.role
+                unit.id,
+                unit.name,
+                team,
+                unit.able,
+                is_dead,
+                not unit.seen,
+                middle(unit.square),
+                unit.role,
+                walls,
             )
 
     def distance(self, start: Point, end: Point) -> float:

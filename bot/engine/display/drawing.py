@@ -49,6 +49,16 @@ Shape = Polygon | Disc | Stroke | Caption
 
 
 @dataclass(frozen=True, slots=True)
+class Backdrop:
+    """Where a drawing's picture lies, under the ground's shapes. If it is not stored, plain ground does."""
+
+    frame: tuple[float, float, float, float]
+    """The left, top, right and bottom of the place that it fills."""
+    part: tuple[float, float, float, float] = (0, 0, 1, 1)
+    """The part of the picture to show, in shares of its width and height."""
+
+
+@dataclass(frozen=True, slots=True)
 class Drawing:
     """`ground` changes seldom, so its picture is kept. `marks` go on top. Colours are #rrggbb[aa].
 
@@ -66,6 +76,9 @@ class Drawing:
     """Left, top, right and bottom of the only part to show. It keeps its stretch of each margin."""
     part: tuple[float, float, float, float] | None = None
     """If only a part of the field is drawn: its left, top, right and bottom on the whole field."""
+    picture: str = ""
+    """The key of an uploaded picture, which each of the `backdrops` shows."""
+    backdrops: tuple[Backdrop, ...] = ()
 
 
 def overlaid(drawing: Drawing, marks: Iterable[Shape]) -> Drawing:

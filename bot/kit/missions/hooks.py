@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
@@ -41,6 +41,8 @@ class Combatant(NamedTuple):
     at: Point = (0, 0)
     kind: Label = ""
     """The name of an enemy's template, under which the bestiary lists it."""
+    is_walled_off: Callable[[Point, Site], bool] | None = None
+    """On a map where a wall can part a position from a place that it is near enough to."""
 
 
 class MissionHooks(Ruleset[G, V]):
@@ -124,7 +126,8 @@ class MissionHooks(Ruleset[G, V]):
         return None
 
     def is_within(self, unit: Combatant, site: Site) -> bool:
-        return self.distance(unit.at, site.at) <= site.radius
+        is_near = self.distance(unit.at, site.at) <= site.radius
+        return is_near and not (unit.is_walled_off and unit.is_walled_off(unit.at, site))
 
 
 AnyHooks = MissionHooks[Any, Any]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.engine.display.drawing import Drawing
 from bot.engine.display.markdown import bar
 from bot.engine.moves.choices import note_of
 from bot.engine.standard_moves.gms import check_gm
@@ -25,7 +26,7 @@ class Findings:
 
     title: Text
     lines: list[Label]
-    picture: bytes
+    picture: Drawing
     typical_win: int | None
     typical_loss: int | None
 
@@ -96,7 +97,7 @@ def report(renderer: Renderer, findings: Findings, seed: int, done: int) -> Scre
         [readers, _onward(renderer)] if readers else [_onward(renderer)],
         Colour.SECRET,
         footer=renderer.plain(say("rehearsal-footer")),
-        picture=Upload("rehearsal.png", findings.picture),
+        picture=lambda: findings.picture,
     )
 
 

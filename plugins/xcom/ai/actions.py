@@ -19,8 +19,8 @@ from plugins.xcom.ai.estimates import (
 )
 from plugins.xcom.ai.ground import STRIDE, Ground
 from plugins.xcom.map.paths import way_down
-from plugins.xcom.map.squares import MEDIUM, SIDES, Square, between, distance, square_name
-from plugins.xcom.map.terrain import DOORS, Tile
+from plugins.xcom.map.squares import MEDIUM, Square, between, distance, square_name
+from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.combat import suppression
 from plugins.xcom.rules.combat.attacks import Attack, Timing, attack_roll, guns, snap_penalty, why_cannot_use
 from plugins.xcom.rules.combat.cover import blast_cover, cover
@@ -32,6 +32,7 @@ from plugins.xcom.rules.core.odds import chance_of, success_chance
 from plugins.xcom.rules.core.traits import RAISE, TARGET
 from plugins.xcom.rules.health.healing import first_aid_roll, stabilise
 from plugins.xcom.rules.health.wounds import damage_of
+from plugins.xcom.rules.movement.walking import doors_in_reach
 from plugins.xcom.state.fighters import Attribute, Fighter, Health
 from plugins.xcom.state.weapons import Kind, Weapon
 
@@ -229,7 +230,7 @@ class Actions:
         if ground.to_enemy:
             way = way_down(self.grid, ground.to_enemy, here, 3 * STRIDE)
         else:
-            doors = (door for door in self.grid.find(*DOORS) if distance(here, door) <= 2 * STRIDE)
+            doors = (door for door in self.grid.doors_from(here) if distance(here, door) <= 2 * STRIDE)
             way = sorted(doors, key=partial(distance, here), reverse=True) * (self.unit.alien or self.every)
         seen = [square for square in way if distance(here, square) > 1 and self.grid.sees(here, square)]
         if not seen:
@@ -241,7 +242,7 @@ class Actions:
         chance = _WALKS_INTO_IT[not is_likely] * (not (enemy and enemy.watch))
         target = Defence.of(enemy or self.unit)._replace(shaken=False)
         for arm, effect in shots_at(self._arms, target, 0)[distance(here, square), 0][:1]:
-            name, is_door = square_name(square), self.grid.tiles[square] in DOORS
+            name, is_door = square_name(square), square in self.grid.door_at
             yield Action(
                 "overwatch",
                 step(overwatch, weapon=arm.weapon.id, mode=arm.mode.value, square=name),
@@ -282,12 +283,14 @@ class Actions:
     def door_to_shut(self) -> Square | None:
         """An open door beside the unit, through which every enemy that sees it does so."""
         unit, grid = self.unit, self.grid
-        doors = [unit.square + side for side in SIDES if grid.tiles[unit.square + side] == Tile.OPEN_DOOR]
-        if not (doors and unit.movement and (self.every or (unit.alien and not unit.effort.moved))):
+        may_shut = unit.movement and (self.every or (unit.alien and not unit.effort.moved))
+        if not (may_shut and unit.square in grid.doorways):
             return None
-        lines = [between(unit.square, enemy.square) for enemy in self.ground.enemies if unit.faces(enemy)]
-        held = {other.square for other in self.view.units.values()}
-        return next((d for d in doors if lines and d not in held and all(d in line for line in lines)), None)
+        doors = (door for door in doors_in_reach(self.view, unit) if grid.tiles[door] == Tile.OPEN_DOOR)
+        lines = [
+            grid.doors_between(unit.square, each.square) for each in self.ground.enemies if unit.faces(each)
+        ]
+        return next((door for door in doors if lines and all(door in line for line in lines)), None)
 
 
 def _area_reason(key: str, weapon: Weapon, centre: Square, caught: list[Fighter], chance: str) -> Label:

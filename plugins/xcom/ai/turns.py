@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from heapq import nlargest
+from itertools import pairwise
 from operator import add
 
 from bot.api import Aims, Brief, Candidate, Label, Mood, Step, Worth, checkpoint, joined, say, signed, step
@@ -11,9 +12,8 @@ from plugins.xcom.ai.actions import Action, Actions
 from plugins.xcom.ai.estimates import sightline
 from plugins.xcom.ai.goals import leads_of, site_radius
 from plugins.xcom.ai.ground import STRIDE, Ground, Stand
-from plugins.xcom.map.paths import DOOR_COST, Reach
+from plugins.xcom.map.paths import DOOR_COST, Reach, door_ahead
 from plugins.xcom.map.squares import Square, distance, middle, square_at, square_name
-from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.combat.attacks import guns
 from plugins.xcom.rules.core.actions import movement_after, why_cannot_act
 from plugins.xcom.rules.core.bennies import recover, spare_alien_bennies
@@ -214,7 +214,7 @@ class _Turns:
             turn.route = lambda: [middle(each) for each in (self.unit.square, *path)]
             if not action and self.actions.can_act:
                 # A door may show an enemy, and at an objective there is work to do.
-                opens = any(self.view.grid.tiles[each] == Tile.DOOR for each in path)
+                opens = any(door_ahead(self.view.grid, *each) for each in pairwise([self.unit.square, *path]))
                 arrives = not running and self._arrives(square)
                 turn.then_choose = opens or arrives
                 turn.worth = stand.worth._replace(goal=stand.worth.goal + arrives)

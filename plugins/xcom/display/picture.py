@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.api import Caption, Disc, Drawing, Polygon, Shape, Stroke, goal_marks, rulers
+from bot.api import Backdrop, Caption, Disc, Drawing, Polygon, Shape, Stroke, goal_marks, rulers
 from plugins.xcom.display.symbols import (
     ALIEN,
     BLAST,
@@ -19,9 +19,10 @@ from plugins.xcom.display.symbols import (
     token,
     zone,
 )
+from plugins.xcom.display.thin_walls import thin_walls
 from plugins.xcom.display.window import Overview, Window, window_on
 from plugins.xcom.map.squares import Square, column_name, distance, is_watched, middle, square_at
-from plugins.xcom.map.terrain import Grid, Tile
+from plugins.xcom.map.terrain import DOORS, Grid, Tile, with_tile
 from plugins.xcom.state.fighters import Fighter
 from plugins.xcom.state.views import View
 
@@ -29,9 +30,12 @@ _MARGIN = 1
 
 
 @lru_cache(maxsize=16)
-def _ground(grid: Grid, window: Window) -> tuple[Shape, ...]:
+def _ground(grid: Grid, window: Window, *, on_picture: bool) -> tuple[Shape, ...]:
     left, top, width, height = window.left, window.top, window.width, window.height
-    part = Grid(tuple(row[left : left + width] for row in grid.rows[top : top + height]))
+    rows = grid.rows
+    for door in grid.walls.doors:
+        rows = with_tile(rows, door, Tile.GROUND) if grid.tiles[door] in DOORS else rows
+    part = Grid(tuple(row[left : left + width] for row in rows[top : top + height]))
     across = {x + 0.5: column_name(left + x + 1) for x in range(width)}
     down = {y + 0.5: str(top + y + 1) for y in range(height)}
     # Columns of two letters need smaller type than a margin of 1 gives them.
@@ -39,7 +43,7 @@ def _ground(grid: Grid, window: Window) -> tuple[Shape, ...]:
         replace(label, size=0.48) if len(label.text) > 1 and label.text.isalpha() else label
         for label in rulers(width, height, _MARGIN, across, down)
     ]
-    return (*scenery(part), *labels)
+    return (*scenery(part, on_picture=on_picture), *thin_walls(grid, window.frame), *labels)
 
 
 @lru_cache(maxsize=512)
@@ -95,10 +99,11 @@ def _goals(view: View, window: Window) -> Iterator[Shape]:
             yield replace(mark, centre=middle(window.local(square)))
 
 
-def picture(view: View) -> Drawing | None:
+def picture(view: View, *, whole: bool = False) -> Drawing | None:
     if view.mission is None:
         return None
-    grid, window = view.grid, window_on(view)
+    grid, key = view.grid, view.mission.picture
+    window = Window(0, 0, grid.width, grid.height) if whole else window_on(view)
     marks = [*_fog(view, window), *_goals(view, window), *_zones_and_trail(view, window)]
     for ghost in view.mission.ghosts.values():
         if ghost.square in window:
@@ -108,10 +113,23 @@ def picture(view: View) -> Drawing | None:
     for unit in sorted(view.units.values(), key=lambda unit: unit.able):
         if unit.square in window:
             marks += token(unit, window.local(unit.square))
-    ground = _ground(grid, window)
-    if (window.width, window.height) == (grid.width, grid.height):
-        return Drawing(grid.width, grid.height, ground, tuple(marks), _MARGIN)
-    whole = Overview(grid, window)
-    frame = window.left, window.top, window.left + window.width, window.top + window.height
-    ground, marks = (*ground, *whole.ground()), [*marks, *whole.marks(view)]
-    return Drawing(window.width, whole.bottom, ground, tuple(marks), _MARGIN, part=frame)
+    ground = _ground(grid, window, on_picture=bool(key))
+    left, top, right, bottom = window.frame
+    shown = left / grid.width, top / grid.height, right / grid.width, bottom / grid.height
+    backdrops = [Backdrop((0, 0, window.width, window.height), shown)]
+    height, part = float(window.height), None
+    if (window.width, window.height) != (grid.width, grid.height):
+        overview = Overview(grid, window)
+        ground, marks = (*ground, *overview.ground(on_picture=bool(key))), [*marks, *overview.marks(view)]
+        backdrops.append(Backdrop(overview.frame))
+        height, part = overview.bottom, window.frame
+    return Drawing(
+        window.width,
+        height,
+        ground,
+        tuple(marks),
+        _MARGIN,
+        part=part,
+        picture=key,
+        backdrops=tuple(backdrops if key else ()),
+    )

@@ -11,7 +11,7 @@ from plugins.xcom.state.fighters import WOUND_LIMIT, Fighter, Health, Stance
 
 GROUND, _CHEQUER, ROUGH = "#c9cdbf", "#c0c5b5", "#86a074"
 _RULE, FOG = "#9ea492", "#1b1e2458"
-WALL, _DOOR = "#3b4252", "#b8661b"
+WALL, DOOR = "#3b4252", "#b8661b"
 INK, WHITE, _WARNING, BLAST = "#14161b", "#ffffff", "#ffd52e", "#ff7a00"
 _SQUAD, ALIEN, _HIDDEN, _DOWN = "#1559c7", "#c4162a", "#7a3fa8", "#5d626b"
 _COVER = {
@@ -31,13 +31,13 @@ def cell(square: Square, across: float = 0, down: float | None = None) -> tuple[
 def _door(grid: Grid, square: Square) -> Iterator[Shape]:
     lies_across = square - 1 in grid.opaque or square + 1 in grid.opaque
     if grid.tiles[square] == Tile.DOOR:
-        yield Polygon(cell(square, 0, 0.28) if lies_across else cell(square, 0.28, 0), _DOOR, INK, 0.05)
+        yield Polygon(cell(square, 0, 0.28) if lies_across else cell(square, 0.28, 0), DOOR, INK, 0.05)
         return
     x, y = middle(square)
     for side in (-0.41, 0.41):
         post = (x + side, y) if lies_across else (x, y + side)
         wide, tall = (0.09, 0.3) if lies_across else (0.3, 0.09)
-        yield Polygon(box(post[0] - wide, post[1] - tall, post[0] + wide, post[1] + tall), _DOOR)
+        yield Polygon(box(post[0] - wide, post[1] - tall, post[0] + wide, post[1] + tall), DOOR)
 
 
 def runs(lines: Iterable[str], sign: str, colour: str) -> Iterator[Polygon]:
@@ -47,14 +47,18 @@ def runs(lines: Iterable[str], sign: str, colour: str) -> Iterator[Polygon]:
         )
 
 
-def scenery(grid: Grid) -> list[Shape]:
+def scenery(grid: Grid, *, on_picture: bool) -> list[Shape]:
+    """The GM's picture takes the ground's place, and shows through what lies on it."""
     width, height = grid.width, grid.height
-    shapes: list[Shape] = [Polygon(box(0, 0, width, height), GROUND)]
-    shapes += (Polygon(box(x, 0, x + 1, height), _CHEQUER) for x in range(1, width, 2))
-    shapes += runs(grid.rows, Tile.DIFFICULT, ROUGH)
-    shapes += (Stroke(((x, 0), (x, height)), _RULE, 0.03) for x in range(1, width))
-    shapes += (Stroke(((0, y), (width, y)), _RULE, 0.03) for y in range(1, height))
-    shapes += runs(grid.rows, Tile.WALL, WALL)
+    shapes: list[Shape] = []
+    if not on_picture:
+        shapes.append(Polygon(box(0, 0, width, height), GROUND))
+        shapes += (Polygon(box(x, 0, x + 1, height), _CHEQUER) for x in range(1, width, 2))
+    rule = INK + "40" if on_picture else _RULE
+    shapes += runs(grid.rows, Tile.DIFFICULT, ROUGH + "90" * on_picture)
+    shapes += (Stroke(((x, 0), (x, height)), rule, 0.03) for x in range(1, width))
+    shapes += (Stroke(((0, y), (width, y)), rule, 0.03) for y in range(1, height))
+    shapes += runs(grid.rows, Tile.WALL, WALL + "c0" * on_picture)
     shapes += (Caption(middle(square), "≈", "#4c6340", 0.7) for square in grid.find(Tile.DIFFICULT))
     for tile, (rim, fill, ink) in _COVER.items():
         for square in grid.find(tile):

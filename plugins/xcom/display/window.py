@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from bot.api import Caption, Disc, Point, Polygon, Shape, box, goal_marks
+from bot.api import Caption, Disc, Point, Polygon, Shape, Stroke, box, goal_marks
 from plugins.xcom.display.symbols import (
     ALIEN,
     GROUND,
@@ -38,6 +38,10 @@ class Window:
     def __contains__(self, square: Square) -> bool:
         column, row = place(square)
         return 0 < column - self.left <= self.width and 0 < row - self.top <= self.height
+
+    @property
+    def frame(self) -> tuple[int, int, int, int]:
+        return self.left, self.top, self.left + self.width, self.top + self.height
 
     def local(self, square: Square) -> Square:
         return square - at(self.left, self.top)
@@ -85,6 +89,10 @@ class Overview:
     def bottom(self) -> float:
         return self._placed((0, self.grid.height))[1]
 
+    @property
+    def frame(self) -> tuple[float, float, float, float]:
+        return *self._placed((0, 0)), *self._placed((self.grid.width, self.grid.height))
+
     def _placed(self, point: Point) -> Point:
         indent = (self.window.width - self.grid.width * self.scale) / 2
         return indent + point[0] * self.scale, self.window.height + _GAP + point[1] * self.scale
@@ -92,9 +100,11 @@ class Overview:
     def _polygon(self, points: Iterable[Point], fill: str | None, outline: str | None = None) -> Polygon:
         return Polygon(tuple(map(self._placed, points)), fill, outline, 0.14)
 
-    def ground(self) -> Iterator[Shape]:
+    def ground(self, *, on_picture: bool) -> Iterator[Shape]:
         grid, window = self.grid, self.window
-        yield self._polygon(box(0, 0, grid.width, grid.height), GROUND)
+        if not on_picture:
+            yield self._polygon(box(0, 0, grid.width, grid.height), GROUND)
+        yield from (Stroke(tuple(map(self._placed, line)), INK, 0.08) for line in grid.walls.lines)
         for signs, colour in (("~", ROUGH), ("[246]", "#b99655"), ("#", WALL)):
             yield from (self._polygon(run.points, colour) for run in runs(grid.rows, signs, colour))
         step = 5 * math.ceil(0.4 / self.scale)
@@ -104,8 +114,7 @@ class Overview:
         for y in range(0, grid.height, step):
             across, down = self._placed((0, y + 0.5))
             yield Caption((across - 0.55, down), str(y + 1), WHITE, 0.62)
-        frame = box(window.left, window.top, window.left + window.width, window.top + window.height)
-        yield self._polygon(frame, None, INK)
+        yield self._polygon(box(*window.frame), None, INK)
 
     def marks(self, view: View) -> Iterator[Shape]:
         """Those who are not in the window are drawn large enough to carry their letter."""

@@ -53,15 +53,33 @@ class _Exits(dict[_Node, list[tuple[_Node, int, int]]]):
     """By node, the nodes one step on, each with its cost and length. It fills as it is read."""
 
     def __init__(self, grid: Grid, crouched: bool) -> None:
-        self.tiles, self.crouched = grid.tiles, crouched
+        self.grid, self.crouched = grid, crouched
 
     def __missing__(self, node: _Node) -> list[tuple[_Node, int, int]]:
-        steps = _steps(_around(self.tiles, node >> 1), bool(node & 1), self.crouched)
+        grid, square = self.grid, node >> 1
+        steps = _steps(_around(grid.floor, square), bool(node & 1), self.crouched)
         self[node] = [(node + step, price, span) for step, price, span in steps]
+        if grid.walls.near:
+            self[node] = [
+                (onward, price + DOOR_COST * len(doors & grid.shut), span)
+                for onward, price, span in self[node]
+                if (doors := grid.walls.doors_on_step(square, onward >> 1)) is not None
+            ]
         return self[node]
 
 
 _exits = lru_cache(maxsize=16)(_Exits)
+
+
+def neighbours(grid: Grid, square: Square) -> list[Square]:
+    """The squares that are one step away, if any door on the way is opened."""
+    return [node >> 1 for node, _, _ in _exits(grid, False)[2 * square]]
+
+
+def door_ahead(grid: Grid, start: Square, end: Square) -> Square:
+    """The shut door that must be opened before this step, or else 0."""
+    thin = grid.shut and distance(start, end) == 1 and grid.walls.doors_on_step(start, end)
+    return min(grid.shut.intersection(thin or ()), default=end * (grid.floor[end] == Tile.DOOR))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +151,7 @@ def distances_towards(grid: Grid, goal: Square, start: Square) -> Sequence[float
 
 def way_down(grid: Grid, distances: Sequence[float], start: Square, steps: int) -> list[Square]:
     """The first squares of the way from `start` to the goal of these distances."""
-    way, exits = [start], _exits(grid, False)
-    while len(way) <= steps and distances[way[-1]] and exits[2 * way[-1]]:
-        way.append(min((node >> 1 for node, _, _ in exits[2 * way[-1]]), key=distances.__getitem__))
+    way = [start]
+    while len(way) <= steps and distances[way[-1]] and (onward := neighbours(grid, way[-1])):
+        way.append(min(onward, key=distances.__getitem__))
     return way[1:]

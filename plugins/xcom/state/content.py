@@ -1,27 +1,40 @@
 """The model of a content file, and what must be true of each thing in it."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.api import (
+    DOOR_LIMIT,
+    SEGMENT_LIMIT,
     Checked,
     ForceEntry,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
+    PictureKey,
     Point,
     PolicyLibrary,
     RefersTo,
     Refusal,
     Temperament,
+    check_walls,
     fault,
+    read_line,
     say,
     things,
 )
 from plugins.xcom.map.squares import Square, middle, square_name
-from plugins.xcom.map.terrain import SIDE_LIMIT, Grid, Tile, grid_of, read_map, why_squares_missing
+from plugins.xcom.map.terrain import (
+    SIDE_LIMIT,
+    Grid,
+    Tile,
+    read_map,
+    why_squares_missing,
+    with_thin_walls,
+)
 from plugins.xcom.state.fighters import DEFAULT_TEMPERAMENT, WEAPON_LIMIT, Attribute, Edge, Skill, Stance
 from plugins.xcom.state.game import UNIT_LIMIT
 from plugins.xcom.state.weapon_templates import Die, SkillId, WeaponTemplate
@@ -70,14 +83,35 @@ class AlienEntry(ForceEntry):
     """It knows where the squad is as it arrives."""
 
 
+@lru_cache(maxsize=32)
+def _field(
+    drawn: str, walls: tuple[str, ...], shut: tuple[str, ...], opened: tuple[str, ...]
+) -> tuple[Grid, list[Square]]:
+    rows, landing = read_map(drawn)
+    doors = [
+        (read_line(text), tile)
+        for texts, tile in ((shut, Tile.DOOR), (opened, Tile.OPEN_DOOR))
+        for text in texts
+    ]
+    return with_thin_walls(rows, list(map(read_line, walls)), doors), landing
+
+
 class Scenario(MissionPlan):
     forces_key = "aliens"
 
     map: str = Field(max_length=4 * SIDE_LIMIT**2)
+    picture: PictureKey = ""
+    walls: list[str] = Field(default=[], max_length=SEGMENT_LIMIT)
+    doors: list[str] = Field(default=[], max_length=DOOR_LIMIT)
+    open_doors: list[str] = Field(default=[], max_length=DOOR_LIMIT)
     aliens: list[AlienEntry] = Field(default=[], max_length=UNIT_LIMIT)
 
+    def field(self) -> tuple[Grid, list[Square]]:
+        """The map with its thin walls and doors, and the squares on which the squad starts."""
+        return _field(self.map, tuple(self.walls), tuple(self.doors), tuple(self.open_doors))
+
     def _square(self, text: str) -> tuple[Grid, Square]:
-        grid = grid_of(read_map(self.map)[0])
+        grid = self.field()[0]
         if (square := grid.read(text)) is None:
             raise Refusal(say("not-a-square", typed=text))
         return grid, square
@@ -91,14 +125,21 @@ class Scenario(MissionPlan):
 
     def check_door(self, place: NamedPlace) -> None:
         grid, square = self._square(place.at)
-        if grid.tiles[square] != Tile.DOOR:
+        if grid.tiles[grid.door_at.get(square, square)] != Tile.DOOR:
             raise Refusal(say("plan-no-door"))
 
     def check(self, library: object, id: str) -> None:
         place: list[str | int] = ["map"]
         try:
             rows, landing = read_map(self.map)
-            grid, taken = Grid(rows), set(landing)
+            lines = []
+            for key in ("walls", "doors", "open_doors"):
+                for index, text in enumerate(getattr(self, key)):
+                    place = [key, index]
+                    lines.append(read_line(text, len(rows[0]), len(rows)))
+            place = ["walls"]
+            check_walls(lines)
+            grid, taken = self.field()[0], set(landing)
             for index, alien in enumerate(self.aliens):
                 place = ["aliens", index, "square"]
                 square = grid.read(alien.square)

@@ -45,6 +45,10 @@ class Prepared(BaseModel):
 class Mission(MissionState):
     rows: Rows
     landing: list[Square]
+    walls: str = ""
+    """The thin walls and doors."""
+    picture: str = ""
+    """The key of the GM's picture of the ground."""
     block: int = 0
     """The operatives have the even ones."""
     bennies: int = 0
@@ -66,14 +70,14 @@ class Mission(MissionState):
 
     @property
     def grid(self) -> Grid:
-        return grid_of(self.rows)
+        return grid_of(self.rows, self.walls)
 
     def as_remembered(self, doors: dict[Square, str]) -> Grid:
         """The map for a side that has not noticed these doors move."""
         rows = self.rows
         for square, tile in doors.items():
             rows = with_tile(rows, square, tile)
-        return grid_of(rows)
+        return grid_of(rows, self.walls)
 
 
 class Game(MissionGame):

@@ -26,6 +26,7 @@ class KnownMission:
     landing: Square
     bennies: int = 0
     searched: Sequence[Square] = ()
+    picture: str = ""
 
 
 @dataclass(slots=True)
@@ -92,6 +93,7 @@ def public_view(game: Game) -> View:
             mission.seen_trail,
             mission.landing[0],
             searched=mission.searched,
+            picture=mission.picture,
         )
     units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
     return View(
@@ -112,7 +114,16 @@ def gm_view(game: Game) -> View:
     content, known = content_of(game), None
     if m := game.mission:
         known = KnownMission(
-            m.name, m.grid, m.block, {}, m.blasts, m.prepared, m.trail, m.landing[0], m.bennies
+            m.name,
+            m.grid,
+            m.block,
+            {},
+            m.blasts,
+            m.prepared,
+            m.trail,
+            m.landing[0],
+            m.bennies,
+            picture=m.picture,
         )
     return View(
         game.units,

@@ -23,8 +23,8 @@ def flanked(value: int, ahead: int, aside: int) -> int:
 
 def cover_beside(grid: Grid, shooter: Square, target: Square) -> int:
     across, down = offset(target, shooter)
-    left_or_right = grid.cover_at(target + (1 if across > 0 else -1))
-    above_or_below = grid.cover_at(target + (STRIDE if down > 0 else -STRIDE))
+    left_or_right = grid.cover_towards(target, 1 if across > 0 else -1)
+    above_or_below = grid.cover_towards(target, STRIDE if down > 0 else -STRIDE)
     return max(flanked(left_or_right, abs(across), down), flanked(above_or_below, abs(down), across))
 
 
@@ -51,17 +51,11 @@ def blast_cover(grid: Grid, centre: Square, victim: Fighter) -> int:
         *map(grid.cover_at, between(centre, victim.square)),
     ]
     # A grenade that lands on the obstacle beside someone is not behind that obstacle.
-    if victim.square - centre not in (0, *SIDES):
+    if victim.square - centre not in (0, *SIDES) or grid.is_screened(centre, victim.square):
         values.append(terrain_cover(grid, centre, victim.square))
     return max(values)
 
 
 def is_sealed_off(grid: Grid, centre: Square, radius: int, target: Square) -> bool:
     """Whether walls and shut doors leave a blast no way to the target inside its template."""
-    room = set(grid.template(centre, radius)) - grid.opaque
-    filled = [centre]
-    for square in filled:
-        onward = room.intersection(square + side for side in SIDES)
-        room -= onward
-        filled += onward
-    return target not in filled and not grid.sees(centre, target)
+    return not grid.sees(centre, target) and target not in grid.spread(centre, radius)

@@ -53,6 +53,8 @@ def why_cannot_lob(view: View, unit: Fighter, weapon: Weapon, square: Square) ->
     grid = view.grid
     if grid.tiles[square] == Tile.WALL:
         return say("square-blocked", square=square_name(square))
+    if grid.is_screened(unit.square, square):
+        return say("no-lob", square=square_name(square))
     if not grid.sees(unit.square, square):
         obstacle = obstacle_before(grid, unit.square, square)
         walls = [s for s in between(unit.square, square) if s in grid.opaque]
@@ -91,6 +93,8 @@ def _landing(grid: Grid, square: Square, squares: int, hour: int) -> tuple[Squar
             return square, "edge"
         if at(x, y) in grid.opaque:
             return square, "wall" if grid.tiles[at(x, y)] == Tile.WALL else "door"
+        if grid.is_screened(square, at(x, y)):
+            return square, "door" if grid.walls.ways(square, at(x, y)) else "wall"
         square = at(x, y)
     return square, ""
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from bot.api import Label, Odds, Option, Pick, Text, Words, check_room, in_mission, move, say
 from plugins.xcom.map.squares import Square, distance, square_name
-from plugins.xcom.map.terrain import DOORS
 from plugins.xcom.rules.combat.attacks import is_too_close, why_cannot_use
 from plugins.xcom.rules.combat.shooting import FireMode, gun_options, has_gun, weapon_option
 from plugins.xcom.rules.combat.targeting import (
@@ -26,7 +25,7 @@ _SQUARE_LIMIT = 12
 def _why_cannot_fire_on(ask: Ask, square: Square) -> Text | None:
     """An adjacent door will do for any gun, since whoever opens it stands beyond it."""
     squares = distance(actor(ask).square, square)
-    if is_too_close(ask.args["weapon"], squares) and not (squares and ask.view.grid.tiles[square] in DOORS):
+    if is_too_close(ask.args["weapon"], squares) and not (squares and square in ask.view.grid.door_at):
         return say("too-close", name=square_name(square))
     return why_cannot_fire_at(ask, square)
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.api import AliensPlayer, Line, Modifier, aliens_player, audience_for, checkpoint, say
 from plugins.xcom.map.squares import Square, is_watched, square_name
-from plugins.xcom.map.terrain import Tile, grid_of, with_tile
+from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.combat.attacks import (
     Attack,
     Timing,
@@ -153,6 +153,8 @@ def _prepared(turn: Turn, unit: Fighter, mover: Fighter, door: Square) -> Reacti
     """A door sets it off whoever opens it. A step must be an enemy's, and be seen."""
     view, square = gm_view(turn.game), door or mover.square
     action = view.fight.prepared[unit.id]
+    if door:
+        square = next((each for each in action.squares if each in view.grid.at_door(door)), door)
     if square not in action.squares or not (door or unit.faces(mover)) or _misses_chance(turn, unit):
         return None
     if not action.weapon or view.armoury[action.weapon].radius:
@@ -170,7 +172,7 @@ def _appearing(turn: Turn, watcher: Fighter, centre: Square, mover: Fighter, doo
     """The enemies who appear in a watched zone: the mover first, then any whom the opened door shows."""
     found = [mover] * watcher.faces(mover)
     if door:
-        shut = grid_of(with_tile(turn.game.fight.rows, door, Tile.DOOR))
+        shut = turn.game.fight.as_remembered({door: Tile.DOOR})
         in_sight = gm_view(turn.game).enemies_in_sight(watcher)
         found += (enemy for enemy in in_sight if not shut.sees(watcher.square, enemy.square))
     return [enemy for enemy in found if is_watched(enemy.square, watcher.square, centre)]

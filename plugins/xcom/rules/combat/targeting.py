@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from bot.api import Label, Option, Pick, Text, checkpoint, joined, say
 from plugins.xcom.map.squares import STRIDE, Square, distance, square_name
-from plugins.xcom.map.terrain import DOORS
 from plugins.xcom.rules.combat.attacks import why_out_of_range
 from plugins.xcom.rules.core.wording import first_few
 from plugins.xcom.state.fighters import Fighter, Health
@@ -18,7 +17,7 @@ _COMPASS = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
 def _landmarks(view: View, unit: Fighter) -> Iterator[tuple[Square, Label]]:
     yield from ((enemy.square, enemy.name) for enemy in view.nearest_enemies(unit))
     yield from ((ghost.square, say("last-seen", name=ghost.name)) for ghost in view.fight.ghosts.values())
-    doors = sorted(view.grid.find(*DOORS), key=lambda door: distance(unit.square, door))
+    doors = sorted(view.grid.doors_from(unit.square), key=lambda door: distance(unit.square, door))
     yield from ((door, say("a-door")) for door in doors[:_OFFERED] if door != unit.square)
 
 
@@ -26,7 +25,7 @@ def _compass_points(view: View, unit: Fighter) -> Iterator[tuple[Square, Label]]
     for name, step in _COMPASS.items():
         square = unit.square
         while distance(unit.square, square) < _FARTHEST and view.grid.holds(square + step):
-            if square + step in view.grid.opaque:
+            if square + step in view.grid.opaque or view.grid.is_walled(square, step):
                 break
             square += step
         if distance(unit.square, square) > 2:

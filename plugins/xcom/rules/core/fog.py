@@ -2,8 +2,8 @@
 
 from bot.api import checkpoint, numbered, say
 from plugins.xcom.map.places import is_searched_from, places_on
-from plugins.xcom.map.squares import Square, between, distance, middle, square_name
-from plugins.xcom.map.terrain import Tile, with_tile
+from plugins.xcom.map.squares import Square, distance, middle, square_name
+from plugins.xcom.map.terrain import Grid, Tile, with_tile
 from plugins.xcom.state.fighters import Fighter, Sighting
 from plugins.xcom.state.game import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
 
@@ -65,7 +65,7 @@ def update_sight(turn: Turn, moved: Fighter | None = None, *, contact: bool = Fa
     mission = turn.game.fight
     sees = mission.grid.sees
     squad, aliens = turn.game.side(alien=False), [u for u in turn.game.side(alien=True) if u.able]
-    if moved and not moved.alien and mission.grid.opaque:
+    if moved and not moved.alien and (mission.grid.opaque or mission.walls):
         # That nobody is round a corner is a secret too, so a player cannot look and then undo.
         turn.seal()
     pairs = []
@@ -93,13 +93,14 @@ def update_sight(turn: Turn, moved: Fighter | None = None, *, contact: bool = Fa
     _update_squad_knowledge(turn, squad, aliens, moved)
     for door in list(mission.unnoticed_by_aliens):
         checkpoint()
-        if any(sees(alien.square, door) or _looks_through(alien, door, squad) for alien in aliens):
+        if any(_alien_notices(mission.grid, alien, door, squad) for alien in aliens):
             del mission.unnoticed_by_aliens[door]
     return pairs
 
 
-def _looks_through(alien: Fighter, door: Square, squad: list[Fighter]) -> bool:
-    return any(alien.faces(unit) and door in between(alien.square, unit.square) for unit in squad)
+def _alien_notices(grid: Grid, alien: Fighter, door: Square, squad: list[Fighter]) -> bool:
+    lines = (grid.doors_between(alien.square, unit.square) for unit in squad if alien.faces(unit))
+    return grid.sees_door(alien.square, door) or any(door in line for line in lines)
 
 
 def _update_squad_knowledge(
@@ -143,10 +144,11 @@ def _notice_doors(turn: Turn, operatives: list[Fighter]) -> None:
     mission, eyes = turn.game.fight, [unit.square for unit in operatives if unit.able]
     real, known = mission.grid, mission.as_remembered(mission.unnoticed)
     aliens = [unit.square for unit in turn.game.side(alien=True) if unit.seen and unit.able]
-    lines = [between(eye, at) for eye in eyes for at in aliens if real.sees(eye, at) != known.sees(eye, at)]
+    pairs = ((eye, at) for eye in eyes for at in aliens if real.sees(eye, at) != known.sees(eye, at))
+    lines = [real.doors_between(*pair) for pair in pairs]
     for door in list(mission.unnoticed):
         checkpoint()
-        if any(real.sees(eye, door) for eye in eyes) or any(door in line for line in lines):
+        if any(real.sees_door(eye, door) for eye in eyes) or any(door in line for line in lines):
             del mission.unnoticed[door]
 
 
@@ -160,7 +162,7 @@ def toggle_door(turn: Turn, unit: Fighter, door: Square) -> Pairs:
         mission.unnoticed_by_aliens[door] = before
     remembered = mission.unnoticed.pop(door, before)
     squad = [operative for operative in turn.game.side(alien=False) if operative.able]
-    noticed = unit.seen or any(mission.grid.sees(operative.square, door) for operative in squad)
+    noticed = unit.seen or any(mission.grid.sees_door(operative.square, door) for operative in squad)
     if noticed and not unit.seen:
         turn.title(say("alien-activity"), rank="spare")
     if not noticed and remembered != after:

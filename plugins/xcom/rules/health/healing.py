@@ -44,6 +44,7 @@ def _bleeding(ask: Ask) -> list[Option]:
             unit.name,
             why_not=None
             if distance(healer.square, unit.square) <= 1
+            and not ask.view.grid.is_screened(healer.square, unit.square)
             else say("not-adjacent", name=unit.name),
             distance=distance(healer.square, unit.square),
         )

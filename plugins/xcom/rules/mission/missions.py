@@ -18,7 +18,7 @@ from bot.api import (
     say,
 )
 from plugins.xcom.map.squares import middle
-from plugins.xcom.map.terrain import LANDING, SIDE_LIMIT, Tile, read_map, why_squares_missing
+from plugins.xcom.map.terrain import LANDING, SIDE_LIMIT, Tile, why_squares_missing
 from plugins.xcom.rules.base.advances import advances_due
 from plugins.xcom.rules.base.armoury import restock
 from plugins.xcom.rules.core.decisions import withdraw_all
@@ -42,12 +42,19 @@ MissionName = Annotated[str, Words(60)]
 
 def launch(turn: Turn, plan: Scenario, id: str = "") -> None:
     game, squad = turn.game, turn.game.side(alien=False)
-    rows, landing = read_map(plan.map)
+    grid, landing = plan.field()
     game.missions += 1
     turn.title(say("mission-begins", number=game.missions, name=plan.name))
     take_defaults(turn, wounds_too=True)
     withdraw_all(turn, Reroll)
-    game.mission = Mission(name=plan.name, plan=id, rows=rows, landing=landing[:SQUAD_LIMIT])
+    game.mission = Mission(
+        name=plan.name,
+        plan=id,
+        rows=grid.rows,
+        landing=landing[:SQUAD_LIMIT],
+        walls=grid.walls.text,
+        picture=plan.picture,
+    )
     begin_mission(turn, plan, len(squad))
     for unit in squad:
         deploy(turn, unit)

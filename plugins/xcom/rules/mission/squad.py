@@ -63,7 +63,8 @@ def free_square(game: Game, wanted: Iterable[Square]) -> Square | None:
     for square in squares:
         if grid.is_open(square) and not game.is_taken(square):
             return square
-        squares += (s for side in SIDES if (s := square + side) not in squares and grid.is_open(s))
+        onward = (square + side for side in SIDES if not grid.is_walled(square, side))
+        squares += (each for each in onward if each not in squares and grid.is_open(each))
     return None
 
 

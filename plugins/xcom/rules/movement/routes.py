@@ -6,7 +6,7 @@ from functools import partial
 from bot.api import Label, Option, Refusal, Text, checkpoint, joined, say, signed
 from plugins.xcom.map.paths import Reach, reach
 from plugins.xcom.map.squares import SIDES, Square, distance, offset, square_name
-from plugins.xcom.map.terrain import DOORS, Tile
+from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.combat.cover import cover_beside, terrain_cover
 from plugins.xcom.state.fighters import Fighter, Stance
 from plugins.xcom.state.views import Ask, View, actor
@@ -61,7 +61,7 @@ def _useful(
     if not squares:
         return [], []
     closing = [min(squares, key=partial(distance, threat)) for threat in _threats(view, unit)[:1]]
-    doors = [square for square in squares if view.grid.tiles[square] in DOORS][:2]
+    doors = [square for square in squares if view.grid.door_at.get(square) == square][:2]
     steps = [(offset(unit.square, square), square) for square in squares]
     farthest = [
         max(steps, key=lambda step: (sign * step[0][axis], -abs(step[0][1 - axis])))[1]
@@ -88,11 +88,11 @@ def _note(view: View, unit: Fighter, square: Square, cost: int) -> Label:
         # The marks on the map's tokens keep the note to one line on a phone.
         names = [say("alien-mark", mark=e.mark) if e.alien else e.mark for e in facing[:_NAMED]]
         parts.append(say("route-sees", names=names, more=len(facing) - len(names)))
-    elif grid.tiles[square] in DOORS:
+    elif square in grid.door_at:
         parts.append(say("a-door"))
     elif view.enemies(unit):
         parts.append(say("out-of-sight"))
-    elif height := max(grid.cover_at(square + side) for side in SIDES):
+    elif height := max(grid.cover_towards(square, side) for side in SIDES):
         parts.append(say("beside-cover", cover=signed(-height)))
     return joined(*parts)
 
@@ -140,7 +140,7 @@ def typed_route(ask: Ask, typed: str) -> Option | None:
     square = view.grid.read(typed)
     if square is None:
         return None
-    if view.grid.tiles[square] != Tile.DOOR and (reason := why_cannot_stand(view, square)):
+    if view.grid.floor[square] != Tile.DOOR and (reason := why_cannot_stand(view, square)):
         raise Refusal(reason)
     within = reach_of(view, unit, run=ask.args["run"])
     if square in within.costs:

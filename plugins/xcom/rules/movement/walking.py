@@ -17,7 +17,7 @@ from bot.api import (
     note_path,
     say,
 )
-from plugins.xcom.map.paths import DOOR_COST, step_cost
+from plugins.xcom.map.paths import DOOR_COST, door_ahead, step_cost
 from plugins.xcom.map.squares import SIDES, Square, distance, middle, square_name
 from plugins.xcom.map.terrain import DOORS, Tile
 from plugins.xcom.rules.combat.reactions import SnapPlan, newly_met, react, standing_mode, usual_snap_plan
@@ -36,7 +36,7 @@ from plugins.xcom.rules.core.wording import gm_name
 from plugins.xcom.rules.movement.routes import Route, typed_route, useful_routes
 from plugins.xcom.state.fighters import Fighter, Stance
 from plugins.xcom.state.game import Turn
-from plugins.xcom.state.views import Ask, actor
+from plugins.xcom.state.views import Ask, View, actor
 
 STANCE_COST = 1
 
@@ -45,19 +45,21 @@ def _in_view(turn: Turn) -> set[str]:
     return {id for id, unit in turn.game.units.items() if unit.seen}
 
 
-def _step(turn: Turn, unit: Fighter, square: Square, *, free: bool) -> Pairs | None:
+def _step(turn: Turn, unit: Fighter, square: Square, door: Square, *, free: bool) -> Pairs | None:
     """Open the door ahead, or else step onto the square. None means that neither can be done."""
     mission, effort = turn.game.fight, unit.effort
-    tile, diagonal = mission.grid.tiles[square], square - unit.square not in SIDES
+    tile, diagonal = mission.grid.floor[square], square - unit.square not in SIDES
     cost = step_cost(tile, dear=diagonal and effort.dear_diagonal, crouched=unit.stance is Stance.CROUCHED)
+    cost += DOOR_COST * (door in mission.grid.shut)
     passable = tile == Tile.DOOR or mission.grid.is_open(square)
     in_reach = free or (cost <= unit.movement and distance(unit.square, square) == 1)
-    if not (passable and in_reach) or turn.game.is_taken(square):
+    # Whoever stands behind a thin door is not known of until it is open.
+    if not (passable and in_reach) or (not door and turn.game.is_taken(square)):
         return None
     effort.moved = True
-    if tile == Tile.DOOR:
+    if door:
         spend_movement(unit, 0 if free else DOOR_COST)
-        return toggle_door(turn, unit, square)
+        return toggle_door(turn, unit, door)
     if not free:
         spend_movement(unit, cost)
         effort.dear_diagonal ^= diagonal
@@ -73,8 +75,10 @@ def _take_steps(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan) ->
     mission, path = turn.game.fight, list(route.path)
     trail, seen = [unit.square], [unit.square] * unit.seen
     state, known = (unit.wounds, unit.shaken, unit.health), _in_view(turn)
-    while path and (pairs := _step(turn, unit, path[0], free=route.free)) is not None:
-        door = 0 if unit.square == path[0] else path[0]
+    while path:
+        door = door_ahead(mission.grid, unit.square, path[0])
+        if (pairs := _step(turn, unit, path[0], door, free=route.free)) is None:
+            break
         if not door:
             trail.append(path.pop(0))
             seen += [unit.square] * unit.seen
@@ -197,11 +201,18 @@ def stance(turn: Turn, me: Fighter, stance: Annotated[Stance, Pick(_stances)]) -
     me.stance = stance
 
 
+def doors_in_reach(view: View, unit: Fighter) -> list[Square]:
+    """A door that fills a square cannot be moved while someone is in it."""
+    grid, held = view.grid, {other.square for other in view.units.values()}
+    thin = grid.walls.thresholds
+    near = (s for s in grid.template(unit.square, 1) if s not in thin and grid.sees(unit.square, s))
+    found = [*(s for s in near if s not in held), *(door for door in thin if unit.square in thin[door])]
+    return [square for square in found if grid.tiles[square] in DOORS]
+
+
 def _doors(ask: Ask) -> list[Option]:
     view, unit = ask.view, actor(ask)
-    held = {other.square for other in view.units.values()}
-    near = (s for s in view.grid.template(unit.square, 1) if view.grid.sees(unit.square, s))
-    doors = (s for s in near if view.grid.tiles[s] in DOORS and s not in held)
+    doors = doors_in_reach(view, unit)
     reason = _why_cannot_spend(unit, DOOR_COST)
     return [Option(square_name(s), square_name(s), s, named(Tile(view.grid.tiles[s])), reason) for s in doors]
 
@@ -215,5 +226,5 @@ def door(turn: Turn, me: Fighter, square: Annotated[Square, _DOORS]) -> None:
     spend_movement(me, DOOR_COST)
     me.effort.moved = True
     pairs = toggle_door(turn, me, square)
-    if turn.game.fight.grid.is_open(square):
+    if turn.game.fight.grid.tiles[square] == Tile.OPEN_DOOR:
         react(turn, me, SnapPlan(asked=not me.alien), pairs, [], square)
