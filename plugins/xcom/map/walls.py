@@ -65,7 +65,8 @@ class Walls:
 
     def ways(self, start: Square, end: Square) -> list[Doors]:
         """The doors on the line just left of the middles, and on the one just right. A wall stops a line."""
-        near, segments = self.near, []
+        near = self.near
+        segments: list[_Segment] = []
         for step in (0, *ray(*offset(start, end))[0], end - start):
             segments += near.get(start + step, ())
         if start == end or not segments:
