@@ -23,7 +23,7 @@ from bot.engine.text.catalogue import Catalogue, Translator, core_catalogue
 from bot.engine.text.labels import Language, Refusal, Text, named, one_line, say
 from bot.screens.screen import Screen
 from bot.summary import Summary
-from cogs.base import Cog
+from cogs.base import Cog, slash
 from db import store
 from db.outages import UNAVAILABLE
 
@@ -115,14 +115,7 @@ class Campaigns(Cog):
         rules: AnyRuleset = _find(core_catalogue(), "ruleset", self._rulesets(language), typed).value
         return rules
 
-    @campaign.command(description=described("command-create"))
-    @app_commands.describe(
-        ruleset=described("command-create.ruleset"),
-        name=described("command-create.name"),
-        language=described("command-create.language"),
-        scenario=described("command-create.scenario"),
-        gm=described("command-create.gm"),
-    )
+    @slash(campaign)
     @app_commands.choices(language=_LANGUAGES, gm=_GMS)
     async def create(
         self,
@@ -166,38 +159,35 @@ class Campaigns(Cog):
             (translate(o.label), o.id) for o in Names(rules.catalogue, _scenarios(rules)).containing(typed)
         )
 
-    @campaign.command(description=described("move-settings.help"))
+    @slash(campaign, "move-settings.help")
     async def settings(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "settings")
 
-    @campaign.command(description=described("command-seats"))
+    @slash(campaign)
     async def seats(self, interaction: discord.Interaction) -> None:
         await self.show(interaction, "seats")
 
-    @campaign.command(description=described("command-content"))
-    @app_commands.describe(file=described("content-file"))
+    @slash(campaign, file="content-file")
     async def content(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
         async with answering(interaction) as reply:
             await (self.bot.files.upload(reply, file) if file else self.bot.dispatcher.show(reply, "content"))
 
-    @campaign.command(description=described("command-export"))
+    @slash(campaign)
     async def export(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await self.bot.files.export(reply)
 
-    @campaign.command(name="import", description=described("command-import"))
-    @app_commands.describe(file=described("command-import.file"))
+    @slash(campaign)
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async with answering(interaction) as reply:
             await self.bot.files.import_(reply, await _may_create_in(interaction), file)
 
-    @campaign.command(description=described("command-chronicle"))
+    @slash(campaign)
     async def chronicle(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await self.bot.files.chronicle(reply)
 
-    @campaign.command(description=described("command-mirror"))
-    @app_commands.describe(channel=described("command-mirror.channel"))
+    @slash(campaign)
     async def mirror(self, interaction: discord.Interaction, channel: Mirrorable | None = None) -> None:
         def tell(turn: Turn[Any]) -> None:
             turn.title(say("mirror-title" if channel else "mirror-stopped"))
@@ -215,21 +205,20 @@ class Campaigns(Cog):
             )
             await self.bot.dispatcher.tell(reply, played)
 
-    @campaign.command(description=described("move-archive.help"))
+    @slash(campaign, "move-archive.help")
     async def archive(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "archive")
 
-    @campaign.command(description=described("move-reopen.help"))
+    @slash(campaign, "move-reopen.help")
     async def reopen(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "reopen")
 
-    @campaign.command(description=described("command-delete"))
+    @slash(campaign)
     async def delete(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await self.bot.files.ask_to_delete(reply)
 
-    @campaign.command(description=described("command-bring"))
-    @app_commands.describe(campaign=described("command-bring.campaign"))
+    @slash(campaign)
     async def bring(self, interaction: discord.Interaction, campaign: str) -> None:
         async with answering(interaction) as reply:
             await _may_create_in(interaction)
@@ -247,7 +236,7 @@ class Campaigns(Cog):
             return suggested((str(option.label), option.id) for option in options)
         return []
 
-    @campaign.command(description=described("command-rescue"))
+    @slash(campaign)
     async def rescue(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             _check_manager(interaction)
@@ -262,8 +251,7 @@ class Campaigns(Cog):
             )
             await self.bot.dispatcher.tell(reply, played)
 
-    @campaign.command(description=described("command-creators"))
-    @app_commands.describe(role=described("command-creators.role"))
+    @slash(campaign)
     async def creators(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
         async with answering(interaction) as reply:
             _check_manager(interaction)

@@ -3,21 +3,18 @@
 import asyncio
 
 import discord
-from discord import app_commands
 
-from bot.client.commands import described
 from bot.client.fireteam import Fireteam
 from bot.client.messages import message
 from bot.client.reply import answering, name_of
 from bot.engine.text.catalogue import core_catalogue
 from bot.screens.context import Renderer
 from bot.screens.free_dice import odds, rolled
-from cogs.base import Cog
+from cogs.base import Cog, slash
 
 
 class FreeDice(Cog):
-    @app_commands.command(description=described("command-roll"))
-    @app_commands.describe(dice=described("command-roll.dice"), secret=described("command-roll.secret"))
+    @slash(anywhere=True)
     async def roll(self, interaction: discord.Interaction, dice: str, secret: bool = False) -> None:
         async with answering(interaction) as reply:
             referee = self.bot.referee
@@ -32,8 +29,7 @@ class FreeDice(Cog):
                     **await message(screen, reply.channel, reply.user, reply.guild)
                 )
 
-    @app_commands.command(description=described("command-odds"))
-    @app_commands.describe(dice=described("command-roll.dice"), at_least=described("command-odds.at-least"))
+    @slash(anywhere=True, dice="command-roll.dice")
     async def odds(self, interaction: discord.Interaction, dice: str, at_least: int | None = None) -> None:
         async with answering(interaction) as reply:
             await reply.private(await asyncio.to_thread(odds, reply.renderer, dice, at_least))

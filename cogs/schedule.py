@@ -6,16 +6,13 @@ from discord import app_commands
 from bot.client.commands import Choices, described, suggested
 from bot.client.fireteam import Fireteam
 from bot.engine.times import zone_name, zones_like
-from cogs.base import Cog
+from cogs.base import Cog, slash
 
 
 class Schedules(Cog):
     schedule = app_commands.Group(name="schedule", description=described("command-schedule"), guild_only=True)
 
-    @schedule.command(name="set", description=described("move-schedule-set.help"))
-    @app_commands.describe(
-        when=described("move-schedule-set.when"), timezone=described("move-schedule-set.timezone")
-    )
+    @slash(schedule, "move-schedule-set.help")
     async def set_(self, interaction: discord.Interaction, when: str, timezone: str | None = None) -> None:
         await self.make(interaction, "schedule-set", when=when, timezone=timezone)
 
@@ -23,34 +20,29 @@ class Schedules(Cog):
     async def _suggest_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
         return suggested((zone_name(zone), zone) for zone in zones_like(typed))
 
-    @schedule.command(description=described("move-schedule-deadlines.help"))
-    @app_commands.describe(
-        rounds=described("move-schedule-deadlines.rounds"),
-        answers=described("move-schedule-deadlines.answers"),
-    )
+    @slash(schedule, "move-schedule-deadlines.help")
     async def deadlines(
         self, interaction: discord.Interaction, rounds: str | None = None, answers: str | None = None
     ) -> None:
         await self.make(interaction, "schedule-deadlines", rounds=rounds, answers=answers)
 
-    @schedule.command(name="show", description=described("command-schedule-show"))
+    @slash(schedule, "command-schedule-show")
     async def show_(self, interaction: discord.Interaction) -> None:
         await self.show(interaction, "schedule")
 
-    @schedule.command(description=described("move-schedule-pause.help"))
+    @slash(schedule, "move-schedule-pause.help")
     async def pause(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "schedule-pause")
 
-    @schedule.command(description=described("move-schedule-resume.help"))
+    @slash(schedule, "move-schedule-resume.help")
     async def resume(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "schedule-resume")
 
-    @schedule.command(description=described("move-schedule-now.help"))
+    @slash(schedule, "move-schedule-now.help")
     async def now(self, interaction: discord.Interaction) -> None:
         await self.make(interaction, "schedule-now")
 
-    @schedule.command(description=described("move-schedule-extend.help"))
-    @app_commands.describe(by=described("move-schedule-extend.by"))
+    @slash(schedule, "move-schedule-extend.help")
     async def extend(self, interaction: discord.Interaction, by: str) -> None:
         await self.make(interaction, "schedule-extend", by=by)
 

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.client.commands import described
 from bot.client.fireteam import Fireteam
 from bot.client.reply import answering
-from cogs.base import Cog
+from cogs.base import Cog, slash
 
 
 class Story(Cog):
@@ -17,8 +17,7 @@ class Story(Cog):
         command.guild_only = True
         self.bot.tree.add_command(command)
 
-    @app_commands.command(description=described("command-story"))
-    @app_commands.guild_only()
+    @slash()
     async def story(self, interaction: discord.Interaction) -> None:
         await self.show(interaction, "story")
 
