@@ -66,11 +66,8 @@ class Snapshot:
     def _why_cannot_undo(self, entry: models.Entry, user: int) -> Text | None:
         if entry.user_id != user:
             return say("undo-not-yours")
-        table, record, move = (
-            self.campaign.table,
-            JournalEntry.of(entry).record,
-            self.rules.moves.get(entry.move),
-        )
+        table, record = self.campaign.table, JournalEntry.of(entry).record
+        move = self.rules.moves.get(entry.move)
         # Older entries lack `by_gm`. They count as a GM's if the move is, or if the user has no seat.
         is_players = move and move.by is not By.GM and user in table.players
         is_organisers = move and move.organiser and table.is_organiser(user)

@@ -34,7 +34,7 @@ def follow_reserves(turn: Turn[Any], is_out: Callable[[str], bool], *, in_missio
     table, reserves = turn.table, turn.game.reserves
     if not table.players:
         return
-    names = turn.rules.characters(turn.rules.public_view(turn.game))
+    names = turn.characters()
     fit = {id for id in names if not is_out(id)}
     if reserves.arrived and not in_mission:
         reserves.arrived = []

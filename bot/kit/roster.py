@@ -18,7 +18,7 @@ def recruit_name(turn: Turn[Any], typed: str, role: Label, *, squad: int, limit:
     Only units that the players know of can make a name taken, or its number would tell of a hidden one.
     """
     check_room(squad + 1, limit, say("operatives"))
-    known = turn.rules.units(turn.rules.public_view(turn.game))
+    known = turn.rules.units(turn.public_view())
     wanted = typed or one_line(turn.user_name)[:NAME_LIMIT] or role
     return free_name(turn, wanted, (unit.name for unit in known))
 

@@ -64,7 +64,7 @@ def apply_undo_patch(state: str, patch: str) -> str:
 
 def revert_to(turn: Turn[Any], earlier: str, record: Record, number: int) -> None:
     """Put the turn's campaign back as it was before entry `number`. Those who read that entry are told."""
-    units = turn.rules.units(turn.rules.public_view(turn.game))
+    units = turn.rules.units(turn.public_view())
     was_held = turn.campaign.bot_turn.is_held
     turn.use(load(turn.rules, earlier))
     bot = turn.campaign.bot_turn

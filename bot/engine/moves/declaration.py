@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, fields
 from enum import Enum, auto
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
@@ -38,28 +38,74 @@ class Param:
     default: Any
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Move:
-    """A declared move. `move` describes the fields."""
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Declaration:
+    """The decorator `move`, for a function `(turn, [me | prompt], *arguments)`. It stays an ordinary one."""
 
-    name: str
+    by: By | None = None
+    """Who makes it, if it takes neither `me` nor a prompt."""
+    during: Callable[[Any], Text | None] | None = None
+    """Given the view, says why this is not the time. The move is then not listed, and never played."""
+    checks: Sequence[Check] = ()
+    """Each says why not. The GM can waive them, so the move must not break without them."""
+    odds: Callable[[Ask[Any]], Odds | None] | None = None
+    """Called once every required pick is known."""
+    group: str = "other"
+    """The menu that lists it, named by the message `group-<group>`."""
+    button: bool = False
+    """It has a button on the board and on cards, or on the GM's screen."""
+    slash: bool = False
+    """It has a subcommand of its own. So does every move with a button."""
+    timely: bool = False
+    """It ends something, so a control from an earlier round or phase must not make it."""
+    spread: bool = False
+    """The options of its first pick are listed as though each were a move."""
+    any_unit: bool = False
+    """`me` is any of the ruleset's `actors`, on either side, and not only a player's character."""
+    suggested: bool = False
+    """It answers a question to the GM, and the bot can make it for them. Each option of its first pick is
+    a suggestion, best first, whose note shows what it will say. With no pick it is one itself."""
+    organiser: bool = False
+    """A GM's move that the organiser makes, on the public view, when the bot is the GM."""
+    only_without_gm: bool = False
+    """It exists only when the bot is the GM."""
+    between_missions: bool = False
+    """It exists only while the ruleset's status has no round."""
+    name: str | None = None
+    """By default the function's, with hyphens. Its messages are `move-<name>`, with `.help`, an optional
+    `.words` (other words that type it) and an attribute, or `param-<name>`, for each parameter."""
+
+    def __call__(self, function: F) -> F:
+        hints = get_type_hints(function, include_extras=True)
+        parameters = list(inspect.signature(function).parameters.values())[1:]
+        subject = hints[parameters[0].name] if parameters else None
+        answers = subject if isinstance(subject, type) and issubclass(subject, Prompt) else None
+        by = By.OWNER if answers else By.CHARACTER if parameters and parameters[0].name == "me" else self.by
+        if by is None:
+            raise TypeError(f"{function.__name__} takes neither `me` nor a prompt, so it needs `by`")
+        if by in (By.OWNER, By.CHARACTER):
+            del parameters[0]
+        name = self.name or function.__name__.strip("_").replace("_", "-")
+        declared = {each.name: getattr(self, each.name) for each in fields(self)}
+        declared |= {"name": name, "by": by, "slash": self.slash or self.button}
+        params = tuple(_param(parameter, hints[parameter.name]) for parameter in parameters)
+        function.__dict__["move"] = Move(function, answers, params, **declared)
+        return function
+
+
+move = Declaration
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Move(Declaration):
+    """A declaration, with what its function's signature adds."""
+
     function: Callable[..., None]
-    by: By
     answers: type[Prompt] | None
     params: tuple[Param, ...]
-    during: Callable[[Any], Text | None] | None
-    checks: Sequence[Check]
-    odds: Callable[[Ask[Any]], Odds | None] | None
-    group: str
-    button: bool
-    slash: bool
-    timely: bool
-    spread: bool
-    any_unit: bool
-    suggested: bool
-    organiser: bool
-    only_without_gm: bool
-    between_missions: bool
+    _: KW_ONLY
+    name: str
+    by: By
 
     @property
     def label(self) -> Text:
@@ -72,80 +118,6 @@ class Move:
     @property
     def has_subject(self) -> bool:
         return self.by in (By.CHARACTER, By.OWNER)
-
-
-def move(
-    *,
-    by: By | None = None,
-    during: Callable[[Any], Text | None] | None = None,
-    checks: Sequence[Check] = (),
-    odds: Callable[[Ask[Any]], Odds | None] | None = None,
-    group: str = "other",
-    button: bool = False,
-    slash: bool = False,
-    timely: bool = False,
-    spread: bool = False,
-    any_unit: bool = False,
-    suggested: bool = False,
-    organiser: bool = False,
-    only_without_gm: bool = False,
-    between_missions: bool = False,
-    name: str | None = None,
-) -> Callable[[F], F]:
-    """Declare a function `(turn, [me | prompt], *arguments)` to be a move. It stays an ordinary function.
-
-    by: who makes it, if it takes neither `me` nor a prompt.
-    during: given the view, says why this is not the time. The move is then not listed, and never played.
-    checks: each says why not. The GM can waive them, so the move must not break without them.
-    odds: called once every required pick is known.
-    group: the menu that lists it, named by the message `group-<group>`.
-    button: it has a button on the board and on cards, or on the GM's screen.
-    slash: it has a subcommand of its own. So does every move with a button.
-    timely: it ends something, so a control from an earlier round or phase must not make it.
-    spread: the options of its first pick are listed as though each were a move.
-    any_unit: `me` is any of the ruleset's `actors`, on either side, and not only a player's character.
-    suggested: it answers a question to the GM, and the bot can make it for them. Each option of its first
-        pick is a suggestion, best first, whose note shows what it will say. With no pick it is one itself.
-    organiser: a GM's move that the organiser makes, on the public view, when the bot is the GM.
-    only_without_gm: it exists only when the bot is the GM.
-    between_missions: it exists only while the ruleset's status has no round.
-    name: by default the function's, with hyphens. Its messages are `move-<name>`, with `.help`, an
-        optional `.words` (other words that type it) and an attribute, or `param-<name>`, for each parameter.
-    """
-
-    def declare(function: F) -> F:
-        hints = get_type_hints(function, include_extras=True)
-        parameters = list(inspect.signature(function).parameters.values())[1:]
-        subject = hints[parameters[0].name] if parameters else None
-        answers = subject if isinstance(subject, type) and issubclass(subject, Prompt) else None
-        maker = By.OWNER if answers else By.CHARACTER if parameters and parameters[0].name == "me" else by
-        if maker is None:
-            raise TypeError(f"{function.__name__} takes neither `me` nor a prompt, so it needs `by`")
-        if maker in (By.OWNER, By.CHARACTER):
-            del parameters[0]
-        function.__dict__["move"] = Move(
-            name or function.__name__.strip("_").replace("_", "-"),
-            function,
-            maker,
-            answers,
-            tuple(_param(parameter, hints[parameter.name]) for parameter in parameters),
-            during,
-            checks,
-            odds,
-            group,
-            button,
-            slash or button,
-            timely,
-            spread,
-            any_unit,
-            suggested,
-            organiser,
-            only_without_gm,
-            between_missions,
-        )
-        return function
-
-    return declare
 
 
 def move_of(function: Callable[..., None]) -> Move:

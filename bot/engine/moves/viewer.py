@@ -134,17 +134,13 @@ class Viewer:
         return (move for move in self.rules.moves.values() if not move.answers and self.is_time_for(move))
 
 
-class BotGmViewer(Viewer):
-    """The bot, as it answers for the GM. It knows all that a GM does."""
-
-    def __init__(self, rules: AnyRuleset, campaign: Campaign[Any]) -> None:
-        super().__init__(rules, campaign, BOT)
-
-
-class PolicyViewer(BotGmViewer):
+class PolicyViewer(Viewer):
     """The bot, as it moves a unit. It may move any, and knows only what that unit's side knows."""
 
     reads_names = False
+
+    def __init__(self, rules: AnyRuleset, campaign: Campaign[Any]) -> None:
+        super().__init__(rules, campaign, BOT)
 
     @cached_property
     def view(self) -> Any:

@@ -46,7 +46,7 @@ def yet_to_finish(turn: Turn[Any]) -> list[str]:
 def is_turn_over(turn: Turn[Any], *, was_waiting: bool) -> bool:
     """Once a mission is proposed, everyone has a say in it. Until then, finishing one's work is enough."""
     cast = _votes(turn)
-    if cast and not yet_to_vote(turn.table, _in_play(turn), turn.now):
+    if cast and not yet_to_vote(turn.table, turn.characters(), turn.now):
         return True
     return was_waiting and not yet_to_finish(turn) and all(choice == STAY for choice in cast)
 
@@ -54,7 +54,7 @@ def is_turn_over(turn: Turn[Any], *, was_waiting: bool) -> bool:
 def chosen_mission(turn: Turn[Any], *, at_deadline: bool) -> str | None:
     """Count the votes. A tie goes to the earliest. None means that the squad stays for a turn."""
     vote, cast = turn.table.vote, _votes(turn)
-    can_deploy = turn.rules.can_deploy(turn.rules.public_view(turn.game))
+    can_deploy = turn.rules.can_deploy(turn.public_view())
     vote.silent_turns = vote.silent_turns + 1 if at_deadline and can_deploy and not cast else 0
     if vote.silent_turns >= SILENT_TURNS_LIMIT:
         cast = list(vote.offers)[:1]
@@ -88,28 +88,24 @@ def offer_missions(turn: Turn[Any]) -> None:
         turn.title(say("missions-on-offer"))
         for offer in table.vote.offers.values():
             turn.tell(say("mission-on-offer", mission=joined(offer.name, offer.note)))
-        can_deploy = turn.rules.can_deploy(turn.rules.public_view(turn.game))
+        can_deploy = turn.rules.can_deploy(turn.public_view())
         if can_deploy or not table.players:
             turn.tell(say("vote-how"))
-        elif voters(table, _in_play(turn)):
+        elif voters(table, turn.characters()):
             turn.tell(say("vote-nobody-fit"))
         call_voters(turn)
-        for user in without_character(table, _in_play(turn)):
+        for user in without_character(table, turn.characters()):
             if not table.players[user].may_join:
                 turn.tell(say("rejoin-how", name=table.name_of(user)))
             turn.show(Call(user))
 
 
 def call_voters(turn: Turn[Any]) -> None:
-    for id in yet_to_vote(turn.table, _in_play(turn), turn.now):
+    for id in yet_to_vote(turn.table, turn.characters(), turn.now):
         if (user := turn.table.owner(id)) and user != turn.user:
             turn.show(Call(user))
 
 
-def _in_play(turn: Turn[Any]) -> Collection[str]:
-    return turn.rules.characters(turn.rules.public_view(turn.game))
-
-
 def _votes(turn: Turn[Any]) -> list[str]:
-    counted = voters(turn.table, _in_play(turn)).values()
+    counted = voters(turn.table, turn.characters()).values()
     return [choice for id, choice in turn.table.vote.cast.items() if id in counted]

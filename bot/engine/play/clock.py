@@ -134,7 +134,7 @@ def _remind(turn: Turn[Any]) -> None:
     status = turn.status()
     characters = [*(status.awaited if everyone else ()), *(pending.owner or "" for pending in prompts)]
     if everyone and table.bot_is_gm and table.vote.cast:
-        characters += yet_to_vote(table, turn.rules.characters(turn.rules.public_view(turn.game)), turn.now)
+        characters += yet_to_vote(table, turn.characters(), turn.now)
     if everyone and not characters and status.round is not None:
         characters = [""]
     present = (id for id in characters if not table.is_away(id, turn.now))

@@ -9,7 +9,7 @@ from bot.engine.moves.choices import suggestions
 from bot.engine.moves.declaration import WHO, By
 from bot.engine.moves.draft import Draft, prepare
 from bot.engine.moves.ruleset import Status
-from bot.engine.moves.viewer import BotGmViewer, Viewer
+from bot.engine.moves.viewer import Viewer
 from bot.engine.play.between_missions import (
     chosen_mission,
     is_bot_at_base,
@@ -19,6 +19,7 @@ from bot.engine.play.between_missions import (
 )
 from bot.engine.play.timers import is_mission_decided, start_timers
 from bot.engine.play.turn import Turn
+from bot.engine.state.campaign import BOT
 from bot.engine.state.prompts import Pending, Prompt
 from bot.engine.text.labels import Label, say
 
@@ -47,7 +48,7 @@ def play_bot_turn(turn: Turn[Any]) -> None:
 
 
 def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) -> None:
-    view = turn.rules.public_view(turn.game)
+    view = turn.public_view()
     before, status = turn.rules.units(view), turn.rules.status(view)
     already_open = set(turn.campaign.prompts)
     # If every awaited player is away, only a deadline or the GM moves the game on.
@@ -188,10 +189,8 @@ def _answer_for_gm(turn: Turn[Any]) -> bool:
         # An earlier answer may have closed this question, or made it stale.
         if not is_answerable or id not in turn.campaign.prompts:
             continue
-        prompt, viewer = (
-            pending.read(turn.rules.prompts[pending.kind], id),
-            BotGmViewer(turn.rules, turn.campaign),
-        )
+        prompt = pending.read(turn.rules.prompts[pending.kind], id)
+        viewer = Viewer(turn.rules, turn.campaign, BOT)
         if not prompt.is_stale(turn) and (best := next(suggestions(viewer, prompt), None)):
             turn.make(prepare(viewer, best.move, best.given))
             has_answered = True
@@ -258,7 +257,7 @@ def _play_absentees(turn: Turn[Any], characters: Sequence[str]) -> None:
 
 def show_changes(turn: Turn[Any], units: Iterable[Unit]) -> Any:
     """Add to the card each unit that differs from its earlier state in `units`. Gives the public view."""
-    before, view = {unit.id: unit for unit in units}, turn.rules.public_view(turn.game)
+    before, view = {unit.id: unit for unit in units}, turn.public_view()
     for unit in turn.rules.units(view):
         old = before.get(unit.id)
         if old is None:
@@ -294,4 +293,4 @@ def _announce(turn: Turn[Any], opened: list[str], newly_due: list[str]) -> None:
 
 
 def _name(turn: Turn[Any], character: str | None) -> Label | None:
-    return turn.rules.characters(turn.rules.public_view(turn.game)).get(character) if character else None
+    return turn.characters().get(character) if character else None

@@ -91,7 +91,7 @@ class Turn(Generic[G]):
         """Put the user's own lines, if there are any, on the card and into the story."""
         if text and self.user:
             character = character if self.table.owner(character) == self.user else ""
-            speaker = self.rules.characters(self.rules.public_view(self.game)).get(character, "")
+            speaker = self.characters().get(character, "")
             self.prose = Prose(text, speaker, author=self.user, character=character)
 
     def show(self, block: Block, to: Audience = "all") -> None:
@@ -111,8 +111,14 @@ class Turn(Generic[G]):
         """Count wounds towards a rehearsal's report. `cause` is a kind of enemy, without its number."""
         self.harm.append(Harm(cause, victim, amount))
 
+    def public_view(self) -> Any:
+        return self.rules.public_view(self.game)
+
     def status(self) -> Status:
-        return self.rules.status(self.rules.public_view(self.game))
+        return self.rules.status(self.public_view())
+
+    def characters(self) -> Mapping[str, Label]:
+        return self.rules.characters(self.public_view())
 
     def new_id(self) -> str:
         """An id that is never reused, even after an undo, and that does not reveal how many were made."""

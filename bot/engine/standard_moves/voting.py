@@ -32,7 +32,7 @@ def _choices(ask: Ask[Any]) -> list[Option]:
 )
 def next_mission(turn: Turn[Any], choice: Annotated[str, Pick(_choices)]) -> None:
     assert turn.user is not None
-    table, in_play = turn.table, turn.rules.characters(turn.rules.public_view(turn.game))
+    table, in_play = turn.table, turn.characters()
     voter, cast = voters(table, in_play)[turn.user], table.vote.cast
     if cast.get(voter) == choice:
         raise Refusal(say("vote-unchanged"))

@@ -76,7 +76,7 @@ def play_opponent(turn: Turn[Any]) -> None:
 
 def _headline(turn: Turn[Any], title: Text) -> Text:
     """The title, with the operatives who have been hit."""
-    squad = turn.rules.units(turn.rules.public_view(turn.game))
+    squad = turn.rules.units(turn.public_view())
     victims = {harm.victim for harm in turn.harm if turn.table.owner(harm.victim)}
     names = [unit.name for unit in squad if unit.id in victims][:_NAMES_IN_A_HEADLINE]
     return say("turn-hurts", title=title, names=names, count=len(names)) if names else title

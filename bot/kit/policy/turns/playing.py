@@ -193,6 +193,6 @@ def _next_best(adviser: Adviser, lost: Step) -> Draft | None:
 
 
 def _tell_of(turn: Turn[Any], unit: str, step: Step, key: str) -> None:
-    name: Label | None = turn.rules.characters(turn.rules.public_view(turn.game)).get(unit)
+    name: Label | None = turn.characters().get(unit)
     if name and (move := turn.rules.moves.get(step.move)):
         turn.tell(say(key, name=name, move=move.label))

@@ -46,7 +46,7 @@ def note_searched_places(turn: Turn) -> None:
 
 
 def unspot_for_fallen(turn: Turn, fallen: Fighter) -> None:
-    """Whom only the fallen had seen is known to be there, but is pointed out no longer."""
+    """When a unit falls, enemies that only it had spotted go from "spotted" to "suspected"."""
     block = turn.game.fight.block
     if fallen.alien != is_aliens(block):
         # Their side takes no ordinary shot before the next block, when all spotting starts afresh.
