@@ -47,7 +47,7 @@ from plugins.psyphase.state.equipment import add_content, library_of
 from plugins.psyphase.state.game import Game, Mission, Turn
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.sequence import round_at
-from plugins.psyphase.state.settings import AlienDenial, DenialDice, DenialTime, WarpDie
+from plugins.psyphase.state.settings import AlienDenial, DenialDice, DenialTime, OverwatchOrder, WarpDie
 from plugins.psyphase.state.upgrades import UPGRADES
 from plugins.psyphase.state.view import OBJECTIVE_REACH, View
 from plugins.psyphase.state.visibility import aliens_view, gm_view, public_view
@@ -75,7 +75,7 @@ class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     scenarios = SCENARIOS
     plays_without_gm = True
     options = (AliensPlayer, Difficulty, ReserveTiming, WarpDie, AlienDenial)
-    orders = (AbsentOrder, AbsentSpending, ImpossibleStep, DenialDice, DenialTime)
+    orders = (AbsentOrder, AbsentSpending, ImpossibleStep, OverwatchOrder, DenialDice, DenialTime)
     content = Library
     upgrades = UPGRADES
     force = Placement

@@ -74,6 +74,8 @@ def _for_the_mission(rules: Rules, view: View, model: Model, brief: Brief, aims:
 
 
 def _can_reach(view: View, model: Model, at: Point, radius: float = 0) -> bool:
+    if view.floor(model).top_at(at):
+        return True
     end = view.floor(model).nearest(at, model.at)
     return math.dist(end, at) <= max(radius, 2 * model.radius)
 
@@ -86,7 +88,7 @@ def _opening(view: View, model: Model, goal: Errand) -> Errand | None:
         return None
     walk = math.inf
     if _can_reach(view, model, goal.at, goal.radius):
-        walk = on_foot(view.floor(model), model.at, goal.at).length
+        walk = on_foot(view.floor(model), model.at, goal.at, False).length
         if walk < math.dist(model.at, goal.at) + _DOOR_DELAY or model.has(Trait.FLYER):
             return None
     devices.sort(key=lambda piece: gap_to(piece, model) + math.dist(piece.centre, goal.at))

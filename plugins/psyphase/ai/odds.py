@@ -1,16 +1,18 @@
 """What an attack is expected to do, as a share of its target's remaining Wounds."""
 
+from fractions import Fraction
 from functools import lru_cache
-from math import comb
+from math import comb, dist
 from typing import NamedTuple
 
 from plugins.psyphase.content.profiles import Stat, Weapon, WeaponKind
-from plugins.psyphase.rules.combat.aiming import SNAP_NEED, Volley, shot_need, snap_reason
+from plugins.psyphase.rules.combat.aiming import SNAP_NEED, Volley, blast_chance, shot_need, snap_reason
 from plugins.psyphase.rules.combat.damage import harm_chance, is_instant_death
 from plugins.psyphase.rules.combat.shooting import guns
 from plugins.psyphase.rules.combat.wounds import Blow, unsaved_chance
 from plugins.psyphase.rules.melee import attacks, hit_need
 from plugins.psyphase.rules.rolls import TWO_D6, chance_of
+from plugins.psyphase.rules.tabletop.strides import MOVE
 from plugins.psyphase.state.model import Deed, Model
 from plugins.psyphase.state.view import FAR, View
 
@@ -49,14 +51,20 @@ def _share_lost(tries: int, chance: float, wounds: int) -> float:
     return 1 - sum(short) / wounds
 
 
-def expected_harm(tries: int, need: int, blow: Blow, target: Model) -> float:
-    """Of so many attacks that hit on `need`."""
-    chance = float(chance_of(need)) * float(harm_chance(blow, target))
+def expected_harm(tries: int, hit: Fraction | float, blow: Blow, target: Model) -> float:
+    """Of so many attacks that each have this chance to hit."""
+    chance = float(hit) * float(harm_chance(blow, target))
     return _share_lost(tries, chance, 1 if is_instant_death(blow, target) else target.wounds)
 
 
+@lru_cache(maxsize=1024)
+def rough_blast_chance(offset: float, skill: int, reach: float) -> float:
+    """That a blast lands within `reach` of a point so far from its aim. Terrain is left aside."""
+    return float(blast_chance((0, 0), skill, lambda at: dist(at, (offset, 0)) <= reach, offset + reach))
+
+
 def volley_harm(volley: Volley, target: Model) -> float:
-    return expected_harm(volley.shots, volley.need, volley.blow, target)
+    return expected_harm(volley.shots, volley.hit_chance, volley.blow, target)
 
 
 class Fighter:
@@ -69,10 +77,18 @@ class Fighter:
         self.witchfires = [power for power in powers if power.shots]
         self._key = (
             tuple(model.stats.items()),
-            (model.wounds, model.smash, Deed.MOVED in model.deeds, *model.traits, *model.conditions),
+            (
+                model.wounds,
+                model.smash,
+                Deed.MOVED in model.deeds,
+                model.travelled > MOVE,
+                *model.traits,
+                *model.conditions,
+            ),
             tuple((*effect.stats.items(), *effect.traits) for effect in model.effects),
             tuple(
-                (w.kind, w.range, w.strength, w.ap, w.shots, w.template, *w.traits) for w in weapons.values()
+                (w.kind, w.range, w.strength, w.ap, w.shots, w.blast, w.template, *w.traits)
+                for w in weapons.values()
             ),
             tuple((power.range, power.strength, power.ap, power.shots) for power in self.witchfires),
         )
@@ -87,19 +103,24 @@ class Fighter:
 def _melee_harm(fighter: Fighter, foe: Model, deeds: list[Deed]) -> float:
     model = fighter.model.model_copy(update={"deeds": deeds})
     made, need = attacks(fighter.arms, model, foe), hit_need(model.stat(Stat.WS), foe.stat(Stat.WS))
-    return 0 if model.is_vehicle else expected_harm(made.count, need, made.blow, foe)
+    return 0 if model.is_vehicle else expected_harm(made.count, chance_of(need), made.blow, foe)
 
 
 def _with(weapon: Weapon, model: Model, target: Model, share: float = 1) -> Firepower:
     blow, usual = Blow(weapon.strength, weapon.ap, weapon.traits), shot_need(model.stat(Stat.BS))
     need = 0 if weapon.template else SNAP_NEED if snap_reason(model, weapon) else usual
+    hit = (
+        rough_blast_chance(0, model.stat(Stat.BS), weapon.blast + target.radius)
+        if weapon.blast
+        else float(chance_of(need))
+    )
     unsaved = float(unsaved_chance(blow, target))
     return Firepower(
         weapon.range,
         weapon.range / 2 if weapon.kind is WeaponKind.RAPID_FIRE else -1,
-        share * expected_harm(weapon.shots, need, blow, target) / unsaved,
+        share * expected_harm(weapon.shots, hit, blow, target) / unsaved,
         unsaved,
-        1 / (7 - need) if weapon.kind is WeaponKind.HEAVY else 1,
+        1 / (7 - need) if weapon.kind is WeaponKind.HEAVY and not model.is_vehicle else 1,
     )
 
 

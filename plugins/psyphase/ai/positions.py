@@ -11,13 +11,15 @@ import numpy as np
 from bot.api import Brief, Mood, Point, Worth
 from plugins.psyphase.ai.errands import Errand
 from plugins.psyphase.ai.odds import CHARGE_CHANCES, Fighter, firepower
+from plugins.psyphase.map.pieces import has_top
 from plugins.psyphase.map.routes import Route, on_foot
 from plugins.psyphase.map.shapes import Floats, towards
 from plugins.psyphase.map.sight import exposures
+from plugins.psyphase.rules.tabletop.destinations import on_top
 from plugins.psyphase.rules.tabletop.placing import ENEMY_GAP
-from plugins.psyphase.rules.tabletop.strides import MOVE, stride_to
+from plugins.psyphase.rules.tabletop.strides import MOVE, allowance, stride_to
 from plugins.psyphase.state.model import Deed, Model
-from plugins.psyphase.state.view import View
+from plugins.psyphase.state.view import View, gap_to
 
 RUN = 3.5
 """The mean of a d6."""
@@ -66,6 +68,7 @@ class Survey:
         self.view, self.model, self.brief, self.errand = view, model, brief, errand
         self.floor = view.floor(model)
         self.enemies = view.enemies(model)[:_THREATS] if brief.mood is not Mood.PATROL else []
+        self.speed = allowance(model, cruise=model.is_vehicle and not self.enemies)
         leads = sorted(brief.threats, key=lambda at: math.dist(at, model.at))[:_THREATS]
         # An enemy that is out of sight is taken to be the model's equal.
         self.threats = self.enemies or [model.model_copy(update={"at": at}) for at in leads]
@@ -78,7 +81,8 @@ class Survey:
 
     @cached_property
     def _way(self) -> Route | None:
-        return self.errand and on_foot(self.floor, self.model.at, self.errand.at)
+        """It only measures progress, so it ignores difficult ground, which spares most searches."""
+        return self.errand and on_foot(self.floor, self.model.at, self.errand.at, False)
 
     @cached_property
     def _chase(self) -> Route | None:
@@ -87,7 +91,7 @@ class Survey:
             return None
         at, threat = self.model.at, self.threats[0].at
         goal = threat if self.brief.weights.closing > 0 else towards(at, threat, -2 * MOVE)
-        return on_foot(self.floor, at, goal)
+        return on_foot(self.floor, at, goal, False)
 
     @cached_property
     def _near_enough(self) -> float:
@@ -105,23 +109,29 @@ class Survey:
 
     def best(self, count: int) -> list[Position]:
         """Where it stands, as far as it gets on each of its ways, and the `count` best of the rest."""
-        ends = (self._stride(route.points[-1]) for route in (self._way, self._chase) if route)
+        goals = [route.points[-1] for route in (self._way, self._chase) if route]
+        if self.errand and self.floor.top_at(self.errand.at):
+            goals[0] = self.errand.at
+        if self.threats and not self.model.is_vehicle:
+            tops = (p for p in self.view.pieces if p.stairs and gap_to(p, self.model) + p.height < self.speed)
+            goals += (on_top(self.model, piece) for piece in tops if has_top(piece, self.model.radius))
+        ends = map(self._stride, goals)
         return self._positions(list(dict.fromkeys([self.model.at, *ends])), self._within_a_move(), count)
 
     def _stride(self, goal: Point) -> Point:
-        stride = stride_to(self.view, self.model, goal, MOVE)
+        stride = stride_to(self.view, self.model, goal, self.speed)
         return (round(stride.end[0], 1), round(stride.end[1], 1)) if stride.length > 0.2 else self.model.at
 
     def _within_a_move(self) -> Floats:
         model, shelters = self.model, self.floor.shelters
         if not self.threats:
             return np.empty((0, 2))
-        shelters = shelters[np.hypot(*(shelters - model.at).T) <= MOVE]
-        places = np.concatenate([shelters, self.floor.held((_RINGS + model.at).round(1))])
-        places = places[self.floor.leg_costs(model.at, places, toll=True) <= MOVE]
-        near = self.view.within(model, MOVE + ENEMY_GAP, self.view.standing)
+        shelters = shelters[np.hypot(*(shelters - model.at).T) <= self.speed]
+        places = np.concatenate([shelters, self.floor.held((_RINGS * self.speed / MOVE + model.at).round(1))])
+        places = places[self.floor.leg_costs(model.at, places, toll=True) <= self.speed]
+        near = self.view.within(model, self.speed + ENEMY_GAP, self.view.standing)
         crowd = [(*m.at, m.radius + ENEMY_GAP * (m.side is not model.side)) for m in near]
-        crowd += [(*at, model.radius) for at in self.brief.taken if math.dist(at, model.at) < MOVE + 2]
+        crowd += [(*at, model.radius) for at in self.brief.taken if math.dist(at, model.at) < self.speed + 2]
         x, y, apart = np.array(crowd).T
         is_free = np.hypot(places[:, :1] - x, places[:, 1:] - y) > apart + model.radius
         return np.asarray(places[is_free.all(axis=1)])
@@ -134,24 +144,28 @@ class Survey:
         for start, corner in pairwise(route.points):
             along += math.dist(start, corner)
             left = np.minimum(left, self.floor.leg_costs(corner, places, toll=False) + route.length - along)
-            if along > MOVE:
+            if along > self.speed:
                 break
         return np.asarray(left)
 
-    def _fight(self, places: Floats) -> tuple[Floats, Floats, Floats, float]:
+    def _fight(self, places: Floats, elevations: Floats) -> tuple[Floats, Floats, Floats, float]:
         """The harm that it could do to each threat, its risk, its cover, and its risk with no cover."""
         model, threats = self.model, self.threats
-        x, y, radius = np.array([(*threat.at, threat.radius) for threat in threats]).T
+        x, y, radius, speed = np.array(
+            [(*threat.at, threat.radius, allowance(threat)) for threat in threats]
+        ).T
         gaps = np.hypot(places[:, :1] - x, places[:, 1:] - y) - radius - model.radius
-        exposed, seen = exposures(self.view.terrain, [m.outline for m in threats], places, model.stature)
+        exposed, seen = exposures(
+            self.view.terrain, [m.outline for m in threats], places, model.stature, elevations
+        )
         reach, doubled, wounding, unsaved, after_moving, _, melee = np.array(self.mine).T
         harm = wounding * np.minimum(unsaved, seen) * ((gaps <= reach) * 1.0 + (gaps <= doubled))
         harm[1:] *= after_moving
         harm = np.maximum(harm, melee * _charge_chances(gaps) * (seen > 0))
         reach, doubled, wounding, unsaved, after_moving, _, melee = np.array(self.theirs).T
-        closer = gaps - MOVE * (after_moving == 1)
+        closer = gaps - speed * (after_moving == 1)
         fire = wounding * ((closer <= reach) + (gaps <= doubled) * 0.5 + (closer <= doubled) * 0.5)
-        blows = melee * _charge_chances(gaps - MOVE)
+        blows = melee * _charge_chances(gaps - speed)
         through = np.minimum(unsaved, exposed) * (1 - _FLANKED) + unsaved * _FLANKED
         friends = sum(other.side is model.side and not other.hidden for other in self.view.standing)
         # The enemy's fire is shared among the model's friends, though not evenly.
@@ -165,13 +179,17 @@ class Survey:
         goal = closing = risk = cover = np.zeros(len(places))
         harm, bare, to_go, to_close = np.zeros((len(places), 1)), 0.0, goal, closing
         if self.errand and self._way:
-            to_go = np.maximum(self._left(self._way, places) - self.errand.radius, 0)
+            is_up = self.floor.top_at(self.errand.at)
+            left = np.hypot(*(places - self.errand.at).T) if is_up else self._left(self._way, places)
+            to_go = np.maximum(left - self.errand.radius, 0)
             goal = (to_go[0] - to_go) / MOVE * self.errand.urgency
         if self._chase:
             to_close = np.maximum(self._left(self._chase, places) - self._near_enough, 0)
             closing = (to_close[0] - to_close) / math.copysign(MOVE, weights.closing)
         if self.threats:
-            harm, risk, cover, bare = self._fight(places)
+            elevations = np.zeros(len(places))
+            elevations[: len(sure)] = [self.view.terrain.elevation(at) for at in sure]
+            harm, risk, cover, bare = self._fight(places, elevations)
         terms = np.array([risk, cover, closing, goal]).T * self.scale
         score = terms @ (-weights.risk, weights.cover, weights.closing, weights.goal)
         score += harm.max(axis=1) * weights.harm * bool(self.enemies)
@@ -192,12 +210,13 @@ class Survey:
 
     def _moved(self, at: Point) -> tuple[Model, View]:
         """Moving ends the GM's rulings on distance and sight."""
-        model = self.model.model_copy(update={"at": at, "deeds": [*self.model.deeds, Deed.MOVED]})
+        model = self.view.placed(self.model, at)
+        model.deeds = [*model.deeds, Deed.MOVED]
         return model, replace(self.view, measures=()) if self.view.measures else self.view
 
     def _run(self, index: int, worth: Worth, to_go: float, to_close: float, bare: float) -> Run | None:
         """Running on along whichever way its move has gained more on. A run leaves any cover."""
-        along, share, weights = (2 if index else 1) * MOVE, self.scale / MOVE, self.brief.weights
+        along, share, weights = MOVE + self.speed * bool(index), self.scale / MOVE, self.brief.weights
         worth, runs = worth._replace(risk=max(worth.risk, float(bare) * self.scale), cover=0), []
         if self.errand and self._way and to_go > 1:
             goal = worth.goal + min(float(to_go), RUN) * share * self.errand.urgency

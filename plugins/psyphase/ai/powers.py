@@ -71,9 +71,9 @@ def _effect(view: View, model: Model, power: Power, target: Model, aims: Aims) -
     if power.shots:
         harm += volley_harm(aim(view, model, power.weapon, target), target) * value_of(model, target, aims)
     if power.throws:
-        met, boon = flight(view, target, model, power.throws)[1], -_THROWN
+        met, boon = flight(view, target, model.at, power.throws)[1], -_THROWN
         for struck, striker in ((target, met), (met, target)) if met else ():
-            harm += expected_harm(1, 0, body_of(striker).blow, struck) * value_of(model, struck, aims)
+            harm += expected_harm(1, 1, body_of(striker).blow, struck) * value_of(model, struck, aims)
     lasts = any(each.name == power.name and each.until > view.step + 1 for each in target.effects)
     if (power.stats or power.traits) and view.opponents(model) and not lasts:
         boon += _TRAIT * len(power.traits) + sum(

@@ -104,7 +104,10 @@ class Planner:
         view, model, weights = position.view, position.model, self.brief.weights
         charges = []
         if self.is_free and self.phase <= CHARGING and not {Deed.RAN, Deed.FIRED_HEAVY} & {*model.deeds}:
-            found = (charge_at(view, model, each, self.aims, self.survey.scale) for each in enemies)
+            found = (
+                charge_at(view, model, each, self.aims, self.survey.scale, self.brief.table)
+                for each in enemies
+            )
             charges = sorted(filter(None, found), key=lambda each: -each.worth.score(weights))
         if not every:
             charges = [each for each in charges[:1] if each.worth.score(weights) > 0]
@@ -121,14 +124,14 @@ class Planner:
         yield from ([action, charge] for action in actions if action.allows_charge for charge in charges)
 
     def _focused(self, shot: Action) -> Action:
-        """Only on Hard do models pick out the wounded, and plan together to finish off one enemy."""
+        """On Hard, models plan together to finish off one enemy. On Easy they do not pick out the wounded."""
         target, share = self.view.models[shot.target], 1.0
         if self.brief.difficulty is Difficulty.HARD:
             planned = self.brief.harm_planned.get(target.id, 0)
             share += planned if planned < 1 else 0
-        else:
+        elif self.brief.difficulty is Difficulty.EASY:
             share = target.wounds / target.stat(Stat.W)
-        return shot._replace(worth=Worth(harm=shot.worth.harm * share))
+        return shot._replace(worth=shot.worth._replace(harm=shot.worth.harm * share))
 
     def _run(self, position: Position) -> Action | None:
         if not (position.run and self.is_free) or self.brief.mood is Mood.HOLD:
@@ -147,9 +150,7 @@ class Planner:
         steps, worth = [action.step for action in actions], _total(actions, position.worth)
         to = None if position.model is self.model else position.model.at
         if to:
-            steps.insert(
-                0, self.chosen[0] if self.chosen else step(move_, MOVING, destination=position_id(to))
-            )
+            steps.insert(0, self.chosen[0] if self.chosen else self._move(to))
             worth = worth._replace(cover=worth.cover - _RESTLESS * self.survey.scale)
         main = first or (actions[-1] if actions else None)
         return Candidate(
@@ -163,8 +164,12 @@ class Planner:
             gambles=any(each.dice > 1 for each in casts),
         )
 
+    def _move(self, to: Point) -> Step:
+        cruise = {"cruise": "1"} if self.model.is_vehicle and self.survey.speed > MOVE else {}
+        return step(move_, MOVING, destination=position_id(to), **cruise)
+
     def _route(self, to: Point) -> Sequence[Point]:
-        stride = stride_to(self.view, self.model, to, MOVE)
+        stride = stride_to(self.view, self.model, to, self.survey.speed)
         return stride.route.until(stride.length).points
 
     def _reason(self, position: Position, actions: list[Action]) -> Label:

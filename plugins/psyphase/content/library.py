@@ -46,6 +46,7 @@ from plugins.psyphase.map.pieces import (
     Piece,
     Surface,
     footprint_of,
+    has_top,
 )
 from plugins.psyphase.map.positions import read_point
 from plugins.psyphase.map.terrain import piece_at
@@ -165,6 +166,8 @@ def _check_pieces(mission: Scenario) -> None:
             raise fault([*here, "letter"], say("file-same-letter", letter=piece.letter))
         if piece.surface is Surface.TRANSPORT and piece is not transports[0]:
             raise fault([*here, "surface"], say("file-two-transports"))
+        if piece.stairs and not has_top(piece):
+            raise fault([*here, "stairs"], say("file-no-top"))
         if piece.opens and not piece.device:
             raise fault([*here, "opens"], say("file-needs-device"))
         for at, letter in enumerate(piece.opens):
@@ -189,7 +192,10 @@ def _check_models(mission: Scenario, known: Library) -> None:
         if model.hidden and template.origin is Side.XCOM:
             raise fault([*here, "hidden"], say("file-hidden-friend"))
         radius = template.radius
-        check_free(model.at, radius, [*here, "at"])
+        top = piece_at(walls, model.at)
+        if not (top and has_top(top, radius)):
+            check_free(model.at, radius, [*here, "at"])
+        _check_on_table(mission, model.at, [*here, "at"])
         for number, (at, other) in enumerate(bases, 1):
             if math.dist(at, model.at) < radius + other - _OVERLAP:
                 raise fault([*here, "at"], say("file-on-a-model", number=number))

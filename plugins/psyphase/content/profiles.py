@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.api import Checked, Content, Editable, Label, Name, fault, say
-from plugins.psyphase.map.pieces import TABLE_LIMIT, Inches, Size
+from plugins.psyphase.map.pieces import Inches, Push, Size
 
 STAT_LIMIT = 20
 MODEL_LIMIT = 200
@@ -86,11 +86,12 @@ class Weapon(Checked):
     blast: Annotated[float, Field(ge=0, le=6)] = 0
     """The blast's radius, or 0 for none."""
     template: bool = False
+    push: Push = 0
     traits: Traits = []
 
     def check(self, library: object, id: str) -> None:
         if self.kind is WeaponKind.MELEE:
-            for key in ("range", "shots", "blast", "template"):
+            for key in ("range", "shots", "blast", "template", "push"):
                 if getattr(self, key) != Weapon.model_fields[key].default:
                     raise fault([key], say("file-not-for-melee"))
         elif not self.range:
@@ -123,7 +124,7 @@ class Power(Checked):
     """Added to the target's characteristics. An invulnerable save is given, not added."""
     traits: Traits = []
     heals: Rating = 0
-    throws: Annotated[int, Field(ge=0, le=TABLE_LIMIT)] = 0
+    throws: Push = 0
     shots: Annotated[int, Field(ge=0, le=10)] = 0
     strength: Rating = 0
     ap: Rating = 0

@@ -46,6 +46,8 @@ def _conditions(view: View, model: Model) -> Iterator[Label]:
     yield from map(named, model.conditions)
     if view.is_engaged(model):
         yield say("state-engaged")
+    if model.elevation:
+        yield say("state-elevated", height=inches(model.elevation))
     for effect in model.effects:
         yield effect.name
     for id in model.reloading:

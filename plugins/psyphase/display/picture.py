@@ -25,7 +25,7 @@ _SURFACES = {
     Surface.LEVEL: "#454a50",
     Surface.TRANSPORT: "#2e6b58",
 }
-_ZONE = "#5fd6a8"
+_ZONE, _FIRE = "#5fd6a8", "#f07a2a"
 
 
 def token_marks(view: View) -> dict[str, str]:
@@ -73,12 +73,15 @@ def _background(view: View, text: float, margin: float) -> Iterator[Shape]:
     doors = {letter for piece in view.pieces for letter in piece.opens}
     for piece in sorted(view.pieces, key=lambda piece: piece.height):
         fill = _GOLD if piece.letter in doors else _SURFACES[piece.surface] + ("" if piece.height else "70")
+        if piece.explodes:
+            fill, reach = _FIRE, shapely.Point(piece.centre).buffer(piece.explodes.radius)
+            yield from _on_table(view, reach, f"{_FIRE}a0", text / 14, text / 3)
         if piece.device and piece.letter not in doors:
             yield Disc(piece.centre, text * 0.7, _GOLD)
         corners = _points(footprint_of(piece).polygon.intersection(table))
         yield Polygon(corners, None if piece.open else fill, fill if piece.open else _INK, text / 12)
     yield from (
-        Caption(piece.centre, piece.letter, "#f3e9cf", text * 0.95, _INK)
+        Caption(piece.centre, piece.letter + "≡" * piece.stairs, "#f3e9cf", text * 0.95, _INK)
         for piece in view.pieces
         if piece.letter
     )
@@ -121,6 +124,8 @@ def _token(model: Model, label: str, text: float) -> Iterator[Shape]:
         far = radius * 1.25
         yield Polygon(((x, y - far), (x + far, y), (x, y + far), (x - far, y)), fill, rim, text / 10)
     yield Caption(model.at, label or "?", _PAPER, text * (0.75 if len(label) > 1 else 1))
+    if model.elevation:
+        yield Caption((x - radius, y - radius), "▲", _GOLD, text * 0.8, _INK)
     for condition, sign in ((Condition.GROUNDED, "▼"), (Condition.FALLING_BACK, "!")):
         if condition in model.conditions:
             yield Caption((x + radius, y - radius), sign, _GOLD, text, _INK)

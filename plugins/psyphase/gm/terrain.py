@@ -20,10 +20,10 @@ from bot.api import (
     say,
 )
 from plugins.psyphase.gm.models import Place
-from plugins.psyphase.map.pieces import PIECE_LIMIT, WIRE_LIMIT, Piece, Surface
+from plugins.psyphase.map.pieces import PIECE_LIMIT, WIRE_LIMIT, Piece, Surface, unwire
 from plugins.psyphase.map.positions import read_inches
+from plugins.psyphase.rules.combat.blasts import explode
 from plugins.psyphase.rules.movement.interacting import toggle_door
-from plugins.psyphase.rules.objectives import unwire
 from plugins.psyphase.rules.wording import inches, position
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.view import View
@@ -43,6 +43,7 @@ class Build(StrEnum):
     OBSTACLE = auto()
     DOOR = auto()
     LEVER = auto()
+    PLATFORM = auto()
 
 
 _SURFACES = {Build.OBSTACLE: Surface.DIFFICULT, Build.LEVER: Surface.LEVEL}
@@ -67,6 +68,9 @@ def damage_terrain(turn: Turn, piece: Annotated[Piece, Pick(_pieces)], harm: Har
     mission = turn.game.ongoing
     if harm is Harm.HALVED:
         piece.height, piece.cover = round(piece.height / 2, 2), min(piece.cover + 1, 6)
+        return
+    if piece.explodes:
+        explode(turn, [piece])
         return
     unwire(mission.pieces, piece)
     if harm is Harm.GONE:
@@ -137,6 +141,7 @@ def add_terrain(
         surface=_SURFACES.get(kind, Surface.WALL),
         box=(*place.find(), width, depth),
         height=tall,
+        stairs=kind is Build.PLATFORM,
         device=kind in (Build.DOOR, Build.LEVER),
         opens=[letter] if kind is Build.DOOR else [],
     )

@@ -28,6 +28,9 @@ Inches = Annotated[float, Field(ge=0, le=TABLE_LIMIT)]
 
 Size = Annotated[float, Field(ge=0.1, le=TABLE_LIMIT)]
 
+Push = Annotated[int, Field(ge=0, le=TABLE_LIMIT)]
+"""How many inches those who are hit are thrown."""
+
 Letter = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
 
 
@@ -36,6 +39,14 @@ class Surface(StrEnum):
     DIFFICULT = auto()
     LEVEL = auto()
     TRANSPORT = auto()
+
+
+class Explosion(Content):
+    strength: Annotated[int, Field(ge=1, le=10)]
+    radius: Annotated[float, Field(gt=0, le=12)]
+    """From the piece's centre."""
+    ap: Annotated[int, Field(ge=0, le=6)] = 0
+    push: Push = 0
 
 
 class Piece(Content):
@@ -55,6 +66,10 @@ class Piece(Content):
     opens: Annotated[list[Letter], Field(max_length=WIRE_LIMIT)] = []
     """The pieces that working it opens or shuts. A door names itself."""
     open: bool = False
+    stairs: bool = False
+    """Stairs or a ladder: its top is reached at the plain cost of its height."""
+    explodes: Explosion | None = None
+    """What it does when it is destroyed, or caught by a blast."""
 
     @property
     def centre(self) -> Point:
@@ -76,6 +91,7 @@ class PieceShape(NamedTuple):
     height: float
     surface: Surface
     cover: int
+    stairs: bool
 
 
 @lru_cache(maxsize=2048)
@@ -85,3 +101,18 @@ def _footprint(box: Box | None, points: tuple[Point, ...], angle: float, margin:
 
 def footprint_of(piece: Piece | PieceShape, margin: float = 0) -> Footprint:
     return _footprint(piece.box, piece.points, piece.angle, margin)
+
+
+def unwire(pieces: list[Piece], gone: Piece) -> None:
+    for piece in pieces:
+        piece.opens = [letter for letter in piece.opens if letter != gone.letter]
+
+
+def has_top(piece: Piece | PieceShape, radius: float = 0.5) -> bool:
+    """Whether a base of this size can stand on it. Difficult ground is crossed at ground level."""
+    return piece.surface is Surface.WALL and piece.height > 0 and _holds_base(footprint_of(piece), radius)
+
+
+@lru_cache(maxsize=2048)
+def _holds_base(footprint: Footprint, radius: float) -> bool:
+    return not footprint.polygon.buffer(-radius - 0.01).is_empty

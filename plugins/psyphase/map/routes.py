@@ -1,7 +1,7 @@
 """The cheapest way across the table for a base of a given size: round walls and enemies, or over them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
@@ -11,7 +11,7 @@ import shapely
 
 from bot.api import Point
 from plugins.psyphase.map.bases import Base, run_into
-from plugins.psyphase.map.pieces import Surface, footprint_of
+from plugins.psyphase.map.pieces import PieceShape, Surface, footprint_of, has_top
 from plugins.psyphase.map.shapes import Floats, Footprint, Footprints, Span, merged_spans, towards
 from plugins.psyphase.map.terrain import Terrain
 from plugins.psyphase.map.waypoints import Waypoints
@@ -26,6 +26,8 @@ class Route:
     difficult: tuple[Span, ...] = ()
     hurdles: tuple[tuple[float, float], ...] = ()
     """For a flight: how far along each obstacle begins, and its height."""
+    climbs: tuple[tuple[float, float, bool], ...] = ()
+    """Each way up onto a piece or down from it: how far along, how high, and whether it is difficult."""
 
     @cached_property
     def length(self) -> float:
@@ -56,9 +58,19 @@ class Route:
         return replace(self, points=(*self.points[: passed + 1], self.point_at(along)))
 
     def difficult_in(self, along: float) -> float:
-        if not self.difficult:
+        if not (self.difficult or self.climbs):
             return 0
-        return sum(max(0, min(end, along) - start) for start, end in self.difficult)
+        climbed = sum(height for start, height, is_difficult in self.climbs if start < along and is_difficult)
+        return climbed + sum(max(0, min(end, along) - start) for start, end in self.difficult)
+
+    @property
+    def easy_for(self) -> float:
+        """How far it goes before it first gets difficult."""
+        climbs = (start for start, _, is_difficult in self.climbs if is_difficult)
+        return min((*(start for start, _ in self.difficult), *climbs), default=math.inf)
+
+    def vertical_in(self, along: float) -> float:
+        return sum(height for start, height, _ in self.climbs if start < along)
 
     def climb_in(self, along: float) -> float:
         """The inches that a flyer pays to go up over the tallest obstacle and down again."""
@@ -71,7 +83,7 @@ class Floor:
     """Where the centre of a base can be. Gaps too small for the base split it into rooms."""
 
     def __init__(self, terrain: Terrain, radius: float) -> None:
-        self.terrain, self._radius = terrain, radius
+        self.terrain, self.radius = terrain, radius
         walls = [block for block in terrain.blocks if block.surface is Surface.WALL]
         rough = [block for block in terrain.blocks if block.surface is Surface.DIFFICULT]
         (width, depth), margin = terrain.size, radius - _SLACK
@@ -88,6 +100,7 @@ class Floor:
             [*map(footprint_of, rough)],
         )
         self._walls, self._rough = Footprints(self._wall_footprints), Footprints(self._rough_footprints)
+        self._heights = [wall.height for wall in walls]
         self._wall_corners = [(x, y) for x, y in shapely.get_coordinates(rims).tolist()]
         self._rough_corners = [at for block in rough for at in footprint_of(block, 0.05).corners]
 
@@ -103,7 +116,7 @@ class Floor:
     @cached_property
     def shelters(self) -> Floats:
         """Places against each piece that has a height, all the way round it."""
-        rims = [footprint_of(block, self._radius + 0.1).polygon for block in self.terrain.raised]
+        rims = [footprint_of(block, self.radius + 0.1).polygon for block in self.terrain.raised]
         points = shapely.get_coordinates(shapely.segmentize(rims, 1.5))
         return self.held(np.unique(points.round(1), axis=0))
 
@@ -111,6 +124,11 @@ class Floor:
         """The cost of going straight to each end, which is infinite through a wall."""
         waypoints = self._round_all if toll and self._rough else self._round_walls
         return waypoints.leg_costs(start, ends).astype(float)
+
+    def top_at(self, at: Point) -> PieceShape | None:
+        """The piece whose top the base could stand on there."""
+        top = self.terrain.top_at(at)
+        return top if top and has_top(top, self.radius) else None
 
     def holds(self, at: Point) -> bool:
         return bool(shapely.intersects_xy(self._free, *at))
@@ -132,12 +150,14 @@ class Floor:
         x, y = shapely.shortest_line(room, shapely.Point(goal)).coords[0]
         return x, y
 
-    def straight(self, start: Point, goal: Point) -> Point:
-        """Where a base that slides straight at `goal` comes to rest."""
+    def straight(self, start: Point, goal: Point, elevation: float = 0) -> Point:
+        """Where a base that slides straight at `goal` comes to rest. It clears walls that are no higher."""
         inside = self._table.span(start, goal)
         if inside is None or inside[0] > _SLACK:
             return start
-        walls = (span[0] for _, span in self._walls.crossed(start, goal))
+        walls = (
+            span[0] for at, span in self._walls.crossed(start, goal) if not 0 < self._heights[at] <= elevation
+        )
         length = min([inside[1], *walls])
         return goal if length >= math.dist(start, goal) else towards(start, goal, max(length - _SLACK, 0))
 
@@ -197,3 +217,39 @@ def by_air(floor: Floor, start: Point, goal: Point) -> Route:
     goal = floor.nearest(goal, goal)
     hurdles = tuple((span[0], block.height) for block, span in floor.terrain.obstacles(start, goal))
     return Route((start, goal), hurdles=hurdles)
+
+
+def between_levels(
+    floor: Floor, start: Point, goal: Point, walk: Callable[[Point, Point], Route], *, flies: bool
+) -> Route:
+    """A route that begins or ends on top of a piece. `walk` gives its stretch along the ground."""
+    down, up = floor.terrain.top_at(start), floor.top_at(goal)
+    if down and down == up:
+        return _across(down, start, goal)
+    points, climbs = [start], []
+    if down:
+        edge = _rim(down, goal)
+        across, foot = _across(down, start, edge), floor.nearest(edge, edge)
+        if max(math.dist(across.points[-1], edge), math.dist(edge, foot)) > 2 * floor.radius:
+            return across
+        points += [edge, foot]
+        climbs.append((across.length, down.height, not (flies or down.stairs)))
+    edge = _rim(up, points[-1]) if up else goal
+    ground = walk(points[-1], edge)
+    before = Route(tuple(points)).length
+    points += ground.points[1:]
+    if up and math.dist(points[-1], edge) <= 2 * floor.radius:
+        climbs.append((Route((*points, edge)).length - _SLACK, up.height, not (flies or up.stairs)))
+        points += _across(up, edge, goal).points
+    difficult = tuple((before + first, before + last) for first, last in ground.difficult)
+    return Route(tuple(points), difficult, climbs=tuple(climbs))
+
+
+def _rim(top: PieceShape, near: Point) -> Point:
+    return footprint_of(top).nearest(near)
+
+
+def _across(top: PieceShape, start: Point, goal: Point) -> Route:
+    """Straight over the top of a piece, as far as its edge."""
+    reach = next(iter(footprint_of(top).spans(start, goal)), (0, 0))[1]
+    return Route((start, towards(start, goal, reach)))

@@ -23,6 +23,11 @@ class Outline(NamedTuple):
     at: Point
     radius: float
     height: float
+    elevation: float = 0
+
+    @property
+    def top(self) -> float:
+        return self.elevation + self.height
 
 
 class Sight(NamedTuple):
@@ -45,11 +50,11 @@ def shadows_of(models: Iterable[Outline], viewer: Outline, target: Outline) -> t
     length, (left, top) = math.dist(viewer.at, target.at) or 1, viewer.at
     across, down = (target.at[0] - left) / length, (target.at[1] - top) / length
     found = []
-    for (x, y), radius, height in models:
+    for (x, y), radius, height, elevation in models:
         if 0 < (ahead := (x - left) * across + (y - top) * down) < length:
             aside, scale = (y - top) * across - (x - left) * down, length / ahead
             if (abs(aside) - radius) * scale < target.radius:
-                tall = viewer.height + (height - viewer.height) * scale
+                tall = viewer.top + (elevation + height - viewer.top) * scale
                 found.append(Shadow((aside - radius) * scale, (aside + radius) * scale, tall))
     return tuple(found)
 
@@ -61,7 +66,7 @@ def sight_line(terrain: Terrain, viewer: Outline, target: Outline, shadows: tupl
     A piece that either model stands on hides nothing.
     """
     checkpoint()
-    (start, _, eye), (end, half, height) = viewer, target
+    start, eye, (end, half, height, elevation) = viewer.at, viewer.top, target
     if not (length := math.dist(start, end)):
         return Sight(0)
     across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -82,7 +87,7 @@ def sight_line(terrain: Terrain, viewer: Outline, target: Outline, shadows: tupl
         for part, block in pieces:
             edges = part.span(start, there) or ()
             tops += [(eye + (block.height - eye) * far / max(edge, 1e-6), -block.cover) for edge in edges]
-        top, cover = max(((min(top, height), cover) for top, cover in tops), default=(0, 0))
+        top, cover = max(((min(top - elevation, height), cover) for top, cover in tops), default=(0, 0))
         if top > 0:
             hidden[-cover] += (right - left) * top / (2 * half * height)
     cover = max(hidden, key=lambda cover: hidden[cover], default=_USUAL_COVER)
@@ -93,14 +98,14 @@ def in_view(terrain: Terrain, viewer: Outline, places: Floats, height: float) ->
     """For many places at once, whether terrain leaves in view the top of a model so tall."""
     checkpoint()
     first, last = terrain.footprints.shares(viewer.at, places)
-    rise = terrain.heights - viewer.height
-    wanted = height - viewer.height
+    rise = terrain.heights - viewer.top
+    wanted = height - viewer.top
     hides = (last > first) & (first > 0) & ((rise >= wanted * first) | (rise >= wanted * last))
     return np.asarray(~hides.any(axis=1))
 
 
 def exposures(
-    terrain: Terrain, eyes: Sequence[Outline], places: Floats, height: float
+    terrain: Terrain, eyes: Sequence[Outline], places: Floats, height: float, elevations: Floats
 ) -> tuple[Floats, Floats]:
     """How exposed a model so tall would be to each eye from each place, and each eye's owner to that model.
 
@@ -109,16 +114,22 @@ def exposures(
     """
     if not terrain.raised:
         return np.ones((len(places), len(eyes))), np.ones((len(places), len(eyes)))
-    starts, tall = np.array([eye.at for eye in eyes]), np.array([[eye.height] for eye in eyes])
+    starts, theirs = (
+        np.array([eye.at for eye in eyes]),
+        np.array([[[eye.elevation], [eye.height]] for eye in eyes]),
+    )
     lines = terrain.footprints.shares(np.tile(starts, (len(places), 1)), places.repeat(len(eyes), axis=0))
     first, last = (each.reshape(len(places), len(eyes), -1) for each in lines)
     is_between = (last > first) & (first > 0) & (last < 1)
     first, last = np.where(is_between, first, 0.5), np.where(is_between, last, 0.5)
 
-    def exposure(eye: Floats | float, target: Floats | float, near: Floats, far: Floats) -> Floats:
+    def exposure(eye: Floats, feet: Floats, tall: Floats | float, near: Floats, far: Floats) -> Floats:
         rise = terrain.heights - eye
-        hidden = (eye + np.maximum(rise / near, rise / far)) / target * is_between
+        hidden = (eye - feet + np.maximum(rise / near, rise / far)) / tall * is_between
         fails = np.where(hidden < 0.25, 1, (terrain.covers - 1 - (hidden > 0.75)) / 6 * (hidden < 1))
         return np.asarray(fails.min(axis=2))
 
-    return exposure(tall, height, first, last), exposure(height, tall, 1 - last, 1 - first)
+    mine, feet, tall = elevations[:, None, None], theirs[:, 0], theirs[:, 1]
+    return exposure(feet + tall, mine, height, first, last), exposure(
+        mine + height, feet, tall, 1 - last, 1 - first
+    )

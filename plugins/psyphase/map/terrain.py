@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from bot.api import Point
-from plugins.psyphase.map.pieces import Piece, PieceShape, footprint_of
+from plugins.psyphase.map.pieces import Piece, PieceShape, footprint_of, has_top
 from plugins.psyphase.map.shapes import Footprints, Span
 
 
@@ -25,6 +25,15 @@ class Terrain:
         self.covers = np.array([self.raised[index].cover for index in self.footprints.owners])
         """This and `heights` have an item for each convex part."""
 
+    def top_at(self, at: Point) -> PieceShape | None:
+        """The tallest piece that a model at this point would stand on."""
+        under = (self.raised[index] for index, part in self.footprints.near(at, at, 0) if part.contains(at))
+        return max(filter(has_top, under), key=lambda block: block.height, default=None)
+
+    def elevation(self, at: Point) -> float:
+        top = self.top_at(at)
+        return top.height if top else 0
+
     def obstacles(self, start: Point, end: Point) -> list[tuple[PieceShape, Span]]:
         """The raised pieces between two points. A model that is on a piece stands on top of it."""
         far = math.dist(start, end) - 1e-6
@@ -37,7 +46,10 @@ _terrain = lru_cache(maxsize=32)(Terrain)
 
 def terrain_of(size: Point, pieces: Iterable[Piece]) -> Terrain:
     return _terrain(
-        size, tuple([(p.box, p.points, p.angle, p.height, p.surface, p.cover) for p in pieces if not p.open])
+        size,
+        tuple(
+            [(p.box, p.points, p.angle, p.height, p.surface, p.cover, p.stairs) for p in pieces if not p.open]
+        ),
     )
 
 

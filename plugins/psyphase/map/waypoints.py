@@ -48,7 +48,9 @@ class Waypoints:
         own = [start, goal, *filter(self._holds, rims)]
         points = [*own, *self._corners]
         places = np.concatenate([own, self._corner_array])
-        own_to_corners = np.array([self._costs_to_corners(at) for at in own])
+        # The start is seldom met again, so its legs are worked out in one go and not cached.
+        from_start = self.leg_costs(start, places)
+        own_to_corners = np.array([from_start[len(own) :], *map(self._costs_to_corners, own[1:])])
         circles = np.array([(*base.at, base.radius) for base in bases])
         to_goal = np.hypot(*(places - goal).T)
         spent, queue = np.full((2, len(points)), np.inf)
@@ -57,8 +59,13 @@ class Waypoints:
         while here != 1:
             checkpoint()
             at, is_own = points[here], here < len(own)
-            to_own = self.leg_costs(at, places[: len(own)]) if is_own else own_to_corners[:, here - len(own)]
-            through = spent[here] + np.concatenate([to_own, self._costs_to_corners(at)])
+            if here:
+                to_own = (
+                    self.leg_costs(at, places[: len(own)]) if is_own else own_to_corners[:, here - len(own)]
+                )
+            through = spent[here] + (
+                np.concatenate([to_own, self._costs_to_corners(at)]) if here else from_start
+            )
             better = np.flatnonzero(through < spent - 1e-4)
             if bases:
                 better = better[~run_into_any(circles, at, places[better])]

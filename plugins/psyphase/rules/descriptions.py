@@ -29,6 +29,7 @@ def weapon_text(weapon: Weapon) -> Text:
     parts += [say("shots", count=weapon.shots)] if weapon.shots > 1 else []
     parts += [say("blast", radius=inches(weapon.blast))] if weapon.blast else []
     parts += [say("template")] if weapon.template else []
+    parts += [say("effect-throws", length=inches(weapon.push))] if weapon.push else []
     return listed([*parts, *map(named, weapon.traits)])
 
 

@@ -1,9 +1,10 @@
 """Working on a mission's objectives, and the terrain that its triggers change."""
 
 from bot.api import Point, Text, say
-from plugins.psyphase.map.pieces import Piece
+from plugins.psyphase.map.pieces import unwire
 from plugins.psyphase.map.terrain import piece_at
 from plugins.psyphase.rules.actions import in_phase, out_of_turn
+from plugins.psyphase.rules.combat.blasts import explode
 from plugins.psyphase.rules.movement.interacting import toggle_door
 from plugins.psyphase.rules.movement.moving import why_cannot_act_on_foot
 from plugins.psyphase.state.game import Turn
@@ -29,14 +30,11 @@ def change_piece(turn: Turn, at: Point, change: str) -> None:
     """The GM may have removed the piece, or opened it already."""
     pieces = turn.game.ongoing.pieces
     piece = piece_at(pieces, at)
-    if piece and change == "gone":
+    if piece and change == "gone" and piece.explodes:
+        explode(turn, [piece])
+    elif piece and change == "gone":
         unwire(pieces, piece)
         pieces.remove(piece)
         turn.tell(say("terrain-harmed", piece=piece.label, harm=say("harm-gone")))
     elif piece and piece.open != (change == "open"):
         turn.tell(toggle_door(piece))
-
-
-def unwire(pieces: list[Piece], gone: Piece) -> None:
-    for piece in pieces:
-        piece.opens = [letter for letter in piece.opens if letter != gone.letter]

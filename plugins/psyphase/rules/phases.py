@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.api import Conduct, Label, Text, checkpoint, is_gm_playing, named, play_unit, say
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.rules.actions import controlled_by, controller_of, in_play, in_turn_of
+from plugins.psyphase.rules.combat.collisions import drop_unsupported
 from plugins.psyphase.rules.combat.shooting import possible_shots
 from plugins.psyphase.rules.melee import fight_all
 from plugins.psyphase.rules.missions import is_decided
@@ -110,6 +111,7 @@ def settle(turn: Turn) -> None:
     while mission := turn.game.mission:
         checkpoint()
         settle_denials(turn)
+        drop_unsupported(turn)
         spot_hidden(turn)
         if is_decided(turn):
             return

@@ -32,6 +32,7 @@ class Deed(StrEnum):
     FIRED_HEAVY = auto()
     """A Rapid Fire or Heavy weapon."""
     CHARGED = auto()
+    FIRED_OVERWATCH = auto()
 
 
 class Smash(StrEnum):
@@ -63,6 +64,8 @@ class Model(Profile):
     kind: Label = ""
     """Its profile's name. A model that is not an operative is called by this and its number."""
     at: Point = (0, 0)
+    elevation: float = 0
+    """The height of the piece that it stands on."""
     came_from: Point | None = None
     wounds: Annotated[int, Editable(0, STAT_LIMIT, message="gauge-wounds")]
     dead: bool = False
@@ -106,7 +109,7 @@ class Model(Profile):
 
     @property
     def outline(self) -> Outline:
-        return Outline(self.at, self.radius, self.stature)
+        return Outline(self.at, self.radius, self.stature, self.elevation)
 
     def has_turn_at(self, step: int) -> bool:
         """Whether it is its side's turn, and it has neither acted nor passed in this phase."""

@@ -23,3 +23,8 @@ class DenialDice(StrEnum):
 class DenialTime(StrEnum):
     DEADLINE = auto()
     AT_ONCE = auto()
+
+
+class OverwatchOrder(StrEnum):
+    FIRE = auto()
+    HOLD = auto()

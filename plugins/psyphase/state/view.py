@@ -83,6 +83,10 @@ class View:
     def floor(self, model: Model) -> Floor:
         return floor_of(self.terrain, model.radius)
 
+    def placed(self, model: Model, at: Point) -> Model:
+        """A copy of a model, as it would be at another place."""
+        return model.model_copy(update={"at": at, "elevation": self.terrain.elevation(at)})
+
     def ruled_distance(self, one: Model, other: Model) -> float | None:
         return self._ruled_distances.get((one.id, other.id))
 
@@ -90,6 +94,8 @@ class View:
         if self.measures and (ruled := self.ruled_distance(one, other)) is not None:
             return ruled
         gap = math.dist(one.at, other.at) - one.radius - other.radius
+        if one.elevation != other.elevation:
+            gap = math.hypot(max(gap, 0), one.elevation - other.elevation)
         return round(gap * 10) / 10 if gap > 0 else 0
 
     def within(self, model: Model, reach: float, others: Iterable[Model]) -> list[Model]:
@@ -192,7 +198,8 @@ def _reach(model: Model) -> float:
 
 
 def gap_to(piece: Piece, model: Model) -> float:
-    return round(max(0, footprint_of(piece).distance(model.at) - model.radius), 1)
+    gap = max(0, footprint_of(piece).distance(model.at) - model.radius)
+    return round(math.hypot(gap, max(model.elevation - piece.height, 0)), 1)
 
 
 def gap_to_gear(gear: DroppedWeapon, model: Model) -> float:

@@ -158,3 +158,28 @@ falling-back = Falls back
 falls-back-toward = { $length } to { $at }, toward { $place }
 regroups-at-transport = **{ $name }** regroups by the transport.
 regroups-fearless = **{ $name }** is Fearless, and regroups.
+
+## Overwatch, blasts and heights
+
+overwatch = overwatch
+fires-overwatch = { $name } fires overwatch at { $target }
+template-hits = Template, d3 automatic hits
+charges-on = { $name } charges on
+odds-overwatch = overwatch wounds you: { $chance }
+to-hit-again = Misses rolled again, { $need }+
+odds-again = { $first }, then { $need }+
+snap-cruised = full speed
+no-shots-into-melee = { $name } is in melee, and nobody may shoot into one.
+odds-scatters = may scatter
+odds-sets-off = sets off { $piece }
+to-scatter = Blast, on target on { $need }+
+blast-stays = on target
+blast-scatters = it scatters
+scatter-length = Scatter, less { $basis }
+blast-drifts = scatters { $length } toward { $hour } o’clock
+blast-misses = The blast misses **{ $name }**.
+piece-explodes = 💥 Explosion: { $piece }
+top-of = the top of { $piece }
+state-elevated = { $height } up
+falls = **{ $name }** falls { $height }.
+the-ground = the ground

@@ -23,3 +23,4 @@ file-box-or-points = A piece needs either a box or points, and not both.
 file-angle-of-points = Only a box can be turned. Give the points where they should lie.
 file-bad-polygon = It must be three or more corners in order round the piece, with no two sides crossing.
 file-too-many-corners = The pieces may have { $limit } corners in all. A box has 4.
+file-no-top = Stairs need a wall with a height, and a top that is over 1″ across.

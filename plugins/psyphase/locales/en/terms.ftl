@@ -127,3 +127,6 @@ denial-dice-never = Never
 denial-time = Deny the Witch: when the order answers
 denial-time-deadline = Ask me, and wait for the deadline
 denial-time-at-once = At once, without asking
+overwatch-order = When I am charged
+overwatch-order-fire = Fire overwatch
+overwatch-order-hold = Hold fire

@@ -162,3 +162,28 @@ falling-back = Отступление
 falls-back-toward = { $length } до { $at }, направление — { $place }
 regroups-at-transport = **{ $name }** перегруппировывается у транспорта без теста.
 regroups-fearless = **{ $name }** не знает страха и возвращается в бой.
+
+## Overwatch, blasts and heights
+
+overwatch = заградительный огонь
+fires-overwatch = { $name } встречает огнём → { $target }
+template-hits = Шаблон, d3 автоматических попаданий
+charges-on = { $name } продолжает нападение
+odds-overwatch = шанс раны от заградительного огня: { $chance }
+to-hit-again = Переброс промахов, { $need }+
+odds-again = { $first }, затем { $need }+
+snap-cruised = полный ход
+no-shots-into-melee = { $name } в рукопашной, а в рукопашную стрелять нельзя.
+odds-scatters = возможно отклонение
+odds-sets-off = подорвёт: { $piece }
+to-scatter = Взрыв, точно в цель на { $need }+
+blast-stays = точно в цель
+blast-scatters = отклоняется
+scatter-length = Отклонение, минус { $basis }
+blast-drifts = отклоняется на { $length }, на { $hour } ч
+blast-misses = Взрыв не задевает цель: **{ $name }**.
+piece-explodes = 💥 Взрыв: { $piece }
+top-of = { $piece }, наверх
+state-elevated = на высоте { $height }
+falls = **{ $name }** падает с высоты { $height }.
+the-ground = земля

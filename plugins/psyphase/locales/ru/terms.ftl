@@ -130,3 +130,6 @@ denial-dice-never = Не блокировать
 denial-time = Блокировка: когда действует приказ
 denial-time-deadline = Спросить меня и ждать до срока
 denial-time-at-once = Сразу, не спрашивая
+overwatch-order = Когда на меня нападают
+overwatch-order-fire = Открывать заградительный огонь
+overwatch-order-hold = Не стрелять

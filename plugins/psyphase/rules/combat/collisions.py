@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.api import Ask, By, Label, Option, Pick, Roll, in_mission, move, say
-from plugins.psyphase.content.profiles import Stat
+from bot.api import Ask, By, Label, Option, Pick, Point, Roll, in_mission, move, say
+from plugins.psyphase.content.profiles import Stat, Trait
 from plugins.psyphase.map.bases import Base, run_into
 from plugins.psyphase.map.pieces import Surface
 from plugins.psyphase.map.shapes import towards
@@ -23,6 +23,7 @@ from plugins.psyphase.state.visibility import visible_view
 
 MASSIVE = 6
 """The size at which a lifeless object strikes as a fixed structure does."""
+SAFE_FALL = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,23 +64,24 @@ def crash(turn: Turn, one: Body, other: Body) -> None:
                 bearer.weapons.remove(weapon)
 
 
-def flight(view: View, model: Model, away_from: Model, length: float) -> tuple[float, Model | None]:
+def flight(view: View, model: Model, away_from: Point, length: float) -> tuple[float, Model | None]:
     """How far a hurled model flies, and the model that stops it, if one does."""
-    start, goal = model.at, towards(model.at, away_from.at, -length)
+    start, goal = model.at, towards(model.at, away_from, -length)
     stops: list[tuple[float, Model | None]] = [
-        (math.dist(start, view.floor(model).straight(start, goal)), None)
+        (math.dist(start, view.floor(model).straight(start, goal, model.elevation)), None)
     ]
-    for other in view.others(model):
+    for other in (other for other in view.others(model) if other.elevation == model.elevation):
         base = Base(other.at, other.radius + model.radius)
         stops += ((along, other) for along, _ in run_into([base], start, goal))
     return min(stops, key=lambda stop: stop[0])
 
 
-def throw(turn: Turn, model: Model, away_from: Model, length: float) -> None:
+def throw(turn: Turn, model: Model, away_from: Point, length: float) -> None:
     """Hurl a model straight back, into the first wall or model in its way."""
     view = visible_view(turn.game)
     flown, met = flight(view, model, away_from, length)
-    put_at(turn.game, model, towards(model.at, away_from.at, -flown))
+    end, height, floor = towards(model.at, away_from, -flown), model.elevation, view.floor(model)
+    put_at(turn.game, model, floor.nearest(end, end) if height and not floor.top_at(end) else end)
     turn.tell(say("is-thrown-to", name=model.name, length=inches(flown), at=position(model.at)))
     walls = [piece for piece in view.pieces if piece.surface is Surface.WALL and not piece.open]
     wall = min(walls, key=lambda piece: gap_to(piece, model), default=None)
@@ -87,6 +89,24 @@ def throw(turn: Turn, model: Model, away_from: Model, length: float) -> None:
         crash(turn, body_of(model), body_of(met))
     elif flown < length - CONTACT and wall and gap_to(wall, model) <= model.radius:
         crash(turn, body_of(model), Body(wall.label, object_blow(MASSIVE)))
+    _land(turn, model, height)
+
+
+def _land(turn: Turn, model: Model, height: float) -> None:
+    """After a drop from this height."""
+    drop = round(height - model.elevation, 1)
+    if drop > 0 and model.standing and not model.has(Trait.FLYER):
+        reveal(turn, model)
+        turn.tell(say("falls", name=model.name, height=inches(drop)))
+        if drop > SAFE_FALL:
+            crash(turn, body_of(model), Body(say("the-ground"), object_blow(MASSIVE)))
+
+
+def drop_unsupported(turn: Turn) -> None:
+    """Whoever stood on a piece that has been destroyed or lowered falls."""
+    for model in [model for model in turn.game.models.values() if model.elevation]:
+        height, model.elevation = model.elevation, visible_view(turn.game).terrain.elevation(model.at)
+        _land(turn, model, height)
 
 
 def _bodies(ask: Ask[View]) -> Iterator[Option]:

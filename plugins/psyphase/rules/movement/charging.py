@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
-from bot.api import Ask, Odds, Option, Point, Refusal, Roll, Text, joined, named, say
+from bot.api import Ask, Odds, Option, Point, Refusal, Roll, Text, joined, named, percent, say
 from plugins.psyphase.content.profiles import Trait
 from plugins.psyphase.rules.actions import (
     action,
@@ -15,6 +15,7 @@ from plugins.psyphase.rules.actions import (
     target_pick,
     why_cannot_reach,
 )
+from plugins.psyphase.rules.combat.overwatch import fire_overwatch, overwatch_of
 from plugins.psyphase.rules.movement.moving import (
     Jump,
     jump_note,
@@ -51,7 +52,7 @@ def _contact_spots(view: View, model: Model, target: Model) -> Iterator[Point]:
     angles = (bearing + math.tau * index / _SPOTS for index in range(_SPOTS))
     apart = model.radius + target.radius
     spots = ((target.at[0] + apart * math.cos(a), target.at[1] + apart * math.sin(a)) for a in angles)
-    is_vacant = vacancy_test(view, model, target.at, apart, enemy_gap=0)
+    is_vacant = vacancy_test(view, model, target.at, apart, enemy_gap=0, levels=(target.elevation,))
     return filter(is_vacant, sorted(spots, key=lambda at: math.dist(at, model.at)))
 
 
@@ -65,7 +66,7 @@ def plan_charge(view: View, model: Model, target: Model, jump: bool = False) -> 
         whole_ways = (route for route in routes(spot) if math.dist(route.points[-1], spot) < CONTACT)
         strides = [Stride.along(route, route.length) for route in whole_ways]
         ways += [(stride.cost(jump), stride) for stride in strides]
-    if model.has(Trait.MONSTER):
+    if model.has(Trait.MONSTER) and not (model.elevation or target.elevation):
         ways += _lunge(view, model, target, jump)
     if not ways:
         return None
@@ -111,7 +112,11 @@ def _odds(ask: Ask[View]) -> Odds | None:
         return Odds(None, say("odds-only-by-jump"))
     extra = jump_note(model, stride) if jump else stride.extras()
     warning = friendly_fire(model, [ask.args["target"]]), jump_warning(model, stride) if jump else None
-    return Odds(TWO_D6.at_least(need), joined(say("odds-charge", need=need), extra), joined(*warning) or None)
+    chance, detail = TWO_D6.at_least(need), joined(say("odds-charge", need=need), extra)
+    if overwatch := overwatch_of(ask.view, ask.args["target"], model, ask.table):
+        chance *= 1 - overwatch.chance_to_take(model.wounds, model)
+        detail = joined(detail, say("odds-overwatch", chance=percent(overwatch.chance_to_take(1, model))))
+    return Odds(chance, detail, joined(*warning) or None)
 
 
 Target = Annotated[Model, target_pick(_targets)]
@@ -121,14 +126,22 @@ Target = Annotated[Model, target_pick(_targets)]
 def charge(turn: Turn, me: Model, *, jump: Jump = False, target: Target) -> None:
     reveal(turn, me)
     view = visible_view(turn.game)
-    turn.title(say("charges", name=me.name, target=target.name))
     me.acted = True
     way = plan_charge(view, me, target, jump)
+    if way and way[0] > LONGEST_CHARGE and not turn.is_automatic:
+        raise Refusal(say("only-by-jump", name=target.name))
+    title = say("charges", name=me.name, target=target.name)
+    if way and (overwatch := overwatch_of(view, target, me, turn.table)):
+        turn.title(title)
+        start, title = me.at, say("charges-on", name=me.name)
+        fire_overwatch(turn, target, me, overwatch)
+        if not (me.standing and target.standing):
+            return
+        way = way if me.at == start else plan_charge(view, me, target, jump)
+    turn.title(title)
     if way is None:
         turn.tell(say("no-contact", name=target.name))
         return
-    if way[0] > LONGEST_CHARGE and not turn.is_automatic:
-        raise Refusal(say("only-by-jump", name=target.name))
     (need, stride), dice = way, turn.dice.pool(2)
     is_enough = sum(dice) >= need
     trip = trip_along(turn.game, me, stride)

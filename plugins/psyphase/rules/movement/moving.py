@@ -33,7 +33,7 @@ from plugins.psyphase.rules.tabletop.destinations import Destination, destinatio
 from plugins.psyphase.rules.tabletop.placing import put_at
 from plugins.psyphase.rules.tabletop.scouting import seal_if_scouting
 from plugins.psyphase.rules.tabletop.spotting import Trip, lookout_points, reveal, trip_along
-from plugins.psyphase.rules.tabletop.strides import MOVE, Stride, stride_to
+from plugins.psyphase.rules.tabletop.strides import Stride, allowance, stride_to
 from plugins.psyphase.rules.wording import inches, position, title_movement
 from plugins.psyphase.state.game import Turn
 from plugins.psyphase.state.model import Condition, Deed, Model
@@ -78,16 +78,15 @@ def travel(turn: Turn, model: Model, trip: Trip, *, jump: bool = False) -> None:
     """Move a model along its trip. A failed jump hurts, but still gets there."""
     stride = trip.stride
     if model.side is Side.XCOM:
-        terrain = full_view(turn.game).terrain
-        seal_if_scouting(
-            turn, terrain, terrain, (model.outline._replace(at=at) for at in lookout_points(stride))
-        )
+        view = full_view(turn.game)
+        lookouts = (view.placed(model, at).outline for at in lookout_points(stride))
+        seal_if_scouting(turn, view.terrain, view.terrain, lookouts)
     if not model.hidden:
         note_path(turn, stride.route.until(stride.length).points, by_enemy=model.side is Side.ALIENS)
     put_at(turn.game, model, stride.end)
     if model.side is Side.ALIENS:
         keep_watch(turn.game, [model])
-    model.travelled = round(model.travelled + stride.length, 2)
+    model.travelled = round(model.travelled + stride.distance, 2)
     if jump and stride.difficult and not characteristic_test(turn, model, Stat.I, say("test-jump")):
         strike(turn, model, 1, Blow(_fall_strength(model.travelled)))
     reveal(turn, *(each for each in trip.found if each.standing))
@@ -103,11 +102,11 @@ def jump_note(model: Model, stride: Stride) -> Text | None:
     if not stride.difficult:
         return None
     chance = percent(Fraction(characteristic_need(model, Stat.I), 6))
-    return say("jump-risk", chance=chance, strength=_fall_strength(model.travelled + stride.length))
+    return say("jump-risk", chance=chance, strength=_fall_strength(model.travelled + stride.distance))
 
 
 def jump_warning(model: Model, stride: Stride) -> Text | None:
-    is_deadly = is_instant_death(Blow(_fall_strength(model.travelled + stride.length)), model)
+    is_deadly = is_instant_death(Blow(_fall_strength(model.travelled + stride.distance)), model)
     return say("jump-deadly") if stride.difficult and is_deadly else None
 
 
@@ -115,7 +114,7 @@ def _jump_odds(ask: Ask[View]) -> Odds | None:
     """Warn of a jump that could kill. A run is judged at its longest, which equals a move."""
     if not ask.args.get("jump"):
         return None
-    stride = stride_to(ask.view, actor(ask), ask.args["destination"].find(), MOVE, jump=True)
+    stride = stride_to(ask.view, actor(ask), ask.args["destination"].find(), allowance(actor(ask)), jump=True)
     warning = jump_warning(actor(ask), stride)
     return Odds(None, warning=warning) if warning else None
 
@@ -126,10 +125,11 @@ def _roughly(at: Point) -> Text:
 
 def _move_note(ask: Ask[View], destination: Destination) -> Label:
     view, model, jump = ask.view, actor(ask), bool(ask.args.get("jump"))
-    stride = stride_to(view, model, destination.find(), MOVE, jump=jump)
+    budget = allowance(model, cruise=bool(ask.args.get("cruise")))
+    stride = stride_to(view, model, destination.find(), budget, jump=jump)
     if not stride.length:
         return say("note-no-way")
-    there = model.model_copy(update={"at": stride.end})
+    there = view.placed(model, stride.end)
     way = say("note-stride", length=inches(stride.length), at=_roughly(stride.end))
     return joined(way, jump_note(model, stride) if jump else stride.extras(), _outlook(view, there))
 
@@ -187,6 +187,7 @@ def lie_down(turn: Turn, model: Model) -> None:
 
 Jump = Annotated[bool, Flag(_can_jump)]
 """Declared before the last pick, so that the notes on its options can take account of it."""
+Cruise = Annotated[bool, Flag(lambda ask: not _can_jump(ask))]
 MoveTo = Annotated[Destination, destinations(_move_note)]
 RunTo = Annotated[Destination, destinations(_run_note)]
 
@@ -198,9 +199,9 @@ def _refuse_no_way(turn: Turn, model: Model, destination: Destination) -> None:
 
 
 @action(why_cannot_move, Phase.MOVEMENT, odds=_jump_odds, button=True)
-def move_(turn: Turn, me: Model, *, jump: Jump = False, destination: MoveTo) -> None:
+def move_(turn: Turn, me: Model, *, jump: Jump = False, cruise: Cruise = False, destination: MoveTo) -> None:
     view, goal = full_view(turn.game), destination.find()
-    planned = stride_to(view, me, goal, MOVE, jump=jump)
+    planned = stride_to(view, me, goal, allowance(me, cruise=cruise), jump=jump)
     if not planned.length:
         _refuse_no_way(turn, me, destination)
         return
@@ -228,7 +229,7 @@ def run(turn: Turn, me: Model, *, jump: Jump = False, destination: RunTo) -> Non
     stride = stride_to(view, me, goal, face, jump=jump, plain=True)
     slowed = stride.difficult > 0 and not jump
     if slowed:
-        clear = stride.route.difficult[0][0]
+        clear = stride.route.easy_for
         stride = stride_to(view, me, goal, max(math.ceil(face / 2), clear), plain=True)
     trip = trip_along(turn.game, me, stride)
     length, at, audience = inches(trip.stride.length), position(trip.stride.end), audience_for(me)

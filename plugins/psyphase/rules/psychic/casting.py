@@ -85,6 +85,8 @@ def why_cannot_cast_power(view: View, model: Model, id: str) -> Text | None:
 def why_cannot_cast_on(view: View, model: Model, power: Power, target: Model) -> Text | None:
     if target.is_vehicle and (power.kind is PowerKind.MIND_CONTROL or power.heals or power.throws):
         return say("is-vehicle", name=target.name)
+    if power.kind is PowerKind.WITCHFIRE and view.is_engaged(target):
+        return say("no-shots-into-melee", name=target.name)
     if power.heals and not power.stats and target.wounds >= target.stat(Stat.W):
         return say("is-unhurt", name=target.name)
     return None if target.id == model.id else why_cannot_reach(view, model, target, power.range)
@@ -165,7 +167,7 @@ def _odds(ask: Ask[View]) -> Odds:
 
 def _warning(ask: Ask[View]) -> Text | None:
     model, power, target = actor(ask), ask.view.powers[ask.args["power"]], ask.args["target"]
-    met = flight(ask.view, target, model, power.throws)[1] if power.throws else None
+    met = flight(ask.view, target, model.at, power.throws)[1] if power.throws else None
     return friendly_fire(model, [target, *filter(None, [met])] if power.shots or power.throws else [])
 
 

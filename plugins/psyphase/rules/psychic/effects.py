@@ -33,4 +33,4 @@ def take_effect(turn: Turn, caster: Model, power: Power, target: Model) -> None:
     if power.shots:
         fire(turn, caster, power.weapon, target)
     if power.throws and target.standing:
-        throw(turn, target, caster, power.throws)
+        throw(turn, target, caster.at, power.throws)

@@ -9,12 +9,13 @@ import shapely
 
 from bot.api import Ask, Label, Option, Pick, Point, say
 from plugins.psyphase.content.profiles import Side
-from plugins.psyphase.map.pieces import Piece, Surface, footprint_of
+from plugins.psyphase.map.pieces import Piece, Surface, footprint_of, has_top
 from plugins.psyphase.map.positions import read_point
 from plugins.psyphase.map.shapes import towards
 from plugins.psyphase.rules.actions import actor
 from plugins.psyphase.rules.descriptions import gear_name
 from plugins.psyphase.rules.tabletop.placing import ENEMY_GAP, vacancy_test
+from plugins.psyphase.rules.tabletop.strides import allowance
 from plugins.psyphase.rules.wording import decimal, position
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.view import CONTACT, View, gap_to, gap_to_gear
@@ -45,7 +46,10 @@ def place_name(view: View, model: Model, at: Point) -> Label:
     """A position, or the piece of terrain that the model would stand against there."""
     raised = (piece for piece in view.pieces if piece.letter and (piece.height or piece.device))
     near = (piece for piece in raised if footprint_of(piece).distance(at) <= model.radius + _AGAINST)
-    return next((piece.label for piece in near), None) or position(at)
+    piece = next(near, None)
+    if piece and has_top(piece) and footprint_of(piece).contains(at):
+        return say("top-of", piece=piece.label)
+    return piece.label if piece else position(at)
 
 
 def read_position(ask: Ask[View], typed: str) -> Option | None:
@@ -92,6 +96,13 @@ def _behind(view: View, model: Model, piece: Piece) -> Point:
     return next(filter(is_vacant, spots), spots[0])
 
 
+def on_top(model: Model, piece: Piece) -> Point:
+    """The nearest place on a piece's top that holds the whole base."""
+    inner = footprint_of(piece).polygon.buffer(-model.radius)
+    x, y = shapely.shortest_line(inner, shapely.Point(model.at)).coords[0]
+    return round(x, 1), round(y, 1)
+
+
 def beside(model: Model, piece: Piece) -> Point:
     edge = footprint_of(piece).nearest(model.at)
     return towards(edge, model.at, min(model.radius, math.dist(edge, model.at)))
@@ -114,6 +125,10 @@ def places(view: View, model: Model) -> Iterator[Option]:
     for rank, piece in enumerate(cover):
         place = Destination(piece.label, partial(_behind, view, model, piece))
         yield option(piece.letter, place, gap_to(piece, model), "words-cover", button=rank < _BUTTONS)
+    tops = (p for p in cover if has_top(p, model.radius) and not model.is_vehicle)
+    for rank, piece in enumerate(p for p in tops if p.height < allowance(model)):
+        place = Destination(say("top-of", piece=piece.label), partial(on_top, model, piece))
+        yield option(f"top-{piece.letter}", place, gap_to(piece, model), button=piece.stairs and rank == 0)
     for rank, piece in enumerate(p for p in pieces if p.device):
         place = Destination(piece.label, partial(beside, model, piece))
         yield option(piece.letter, place, gap_to(piece, model), button=rank == 0)

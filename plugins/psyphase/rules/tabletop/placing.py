@@ -1,7 +1,7 @@
 """Putting models on the table: where there is room, and under which number."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from bot.api import Label, Point, numbered, say
 from plugins.psyphase.content.library import Library, Template
@@ -21,10 +21,16 @@ _RANKS = sorted(
 
 
 def vacancy_test(
-    view: View, model: Model, near: Point, reach: float, enemy_gap: float = ENEMY_GAP
+    view: View,
+    model: Model,
+    near: Point,
+    reach: float,
+    enemy_gap: float = ENEMY_GAP,
+    levels: Container[float] = (0,),
 ) -> Callable[[Point], bool]:
     """A function that tells whether the model can stand at a place within `reach` of `near`.
 
+    `levels` are the heights that it may stand at: the ground, or the tops of pieces.
     Hidden models are ignored, since the place where a move stops would reveal them.
     """
     floor, side, far = view.floor(model), model.side, reach + model.radius + enemy_gap
@@ -39,7 +45,9 @@ def vacancy_test(
         for other, apart in crowd:
             if math.dist(at, other) <= apart:
                 return False
-        return floor.holds(at)
+        if floor.holds(at):
+            return 0 in levels
+        return levels != (0,) and bool((top := floor.top_at(at)) and top.height in levels)
 
     return is_vacant
 
@@ -47,6 +55,7 @@ def vacancy_test(
 def put_at(game: Game, model: Model, at: Point) -> None:
     """Moving a model ends its melees, and the GM's rulings about it."""
     model.came_from, model.at = model.at, (round(at[0], 2), round(at[1], 2))
+    model.elevation = visible_view(game).terrain.elevation(model.at)
     drop_melees_and_rulings(game, model)
 
 
@@ -58,9 +67,11 @@ def drop_melees_and_rulings(game: Game, model: Model) -> None:
 
 def deploy(game: Game, model: Model, near: Point) -> None:
     """Put a model on the free place nearest to a point. A squad forms rows."""
-    is_vacant = vacancy_test(visible_view(game), model, near, math.inf)
+    view = visible_view(game)
+    is_vacant = vacancy_test(view, model, near, math.inf, levels=(0, view.terrain.elevation(near)))
     places = ((near[0] + across, near[1] + down) for across, down in _RANKS)
     model.at, model.deployed = next(filter(is_vacant, places), near), True
+    model.elevation = view.terrain.elevation(model.at)
 
 
 def new_model(turn: Turn, template: Template, name: Label, library: Library) -> Model:
@@ -79,6 +90,7 @@ def add_model(turn: Turn, template: Template, at: Point, library: Library, *, hi
     """Add a model that is nobody's character. Only an alien can be hidden."""
     model = new_model(turn, template, template.name, library)
     model.at, model.deployed = at, True
+    model.elevation = visible_view(turn.game).terrain.elevation(at)
     model.hidden = hidden and template.origin is Side.ALIENS
     if model.hidden:
         turn.game.ongoing.aliens_hidden += 1

@@ -55,8 +55,8 @@ def lookout_points(stride: Stride) -> Iterator[Point]:
     return map(stride.route.point_at, lengths)
 
 
-def _passing(model: Model, stride: Stride) -> list[Model]:
-    return [model.model_copy(update={"at": at}) for at in lookout_points(stride)]
+def _passing(view: View, model: Model, stride: Stride) -> list[Model]:
+    return [view.placed(model, at) for at in lookout_points(stride)]
 
 
 def _gap(model: Model, stride: Stride, base: Base) -> float:
@@ -71,7 +71,7 @@ def trip_along(game: Game, model: Model, stride: Stride) -> Trip:
     view = replace(full_view(game), measures=())
     if model.hidden:
         squad = view.within(model, FAR + stride.length, view.opponents(model))
-        is_seen = squad and any(spotter(view, there, squad) for there in _passing(model, stride))
+        is_seen = squad and any(spotter(view, there, squad) for there in _passing(view, model, stride))
         return Trip(stride, [model] if is_seen else [])
     hidden = view.within(model, FAR + stride.length, (other for other in view.standing if other.hidden))
     if not hidden:
@@ -81,7 +81,7 @@ def trip_along(game: Game, model: Model, stride: Stride) -> Trip:
     is_blocked = gaps[blocker] < stride.length
     if is_blocked:
         stride = advance(view, model, stride.route.until(max(gaps[blocker] - ENEMY_GAP, 0)), math.inf)
-    places = _passing(model, stride)
+    places = _passing(view, model, stride)
     found = [m for m in hidden if (is_blocked and m.id == blocker) or spotter(view, m, places)]
     return Trip(stride, found, is_blocked)
 

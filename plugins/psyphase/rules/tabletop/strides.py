@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.api import Point, Text, checkpoint, say
+from bot.api import Label, Point, checkpoint, joined, say
 from plugins.psyphase.content.profiles import Trait
 from plugins.psyphase.map.bases import Base
-from plugins.psyphase.map.routes import Route, by_air, detour, on_foot
+from plugins.psyphase.map.routes import Route, between_levels, by_air, detour, on_foot
 from plugins.psyphase.rules.tabletop.placing import vacancy_test
 from plugins.psyphase.rules.wording import inches
 from plugins.psyphase.state.model import Model
 from plugins.psyphase.state.view import View
 
 MOVE = 6
+FAST_MOVE = 12
 _STEP = 0.1
 
 
@@ -34,16 +35,26 @@ class Stride:
             route.point_at(length),
             length,
             round(route.difficult_in(length), 1),
-            route.climb_in(length),
+            route.climb_in(length) + route.vertical_in(length),
         )
 
     def cost(self, plain: bool = False) -> float:
         return self.length + self.climb + (0 if plain else self.difficult)
 
-    def extras(self, plain: bool = False) -> Text | None:
-        if self.climb:
-            return say("stride-climb", climb=inches(self.climb))
-        return say("stride-difficult", part=inches(self.difficult)) if self.difficult and not plain else None
+    @property
+    def distance(self) -> float:
+        """Along the ground, and up and down pieces."""
+        return self.length + self.route.vertical_in(self.length)
+
+    def extras(self, plain: bool = False) -> Label | None:
+        climb = say("stride-climb", climb=inches(self.climb)) if self.climb else None
+        rough = say("stride-difficult", part=inches(self.difficult)) if self.difficult and not plain else None
+        return joined(climb, rough) or None
+
+
+def allowance(model: Model, *, cruise: bool = False) -> int:
+    """How far a model moves. `cruise` is a vehicle's full speed."""
+    return FAST_MOVE if cruise or (model.has(Trait.FLYER) and not model.is_vehicle) else MOVE
 
 
 def enemy_bases(view: View, model: Model, reach: float) -> tuple[Base, ...]:
@@ -57,11 +68,16 @@ def router(view: View, model: Model, reach: float, *, jump: bool = False) -> Cal
     """Gives the ways to a goal. The one on foot comes last, and is clear of enemies for `reach` inches."""
     floor, bases = view.floor(model), enemy_bases(view, model, reach)
 
+    def walk(start: Point, goal: Point) -> Route:
+        route = on_foot(floor, start, goal, not jump)
+        return detour(floor, route, not jump, bases) if route.clear_for(bases) < reach else route
+
     def routes(goal: Point) -> list[Route]:
-        walk = on_foot(floor, model.at, goal, not jump)
-        if walk.clear_for(bases) < reach:
-            walk = detour(floor, walk, not jump, bases)
-        return [by_air(floor, model.at, goal), walk] if model.has(Trait.FLYER) else [walk]
+        flies = model.has(Trait.FLYER)
+        if model.elevation or (floor.top_at(goal) and (flies or not model.is_vehicle)):
+            route = between_levels(floor, model.at, goal, walk, flies=flies)
+            return [route if flies else route.until(route.clear_for(bases))]
+        return [by_air(floor, model.at, goal), walk(model.at, goal)] if flies else [walk(model.at, goal)]
 
     return routes
 
@@ -70,7 +86,12 @@ def advance(view: View, model: Model, route: Route, budget: float, *, plain: boo
     """The longest stride along a route that fits the budget and ends at a free place."""
     checkpoint()
     furthest = min(route.length, budget)
-    is_vacant = vacancy_test(view, model, route.points[0], furthest)
+    levels = (
+        (0, model.elevation, *(climb[1] for climb in route.climbs))
+        if model.elevation or route.climbs
+        else (0,)
+    )
+    is_vacant = vacancy_test(view, model, route.points[0], furthest, levels=levels)
     for back in range(math.ceil(furthest / _STEP)):
         length = furthest - back * _STEP
         if is_vacant(route.point_at(length)):

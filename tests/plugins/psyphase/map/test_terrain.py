@@ -126,7 +126,7 @@ def test_a_gap_must_fit_the_base(gap, passes):
 
 @pytest.mark.parametrize("monster", [False, True])
 def test_melee_needs_contact_but_a_monster_reaches_two_inches(monster):
-    stage = lane("assault", {"traits": ["monster"] * monster}, at=(17, 10))
+    stage = lane("assault", {"traits": ["monster"] * monster}, at=(17, 10), weapons=[])
     stage.piece("wall", (15.5, 48, 1, 96), 1)
     if not monster:
         assert "no way into base contact" in stage.refused(ANN, "charge", target="Grey")
@@ -141,7 +141,7 @@ def test_a_flyer_pays_to_go_up_and_down():
     stage = lane(ann={"traits": ["flyer"]})
     stage.piece("wall", (11.5, 48, 0.5, 96), 1.5)
     assert "3″ up and down" in stage.play(ANN, "move", destination="Grey")
-    assert stage["Ann"].at == (13, 10)
+    assert stage["Ann"].at == (19, 10)
 
 
 def bog(phase="movement", **ann):

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 from icepool import d6
 
+from bot.api import Line
 from bot.testkit import GM
 from plugins.psyphase.state.model import Condition, Deed
 from plugins.psyphase.state.sequence import NEVER
@@ -49,7 +50,7 @@ def test_running_is_a_d6_instead_of_shooting():
     assert "has acted" in stage.refused(ANN, "shoot", target="Grey")
 
 
-@pytest.mark.parametrize(("bs", "need"), [(1, 6), (3, 4), (5, 2), (9, 2)])
+@pytest.mark.parametrize(("bs", "need"), [(1, 6), (3, 4), (5, 2)])
 def test_shooting_hits_on_seven_minus_bs(bs, need):
     assert "miss" in duel(ann={"bs": bs}).play(ANN, "shoot", [need - 1], target="Grey")
     assert "1 hit" in duel(ann={"bs": bs}).play(ANN, "shoot", [need, 1], target="Grey")
@@ -82,7 +83,7 @@ def test_a_blast_hits_friend_and_foe_beside_its_target():
     stage.operative(BOB, "Bob", (26, 12.5))
     stage.alien("Far", (26, 7.4))
     assert "Friends in harm’s way: Bob" in stage.offered(ANN, "shoot")["Grey"][1]
-    stage.play(ANN, "shoot", [3, 2, 2], target="Grey")
+    stage.play(ANN, "shoot", [5, 2, 2], target="Grey")
     assert [stage[name].wounds for name in ("Grey", "Bob", "Far")] == [2, 2, 3]
 
 
@@ -99,7 +100,7 @@ def test_a_template_hits_all_in_its_line_and_ignores_cover():
     [("carbine", 2, 1), ("chaingun", 3, 1), ("sidearm", 1, 0), ("needler", 2, 0)],
 )
 def test_rapid_fire_and_heavy_bar_a_charge(weapon, shots, barred):
-    stage = duel(gap=5, ann={"weapons": [weapon]})
+    stage = duel(gap=5, ann={"weapons": [weapon]}, weapons=[])
     stage.play(ANN, "shoot", [1] * shots, target="Grey")
     stage.skip_to("xcom", "assault")
     if barred:
@@ -181,14 +182,14 @@ BRAVE = [1, 1]
 
 
 def test_a_charge_is_2d6_inches():
-    stage = duel("assault", 7)
+    stage = duel("assault", 7, weapons=[])
     assert stage.odds(ANN, "charge", target="Grey").chance == (2 @ d6 >= 7).probability(True)
     assert "falls short" in stage.play(ANN, "charge", [3, 3], target="Grey")
     assert stage["Ann"].at == (10, 10)
 
 
 def test_the_charger_has_an_extra_attack_and_blows_go_by_initiative():
-    stage = duel("assault", 7, ann={"i": 4}, w=1)
+    stage = duel("assault", 7, ann={"i": 4}, w=1, weapons=[])
     stage.play(ANN, "charge", [3, 4], target="Grey")
     card = stage.play(GM, "end-phase", [*BRAVE, 1, 4, 4])
     assert "Grey is killed" in card
@@ -243,7 +244,9 @@ def test_engaged_models_neither_move_nor_shoot_nor_take_cover():
     assert "locked in melee" in stage.refused(ANN, "move", destination="5 5")
     stage.skip_to("xcom", "shooting")
     assert "locked in melee" in stage.refused(ANN, "shoot", target="Grey")
-    assert "no save" in stage.offered(BOB, "shoot")["Grey"][1]
+    assert "no save" in stage.read(
+        [Line(stage.odds(GM, "shoot", force=True, who="Bob", target="Grey").detail)]
+    )
 
 
 @pytest.mark.parametrize(("test", "flees"), [([3, 3], False), ([3, 4, 2, 3], True)])

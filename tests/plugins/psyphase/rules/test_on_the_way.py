@@ -127,6 +127,6 @@ def test_a_flyer_passes_over_a_hidden_alien_but_does_not_land_on_it(x, end):
 def test_a_charge_that_a_hidden_alien_stops_promises_no_blows():
     stage = corridor("assault")
     stage.alien("Grey", (13, 10), hidden=True)
-    stage.alien("Boss", (17, 10))
+    stage.alien("Boss", (17, 10), weapons=[])
     card = stage.play(ANN, "charge", [6, 6], target="Boss")
     assert "the way is blocked" in card and "Blows" not in card and not stage.mission.melees
