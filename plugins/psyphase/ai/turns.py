@@ -11,9 +11,9 @@ from plugins.psyphase.ai.powers import Cast, Spellbook, expected_pool
 from plugins.psyphase.content.profiles import Stat
 from plugins.psyphase.map.positions import read_point
 from plugins.psyphase.rules.actions import is_friend
-from plugins.psyphase.rules.movement.moving import move_, run, shelter, why_cannot_move, why_held
+from plugins.psyphase.rules.movement.moving import cruise, move_, run, shelter, why_cannot_move, why_held
 from plugins.psyphase.rules.tabletop.destinations import place_name, places, position_id
-from plugins.psyphase.rules.tabletop.strides import MOVE, stride_to
+from plugins.psyphase.rules.tabletop.strides import MOVE, allowance, stride_to
 from plugins.psyphase.state.model import Deed, Model
 from plugins.psyphase.state.sequence import TURN
 from plugins.psyphase.state.view import View
@@ -56,7 +56,8 @@ class Planner:
         """Each way to spend the movement phase: where the model ends it, and any work that it does there."""
         may_move = self.phase == MOVING and not why_cannot_move(self.view, self.model)
         first = self.chosen[0] if self.chosen else None
-        if may_move and first and first.move == "move" and (goal := self._goal_of(first)):
+        if may_move and first and first.move in ("move", "cruise") and (goal := self._goal_of(first)):
+            self.survey.speed = allowance(self.model, cruise=first.move == "cruise")
             yield self.survey.at(goal), None
             return
         if may_move and not first and self.brief.mood is not Mood.HOLD:
@@ -165,8 +166,8 @@ class Planner:
         )
 
     def _move(self, to: Point) -> Step:
-        cruise = {"cruise": "1"} if self.model.is_vehicle and self.survey.speed > MOVE else {}
-        return step(move_, MOVING, destination=position_id(to), **cruise)
+        is_cruising = self.model.is_vehicle and self.survey.speed > MOVE
+        return step(cruise if is_cruising else move_, MOVING, destination=position_id(to))
 
     def _route(self, to: Point) -> Sequence[Point]:
         stride = stride_to(self.view, self.model, to, self.survey.speed)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Annotated
 
 from bot.api import (
@@ -123,9 +124,9 @@ def _roughly(at: Point) -> Text:
     return position((round(at[0]), round(at[1])))
 
 
-def _move_note(ask: Ask[View], destination: Destination) -> Label:
+def _move_note(ask: Ask[View], destination: Destination, *, cruise: bool = False) -> Label:
     view, model, jump = ask.view, actor(ask), bool(ask.args.get("jump"))
-    budget = allowance(model, cruise=bool(ask.args.get("cruise")))
+    budget = allowance(model, cruise=cruise)
     stride = stride_to(view, model, destination.find(), budget, jump=jump)
     if not stride.length:
         return say("note-no-way")
@@ -187,8 +188,8 @@ def lie_down(turn: Turn, model: Model) -> None:
 
 Jump = Annotated[bool, Flag(_can_jump)]
 """Declared before the last pick, so that the notes on its options can take account of it."""
-Cruise = Annotated[bool, Flag(lambda ask: not _can_jump(ask))]
 MoveTo = Annotated[Destination, destinations(_move_note)]
+CruiseTo = Annotated[Destination, destinations(partial(_move_note, cruise=True))]
 RunTo = Annotated[Destination, destinations(_run_note)]
 
 
@@ -199,9 +200,22 @@ def _refuse_no_way(turn: Turn, model: Model, destination: Destination) -> None:
 
 
 @action(why_cannot_move, Phase.MOVEMENT, odds=_jump_odds, button=True)
-def move_(turn: Turn, me: Model, *, jump: Jump = False, cruise: Cruise = False, destination: MoveTo) -> None:
+def move_(turn: Turn, me: Model, *, jump: Jump = False, destination: MoveTo) -> None:
+    _go(turn, me, destination, allowance(me), jump=jump)
+
+
+def _why_cannot_cruise(view: View, model: Model) -> Text | None:
+    return why_cannot_move(view, model) if model.is_vehicle else say("is-no-vehicle", name=model.name)
+
+
+@action(_why_cannot_cruise, Phase.MOVEMENT)
+def cruise(turn: Turn, me: Model, destination: CruiseTo) -> None:
+    _go(turn, me, destination, allowance(me, cruise=True))
+
+
+def _go(turn: Turn, me: Model, destination: Destination, budget: int, *, jump: bool = False) -> None:
     view, goal = full_view(turn.game), destination.find()
-    planned = stride_to(view, me, goal, allowance(me, cruise=cruise), jump=jump)
+    planned = stride_to(view, me, goal, budget, jump=jump)
     if not planned.length:
         _refuse_no_way(turn, me, destination)
         return
