@@ -27,6 +27,7 @@ def facing(stage, aliens):
     troops = list(policy.troops(scene.rules.gm_view(scene.game)))
     for operative in (troop for troop in troops if not troop.opposing):
         policy.memory(scene.game).hear(operative.id, operative.at, [t.id for t in troops if t.opposing])
+    scene.campaign.table.schedule.rolled_at = 0
     scene.play(GM, "rename-campaign", name="Alerted")
     return scene
 
@@ -59,7 +60,8 @@ async def another_table(floor):
         gm, player, board = await seat(standin, bot, other, table.scene)
         host.channel, times = busy, []
         await host.slash("xcom move", name="end-block")
-        while len(cards(standin, busy)) < 2:
+        await standin.until(lambda: cards(standin, busy), within=30)
+        while len(cards(standin, busy)) < 2 and len(times) < 500:
             action = await choose(player, board, table)
             began = time.perf_counter()
             times.append((await card_after(standin, action)).at - began)

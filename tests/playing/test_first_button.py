@@ -12,7 +12,7 @@ async def tally_of(tmp_path, ruleset, mission):
         return await FirstButtonTable(RULESETS[ruleset], channel=1).play_mission(mission)
 
 
-@pytest.mark.parametrize("ruleset", ["xcom", "psyphase"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 async def test_they_finish_first_contact_with_few_visits_and_few_cards(tmp_path, ruleset):
     tally = await tally_of(tmp_path, ruleset, "first-contact")
     assert not tally["stalled"]

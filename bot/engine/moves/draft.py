@@ -72,7 +72,8 @@ def prepare(viewer: Viewer, move: Move, given: Mapping[str, str], *, force: bool
     """Authorise a move and read its arguments, each an id or a name, up to the first that is missing."""
     _authorise(viewer, move, force)
     draft = Draft(move, viewer.ask(move), force)
-    if move.during and (reason := move.during(draft.ask.view)):
+    is_planned = force and move.name in viewer.later_moves
+    if move.during and not is_planned and (reason := move.during(draft.ask.view)):
         raise Refusal(reason)
     if move.has_subject:
         (_take_prompt if move.answers else _take_actor)(viewer, draft, given.get(WHO, ""))

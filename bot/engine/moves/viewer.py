@@ -1,6 +1,6 @@
 """What one user may see and control in a campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -26,6 +26,8 @@ class Viewer:
 
     reads_names = True
     """Whether an option may be given by its name, and not only by its id."""
+    later_moves: Container[str] = ()
+    """Moves of a later phase. A forced draft of one is made before its time, for a plan, and never played."""
 
     def __init__(self, rules: AnyRuleset, campaign: Campaign[Any], user: int) -> None:
         self.rules = rules

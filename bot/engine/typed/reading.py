@@ -35,7 +35,7 @@ def read_move(viewer: Viewer, text: str) -> MoveInput:
     if line.count("?") > "".join(texts).count("?") and not _picks_a_question(viewer, input):
         raise Refusal(say("typed-only-talk"))
     if without_asides(line) == line:
-        input = _with_the_obvious(viewer, input, phrase)
+        input = with_the_obvious(viewer, input, phrase)
     is_chatty = input.move.by not in (By.GM, By.OWNER) and any(_is_chat(viewer, text) for text in texts)
     return replace(input, is_doubtful=is_chatty or named.is_doubtful)
 
@@ -72,7 +72,7 @@ def _is_chat(viewer: Viewer, text: str) -> bool:
     return text.rstrip().endswith("?") or first in vocabulary(viewer.rules.catalogue, "typed-remarks")
 
 
-def _with_the_obvious(viewer: Viewer, input: MoveInput, phrase: str) -> MoveInput:
+def with_the_obvious(viewer: Viewer, input: MoveInput, phrase: str) -> MoveInput:
     """Pick the only legal target, or what the move's own name points at, as "take cover" does."""
     if not any(
         p.required and isinstance(p.spec, Pick) and p.name not in input.given for p in input.move.params

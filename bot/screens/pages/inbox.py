@@ -59,7 +59,7 @@ def inbox(ctx: ScreenContext, page: str = "", best: Choice | None = None) -> Scr
         TEXT_LENGTH,
     )
     rows = in_rows([_suggestion_button(ctx, choice) for choice in suggested])
-    rows += in_rows([_button(ctx, choice) for choice in choices])
+    rows += in_rows([answer_button(ctx, choice) for choice in choices])
     if len(prompts) > 1:
         first = at - at % _LISTED
         listed = range(first, min(first + _LISTED, len(prompts)))
@@ -130,7 +130,7 @@ def question(ctx: ScreenContext, prompt: Prompt) -> Label:
     return say("pair", name=owner, value=prompt.question)
 
 
-def _button(ctx: ScreenContext, choice: Choice) -> Button:
+def answer_button(ctx: ScreenContext, choice: Choice) -> Button:
     label = with_chance(ctx, choice.label, choice.odds)
     control = ctx.step(Verb.PICK, choice.move, choice.given)
     return Button(label, control, Style.PLAIN if choice.why_not else Style.MAIN)

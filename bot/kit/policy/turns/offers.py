@@ -59,6 +59,12 @@ def can_plan(status: Status, unit: str) -> bool:
     return is_due and status.round is not None
 
 
+def later_moves(rules: AnyRuleset, game: Any) -> set[str]:
+    policy = policy_of(rules)
+    phase = policy.phase(game)
+    return {name for name in rules.moves if policy.phase_of(name) > phase}
+
+
 def followers(viewer: Viewer, unit: str) -> list[Actor]:
     """The other units that an operative's player controls, such as an ally or a mind-controlled alien."""
     return [actor for actor in viewer.rules.actors(viewer.public) if actor.character == unit != actor.id]
@@ -69,6 +75,7 @@ class Adviser:
 
     def __init__(self, rules: AnyRuleset, campaign: Campaign[Any], unit: str) -> None:
         self.side = Situation(policy_of(rules), PolicyViewer(rules, campaign), opposing=False)
+        self.side.viewer.later_moves = later_moves(rules, campaign.game)
         self.rules = rules
         self.unit = unit
         self.me = self.side.troops.get(unit)

@@ -54,7 +54,7 @@ def play_turn(
         turn.title(say("turn-of", name=me.name), rank="spare")
     else:
         turn.title(say("turn-stays", name=me.name), rank="quiet")
-    carry_on(turn, me.id, is_present=True)
+    carry_on(turn, me.id, is_present=True, sees_screen=not offer.is_typed)
 
 
 def _check_still_true(turn: Turn[Any], adviser: Adviser, offer: Offer) -> None:
@@ -122,11 +122,11 @@ def follow_up(turn: Turn[Any]) -> None:
                     _tell_of(turn, unit, step, "step-dropped")
 
 
-def carry_on(turn: Turn[Any], unit: str, *, is_present: bool) -> None:
+def carry_on(turn: Turn[Any], unit: str, *, is_present: bool, sees_screen: bool = False) -> None:
     """Play a stored turn's steps for this phase and end the phase, unless a decision comes first."""
     policy, moment = policy_of(turn.rules), turn.moments
     turns, phase = stored_turns(policy, turn.game), policy.phase(turn.game)
-    stored = turns[unit]
+    stored, already_open = turns[unit], set(turn.campaign.prompts)
     while stored.steps and stored.steps[0].phase <= phase and not policy.must_wait(turn, unit):
         checkpoint()
         _play_step(turn, unit, stored.steps.pop(0), phase)
@@ -140,7 +140,8 @@ def carry_on(turn: Turn[Any], unit: str, *, is_present: bool) -> None:
             return
     if policy.must_wait(turn, unit):
         return
-    if stored.then_choose and not stored.steps:
+    is_offered = sees_screen and _would_lose_an_offer(turn, unit, already_open)
+    if (stored.then_choose or is_offered) and not stored.steps:
         del turns[unit]
         return
     stored.finished = phase
@@ -156,6 +157,13 @@ def end_phase(turn: Turn[Any], unit: str) -> None:
     if turn.moments == moment and unit in turn.status().awaited:
         policy_of(turn.rules).finish(turn, unit)
     settle(turn)
+
+
+def _would_lose_an_offer(turn: Turn[Any], unit: str, already_open: set[str]) -> bool:
+    """Ending the squad's last turn lets the aliens play at once, which closes an offer such as a reroll."""
+    opened = (pending for id, pending in turn.campaign.prompts.items() if id not in already_open)
+    is_offered = any(p.owner == unit and turn.rules.prompts[p.kind].public for p in opened)
+    return is_offered and list(turn.status().awaited) == [unit]
 
 
 def _stops_for_contact(turn: Turn[Any], unit: str, stored: StoredTurn) -> bool:

@@ -10,11 +10,11 @@ from bot.engine.moves.viewer import Viewer
 from bot.engine.text.labels import Refusal, say
 from bot.engine.typed.arguments import TypedWords, read_arguments
 from bot.engine.typed.mentions import without_asides
-from bot.engine.typed.reading import read_move
+from bot.engine.typed.reading import read_move, with_the_obvious
 from bot.engine.typed.verbs import take_move
 from bot.kit.policy.candidates import Step
 from bot.kit.policy.playing import policy_of
-from bot.kit.policy.turns.offers import MOST_STEPS, Adviser
+from bot.kit.policy.turns.offers import MOST_STEPS, Adviser, later_moves
 from bot.kit.policy.turns.playing import play_turn
 
 _MOST_PIECES = 4 * MOST_STEPS
@@ -47,14 +47,16 @@ def read_move_or_turn(viewer: Viewer, text: str) -> MoveInput:
 def read_steps(viewer: Viewer, line: str, unit: str = "") -> tuple[str, list[Step], bool]:
     """The operative, its steps in the order of their phases, and whether the words may be only talk."""
     planner, policy = _Planner(viewer.rules, viewer.campaign, viewer.user), policy_of(viewer.rules)
+    planner.later_moves = later_moves(viewer.rules, viewer.campaign.game)
     steps, is_doubtful = [], False
     for clause in _clauses(viewer, line):
         words = TypedWords(clause)
-        named, _ = take_move(planner, words)
+        named, phrase = take_move(planner, words)
         if named.move.by is not By.CHARACTER:
             raise Refusal(say("turn-not-a-step", move=named.move.label))
         given = ({WHO: unit} if unit else {}) | named.given
         input = read_arguments(planner, MoveInput(named.move, given), words.rest)
+        input = with_the_obvious(planner, input, phrase)
         draft = prepare(planner, input.move, input.given, force=True)
         if draft.missing:
             raise Refusal(say("turn-step-incomplete", move=named.move.label))
@@ -79,7 +81,7 @@ def _clauses(viewer: Viewer, line: str) -> list[str]:
             clauses.append(piece)
         else:
             clauses[-1] += join + piece if piece.strip() else ""
-    return clauses
+    return [clause.strip() for clause in clauses]
 
 
 def _names_a_move(viewer: Viewer, piece: str) -> bool:

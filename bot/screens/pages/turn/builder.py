@@ -91,7 +91,7 @@ def _menus(
         for each in turns[:MENU_LENGTH]:
             steps, to = each.candidate.steps[: len(chosen) + 1], each.candidate.to
             name = ctx.plain(adviser.describe(steps[-1]))
-            if to and not chosen and (to in numbers or len(numbers) < _MOST_NUMBERED):
+            if to and ctx.rules.draws and not chosen and (to in numbers or len(numbers) < _MOST_NUMBERED):
                 name = f"{numbers.setdefault(to, (str(len(numbers) + 1), each))[0]} · {name}"
             control = page_id("turn-build", adviser.unit, _dump(steps))
             items.append(Item(name, control, ctx.plain(summary(adviser, each))))

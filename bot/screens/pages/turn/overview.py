@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bot.engine.display.events import Block, Change, Line, Unit
 from bot.engine.display.summary import sentences
+from bot.engine.moves.choices import answers
 from bot.engine.moves.declaration import WHO
 from bot.engine.moves.draft import Draft
 from bot.engine.state.campaign import LastAction
@@ -21,7 +22,7 @@ from bot.screens.context import ScreenContext
 from bot.screens.controls import Verb
 from bot.screens.pages import journal
 from bot.screens.pages.board import status_lines
-from bot.screens.pages.inbox import inbox
+from bot.screens.pages.inbox import answer_button, inbox
 from bot.screens.pages.panel import inbox_button, panel
 from bot.screens.pages.schedule import order_menu
 from bot.screens.pages.turn.parts import adviser_for, play_button, rated_lines, story_button, turn_map
@@ -99,10 +100,13 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
             candidate, style = rated.candidate, Style.GO if is_best else Style.MAIN
             buttons.append(play_button(ctx, adviser, label, candidate.steps, style, candidate.then_choose))
         rows.append(buttons)
+    for prompt in _offers(ctx, unit):
+        lines.append(f"\n💡 {ctx.markdown(prompt.question)}")
+        rows += in_rows([answer_button(ctx, each) for each in answers(viewer, prompt) if not each.why_not])
     if is_open and (others := followers(viewer, unit)):
         lines.append(ctx.markdown(say("turn-followers", names=[other.name for other in others])))
-    if is_open and (answers := adviser.standing_answers()):
-        told = [say("pair", name=Text(key_of(type(each))), value=named(each)) for each in answers]
+    if is_open and (standing := adviser.standing_answers()):
+        told = [say("pair", name=Text(key_of(type(each))), value=named(each)) for each in standing]
         lines.append("\n" + ctx.markdown(say("turn-standing", answers=joined(*told))))
     tools = [ctx.link(say("turn-build"), "turn-build", unit)] * is_open
     if offered and not stored:
@@ -117,6 +121,11 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
     rows = [*rows, *in_rows(tools + links)][:ROWS]
     numbered = [(str(number), rated) for number, rated in enumerate(offered, 1)]
     return Screen(title, "\n".join(lines), rows, picture=turn_map(ctx, adviser, numbered)), unit
+
+
+def _offers(ctx: ScreenContext, unit: str) -> list[Prompt]:
+    """The latest offer that the operative may take or leave, such as a reroll."""
+    return [each for each in ctx.viewer.inbox() if each.owner == unit and each.public and each.optional][-1:]
 
 
 def _goals(ctx: ScreenContext) -> list[Line]:

@@ -5,7 +5,6 @@ from typing import Annotated
 from bot.api import (
     AliensPlayer,
     By,
-    Call,
     Option,
     Pick,
     Text,
@@ -56,20 +55,15 @@ def next_block(turn: Turn) -> None:
         mission.prepared.pop(unit.id, None)
     update_sight(turn)
     note_searched_places(turn)
-    _ping_next_side(turn)
+    _ping_gm(turn)
 
 
-def _ping_next_side(turn: Turn) -> None:
-    """Ping whoever plays the new block."""
-    table = turn.table
+def _ping_gm(turn: Turn) -> None:
+    """The engine pings the players."""
     # A plan that waits for review brings its own ping, but with no aliens there is no plan.
     is_by_hand = aliens_player(turn) is AliensPlayer.GM or not _whose_block(turn)
     if is_aliens(turn.game.fight.block) and is_by_hand:
         turn.call_gm()
-    present = (id for id in turn.status().awaited if not table.is_away(id, turn.now))
-    for user in dict.fromkeys(map(table.owner, present)):
-        if user and user != turn.user:
-            turn.show(Call(user))
 
 
 class Recovery(Consequence):
