@@ -97,7 +97,7 @@ async def _anonymise(id: int, user: int) -> None:
             readers=store.EVERYONE,
             below=row.undoable,
             record=told.dump(),
-            way_back="",
+            undo_patch="",
         )
         with suppress(store.Conflict):
             await erasing.rewrite(row, changed, entry, user, portraits)
@@ -111,7 +111,7 @@ async def _anonymised(row: models.Campaign, user: int) -> list[models.Entry]:
     try:
         anonymiser = Anonymiser(user, row.state, ((e.user_id, e.move, e.record) for e in journal))
         for entry in reversed(journal):
-            before = entry.user_id, entry.record, entry.way_back
+            before = entry.user_id, entry.record, entry.undo_patch
             if record := anonymiser.record(entry.user_id, entry.move, entry.record):
                 entry.record = record.dump()
                 entry.readers = store.readers({event.to for event in record.events})
@@ -119,11 +119,11 @@ async def _anonymised(row: models.Campaign, user: int) -> list[models.Entry]:
                 entry.readers = anonymiser.renumbered(entry.readers)
             entry.user_id = anonymiser.number if entry.user_id == user else entry.user_id
             if entry.number == undoable:
-                entry.way_back, undoable = anonymiser.undo_patch(entry.way_back), entry.below
+                entry.undo_patch, undoable = anonymiser.undo_patch(entry.undo_patch), entry.below
             else:
                 # It has been undone, or never could be, so nothing reads its patch.
-                entry.way_back = ""
-            if before != (entry.user_id, entry.record, entry.way_back):
+                entry.undo_patch = ""
+            if before != (entry.user_id, entry.record, entry.undo_patch):
                 changed.append(entry)
     except (ValueError, LookupError, TypeError) as error:
         advice = f"so restore it or erase it whole with --channel {row.channel_id}"

@@ -18,7 +18,7 @@ from pydantic import ValidationError
 
 from bot.client.clock import sweep, ticking
 from bot.client.fireteam import PERMISSIONS, Fireteam, ShardedFireteam
-from bot.client.invalid_requests import InvalidRequestGuard
+from bot.client.guards.invalid_requests import InvalidRequestGuard
 from bot.client.reply import DISCORD_ERRORS
 from config import Settings
 from db.connection import AlreadyRunning, DatabaseUnusable, database, sole_bot

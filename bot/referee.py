@@ -226,7 +226,7 @@ class Referee:
             turn = self._turn(snapshot, user)
             taken_back = await snapshot.undone_with(entry_row, user)
             for each in taken_back:
-                snapshot.row.state = apply_undo_patch(snapshot.row.state, each.way_back)
+                snapshot.row.state = apply_undo_patch(snapshot.row.state, each.undo_patch)
             earliest = taken_back[-1]
             revert_to(turn, snapshot.row.state, JournalEntry.of(earliest).record, earliest.number)
             if earliest is not entry_row:
@@ -315,7 +315,7 @@ class Referee:
             undoes=undoes,
             below=row.undoable,
             record=entry.record.dump(),
-            way_back=undo_patch(state, row.state) if undoable else "",
+            undo_patch=undo_patch(state, row.state) if undoable else "",
         )
         row.state = state if undoable else in_stored_version(snapshot.rules, row.state, state)
         row.version, row.next_due = turn.number, next_due(snapshot.campaign)

@@ -45,7 +45,7 @@ class _Head(BaseModel):
     state: str
 
 
-class _Line(BaseModel, from_attributes=True):
+class _Line(BaseModel, from_attributes=True, validate_by_name=True, serialize_by_alias=True):
     """One line of `journal.jsonl`."""
 
     number: int
@@ -57,7 +57,7 @@ class _Line(BaseModel, from_attributes=True):
     undoes: int | None = Field(ge=1, lt=2**31)
     below: int = Field(ge=0)
     record: str
-    way_back: str
+    undo_patch: str = Field(alias="way_back")
 
 
 class _Passage(BaseModel, from_attributes=True, use_enum_values=True):
@@ -227,7 +227,7 @@ def _check_undo(head: _Head, lines: list[_Line], rules: AnyRuleset) -> None:
         raise ValueError("cut short")
     document, number = from_json(head.state), head.undoable
     while number:
-        patch = lines[number - 1].way_back
+        patch = lines[number - 1].undo_patch
         apply_steps(document, from_json(patch))
         if '"zone"' in patch or '"cadence"' in patch:
             _check_schedule(Schedule.model_validate(document["table"]["schedule"]))

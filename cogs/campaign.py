@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.client.commands import Choices, described, suggested
 from bot.client.fireteam import Fireteam
-from bot.client.permissions import check_can_post, check_in_thread
+from bot.client.guards.permissions import check_can_post, check_in_thread
 from bot.client.reply import answering, language_of, name_of
 from bot.engine.moves.names import ID_MARK, Names, find_option
 from bot.engine.moves.params import Option

@@ -11,8 +11,8 @@ from discord.ext import commands
 
 from bot.client import posts
 from bot.client.fireteam import Fireteam
+from bot.client.guards.permissions import check_granted
 from bot.client.messages import message
-from bot.client.permissions import check_granted
 from bot.client.posts import Post
 from bot.client.reply import DISCORD_ERRORS, apology, name_of
 from bot.engine.dice import parse

@@ -81,11 +81,11 @@ def _read_campaign(file: sqlite3.Connection, id: int, check_campaign: CheckCampa
     json.loads(state)
     query = "SELECT number, below, record, way_back FROM entry WHERE campaign_id = ? ORDER BY number"
     count = 0
-    for count, (number, below, record, way_back) in enumerate(file.execute(query, [id]), 1):
+    for count, (number, below, record, undo_patch) in enumerate(file.execute(query, [id]), 1):
         if not 0 <= below < number == count:
             raise ValueError("out of order")
         json.loads(record)
-        json.loads(way_back or "[]")
+        json.loads(undo_patch or "[]")
     if not 0 <= undoable <= version == count:
         raise ValueError("cut short")
     if check_campaign:

@@ -25,7 +25,7 @@ async def mirrored_in(channel: int) -> list[Campaign]:
 async def campaigns_naming(user: int) -> AsyncIterator[Campaign]:
     """One at a time, so that no query is long enough to time out."""
     id = str(user)
-    named = Q(user_id=user) | Q(record__contains=id) | Q(way_back__contains=id)
+    named = Q(user_id=user) | Q(record__contains=id) | Q(undo_patch__contains=id)
     for (each,) in await Campaign.filter(channel_id__gt=0).order_by("id").values_list("id"):
         row = await campaign(each)
         if row and (
@@ -45,7 +45,7 @@ async def rewrite(
         if not await unchanged.update(version=entry.number, state=campaign.state):
             raise Conflict
         for each in changed:
-            await each.save(update_fields=["user_id", "readers", "record", "way_back"])
+            await each.save(update_fields=["user_id", "readers", "record", "undo_patch"])
         await Passage.filter(campaign=campaign, author_id=author).delete()
         await PictureFile.filter(campaign=campaign, key__in=pictures).delete()
         entry.campaign = campaign

@@ -45,7 +45,7 @@ class Entry(Model):
     undoes = fields.IntField(null=True)
     below = fields.IntField(description="The entry that is undoable once this one is undone")
     record = fields.TextField()
-    way_back = fields.TextField()
+    undo_patch = fields.TextField(source_field="way_back")
 
     class Meta:
         unique_together = (("campaign", "number"),)

@@ -195,7 +195,7 @@ async def undone(campaign: Campaign, numbers: list[int]) -> set[int]:
     within = [number for number in numbers if any(first <= number < undo for first, undo in spans)]
     if not within:
         return set()
-    return {n for (n,) in await here.filter(number__in=within).exclude(way_back="").values_list("number")}
+    return {n for (n,) in await here.filter(number__in=within).exclude(undo_patch="").values_list("number")}
 
 
 async def due(now: int, rulesets: Collection[str]) -> list[tuple[int, int]]:

@@ -59,7 +59,7 @@ class Step(NamedTuple):
 
     @classmethod
     def of(cls, row: models.Entry) -> "Step":
-        return cls(JournalEntry.of(row), row.way_back, row.move)
+        return cls(JournalEntry.of(row), row.undo_patch, row.move)
 
 
 async def read_story(snapshot: Snapshot, html: HtmlWriter) -> Story:

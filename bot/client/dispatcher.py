@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.client.announcer import Announcer
-from bot.client.permissions import check_can_post
+from bot.client.guards.permissions import check_can_post
 from bot.client.reply import Reply, name_of
 from bot.client.story import KeptPosts
 from bot.engine.moves.choices import form_fields

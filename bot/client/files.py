@@ -11,8 +11,8 @@ from pydantic import BaseModel
 
 from bot.chronicle import chronicle
 from bot.client.dispatcher import MoveDispatcher
+from bot.client.guards.permissions import check_can_post
 from bot.client.messages import message
-from bot.client.permissions import check_can_post
 from bot.client.reply import DISCORD_ERRORS, Reply, name_of
 from bot.engine.content import library
 from bot.engine.content.syntax import check_size, decoded

@@ -14,7 +14,7 @@ from bot.client.clicks import click
 from bot.client.commands import CommandTranslator, Tree, sync_if_changed
 from bot.client.dispatcher import MoveDispatcher
 from bot.client.files import Files
-from bot.client.limiter import RequestLimiter
+from bot.client.guards.limiter import RequestLimiter
 from bot.client.posts import start_remembering
 from bot.client.rehearsals import Rehearsals
 from bot.client.reply import TurnedAway, answering

@@ -8,7 +8,7 @@ from hashlib import blake2s
 
 import discord
 
-from bot.client.invalid_requests import EDITS_CAPPED
+from bot.client.guards.invalid_requests import EDITS_CAPPED
 from bot.client.messages import message
 from bot.client.reply import DISCORD_ERRORS, is_content_rejected
 from bot.engine.text.labels import say

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.client.limiter import RequestLimiter
+from bot.client.guards.limiter import RequestLimiter
 from bot.client.messages import message, modal
 from bot.engine.text.catalogue import core_catalogue
 from bot.engine.text.labels import Language, Refusal, Text, one_line, say

@@ -61,7 +61,7 @@ class Migration(migrations.Migration):
                 ("undoes", fields.IntField(null=True)),
                 ("below", fields.IntField(description="The entry that is undoable once this one is undone")),
                 ("record", fields.TextField(unique=False)),
-                ("way_back", fields.TextField(unique=False)),
+                ("undo_patch", fields.TextField(source_field="way_back", unique=False)),
             ],
             options={
                 "table": "entry",

@@ -16,7 +16,7 @@ SNOWFLAKE = 2**62 + 1
 
 def entry(number, audiences=("all",)):
     readers = store.readers(audiences)
-    return models.Entry(number=number, at=0, move="m", readers=readers, below=0, record="", way_back="")
+    return models.Entry(number=number, at=0, move="m", readers=readers, below=0, record="", undo_patch="")
 
 
 async def create(channel=SNOWFLAKE, **fields):

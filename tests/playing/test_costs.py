@@ -28,4 +28,4 @@ async def test_a_move_takes_under_2_kb_of_the_journal(mission):
     mission.dice += [4, 3]
     await mission.vega.click(mission.board, "Attack", "Gleaner 1")
     entry = await models.Entry.get(number=4)
-    assert len((entry.record + entry.way_back).encode()) <= 2048
+    assert len((entry.record + entry.undo_patch).encode()) <= 2048

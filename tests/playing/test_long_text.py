@@ -80,5 +80,5 @@ async def test_revealing_one_alien_stores_as_little_among_200_as_among_20(missio
         await mission.gm.slash("ufo spawn", template="gleaner", count=count, hidden=True)
         await mission.gm.click(await mission.gm.slash("gm"), "Reveal", "Hidden Gleaner 1")
         entry = await models.Entry.get(number=await mission.version(), move="reveal")
-        sizes.append(len(entry.way_back))
+        sizes.append(len(entry.undo_patch))
     assert sizes[1] < sizes[0] * 1.2
