@@ -190,7 +190,7 @@ async def test_every_players_move_is_reached(server, way, language):
     assert (await make("use")).acted
     assert (await make("pass-turn")).passed_until == 20
     assert "grounded" in (await make("go-to-ground")).conditions
-    assert set(made) == players_moves(RULES) - {"debrief", "roll-fate"}
+    assert set(made) == players_moves(RULES) - {"debrief", "roll-fate", "cruise"}
 
 
 async def test_three_rulesets_share_a_server_and_none_takes_anothers_moves(server):

@@ -33,8 +33,7 @@ _WANTED = 1.5
 _FRIENDLY_FIRE = -3
 _LIKELY_SCATTER = 5
 _THROWN = 0.05
-_LONG_SHOT = 0.4
-"""A model that shoots better than it fights does not try a charge that is less likely than this."""
+_LIKELY_CHARGE = 7
 
 
 class Action(NamedTuple):
@@ -120,6 +119,15 @@ def _charge_words(view: View, model: Model, target: Model) -> Label:
     )
 
 
+def is_worth_a_charge(view: View, model: Model, target: Model) -> bool:
+    """A model that shoots better than it fights weighs only a charge that is likely to arrive."""
+    distance = view.distance(model, target)
+    if not _LIKELY_CHARGE < distance <= LONGEST_CHARGE:
+        return distance <= _LIKELY_CHARGE
+    mine = firepower(Fighter(view, model), Fighter(view, target))
+    return mine.melee >= mine.in_the_open
+
+
 def charge_at(
     view: View, model: Model, target: Model, aims: Aims, scale: float, table: Table
 ) -> Action | None:
@@ -142,7 +150,7 @@ def charge_at(
     worth = Worth(
         harm=chance * mine.charging * value_of(model, target, aims),
         risk=(chance * 2 * theirs.melee + fired) * scale,
-        control=chance * edge - (chance < _LONG_SHOT and mine.melee < mine.in_the_open),
+        control=chance * edge,
     )
     words = partial(_charge_words, view, model, target)
     return Action(step(charge, CHARGING, target=target.id), worth, words, "charge", target.id)

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 
 from bot.api import Aims, Brief, Candidate, Difficulty, Label, Mood, Point, Step, Worth, say, step
-from plugins.psyphase.ai.attacks import CASTING, CHARGING, MOVING, SHOOTING, Action, charge_at, shots
+from plugins.psyphase.ai.attacks import (
+    CASTING,
+    CHARGING,
+    MOVING,
+    SHOOTING,
+    Action,
+    charge_at,
+    is_worth_a_charge,
+    shots,
+)
 from plugins.psyphase.ai.errands import Errand
 from plugins.psyphase.ai.positions import Position, Survey
 from plugins.psyphase.ai.powers import Cast, Spellbook, expected_pool
@@ -105,9 +114,9 @@ class Planner:
         view, model, weights = position.view, position.model, self.brief.weights
         charges = []
         if self.is_free and self.phase <= CHARGING and not {Deed.RAN, Deed.FIRED_HEAVY} & {*model.deeds}:
+            near = enemies if every else [each for each in enemies if is_worth_a_charge(view, model, each)]
             found = (
-                charge_at(view, model, each, self.aims, self.survey.scale, self.brief.table)
-                for each in enemies
+                charge_at(view, model, each, self.aims, self.survey.scale, self.brief.table) for each in near
             )
             charges = sorted(filter(None, found), key=lambda each: -each.worth.score(weights))
         if not every:

@@ -110,11 +110,11 @@ def test_a_flyer_moves_12_inches():
     assert stage["Ann"].at == (22, 20)
 
 
-@pytest.mark.parametrize(("cruise", "x", "hit"), [(False, 16, "hit 3+"), (True, 22, "hit 6+")])
-def test_a_vehicle_moves_6_inches_and_fires_or_12_and_snaps(cruise, x, hit):
+@pytest.mark.parametrize(("move", "x", "hit"), [("move", 16, "hit 3+"), ("cruise", 22, "hit 6+")])
+def test_a_vehicle_moves_6_inches_and_fires_or_12_and_snaps(move, x, hit):
     stage = duel("movement", 30)
     mule = stage.model("Mule", (10, 24), "xcom", armour=10, weapons=["chaingun"])
-    stage.play(SENTRY, "move", who="Mule", cruise=cruise, destination="40 24")
+    stage.play(SENTRY, move, who="Mule", destination="40 24")
     stage.skip_to("xcom", "shooting")
     assert mule.at == (x, 24) and hit in stage.offered(SENTRY, "shoot", who="Mule")["Grey"][1]
 
