@@ -28,7 +28,9 @@ def mark_for(name: Label, taken: Iterable[str]) -> str:
 
     The enemy's tokens are numbered, so it never looks like a number.
     """
-    letters = [c for c in (name if isinstance(name, str) else "") if c.isalpha() and c < "\u0530"] or ["A"]
+    # A name from a catalogue has no letters until it is shown, so its key's last word stands for it.
+    words = name if isinstance(name, str) else name.key.rpartition("-")[2]
+    letters = [c for c in words if c.isalpha() and c < "\u0530"] or ["A"]
     first, used = letters[0].upper()[0], {mark.translate(_LOOK_ALIKES) for mark in taken} | {"3"}
     pairs = (first + letter.lower() for letter in letters[1:])
     marks = chain([first], pairs, (f"{first}{number}" for number in count(2)))

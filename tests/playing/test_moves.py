@@ -14,7 +14,8 @@ async def test_an_attack_is_two_clicks_and_its_card_shows_dice_modifiers_and_tra
     assert picker.private and picker.buttons == ["Gleaner 1 · 83%", "Gleaner 2 · 83%"]
     mission.dice += [6, 4, 1, 4, 6]
     await mission.vega.click(picker, "Gleaner 1")
-    assert "🎲 6 + 4 +2 Strength = 12" in mission.card
+    assert mission.card.embed.title == "Vega attacks Gleaner 1 — 10+: a clean hit"
+    assert "🎲 6 + 4 +2 Strength = 12" in await mission.details()
     assert "Health ▰▱▱ 3 → 1 · Stress ▰▰▱▱ 4 → 2" in mission.card
     assert "Gleaner 1\nHealth ▰▱▱ 1 · Stress ▰▰▱▱ 2" in mission.board
     assert "Yet to act: Rook\n" in mission.board
@@ -37,8 +38,7 @@ async def test_move_reaches_any_move_by_name_including_a_class_move(mission):
     names = await mission.vega.suggestions("ufo move", "name", "sto")
     await mission.vega.slash("ufo move", name=names["Storm"], details="gleaner 1")
     assert "Storm" in mission.card.embed.title
-    await mission.rook.slash("ufo move", name="read the sit")
-    assert "Rook" in mission.card.embed.title
+    assert "Rook" in (await mission.rook.slash("ufo move", name="read the sit")).embed.title
 
 
 async def test_the_panel_offers_what_is_legal_and_says_why_the_rest_is_not(mission):
@@ -139,7 +139,7 @@ async def test_an_internal_error_gets_an_apology_with_a_logged_reference(mission
 async def test_a_name_is_shown_as_typed_on_one_line_and_pings_nobody(server, name, shown):
     await server.start("ufo")
     await server.seat(server.vega, name=name)
-    assert f"**{shown}**\nHealth" in server.board.markdown
+    assert f"**{shown}** ·\xa0at the landing\nHealth" in server.board.markdown
     assert server.card.embed.title.startswith(shown)
     assert not server.card.message.content and not server.card.message.mention_everyone
 
@@ -169,7 +169,7 @@ async def test_several_targets_are_picked_at_once_however_long_their_ids_come_to
     picker = await mission.vega.slash("ufo move", name="area-attack")
     mission.dice += [6, 6]
     await mission.vega.choose(picker, *(f"Gleaner {n} " for n in range(1, 15)))
-    assert mission.card.text.count("fire on Gleaner") == 14
+    assert (await mission.details()).text.count("fire on Gleaner") == 14
 
 
 async def test_a_campaign_plays_in_a_thread(server):

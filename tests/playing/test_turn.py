@@ -227,7 +227,7 @@ async def plan_one_shot_each_at_a_dying_alien(server):
 async def test_a_step_that_has_become_impossible_takes_the_next_best_of_its_kind(server):
     await open_corridor(server, (3, "guard"), GUARD, players=2, has_phases=True)
     card = await plan_one_shot_each_at_a_dying_alien(server)
-    assert "the next best is taken" in card and "Rook shoots Grub B" in card
+    assert "next best Shoot instead" in card and "Rook shoots Grub B" in card
 
 
 async def test_or_is_dropped_if_its_player_prefers(server):

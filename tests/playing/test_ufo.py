@@ -55,7 +55,7 @@ async def test_a_gm_gets_from_nothing_to_a_resolved_attack_in_five_interactions(
     await server.gm.click(server.board, "Join", "Assault")
     server.dice += HIT
     await server.gm.click(server.board, "Attack", "Gleaner 1")
-    assert "GM attacks Gleaner 1" in server.card and "−3 Health" in server.card
+    assert "GM attacks Gleaner 1" in server.card and "Health ▱▱▱ 3 → 0" in server.card
 
 
 async def test_the_gm_makes_a_class_from_a_copy_and_a_player_joins_as_it(server):

@@ -33,6 +33,8 @@ class _Sentence:
     results: list[Label] = field(default_factory=list)
     is_title: bool = False
     leads: bool = False
+    has_news: bool = False
+    """A line follows from it, such as a death, which would puzzle a reader without it."""
 
     @property
     def text(self) -> Label:
@@ -40,8 +42,9 @@ class _Sentence:
 
     @property
     def weight(self) -> int:
-        """A hit takes more rolls than a miss, and a miss more than a walk."""
-        return len(self.results) if self.is_title else 1
+        """A kill comes to more than a hit, a hit takes more rolls than a miss, and a walk takes none."""
+        rolls = len(self.results) if self.is_title else 2
+        return rolls + 2 * (self.has_news and rolls > 0)
 
 
 def summarise(translate: Translator, blocks: Sequence[Block]) -> Summary:
@@ -49,13 +52,21 @@ def summarise(translate: Translator, blocks: Sequence[Block]) -> Summary:
     is_folded = any(map(_is_folded, blocks))
     head = _headline(parts, is_folded)
     title = translate(head.text if head else spare_title)
-    told = [(part, _render(translate, part, is_folded)) for part in parts if part is not head]
+    # What follows a headline that came late, as a debrief does, is no longer the fight.
+    fight_ends = parts.index(head) if head and head.leads and head is not parts[0] else len(parts)
+    told = [
+        (part, _render(translate, part, is_action=is_folded and at < fight_ends))
+        for at, part in enumerate(parts)
+        if not (part is head or (isinstance(part, _Sentence) and part.leads))
+    ]
     if is_folded:
         # A unit that has just come into view needs no row if the card has named it.
         story = " ".join([title, *(text for part, text in told if not isinstance(part, Unit))])
         told = [each for each in told if not (isinstance(each[0], Unit) and translate(each[0].name) in story)]
     told = [(part, text) for part, text in told if text]
-    dropped = _overflow(told, CARD_LINES - phone_lines(title)) if is_folded else set()
+    dropped = (
+        _overflow(told, CARD_LINES - phone_lines(title)) if is_folded and fight_ends == len(parts) else set()
+    )
     lines = [text for at, (_, text) in enumerate(told) if at not in dropped]
     if dropped:
         lines.append(translate(say("card-more", count=len(dropped))))
@@ -84,7 +95,7 @@ def phone_lines(text: str) -> int:
 def _is_folded(block: Block) -> bool:
     match block:
         case Title():
-            return not block.is_told
+            return block.rank != "plain"
         case Roll(gist=gist):
             return gist is not None
     return isinstance(block, Line) and block.is_detail
@@ -97,11 +108,8 @@ def _gather(blocks: Sequence[Block]) -> tuple[list[_Sentence | Block], Label]:
     spare: Label = ""
     for block in blocks:
         if isinstance(block, Title):
-            action = (
-                None
-                if _is_folded(block)
-                else _Sentence(block.gist or block.title, [], True, block.rank == "lead")
-            )
+            told = _Sentence(block.gist or block.title, is_title=True, leads=block.rank == "lead")
+            action = told if block.is_told else None
             spare = block.title if block.rank == "spare" else spare
             parts += [action] if action else []
         elif isinstance(block, Roll) and block.gist:
@@ -113,6 +121,8 @@ def _gather(blocks: Sequence[Block]) -> tuple[list[_Sentence | Block], Label]:
                     _Sentence(block.gist) if is_whole else _Sentence(block.purpose or "", [block.gist])
                 )
         elif not _is_folded(block):
+            if isinstance(block, Line) and parts and isinstance(parts[-1], _Sentence):
+                parts[-1].has_news = True
             parts.append(block)
     return parts, spare
 
@@ -122,16 +132,17 @@ def _headline(parts: Sequence[_Sentence | Block], is_folded: bool) -> _Sentence 
     titles = [part for part in parts if isinstance(part, _Sentence) and part.is_title]
     if leading := [title for title in titles if title.leads]:
         return leading[-1]
-    best = max(titles, key=lambda title: title.weight, default=None)
-    return best if best and (is_folded or best is parts[0]) else None
+    if is_folded:
+        return max(titles, key=lambda title: title.weight, default=None)
+    return titles[0] if titles and titles[0] is parts[0] else None
 
 
-def _render(translate: Translator, part: _Sentence | Block, is_folded: bool) -> str:
+def _render(translate: Translator, part: _Sentence | Block, *, is_action: bool) -> str:
     if isinstance(part, Change):
         return markdown.change_line(translate, part)
     if not isinstance(part, _Sentence):
         return "".join(markdown.lines(translate, [part]))
-    return f"▸ {translate(part.text)}" if is_folded else markdown.heading(translate, part.text)
+    return f"▸ {translate(part.text)}" if is_action else markdown.heading(translate, part.text)
 
 
 def _overflow(told: Sequence[tuple[_Sentence | Block, str]], room: int) -> set[int]:

@@ -2,8 +2,10 @@
 
 import json
 from copy import deepcopy
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
+from bot.engine.display.events import Line
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.declaration import By, members, move
 from bot.engine.moves.params import Ask, Option, Pick
@@ -97,6 +99,10 @@ def _debrief(turn: Turn[Any], outcome: Outcome, *, special: bool = False) -> Non
         report.outcome, report.ending = outcome, None
     report.bonus = report.bonus * report.is_won + special
     report.is_over = True
+    for at, event in enumerate(turn.events):
+        # The debrief is about to list these.
+        if isinstance(line := event.block, Line) and getattr(line.line, "key", "") == "objective-done":
+            turn.events[at] = replace(event, block=replace(line, is_detail=True))
     turn.title(say("debrief", name=report.name, outcome=named(outcome)), rank="lead")
     why = named(report.ending) if report.ending else say("ended-by-gm")
     turn.tell(say(f"debrief-{outcome}", summary=joined(why, say("debrief-rounds", rounds=report.rounds))))

@@ -42,8 +42,8 @@ turn-cancelled = { $name }'s plan is cancelled
 turns-play-out = The squad follows its plans
 turn-join-again = 🪖 You need not sit this out: another operative is ready for you.
 turn-contact = ❗ New contact! { $name } stops to choose the rest of the turn.
-step-replaced = ↪ { $name }'s planned step ({ $move }) is no longer possible, so the next best is taken.
-step-dropped = ✖ { $name }'s planned step ({ $move }) is no longer possible, and is dropped.
+step-replaced = ↪ { $name }: next best { $move } instead.
+step-dropped = ✖ { $name }: { $move } is no longer possible.
 
 ## Refusals
 

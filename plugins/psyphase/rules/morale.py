@@ -45,5 +45,5 @@ def regroup(turn: Turn, model: Model) -> None:
         fall_back(turn, model)
         return
     else:
-        turn.tell(say("regroups", name=model.name), audience_for(model))
+        turn.detail(say("regroups", name=model.name), audience_for(model))
     del model.conditions[Condition.FALLING_BACK]

@@ -95,7 +95,7 @@ def _drop(turn: Turn, model: Model) -> None:
         turn.game.ongoing.gear.append(
             DroppedWeapon(id=turn.new_id(), weapon=weapon, owner=model.id, at=model.at)
         )
-        turn.tell(say("drops", weapon=turn.game.weapons[weapon].name))
+        turn.detail(say("drops", weapon=turn.game.weapons[weapon].name))
 
 
 def _fire_wildly(turn: Turn, view: View, model: Model, id: str) -> None:

@@ -236,7 +236,7 @@ def contest(turn: Turn, rivals: dict[str, list[Modifier]]) -> list[str]:
         beaten = any(other > score for rival, other in scores.items() if view.units[rival].alien)
         if beaten and order is not Contests.STAND and unit.bennies > (order is Contests.KEEP_ONE):
             spend_benny(turn, unit)
-            turn.tell(say("rerolls-by-order", name=unit.name))
+            turn.detail(say("rerolls-by-order", name=unit.name))
             scores[id] = max(score, (show_roll(turn, unit, rolls[id])[0], score[1]))
     ranks = groupby(sorted(rivals, key=scores.__getitem__, reverse=True), scores.__getitem__)
     return [id for _, tied in ranks for id in contest(turn, {id: rivals[id] for id in tied})]

@@ -136,7 +136,10 @@ def show_roll(
         verdict = say("pair", name=", ".join(signed(r).lstrip("+") for r in results), value=verdict)
     gist = say("card-result", action=roll.purpose, results=gist) if gist and alone else gist
     # With no consequence it is a contest of who reacts first, which the order of the shots tells.
-    turn.show(Roll(dice, roll.modifiers, total, verdict, roll.purpose, gist or "", alone), audience_for(unit))
+    turn.show(
+        Roll(dice, roll.modifiers, total, verdict, roll.purpose, (consequence and gist) or "", alone),
+        audience_for(unit),
+    )
     return results
 
 
@@ -160,7 +163,7 @@ def _apply_result(
         if consequence.is_vital(unit, best) or (
             not is_reroll and _is_worth_a_try(turn, unit, roll, consequence)
         ):
-            turn.tell(say("rerolls", name=unit.name), audience_for(unit))
+            turn.detail(say("rerolls", name=unit.name), audience_for(unit))
             _roll_again(turn, unit, roll, consequence, results)
             return
     elif may_reroll:
@@ -174,7 +177,7 @@ def _apply_result(
             _ask_for_reroll(turn, unit, failure, question)
             return
         elif consequence.is_vital(unit, best):
-            turn.tell(say("rerolls-by-order", name=unit.name), audience_for(unit))
+            turn.detail(say("rerolls-by-order", name=unit.name), audience_for(unit))
             _roll_again(turn, unit, roll, consequence, results)
             return
     if waits or not failed:
