@@ -1,7 +1,8 @@
 import pytest
 
-from bot.api import Language, note_weapon
+from bot.api import note_weapon
 from bot.engine.dice import RandomDice
+from bot.engine.text.labels import Language
 from tests.bot.kit.missions.fields import ANN, BOSS, Psyphase, Ufo, Xcom
 
 REACH = 'main = { kind = "reach", place = "exit" }\n'
