@@ -17,7 +17,7 @@ async def test_an_attack_is_two_clicks_and_its_card_shows_dice_modifiers_and_tra
     assert mission.card.embed.title == "Vega attacks Gleaner 1 — 10+: a clean hit"
     assert "🎲 6 + 4 +2 Strength = 12" in await mission.details()
     assert "Health ▰▱▱ 3 → 1 · Stress ▰▰▱▱ 4 → 2" in mission.card
-    assert "Gleaner 1\nHealth ▰▱▱ 1 · Stress ▰▰▱▱ 2" in mission.board
+    assert "Gleaner 1 · 1 step in\nHealth ▰▱▱ 1 · Stress ▰▰▱▱ 2" in mission.board
     assert "Yet to act: Rook\n" in mission.board
     assert "Health ▰▱▱ 1" in await mission.watcher.slash("sheet", name="gleaner 1")
 

@@ -234,7 +234,7 @@ async def test_or_is_dropped_if_its_player_prefers(server):
     await open_corridor(server, (3, "guard"), GUARD, players=2, has_phases=True)
     await server.rook.click(await server.rook.slash("turn"), "Standing answers", "Drop it")
     card = await plan_one_shot_each_at_a_dying_alien(server)
-    assert "is dropped" in card and "Rook shoots" not in card
+    assert "is no longer possible" in card and "Rook shoots" not in card
 
 
 async def test_no_suggestion_changes_when_an_unseen_alien_moves(server):
