@@ -56,6 +56,11 @@ from bot.engine.text.labels import (
 from bot.kit.bestiary import Facts, note_weapon, study
 from bot.kit.difficulty import Difficulty
 from bot.kit.editing import Editable, Setter, Switch, Toggle, Value, conditions_of, switches_of, values_of
+from bot.kit.generator.content import GeneratorLibrary, Height
+from bot.kit.generator.layout import Layout
+from bot.kit.generator.ruleset import GeneratorRuleset
+from bot.kit.generator.sketch import Sketch
+from bot.kit.generator.squares import Box, Cell
 from bot.kit.knowledge import audience_for
 from bot.kit.library import Checked, ContentLibrary, RefersTo, free_id, things
 from bot.kit.maps.lines import DOOR_LIMIT, SEGMENT_LIMIT, Polyline, check_walls, line_text, read_line
@@ -110,12 +115,14 @@ __all__ = [
     "Audience",
     "Backdrop",
     "Block",
+    "Box",
     "Brief",
     "By",
     "Call",
     "Candidate",
     "Caption",
     "Catalogue",
+    "Cell",
     "Chart",
     "Check",
     "Checked",
@@ -135,11 +142,15 @@ __all__ = [
     "Facts",
     "Flag",
     "ForceEntry",
+    "GeneratorLibrary",
+    "GeneratorRuleset",
     "Goals",
     "Heading",
+    "Height",
     "Id",
     "ImpossibleStep",
     "Label",
+    "Layout",
     "Line",
     "Memory",
     "MissionGame",
@@ -176,6 +187,7 @@ __all__ = [
     "Shape",
     "Shelf",
     "Site",
+    "Sketch",
     "Status",
     "Step",
     "Stroke",

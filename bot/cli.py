@@ -109,6 +109,37 @@ def check(
 
 
 @app.command()
+def generate(
+    ruleset: Annotated[str, typer.Argument(help="The ruleset to make a mission for.")],
+    seed: Annotated[int | None, typer.Option(min=0, max=10**9, help="One seed gives one mission.")] = None,
+    place: Annotated[
+        str | None, typer.Option(help="farm, street, warehouse, crash-site, ship, base, or one of your own.")
+    ] = None,
+    objective: Annotated[
+        str | None, typer.Option(help="sabotage, recover, rescue, hold, hunt, sweep, or one of your own.")
+    ] = None,
+    size: Annotated[Literal["small", "medium", "large"], typer.Option(case_sensitive=False)] = "medium",
+    squad: Annotated[
+        int | None, typer.Option(min=1, max=12, help="By default, the forces suit any squad of 1 to 6.")
+    ] = None,
+    difficulty: Annotated[Difficulty, typer.Option(case_sensitive=False)] = Difficulty.NORMAL,
+    content: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Your own places, briefings and forces.")
+    ] = None,
+    language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.EN,
+) -> None:
+    """Print a new mission as a content file."""
+    from bot import generating, rehearsing
+
+    with _refusals():
+        rules = rehearsing.ruleset_named(ruleset)
+    with _refusals(rules.catalogue):
+        wish = generating.wish_for(seed, place, objective, size, squad, difficulty)
+        # Bytes, because a content file is UTF-8 whatever the terminal's encoding is.
+        typer.echo(generating.printed(rules, wish, content, language).encode())
+
+
+@app.command()
 def rehearse(
     ruleset: Annotated[str, typer.Argument(help="The ruleset to play.")],
     mission: Annotated[str, typer.Argument(help="A built-in mission's id, or a content file.")],

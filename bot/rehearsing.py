@@ -56,7 +56,7 @@ def set_up(
     """`mission` is a built-in id or a file. `id` picks one of a file's missions."""
     content, known = None, list(built_in_missions(rules))
     if folded(mission) not in known:
-        content = _read(rules, mission, known)
+        content = read_content_file(rules, mission, known)
         known = list(missions_in(content))
         if not known:
             raise Refusal(say("rehearsal-file-empty", file=mission))
@@ -70,7 +70,7 @@ def set_up(
     )
 
 
-def _read(rules: Rules, path: str, built_in: Sequence[str]) -> BaseModel:
+def read_content_file(rules: Rules, path: str, built_in: Sequence[str]) -> BaseModel:
     try:
         with Path(path).open("rb") as file:
             return library.read_file(rules, decoded(file.read(FILE_LIMIT + 1)))

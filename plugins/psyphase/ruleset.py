@@ -13,14 +13,17 @@ from bot.api import (
     Difficulty,
     Drawing,
     Facts,
+    GeneratorRuleset,
     ImpossibleStep,
     Label,
-    MissionRuleset,
+    Layout,
+    MissionPlan,
     Point,
     PolicyRuleset,
     Report,
     ReserveTiming,
     Site,
+    Sketch,
     Status,
     Team,
     Text,
@@ -34,7 +37,7 @@ from plugins.psyphase.content.library import PACKAGE, SCENARIOS, Library, Placem
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.display import bestiary, board
 from plugins.psyphase.display.picture import picture
-from plugins.psyphase.gm import models, rulings, terrain
+from plugins.psyphase.gm import generator, models, rulings, terrain
 from plugins.psyphase.map.terrain import piece_at
 from plugins.psyphase.rules import melee, missions, objectives, passing, phases
 from plugins.psyphase.rules.actions import actors, as_actor
@@ -53,7 +56,7 @@ from plugins.psyphase.state.view import OBJECTIVE_REACH, View
 from plugins.psyphase.state.visibility import aliens_view, gm_view, public_view
 
 
-class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
+class Psyphase(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
     name = "psyphase"
     package = PACKAGE
     state = Game
@@ -89,7 +92,10 @@ class Psyphase(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
         if scenario:
             missions.start_mission(turn, scenario)
 
-    def start_next_mission(self, turn: Turn, id: str) -> None:
+    def write_mission(self, layout: Layout, sketch: Sketch, library: Library) -> MissionPlan:
+        return generator.write_mission(layout, sketch, library)
+
+    def start_planned_mission(self, turn: Turn, id: str) -> None:
         missions.start_mission(turn, id)
 
     def can_deploy(self, view: View) -> bool:

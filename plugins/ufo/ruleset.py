@@ -10,14 +10,17 @@ from bot.api import (
     Combatant,
     Difficulty,
     Facts,
+    GeneratorRuleset,
     ImpossibleStep,
     Label,
-    MissionRuleset,
+    Layout,
+    MissionPlan,
     Odds,
     PolicyRuleset,
     Report,
     ReserveTiming,
     Site,
+    Sketch,
     Status,
     Text,
     Unit,
@@ -36,6 +39,7 @@ from plugins.ufo.gm import (
     base_editing,
     content_files,
     equipment,
+    generator,
     lost_nerve,
     scenarios,
     tactics,
@@ -90,7 +94,7 @@ from plugins.ufo.state.options import (
 from plugins.ufo.state.upgrades import UPGRADES
 
 
-class Ufo(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
+class Ufo(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
     name = "ufo"
     package = PACKAGE
     state = Game
@@ -135,7 +139,10 @@ class Ufo(MissionRuleset[Game, View], PolicyRuleset[Game, View]):
     def can_deploy(self, view: View) -> bool:
         return not all(map(deployment.why_cannot_deploy, view.living))
 
-    def start_next_mission(self, turn: Turn, id: str) -> None:
+    def write_mission(self, layout: Layout, sketch: Sketch, library: ContentFile) -> MissionPlan:
+        return generator.write_mission(layout, sketch)
+
+    def start_planned_mission(self, turn: Turn, id: str) -> None:
         deployment.send_everyone_fit(turn, id)
 
     def public_view(self, game: Game) -> View:

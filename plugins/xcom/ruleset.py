@@ -9,12 +9,15 @@ from bot.api import (
     Combatant,
     Drawing,
     Facts,
+    GeneratorRuleset,
     Label,
-    MissionRuleset,
+    Layout,
+    MissionPlan,
     Point,
     PolicyRuleset,
     Report,
     Site,
+    Sketch,
     Status,
     Team,
     Text,
@@ -25,7 +28,7 @@ from bot.api import (
 )
 from plugins.xcom.ai.policy import XcomPolicy
 from plugins.xcom.display import bestiary, board, picture
-from plugins.xcom.gm import command, content_files, editing, staging
+from plugins.xcom.gm import command, content_files, editing, generator, staging
 from plugins.xcom.map.squares import distance, middle, square_at, square_name
 from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.base import advances, armoury
@@ -49,7 +52,7 @@ from plugins.xcom.state.upgrades import UPGRADES
 from plugins.xcom.state.views import Ask, View
 
 
-class Xcom(PolicyRuleset[Game, View], MissionRuleset[Game, View]):
+class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View]):
     name = "xcom"
     package = PACKAGE
     state = Game
@@ -95,7 +98,10 @@ class Xcom(PolicyRuleset[Game, View], MissionRuleset[Game, View]):
         if scenario:
             missions.start_mission(turn, scenario)
 
-    def start_next_mission(self, turn: Turn, id: str) -> None:
+    def write_mission(self, layout: Layout, sketch: Sketch, library: Library) -> MissionPlan:
+        return generator.write_mission(layout, sketch)
+
+    def start_planned_mission(self, turn: Turn, id: str) -> None:
         missions.start_mission(turn, id)
 
     def library(self, game: Game) -> Library:

@@ -12,6 +12,7 @@ for name in (
     "kills",
     "rehearsals",
     "balance",
+    "generator",
     "duels",
     "opponent",
     "visits",

@@ -155,7 +155,7 @@ class BaseRuleset(ABC, Generic[G, V]):
     def rollover(self, turn: "Turn[G]") -> None:
         """Let one global turn pass, between missions."""
 
-    def next_missions(self, game: G) -> Sequence[Option]:
+    def next_missions(self, turn: "Turn[G]") -> Sequence[Option]:
         """What the bot, as GM, offers to play next, best first. Players see it, so it holds no secret."""
         return ()
 

@@ -78,7 +78,7 @@ def offer_missions(turn: Turn[Any]) -> None:
     is_news = not table.vote.offers
     table.vote.offers = {
         each.id: OfferedMission(name=each.label, note=each.note() if callable(each.note) else each.note)
-        for each in turn.rules.next_missions(turn.game)[:_MOST_OFFERS]
+        for each in turn.rules.next_missions(turn)[:_MOST_OFFERS]
     }
     if turn.moments:
         table.vote.cast = {}

@@ -30,11 +30,11 @@ class MissionRuleset(MissionHooks[G, V]):
         """How the mission under way stands, or else how the last one ended."""
         return ending.standing(self, game)
 
-    def next_missions(self, game: G) -> Sequence[Option]:
+    def next_missions(self, turn: Turn[G]) -> Sequence[Option]:
         """By default, the plans that the content library lists as `missions`, with the opening one first."""
-        plans = dict(self.library(game))["missions"]
+        plans = dict(self.library(turn.game))["missions"]
         opening = {id: plans[id] for id in self.scenarios[:1] if id in plans}
-        return plan_options(opening | plans, game.played)
+        return plan_options(opening | plans, turn.game.played)
 
     def follow_up(self, turn: Turn[G]) -> None:
         super().follow_up(turn)

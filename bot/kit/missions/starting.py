@@ -36,6 +36,7 @@ def begin_mission(turn: Turn[Any], plan: MissionPlan, squad: int) -> None:
     goals, script = now.goals, now.script
     if id := now.mission.plan:
         turn.game.played = [*(other for other in turn.game.played if other != id), id]
+    turn.game.missions_begun += 1
     turn.begin()
     if plan.briefing:
         turn.tell(say("briefing", text=plan.briefing))

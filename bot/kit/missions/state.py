@@ -197,6 +197,7 @@ class MissionGame(BaseModel):
 
     played: list[str] = Field(default_factory=list)
     """The ids of the plans that have been started, with the latest last."""
+    missions_begun: int = 0
     last_mission: Report | None = None
     results: list[tuple[Label, Outcome]] = Field(default_factory=list)
     """The latest missions' names, and how each ended."""

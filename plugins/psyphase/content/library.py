@@ -13,12 +13,12 @@ from pydantic import BeforeValidator, Field
 from bot.api import (
     Checked,
     ForceEntry,
+    GeneratorLibrary,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
     Point,
-    PolicyLibrary,
     RefersTo,
     Refusal,
     Temperament,
@@ -125,9 +125,10 @@ class Scenario(MissionPlan):
         super().check(library, id)
 
 
-class Library(PolicyLibrary):
+class Library(GeneratorLibrary):
     package = PACKAGE
-    files = ("content/starter.toml", *(f"content/{id}.toml" for id in SCENARIOS))
+    enemies_key = "templates"
+    files = ("content/starter.toml", "content/forces.toml", *(f"content/{id}.toml" for id in SCENARIOS))
 
     missions: dict[Id, Scenario] = things()
     templates: dict[Id, Template] = things()

@@ -9,11 +9,11 @@ from pydantic import Field
 from bot.api import (
     Content,
     ForceEntry,
+    GeneratorLibrary,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
-    PolicyLibrary,
     Prose,
     RefersTo,
     Refusal,
@@ -172,9 +172,10 @@ class MissionTemplate(MissionPlan):
             raise fault(["enemies"], say("over-limit", what=say("limit-enemies"), limit=MOST_ENEMIES))
 
 
-class Library(PolicyLibrary):
+class Library(GeneratorLibrary):
     package = PACKAGE
-    files = ("content/library.toml", "content/missions.toml")
+    enemies_key = "enemies"
+    files = ("content/library.toml", "content/forces.toml", "content/missions.toml")
 
     missions: dict[Id, MissionTemplate] = things()
     enemies: dict[Id, EnemyTemplate] = things()

@@ -10,13 +10,13 @@ from bot.api import (
     SEGMENT_LIMIT,
     Checked,
     ForceEntry,
+    GeneratorLibrary,
     Id,
     MissionPlan,
     Name,
     NamedPlace,
     PictureKey,
     Point,
-    PolicyLibrary,
     RefersTo,
     Refusal,
     Temperament,
@@ -158,10 +158,11 @@ class Scenario(MissionPlan):
         super().check(library, id)
 
 
-class Library(PolicyLibrary):
+class Library(GeneratorLibrary):
     package = PACKAGE
+    enemies_key = "aliens"
     files = (
-        *(f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens")),
+        *(f"content/{kind}.toml" for kind in ("skills", "weapons", "soldiers", "aliens", "forces")),
         *(f"content/{id}.toml" for id in SCENARIOS),
     )
 

@@ -72,7 +72,7 @@ class Outpost(Ruleset[Game, Game]):
         turn.game.working = list(turn.game.squad)
         turn.begin()
 
-    def next_missions(self, game):
+    def next_missions(self, turn):
         return [Option("farm", "Farm", note="Clear it"), Option("mill", "Mill")]
 
     def can_deploy(self, view):
