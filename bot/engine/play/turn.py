@@ -167,6 +167,13 @@ class Turn(Generic[G]):
     def withdraw(self, prompt: Prompt) -> None:
         del self.campaign.prompts[prompt.id]
 
+    def withdraw_all(self, kind: type[P], **fields: object) -> list[P]:
+        """Close the open prompts of a kind whose fields have these values, and give them."""
+        found = [p for p in self.waiting(kind) if all(getattr(p, f) == value for f, value in fields.items())]
+        for prompt in found:
+            self.withdraw(prompt)
+        return found
+
     def legal_actions(self, who: str, *functions: Callable[..., None], **fixed: str) -> Iterator[Choice]:
         """Every way in which a unit can make these moves now, by what its side knows, with the odds."""
         return legal_actions(PolicyViewer(self.rules, self.campaign), who, map(move_of, functions), **fixed)

@@ -112,9 +112,6 @@ class Memory(BaseModel):
             self.mind(unit).alerted = True
             self._note(enemy, at)
 
-    def is_broken(self, unit: str) -> bool:
-        return unit in self.minds and bool(self.minds[unit].broken_in)
-
     def _note(self, enemy: str, at: Point) -> None:
         known = self.sightings.get(enemy)
         if known is None or known.age or known.at != at:

@@ -149,7 +149,7 @@ def end_mission(turn: Turn, report: Report) -> None:
         if gear.owner in game.models:
             game.models[gear.owner].weapons.insert(0, gear.weapon)
     game.mission = None
-    for model in list(game.models.values()):
+    for model in game.models.values():
         model.conditions = {}
     for model in list(game.models.values()):
         if model.dead or not model.operative:

@@ -4,7 +4,7 @@ from bot.api import Text, at_base, move, say
 from plugins.ufo.display.lines import stay_report
 from plugins.ufo.rules.base.ledger import post, why_cannot_pay
 from plugins.ufo.rules.core.checks import unless
-from plugins.ufo.rules.core.rulings import OperativePrompt, withdraw_all
+from plugins.ufo.rules.core.rulings import OperativePrompt
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Operative, Stay
 from plugins.ufo.state.game import Ask, Turn, actor, public_view
@@ -30,7 +30,7 @@ def needs_bed(operative: Operative) -> bool:
 
 
 def admit(turn: Turn, patient: Operative) -> None:
-    withdraw_all(turn, BedChoice, patient.id)
+    turn.withdraw_all(BedChoice, subject=patient.id)
     patient.stay = stay_for(patient)
     _pay_for(turn, patient)
     tell_stay(turn, patient)

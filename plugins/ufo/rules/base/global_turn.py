@@ -42,8 +42,7 @@ def follow_orders(turn: Turn, me: Operative) -> None:
 
 def _follow_standing_orders(turn: Turn) -> None:
     game = turn.game
-    for choice in turn.waiting(BedChoice):
-        turn.withdraw(choice)
+    for choice in turn.withdraw_all(BedChoice):
         choice.default(turn)
     for project in game.base.projects:
         if project.stage is Stage.PROPOSED:

@@ -40,9 +40,7 @@ def approve_by_order(turn: Turn, project: Project) -> None:
 
 
 def close_request(turn: Turn, project: Project) -> None:
-    for request in turn.waiting(Request):
-        if request.project == project.id:
-            turn.withdraw(request)
+    turn.withdraw_all(Request, project=project.id)
 
 
 def readdress_requests(turn: Turn) -> None:

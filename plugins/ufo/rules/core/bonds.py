@@ -97,10 +97,8 @@ def change_bond(
     question = say("bond-request", name=me.name, other=other.name, change=signed(change), story=story)
     turn.title(say("bond-request-title"))
     turn.tell(question)
-    for earlier in turn.waiting(BondRequest):
-        if (earlier.subject, earlier.other) == (me.id, other.id):
-            turn.withdraw(earlier)
-            turn.tell(say("bond-request-replaced"))
+    if turn.withdraw_all(BondRequest, subject=me.id, other=other.id):
+        turn.tell(say("bond-request-replaced"))
     turn.ask(BondRequest(question=question, subject=me.id, other=other.id, change=change, story=story))
 
 

@@ -85,12 +85,6 @@ def archive_old_rulings(turn: Turn) -> None:
         _inform(turn, ruling)
 
 
-def withdraw_all(turn: Turn, kind: type[OperativePrompt], subject: str | None = None) -> None:
-    for prompt in turn.waiting(kind):
-        if subject in (None, prompt.subject):
-            turn.withdraw(prompt)
-
-
 @move()
 def narrate(turn: Turn, ruling: Ruling, text: Narration) -> None:
     tell_answer(turn, ruling, text)
@@ -117,10 +111,9 @@ def _any_open(ask: Ask) -> Text | None:
 
 @move(by=By.GM, checks=[_any_open], group="edit")
 def dismiss_all(turn: Turn) -> None:
-    rulings = turn.waiting(Ruling)
+    rulings = turn.withdraw_all(Ruling)
     turn.title(say("rulings-dismissed"), "all" if any(_uninformed(turn, one) for one in rulings) else "gm")
     for ruling in rulings:
-        turn.withdraw(ruling)
         turn.tell(say("ruling-asked", question=ruling.question), "gm")
         _inform(turn, ruling)
 
@@ -144,7 +137,7 @@ class ScenePrompt(OperativePrompt):
 
 def lapse_scene_prompts(turn: Turn) -> None:
     """When a mission starts or ends, held questions lapse, and open rulings can affect a roller no more."""
-    withdraw_all(turn, ScenePrompt)
+    turn.withdraw_all(ScenePrompt)
     for ruling in turn.waiting(Ruling):
         if ruling.informs or ruling.roller:
             turn.ask(ruling.model_copy(update={"informs": "", "roller": ""}))

@@ -2,7 +2,7 @@
 
 from bot.api import say
 from plugins.ufo.rules.core.experience import gain_xp
-from plugins.ufo.rules.core.rulings import OperativePrompt, ask_what_they_do, withdraw_all
+from plugins.ufo.rules.core.rulings import OperativePrompt, ask_what_they_do
 from plugins.ufo.state.base import MOST_REMEMBERED
 from plugins.ufo.state.fighters import (
     INSANE_AT,
@@ -100,7 +100,7 @@ def die(turn: Turn, operative: Operative) -> None:
     """The body stays on the mission's board until the debrief."""
     operative.dead, operative.health, operative.dying = True, 0, None
     turn.tell(say("dies", name=operative.name))
-    withdraw_all(turn, OperativePrompt, operative.id)
+    turn.withdraw_all(OperativePrompt, subject=operative.id)
     if not operative.deployed:
         remove_operative(turn, operative)
 
@@ -111,7 +111,7 @@ def remove_operative(turn: Turn, operative: Operative) -> None:
     base = game.base
     del game.operatives[id]
     turn.table.orders.pop(id, None)
-    withdraw_all(turn, OperativePrompt, id)
+    turn.withdraw_all(OperativePrompt, subject=id)
     if operative.dead:
         game.fallen = [*game.fallen, operative.name][-MOST_REMEMBERED:]
     for other in game.operatives.values():

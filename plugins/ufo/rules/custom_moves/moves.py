@@ -9,7 +9,7 @@ from plugins.ufo.rules.base.jobs import can_work, pay_overtime
 from plugins.ufo.rules.base.ledger import why_cannot_pay
 from plugins.ufo.rules.core.checks import has_action, unless, why_cannot_move
 from plugins.ufo.rules.core.experience import gain_xp
-from plugins.ufo.rules.core.pickers import options
+from plugins.ufo.rules.core.pickers import options, teammates
 from plugins.ufo.rules.core.rolls import Insight, band_odds, modifiers, roll_with
 from plugins.ufo.rules.core.rulings import ask_about_roll, ruling_on
 from plugins.ufo.rules.custom_moves.effects import changes_position, fires, take_effect
@@ -84,7 +84,7 @@ def _known(elsewhere: Where, *, aimed: bool) -> Pick:
 def _targets(ask: Ask) -> list[Option]:
     if ask.args["which"].aim is Aim.ENEMY:
         return enemy_targets(ask)
-    return options(one for one in ask.view.present if one.id != ask.actor)
+    return options(teammates(ask))
 
 
 def special_bonuses(me: Operative, custom: CustomMove, target: Fighter, insight: bool) -> list[Modifier]:

@@ -21,7 +21,7 @@ from plugins.ufo.rules.base.admission import BedChoice, needs_bed
 from plugins.ufo.rules.base.ledger import post
 from plugins.ufo.rules.core.checks import unless
 from plugins.ufo.rules.core.pickers import option
-from plugins.ufo.rules.core.rulings import lapse_scene_prompts, withdraw_all
+from plugins.ufo.rules.core.rulings import lapse_scene_prompts
 from plugins.ufo.state.base import Account
 from plugins.ufo.state.fighters import Fighter, MissionRecord, Operative, Squad, Stance
 from plugins.ufo.state.game import Ask, Mission, Turn, View
@@ -52,7 +52,7 @@ def launch(
 ) -> None:
     game = turn.game
     game.missions += 1
-    withdraw_all(turn, BedChoice)
+    turn.withdraw_all(BedChoice)
     lapse_scene_prompts(turn)
     game.mission = Mission(
         name=plan.name,

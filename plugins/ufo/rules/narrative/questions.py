@@ -27,10 +27,7 @@ class Questions(ScenePrompt):
 
 def hold_questions(turn: Turn, me: Operative, feat: Feat, left: int) -> None:
     """Give an operative questions to ask, on top of any that they still hold."""
-    for earlier in turn.waiting(Questions):
-        if (earlier.subject, earlier.feat) == (me.id, feat):
-            turn.withdraw(earlier)
-            left += earlier.left
+    left += sum(earlier.left for earlier in turn.withdraw_all(Questions, subject=me.id, feat=feat))
     question = say("questions-left", name=me.name, left=left)
     turn.ask(Questions(question=question, owner=me.id, subject=me.id, feat=feat, left=left))
 

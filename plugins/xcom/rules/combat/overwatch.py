@@ -1,4 +1,4 @@
-"""Spending a turn to act in someone else's: overwatch and prepared actions."""
+"""Going on overwatch, and preparing an action. `reactions.py` decides when they fire."""
 
 from typing import Annotated
 

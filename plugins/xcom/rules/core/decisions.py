@@ -41,9 +41,3 @@ def is_deciding(turn: Turn, unit: Fighter) -> bool:
 def has_no_decision(ask: Ask) -> Text | None:
     is_open = any(prompt.owner == ask.actor for prompt in ask.waiting(Decision))
     return say("answer-first", name=actor(ask).name) if is_open else None
-
-
-def withdraw_all(turn: Turn, *kinds: type[Prompt]) -> None:
-    for kind in kinds:
-        for prompt in turn.waiting(kind):
-            turn.withdraw(prompt)

@@ -11,7 +11,6 @@ from plugins.xcom.rules.core.actions import (
     spend_action,
     tell_turn_is_open,
 )
-from plugins.xcom.rules.core.decisions import withdraw_all
 from plugins.xcom.rules.core.odds import success_chance
 from plugins.xcom.rules.core.rerolls import Consequence, Reroll, roll_for
 from plugins.xcom.rules.core.traits import CRITICAL, TraitRoll, modifiers, successes, trait_roll
@@ -145,7 +144,7 @@ class Rest(Consequence):
 
 def rest(turn: Turn) -> None:
     """Five days at the base."""
-    withdraw_all(turn, Reroll)
+    turn.withdraw_all(Reroll)
     turn.begin()
     turn.tell(say("five-days"))
     view = gm_view(turn.game)

@@ -17,7 +17,7 @@ from bot.api import (
 )
 from plugins.xcom.rules.core.actions import ACTION, ACTION_LIMIT, begin_action, has_turn
 from plugins.xcom.rules.core.bennies import Shaken
-from plugins.xcom.rules.core.decisions import Decision, deciders, withdraw_all
+from plugins.xcom.rules.core.decisions import Decision, deciders
 from plugins.xcom.rules.core.fog import note_searched_places, update_sight
 from plugins.xcom.rules.core.rerolls import Consequence, Reroll, show_roll
 from plugins.xcom.rules.core.traits import TraitRoll, successes, trait_roll
@@ -40,7 +40,8 @@ def _whose_block(turn: Turn) -> list[Fighter]:
 def next_block(turn: Turn) -> None:
     take_defaults_at_block_end(turn)
     # The offers to shake it off are made anew, so that they are on the new block's card.
-    withdraw_all(turn, Reroll, Shaken)
+    turn.withdraw_all(Reroll)
+    turn.withdraw_all(Shaken)
     mission = turn.game.fight
     mission.block += 1
     mission.blasts = [blast for blast in mission.blasts if blast.block >= mission.block - 1]

@@ -21,7 +21,6 @@ from plugins.xcom.map.squares import middle
 from plugins.xcom.map.terrain import LANDING, SIDE_LIMIT, Tile, why_squares_missing
 from plugins.xcom.rules.base.advances import advances_due
 from plugins.xcom.rules.base.armoury import restock
-from plugins.xcom.rules.core.decisions import withdraw_all
 from plugins.xcom.rules.core.fog import update_sight
 from plugins.xcom.rules.core.rerolls import Reroll
 from plugins.xcom.rules.health.dying import bleed
@@ -46,7 +45,7 @@ def launch(turn: Turn, plan: Scenario, id: str = "") -> None:
     game.missions += 1
     turn.title(say("mission-begins", number=game.missions, name=plan.name))
     take_defaults(turn, wounds_too=True)
-    withdraw_all(turn, Reroll)
+    turn.withdraw_all(Reroll)
     game.mission = Mission(
         name=plan.name,
         plan=id,
@@ -124,7 +123,7 @@ def debrief(turn: Turn, report: Report) -> None:
         for unit in squad:
             while unit.health is Health.BLEEDING:
                 bleed(turn, unit, unasked=True)
-    withdraw_all(turn, Reroll)
+    turn.withdraw_all(Reroll)
     report.dead = game.fight.deaths
     for unit in squad:
         if unit.health is Health.DEAD:
