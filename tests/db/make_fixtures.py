@@ -25,9 +25,9 @@ from bot.testkit.catalogues import _messages
 from bot.testkit.random_play import _fill, _likelihood
 from db.backup import back_up
 from db.connection import database
+from tests.playing.administration.test_content import upload
+from tests.playing.administration.test_exports import exported
 from tests.playing.server import DAY, Server
-from tests.playing.test_content import upload
-from tests.playing.test_exports import exported
 from tests.playing.test_gm import png
 
 FIXTURES = Path(__file__).parent / "fixtures"

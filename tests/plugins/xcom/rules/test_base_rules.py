@@ -1,4 +1,4 @@
-"""Rules 1 to 6: the base game's rolls, attacks, damage and bennies."""
+"""The base game's rolls, attacks, damage and bennies."""
 
 import pytest
 

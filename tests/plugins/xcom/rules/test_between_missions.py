@@ -1,4 +1,4 @@
-"""Rules 31 to 33."""
+"""Bennies, experience, advances, and what carries over from one mission to the next."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Rules 27 to 30."""
+"""Cover, flanking, sight and grenades."""
 
 import random
 from itertools import product

@@ -1,4 +1,4 @@
-"""Rules 7 to 10: the base game's dying, injuries, movement and templates."""
+"""The base game's dying, injuries, movement and templates."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Rules 20 to 26."""
+"""Spotting, snap shots, overwatch, suppression and close range."""
 
 import pytest
 

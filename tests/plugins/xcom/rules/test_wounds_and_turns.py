@@ -1,4 +1,4 @@
-"""Rules 11 to 19."""
+"""Injuries, stances, load, movement, the two blocks and prepared actions."""
 
 import pytest
 

@@ -8,9 +8,9 @@ from bot.engine.text.labels import Language
 from bot.forgetting import of_user
 from db import models
 from tests.db.databases import KINDS
+from tests.playing.administration.test_exports import exported, rewritten
 from tests.playing.server import HOUR, Seen
-from tests.playing.test_chronicle import read, scene, undo
-from tests.playing.test_exports import exported, rewritten
+from tests.playing.story.test_chronicle import read, scene, undo
 
 
 async def post(person, text):

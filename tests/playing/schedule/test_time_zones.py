@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.playing.schedule.test_clock import times
 from tests.playing.server import DAY, HOUR, MONDAY
-from tests.playing.test_clock import times
 
 
 @pytest.mark.parametrize(

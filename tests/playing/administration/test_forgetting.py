@@ -8,9 +8,9 @@ import pytest
 from bot import forgetting
 from db import erasing, models, store
 from tests.db.make_fixtures import undo
+from tests.playing.administration.test_exports import exported
+from tests.playing.administration.test_moving import elsewhere, seat_as
 from tests.playing.server import DAY
-from tests.playing.test_exports import exported
-from tests.playing.test_moving import elsewhere, seat_as
 from tests.playing.test_wandering import NAMES
 
 

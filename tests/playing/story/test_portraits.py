@@ -10,8 +10,8 @@ from bot.forgetting import of_user
 from bot.transfer import export, read_export
 from db import models
 from tests.db.databases import KINDS
-from tests.playing.test_chronicle import png, scene, undo
-from tests.playing.test_exports import exported
+from tests.playing.administration.test_exports import exported
+from tests.playing.story.test_chronicle import png, scene, undo
 
 RED, BLUE = (png(Image.new("RGB", (600, 900), colour)) for colour in ("red", "blue"))
 

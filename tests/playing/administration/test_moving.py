@@ -9,7 +9,7 @@ import pytest
 from bot.engine.text.labels import Refusal
 from bot.transfer import read_export
 from db import models, store
-from tests.playing.test_exports import exported, rewritten
+from tests.playing.administration.test_exports import exported, rewritten
 from tests.playing.test_gm import png
 
 BOM = b"\xef\xbb\xbf"
