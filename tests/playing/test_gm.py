@@ -109,3 +109,8 @@ async def test_the_gms_inbox_names_a_questions_owner_once(mission):
     await mission.gm.slash("ufo move", name="call-roll", details="vega strength")
     asked = await mission.gm.click(await mission.gm.slash("gm"), "Inbox")
     assert "Vega, roll: Strength" in asked and asked.text.count("Vega") == 1
+
+
+async def test_a_players_own_move_is_not_said_to_be_the_gms(mission):
+    await mission.rook.click(mission.board, "Attack", "Gleaner 1")
+    assert "Rook attacks Gleaner 1" in mission.card and "acts for" not in mission.card

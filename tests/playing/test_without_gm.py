@@ -162,6 +162,7 @@ async def test_the_first_mission_starts_when_the_squad_has_voted(server, ruleset
         "Press What next? to vote"
         in (await server.rook.slash("recap")).text.splitlines()[int(ruleset == "ufo") + 1]
     )
+    assert "to vote. The squad leaves" not in await server.vega.slash("recap")
     await server.rook.say("@Fireteam vote first contact")
     assert (await server.snapshot()).viewer(0).status.round == 1
     assert "What next?" not in server.board.buttons

@@ -230,3 +230,9 @@ def test_with_a_human_gm_there_is_no_vote_and_a_turn_waits():
     assert "whose GM is the bot" in scene.refused(ANN, "next-mission", choice="Farm")
     scene.play(ANN, "rest")
     assert scene.game.day == 1
+
+
+def test_a_player_whose_character_lives_does_not_join_again():
+    scene = table_of(ANN)
+    assert "already" in scene.refused(ANN, "join")
+    assert scene.game.squad == ["P2"]

@@ -63,3 +63,12 @@ def test_a_charge_that_only_a_jump_can_make_is_refused_without_one():
     stage.alien("Grey", (10, 21))
     stage.piece("difficult", (10, 15, 60, 8))
     assert "Tick Jump" in stage.refused(ANN, "charge", target="Grey") and not stage["Ann"].acted
+
+
+def test_a_ruling_about_a_hidden_alien_is_not_in_the_public_view():
+    stage = Stage()
+    stage.operative(ANN, "Ann", (10, 10))
+    stage.piece("wall", (20, 10, 1, 20), height=9)
+    stage.alien("Grey", (40, 10), hidden=True)
+    stage.play(GM, "set-concealment", model="Ann", target="Grey", percent=100)
+    assert len(stage.mission.measures) == 1 and not stage.view.measures

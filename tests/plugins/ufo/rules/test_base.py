@@ -353,3 +353,10 @@ def test_a_player_has_no_say_over_an_operative_who_is_insane_at_the_base(home):
 def test_a_card_for_several_turns_is_titled_with_those_that_passed(home, count, dice, title):
     home.base.turn, home.base.projects = 9, []
     assert home.gm("run-turns", dice, count=count).strip().splitlines()[0] == title
+
+
+def test_a_squad_regains_one_of_each_track_a_turn(home):
+    squad = home.game.squads["flint"]
+    squad.health, squad.stress = 2, 3
+    home.turns()
+    assert tracks(squad) == (3, 4)

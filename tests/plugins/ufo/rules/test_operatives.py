@@ -338,3 +338,20 @@ def test_a_player_cannot_read_a_move_that_nobody_knew_and_then_undo(field, upgra
     field.gm("offer-upgrades", upgrades=upgrade)
     field.play(VEGA, "pick-upgrade", upgrade=upgrade)
     assert field.records[-1].sealed is sealed
+
+
+def test_an_operative_carries_forty_things(field):
+    for _ in range(40 - len(field.vega.kit)):
+        field.gm("give", unit="Vega", kit="medkit")
+    assert "40" in field.refused(GM, "give", unit="Vega", kit="medkit")
+    assert len(field.vega.kit) == 40
+
+
+def test_an_upgrade_that_was_offered_gives_no_thirteenth_move(field):
+    field.gm("award-xp", operative="Vega", reason="x", points=5)
+    field.gm("offer-upgrades", upgrades=["agility", "rally"])
+    for name in [f"Trick {letter}" for letter in "ABCDEFGHIJK"]:
+        field.gm("define-move", stat="mind", aim="enemy", name=name, strong="It works")
+        field.gm("teach", operative="Vega", which=name)
+    assert len(field.vega.moves) == 12
+    assert "no “rally”" in field.refused(VEGA, "pick-upgrade", upgrade="rally")

@@ -125,3 +125,7 @@ def test_the_grip_changes_back_for_free_and_needs_a_submachine_gun():
     scene.play(ANN, "grip")
     assert "one hand" not in scene.shoot([1, 1], mode="burst")
     assert "needs a submachine gun" in Arena().refused(ANN, "grip")
+
+
+def test_overwatch_offers_a_door_in_sight():
+    assert "H1" in [option.id for option in Arena("a......+x").draft(ANN, "overwatch").options]
