@@ -10,7 +10,7 @@ from bot.client.reply import answering
 from cogs.base import Cog, slash
 
 
-class Story(Cog):
+class StoryCommands(Cog):
     async def cog_load(self) -> None:
         # discord.py has no decorator for a message command in a cog.
         command = app_commands.ContextMenu(name=described("command-add-to-story"), callback=self._add)
@@ -45,4 +45,4 @@ class Story(Cog):
 
 
 async def setup(bot: Fireteam) -> None:
-    await bot.add_cog(Story(bot))
+    await bot.add_cog(StoryCommands(bot))

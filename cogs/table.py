@@ -12,7 +12,7 @@ from bot.screens.pages.sheets import units
 from cogs.base import Cog, slash
 
 
-class Table(Cog):
+class PlayCommands(Cog):
     @slash()
     async def join(self, interaction: discord.Interaction, name: str | None = None) -> None:
         await self.make(interaction, "join", name=name)
@@ -77,4 +77,4 @@ class Table(Cog):
 
 
 async def setup(bot: Fireteam) -> None:
-    await bot.add_cog(Table(bot))
+    await bot.add_cog(PlayCommands(bot))

@@ -10,7 +10,7 @@ from bot.engine.display.drawing import Drawing
 from bot.engine.display.events import Block
 from bot.engine.moves.declaration import By, Move
 from bot.engine.text.catalogue import Catalogue, Translator
-from bot.engine.text.labels import Gender, Label, Language, say
+from bot.engine.text.labels import Gender, Label, Language, Text, say
 from bot.screens.controls import Verb, move_id, page_id
 from bot.screens.screen import MENU_LENGTH, Button, Item, Menu, Style, batched, pages
 from bot.snapshot import Snapshot
@@ -65,12 +65,7 @@ class Renderer:
 
     def page_buttons(self, page: int, count: int, name: str, *args: str | int) -> list[Button]:
         """Buttons for the pages next to this one. The page's number is the control's last argument."""
-        near = ((at, key) for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")))
-        return [
-            self.link(say(key, page=at + 1, count=count), name, *args, at)
-            for at, key in near
-            if 0 <= at < count
-        ]
+        return [self.link(label, name, *args, at) for at, label in adjacent_pages(page, count)]
 
     def paginate(
         self, lines: Iterable[str], page: str, name: str, *args: str | int
@@ -117,10 +112,10 @@ class ScreenContext(Renderer):
         began = self.snapshot.campaign.began if move.timely else None
         return move_id(verb, move, self.snapshot.row.version, given, began=began, **details)
 
-    def button(self, name: str) -> Button:
+    def button(self, name: str, style: Style = Style.MAIN, label: Label = "", /, **given: str) -> Button:
         """A move's button that acts once."""
         move = self.rules.moves[name]
-        return Button(self.plain(move.label), self.step(Verb.PICK, move, {}), Style.MAIN)
+        return Button(self.plain(label or move.label), self.step(Verb.PICK, move, given), style)
 
     def gm_link(self) -> Button:
         """With the bot as GM, it leads to the organiser's screen."""
@@ -143,6 +138,12 @@ class ScreenContext(Renderer):
         moves = [m for m in moves if not (m.any_unit and viewer.status.opponents_turn)][:4]
         buttons = [self.start(move, style=Style.PLAIN if at else Style.MAIN) for at, move in enumerate(moves)]
         return [*buttons, self.link(say("all-moves"), "panel")]
+
+
+def adjacent_pages(page: int, count: int) -> list[tuple[int, Text]]:
+    """The numbers of the pages before and after this one, with their buttons' labels."""
+    near = (page - 1, "previous-page"), (page + 1, "next-page")
+    return [(at, say(key, page=at + 1, count=count)) for at, key in near if 0 <= at < count]
 
 
 def clamp_page(page: str | int, items: Sequence[object]) -> int:

@@ -9,7 +9,7 @@ from bot.engine.moves.declaration import WHO, Param
 from bot.engine.moves.draft import Draft
 from bot.engine.moves.params import Flag, Number, Odds, Option, Pick, Someone, Words
 from bot.engine.text.labels import Label, joined, percent, say
-from bot.screens.context import Renderer, ScreenContext, clamp_page
+from bot.screens.context import Renderer, ScreenContext, adjacent_pages, clamp_page
 from bot.screens.controls import Verb
 from bot.screens.screen import (
     MENU_LENGTH,
@@ -141,10 +141,8 @@ class Picker:
             if any(map(_pick, settings)):
                 verb = Verb.SHOW
             rows.append(self._menu(param, menus[page], verb, ctx.plain(placeholder)))
-            for at, key in ((page - 1, "previous-page"), (page + 1, "next-page")):
-                if 0 <= at < len(menus):
-                    label = ctx.plain(say(key, page=at + 1, count=len(menus)))
-                    extras.append(Button(label, self._id(Verb.SHOW, focus=param.name, page=at)))
+            for at, label in adjacent_pages(page, len(menus)):
+                extras.append(Button(ctx.plain(label), self._id(Verb.SHOW, focus=param.name, page=at)))
         if pick.typed or len(menus) > 1:
             extras.append(Button(ctx.plain(say("type-it")), self._id(Verb.NAME, focus=param.name)))
 

@@ -53,8 +53,8 @@ def play_at_random(
         except Refusal as refusal:
             seen.append(refusal.reason)
             played = False
-        voices = [Translator(scene.rules.catalogue, language) for language in Language]
-        yield Attempt(user, move, played, "\n".join(v(label) for label in seen if label for v in voices))
+        translators = [Translator(scene.rules.catalogue, language) for language in Language]
+        yield Attempt(user, move, played, "\n".join(t(label) for label in seen if label for t in translators))
 
 
 def _likelihood(move: Move) -> float:

@@ -134,12 +134,12 @@ ORDERS = {
 @pytest.mark.parametrize("way", ["button", "command", "mention"])
 async def test_every_players_move_is_reached(server, way, language):
     vega = server.vega if language is Language.EN else server.person("Вега")
-    gm, voice = server.gm, Translator(RULES.catalogue, language)
+    gm, translate = server.gm, Translator(RULES.catalogue, language)
     vega.language, made = language, []
 
     async def make(name, *faces):
         clicks, details, words = ORDERS[language][name]
-        label, version = voice(RULES.moves[name].label), await server.version()
+        label, version = translate(RULES.moves[name].label), await server.version()
         server.now += 60
         load(server, *faces, then=1)
         if way == "mention":
@@ -149,7 +149,7 @@ async def test_every_players_move_is_reached(server, way, language):
         elif name == "deny":
             await vega.click(server.card, server.card.buttons[0], *clicks)
         else:
-            panel = [] if label in server.board.buttons else [voice(Text("all-moves"))]
+            panel = [] if label in server.board.buttons else [translate(Text("all-moves"))]
             await vega.click(server.board, *panel, label, *clicks)
         assert await server.version() == version + 1, (name, server.posts[-1])
         made.append(name)

@@ -211,11 +211,11 @@ def test_every_player_move_is_in_the_table():
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("set_stage", MOVES)
 async def test_every_player_move_is_the_same_by_button_command_and_mention(server, set_stage, language):
-    stage, voice = set_stage(), Translator(RULES.catalogue, language)
+    stage, translate = set_stage(), Translator(RULES.catalogue, language)
     await take_over(server, "ufo", stage, language)
     for name, words in MOVES[set_stage].items():
         move = RULES.moves[name]
-        label = SPREAD[name][language is Language.RU] if name in SPREAD else voice(move.label)
+        label = SPREAD[name][language is Language.RU] if name in SPREAD else translate(move.label)
         assert len(await cards_of_each_way(server, stage, move, label, words, [*MISS, *[1] * 20])) == 1, name
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from bot.engine.display.events import Call
+from bot.engine.moves.choices import note_of
 from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import Table
 from bot.engine.state.vote import STAY, OfferedMission, Vote
@@ -77,7 +78,7 @@ def offer_missions(turn: Turn[Any]) -> None:
         return
     is_news = not table.vote.offers
     table.vote.offers = {
-        each.id: OfferedMission(name=each.label, note=each.note() if callable(each.note) else each.note)
+        each.id: OfferedMission(name=each.label, note=note_of(each))
         for each in turn.rules.next_missions(turn)[:_MOST_OFFERS]
     }
     if turn.moments:

@@ -78,18 +78,14 @@ def take_gm_seat(turn: Turn[Any]) -> None:
     turn.table.bot_is_gm = False
     turn.title(say("gm-handed-over", name=turn.user_name))
     turn.tell(say("gm-seat-taken", name=turn.user_name))
-    _call_players(turn)
+    for user, player in turn.table.players.items():
+        if player.characters and user != turn.user:
+            turn.show(Call(user))
 
 
 def announce_export(turn: Turn[Any]) -> None:
     turn.title(say("exported-title", name=turn.table.name_of(turn.table.gm)))
     turn.tell(say("exported"))
-
-
-def _call_players(turn: Turn[Any]) -> None:
-    for user, player in turn.table.players.items():
-        if player.characters and user != turn.user:
-            turn.show(Call(user))
 
 
 def rescue(turn: Turn[Any], gone: int | None, last_entry_at: int) -> None:

@@ -53,14 +53,8 @@ def status_lines(ctx: ScreenContext) -> list[str]:
         dict.fromkeys(each.owner for each in prompts if each.owner and each.public and each.blocks_play())
     )
     if viewer.status.opponents_turn:
-        who = (
-            "decision"
-            if deciding
-            else "bot"
-            if ctx.snapshot.campaign.bot_turn.due or table.bot_is_gm
-            else "gm"
-        )
-        lines.append(say("board-aliens", who=who))
+        player = "bot" if ctx.snapshot.campaign.bot_turn.due or table.bot_is_gm else "gm"
+        lines.append(say("board-aliens", who="decision" if deciding else player))
     if names := _names(ctx, deciding):
         lines.append(say("board-deciding", names=names))
     if away := [id for id in viewer.characters if table.is_away(id, ctx.now)]:

@@ -1,7 +1,6 @@
 """The GM's screen for the opposing side: the bot's plan on a map, and the ways to change it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from bot.engine.display.drawing import Drawing, overlaid
@@ -16,7 +15,7 @@ from bot.kit.policy.ruleset import PolicyRuleset
 from bot.kit.policy.settings import AliensPlayer
 from bot.kit.policy.situation import Situation
 from bot.screens.context import ScreenContext, clamp_page
-from bot.screens.controls import Verb, page_id
+from bot.screens.controls import page_id
 from bot.screens.plan_map import mark_size, turn_marks
 from bot.screens.screen import Button, Colour, Item, Menu, Row, Screen, Style, batched, clip, in_rows
 
@@ -34,7 +33,7 @@ def entry_buttons(ctx: ScreenContext) -> list[Button]:
     plan = current_plan(policy, game)
     if plan and not plan.begun and plan.turns:
         return [ctx.link(say("plan-open"), "opponent", style=Style.GO)]
-    return [_button(ctx, "bot-plays", style=Style.GO), ctx.link(Text("group-opponent"), "opponent")]
+    return [ctx.button("bot-plays", Style.GO), ctx.link(Text("group-opponent"), "opponent")]
 
 
 def opponent(ctx: ScreenContext, page: str = "") -> Screen:
@@ -54,11 +53,10 @@ def opponent(ctx: ScreenContext, page: str = "") -> Screen:
         Item(ctx.plain(_name(side, troops, cue, each)), page_id("plan-for", cue), ctx.plain(each.reason))
         for cue, each in shown.items()
     ]
-    accept = _button(ctx, "bot-plays", {"edition": str(plan.edition)}, Style.GO)
     rows: list[Row] = [
-        [replace(accept, label=ctx.plain(Text("move-accept-plan")))],
+        [ctx.button("bot-plays", Style.GO, say("move-accept-plan"), edition=str(plan.edition))],
         Menu(ctx.plain(say("plan-change")), items),
-        [*_links(ctx), _button(ctx, "plan-again"), *ctx.page_buttons(at, len(pages), "opponent")],
+        [*_links(ctx), ctx.button("plan-again", Style.PLAIN), *ctx.page_buttons(at, len(pages), "opponent")],
     ]
     picture = partial(_map, ctx, troops, [("", each) for each in shown.values()]) if ctx.rules.draws else None
     title = ctx.markdown(say("plan-title", moment=ctx.viewer.status.title))
@@ -78,11 +76,9 @@ def plan_for(ctx: ScreenContext, cue: str = "") -> Screen:
     for number, (id, each) in enumerate(others.items(), 1):
         mover = _name(side, troops, each.unit, each) if each.unit != cue else None
         lines.append(clip(f"`{number}` {ctx.markdown(joined(mover, each.reason))}", _LINE_LENGTH))
-        change = _button(ctx, "change-plan", {"cue": cue, "choice": id}, Style.MAIN)
-        buttons.append(replace(change, label=str(number)))
-    nothing = _button(ctx, "change-plan", {"cue": cue, "choice": NOTHING})
+        buttons.append(ctx.button("change-plan", Style.MAIN, str(number), cue=cue, choice=id))
     links = [
-        replace(nothing, label=ctx.plain(say("plan-nothing"))),
+        ctx.button("change-plan", Style.PLAIN, say("plan-nothing"), cue=cue, choice=NOTHING),
         *[ctx.link(say("plan-by-hand"), "panel", cue)] * (cue in ctx.viewer.actors),
         ctx.link(say("back"), "opponent", list(plan.turns).index(cue) // _PAGE),
     ]
@@ -122,11 +118,9 @@ def _without_plan(ctx: ScreenContext, side: Situation, troops: Mapping[str, Troo
         lines.append(f"**{ctx.markdown(troop.name)}** · {ctx.markdown(state)}")
     text, paging = ctx.paginate(lines, page, "opponent")
     is_due = next_cue(side.policy, ctx.snapshot.campaign.game) is not None
-    show = replace(_button(ctx, "plan-again", style=Style.MAIN), label=ctx.plain(say("plan-open")))
-    setting = replace(
-        _button(ctx, "settings", {"setting": "aliens-player"}), label=ctx.plain(Text("aliens-player"))
-    )
-    playing = [_button(ctx, "bot-plays", style=Style.GO), show] * is_due
+    show = ctx.button("plan-again", Style.MAIN, say("plan-open"))
+    setting = ctx.button("settings", Style.PLAIN, say("aliens-player"), setting="aliens-player")
+    playing = [ctx.button("bot-plays", Style.GO), show] * is_due
     rows = [*in_rows(playing), [setting, *_links(ctx), *paging]]
     return Screen(
         ctx.markdown(Text("group-opponent")), text, rows, Colour.SECRET, picture=ctx.map(ctx.viewer.view)
@@ -143,14 +137,7 @@ def _state_of_mind(side: Situation, troop: Troop) -> Label | None:
 
 
 def _links(ctx: ScreenContext) -> list[Button]:
-    return [_button(ctx, "set-intent"), ctx.link(say("gm-screen"), "gm")]
-
-
-def _button(
-    ctx: ScreenContext, name: str, given: Mapping[str, str] | None = None, style: Style = Style.PLAIN
-) -> Button:
-    move = ctx.rules.moves[name]
-    return Button(ctx.plain(move.label), ctx.step(Verb.PICK, move, given or {}), style)
+    return [ctx.button("set-intent", Style.PLAIN), ctx.link(say("gm-screen"), "gm")]
 
 
 def _name(side: Situation, troops: Mapping[str, Troop], cue: str, turn: PlannedTurn) -> Label:

@@ -82,12 +82,12 @@ def _templates(ask: Ask[View]) -> Iterator[Option]:
 AnyModel = Annotated[Model, Pick(_everyone)]
 OnTable = Annotated[Model, Pick(_on_table)]
 Extra = Annotated[Model, Pick(_extras, empty=say("no-aliens"))]
-Place = Annotated[Destination, Pick(_landmarks, typed=read_position)]
+TablePosition = Annotated[Destination, Pick(_landmarks, typed=read_position)]
 
 
 @move(by=By.GM, during=in_mission, group="aliens")
 def spawn(
-    turn: Turn, template: Annotated[Template, Pick(_templates)], place: Place, hidden: bool = False
+    turn: Turn, template: Annotated[Template, Pick(_templates)], place: TablePosition, hidden: bool = False
 ) -> None:
     check_room(sum(not m.operative for m in turn.game.models.values()) + 1, MODEL_LIMIT, say("models"))
     model = add_model(turn, template, place.find(), library_of(turn.game), hidden=hidden)
@@ -115,7 +115,7 @@ def hide_or_reveal(turn: Turn, model: Extra) -> None:
 
 
 @move(by=By.GM, during=in_mission, group="referee")
-def place(turn: Turn, model: AnyModel, place: Place) -> None:
+def place(turn: Turn, model: AnyModel, place: TablePosition) -> None:
     """This also brings on an operative who stayed at base."""
     put_at(turn.game, model, place.find())
     model.deployed, model.came_from = True, None

@@ -19,7 +19,7 @@ from bot.api import (
     named,
     say,
 )
-from plugins.psyphase.gm.models import Place
+from plugins.psyphase.gm.models import TablePosition
 from plugins.psyphase.map.pieces import PIECE_LIMIT, WIRE_LIMIT, Piece, Surface, unwire
 from plugins.psyphase.map.positions import read_inches
 from plugins.psyphase.rules.combat.blasts import explode
@@ -123,7 +123,7 @@ Length = Annotated[str, Words(12)]
 def add_terrain(
     turn: Turn,
     kind: Build,
-    place: Place,
+    place: TablePosition,
     across: Length,
     down: Length,
     height: Length,

@@ -53,7 +53,10 @@ class Effect(BaseModel):
 
 
 class Model(Profile):
-    """A figure on the table. It is wholly public, or wholly hidden. Each `until` is a step of play."""
+    """A figure on the table. It is wholly public, or wholly hidden. Each `until` is a step of play.
+
+    The debrief resets most of these fields, so a value that outlasts a mission belongs in `Profile`.
+    """
 
     id: str
     operative: bool = False

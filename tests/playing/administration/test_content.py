@@ -110,12 +110,12 @@ async def test_a_form_replaces_only_the_thing_that_it_was_opened_on(server):
 def test_a_file_may_replace_any_starter_thing_and_a_new_ones_form_none(ruleset):
     rules = installed()[ruleset]
     scene = Scene(rules, next(iter(rules.scenarios)), RandomDice())
-    voice = Translator(rules.catalogue, Language.EN)
+    translate = Translator(rules.catalogue, Language.EN)
     turn = SimpleNamespace(table=scene.campaign.table, rules=rules, game=scene.game)
     for kind, things in library.things_in(rules.library(scene.game)).items():
         id, thing = next(iter(things.items()))
-        content = library.read_thing(rules, kind, id, library.as_text(thing, voice))
+        content = library.read_thing(rules, kind, id, library.as_text(thing, translate))
         with pytest.raises(Refusal) as caught:
             library.add(turn, content, only_replacing="")
         assert caught.value.reason.key == "content-id-taken"
-        scene.upload(library.as_text({kind: {id: thing}}, voice))
+        scene.upload(library.as_text({kind: {id: thing}}, translate))
