@@ -62,10 +62,7 @@ class Typed(Cog):
             if limiter.is_closed:
                 await self._send(post, partial(note, reason=why_not))
             return
-        async with (
-            self.bot.dispatcher.kept_posts.lock(post.id),
-            limiter.admitting(post.author.id, channel),
-        ):
+        async with self.bot.dispatcher.kept_posts.lock(post.id), limiter.admitting(post.author.id, channel):
             try:
                 if (granted := _granted(post)) is not None:
                     check_granted(post.channel, granted)

@@ -2,17 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import (
-    By,
-    Number,
-    Text,
-    Words,
-    audience_for,
-    check_room,
-    in_mission,
-    move,
-    say,
-)
+from bot.api import By, Number, Text, Words, audience_for, check_room, in_mission, move, say
 from plugins.psyphase.gm.models import OnTable
 from plugins.psyphase.map.positions import read_inches
 from plugins.psyphase.rules.wording import inches

@@ -57,12 +57,7 @@ def add_project(
 
 
 @move(by=By.GM, during=at_base, group="run")
-def add_staff(
-    turn: Turn,
-    job: Post,
-    name: ShortName = "",
-    skill: Annotated[int, Number(-3, 3)] = 1,
-) -> None:
+def add_staff(turn: Turn, job: Post, name: ShortName = "", skill: Annotated[int, Number(-3, 3)] = 1) -> None:
     turn.title(say("staff-added"))
     employ(turn, job, skill, name)
 

@@ -3,19 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from bot.api import (
-    By,
-    Label,
-    Number,
-    Option,
-    Pick,
-    Refusal,
-    check_room,
-    free_id,
-    members,
-    move,
-    say,
-)
+from bot.api import By, Label, Number, Option, Pick, Refusal, check_room, free_id, members, move, say
 from plugins.ufo.display.lines import equipment_line
 from plugins.ufo.display.sheets import move_sheet
 from plugins.ufo.gm.content_files import check_size

@@ -28,8 +28,4 @@ def _use_the_kits_orders(campaign: dict[str, Any]) -> None:
             orders["absent-order"] = order
 
 
-UPGRADES = (
-    _drop_unused_sortie_fields,
-    _store_the_ending,
-    _use_the_kits_orders,
-)
+UPGRADES = (_drop_unused_sortie_fields, _store_the_ending, _use_the_kits_orders)

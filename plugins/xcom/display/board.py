@@ -114,9 +114,7 @@ def sheet(view: View, unit: Fighter) -> list[Block]:
     defence = Line(
         say("defence", parry=unit.parry, toughness=unit.toughness(), armour=unit.armour, pace=unit.speed)
     )
-    lines: list[Label] = [
-        listed([say("trait-die", trait=named(a), die=unit.die(a)) for a in Attribute]),
-    ]
+    lines: list[Label] = [listed([say("trait-die", trait=named(a), die=unit.die(a)) for a in Attribute])]
     lists: dict[str, list[Label]] = {
         "skills": [say("trait-die", trait=view.skills[id].name, die=die) for id, die in unit.skills.items()],
         "edges": [*map(named, unit.edges), *unit.own_edges],

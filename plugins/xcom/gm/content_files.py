@@ -2,20 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import (
-    By,
-    Option,
-    Pick,
-    Words,
-    at_base,
-    check_room,
-    free_id,
-    free_name,
-    move,
-    named,
-    say,
-    shelve,
-)
+from bot.api import By, Option, Pick, Words, at_base, check_room, free_id, free_name, move, named, say, shelve
 from plugins.xcom.rules.base.armoury import restock
 from plugins.xcom.rules.core.wording import first_few
 from plugins.xcom.state.content import SKILL_LIMIT, Library

@@ -27,14 +27,7 @@ from bot.api import (
     things,
 )
 from plugins.xcom.map.squares import Square, middle, square_name
-from plugins.xcom.map.terrain import (
-    SIDE_LIMIT,
-    Grid,
-    Tile,
-    read_map,
-    why_squares_missing,
-    with_thin_walls,
-)
+from plugins.xcom.map.terrain import SIDE_LIMIT, Grid, Tile, read_map, why_squares_missing, with_thin_walls
 from plugins.xcom.state.fighters import DEFAULT_TEMPERAMENT, WEAPON_LIMIT, Attribute, Edge, Skill, Stance
 from plugins.xcom.state.game import UNIT_LIMIT
 from plugins.xcom.state.weapon_templates import Die, SkillId, WeaponTemplate

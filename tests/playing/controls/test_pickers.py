@@ -87,4 +87,4 @@ async def test_the_newest_card_carries_the_answer_that_it_waits_for(server):
     assert [label for label in server.card.buttons if "Deny" in label] == ["Rook: Deny the Witch"]
     await server.gm.slash("psyphase move", name="scene", details="The air hums.")
     await server.rook.click(server.card, "Rook: Deny", "1 die")
-    assert "Rook denies" in server.card and "Rook: Deny the Witch" not in server.card.buttons
+    assert "Rook commits 1 die" in server.card and "Rook: Deny the Witch" not in server.card.buttons

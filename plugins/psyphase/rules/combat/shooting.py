@@ -16,14 +16,7 @@ from plugins.psyphase.rules.actions import (
     target_pick,
     why_cannot_reach,
 )
-from plugins.psyphase.rules.combat.aiming import (
-    SNAP_NEED,
-    Volley,
-    aim,
-    also_hit,
-    snap_reason,
-    wound_chance,
-)
+from plugins.psyphase.rules.combat.aiming import SNAP_NEED, Volley, aim, also_hit, snap_reason, wound_chance
 from plugins.psyphase.rules.combat.blasts import caught_by, fire_blast, push, set_off, strike_bystander
 from plugins.psyphase.rules.combat.damage import harm_note
 from plugins.psyphase.rules.combat.wounds import best_save

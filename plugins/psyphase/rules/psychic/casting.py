@@ -7,20 +7,7 @@ from functools import cache, partial
 from itertools import chain
 from typing import Annotated
 
-from bot.api import (
-    Ask,
-    Label,
-    Odds,
-    Option,
-    Pick,
-    Refusal,
-    Roll,
-    Text,
-    check_room,
-    joined,
-    percent,
-    say,
-)
+from bot.api import Ask, Label, Odds, Option, Pick, Refusal, Roll, Text, check_room, joined, percent, say
 from plugins.psyphase.content.profiles import Power, PowerKind, Stat
 from plugins.psyphase.rules.actions import (
     action,

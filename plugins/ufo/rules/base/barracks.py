@@ -24,10 +24,7 @@ _NO_SQUADS = say("no-squads")
 
 @move(by=By.GM, during=at_base, group="run")
 def form_squad(
-    turn: Turn,
-    weapon: AnyWeapon,
-    name: ShortName,
-    headcount: Annotated[int, Number(5, 60)],
+    turn: Turn, weapon: AnyWeapon, name: ShortName, headcount: Annotated[int, Number(5, 60)]
 ) -> None:
     game = turn.game
     check_room(len(game.squads) + 1, MOST_SQUADS, say("kind-squads"))

@@ -2,18 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import (
-    By,
-    Label,
-    Option,
-    Pick,
-    Text,
-    at_base,
-    members,
-    move,
-    named,
-    say,
-)
+from bot.api import By, Label, Option, Pick, Text, at_base, members, move, named, say
 from plugins.ufo.rules.core.checks import in_control
 from plugins.ufo.rules.core.pickers import AnyOperative, options
 from plugins.ufo.state.base import Base, Department, Duty

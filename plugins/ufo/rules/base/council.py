@@ -48,10 +48,7 @@ def _pay_award(turn: Turn, award: Award, amount: int, reason: Label) -> None:
 
 @move(by=By.GM, during=at_base, group="run")
 def council_award(
-    turn: Turn,
-    award: Award,
-    amount: Annotated[int, Number(1, MOST_RESOURCES)],
-    reason: Name = "",
+    turn: Turn, award: Award, amount: Annotated[int, Number(1, MOST_RESOURCES)], reason: Name = ""
 ) -> None:
     turn.title(named(award))
     _pay_award(turn, award, amount, reason or named(award))

@@ -3,20 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import (
-    Check,
-    Odds,
-    Option,
-    Pick,
-    Text,
-    at_base,
-    check_room,
-    free_name,
-    listed,
-    move,
-    named,
-    say,
-)
+from bot.api import Check, Odds, Option, Pick, Text, at_base, check_room, free_name, listed, move, named, say
 from plugins.ufo.display.lines import goods_line, staff_line
 from plugins.ufo.rules.base.command import commands
 from plugins.ufo.rules.base.ledger import post

@@ -3,18 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from bot.api import (
-    By,
-    NewName,
-    Option,
-    Pick,
-    may_join,
-    move,
-    named,
-    recruit_name,
-    say,
-    signed,
-)
+from bot.api import By, NewName, Option, Pick, may_join, move, named, recruit_name, say, signed
 from plugins.ufo.display.lines import stat_line
 from plugins.ufo.state.fighters import Operative
 from plugins.ufo.state.game import Ask, Turn

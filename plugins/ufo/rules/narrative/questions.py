@@ -43,10 +43,7 @@ def _questions(ask: Ask) -> Iterator[Option]:
 
 @move()
 def ask_question(
-    turn: Turn,
-    held: Questions,
-    question: Annotated[int, Pick(_questions)],
-    detail: Remark = "",
+    turn: Turn, held: Questions, question: Annotated[int, Pick(_questions)], detail: Remark = ""
 ) -> None:
     me = turn.game.operatives[held.subject]
     asked = noted(_wording(held.feat, question), detail)

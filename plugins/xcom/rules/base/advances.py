@@ -2,20 +2,7 @@
 
 from typing import Annotated
 
-from bot.api import (
-    Label,
-    Option,
-    Pick,
-    Refusal,
-    Text,
-    Words,
-    at_base,
-    check_room,
-    listed,
-    move,
-    named,
-    say,
-)
+from bot.api import Label, Option, Pick, Refusal, Text, Words, at_base, check_room, listed, move, named, say
 from plugins.xcom.state.fighters import Attribute, Edge, Fighter
 from plugins.xcom.state.game import Turn
 from plugins.xcom.state.views import Ask, actor

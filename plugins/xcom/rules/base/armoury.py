@@ -3,19 +3,7 @@
 from collections import Counter
 from typing import Annotated
 
-from bot.api import (
-    Label,
-    Option,
-    Pick,
-    Text,
-    at_base,
-    check_room,
-    listed,
-    move,
-    named,
-    say,
-    signed,
-)
+from bot.api import Label, Option, Pick, Text, at_base, check_room, listed, move, named, say, signed
 from plugins.xcom.state.fighters import WEAPON_LIMIT, Fighter
 from plugins.xcom.state.game import Game, Turn
 from plugins.xcom.state.library import content_of

@@ -5,11 +5,7 @@ from typing import Annotated
 
 from bot.api import Odds, Text, in_mission, joined, move, say
 from plugins.xcom.map.squares import MEDIUM, Square, distance, square_name
-from plugins.xcom.rules.combat.attacks import (
-    mode_modifiers,
-    note_fire,
-    range_modifiers,
-)
+from plugins.xcom.rules.combat.attacks import mode_modifiers, note_fire, range_modifiers
 from plugins.xcom.rules.combat.cover import cover, is_sealed_off
 from plugins.xcom.rules.combat.grenades import mark_blast
 from plugins.xcom.rules.combat.shooting import automatic_guns

@@ -154,13 +154,7 @@ def _can_move(ask: Ask) -> Text | None:
 
 
 @move(name="move", during=in_mission, checks=[in_turn, _can_move], group="fight", button=True, any_unit=True)
-def go(
-    turn: Turn,
-    me: Fighter,
-    *,
-    run: Run = False,
-    square: Destination,
-) -> None:
+def go(turn: Turn, me: Fighter, *, run: Run = False, square: Destination) -> None:
     walk(turn, me, square, usual_snap_plan(me), run=run)
 
 
