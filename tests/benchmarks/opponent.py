@@ -60,12 +60,13 @@ async def another_table(floor):
         gm, player, board = await seat(standin, bot, other, table.scene)
         host.channel, times = busy, []
         await host.slash("xcom move", name="end-block")
-        await standin.until(lambda: cards(standin, busy), within=30)
-        while len(cards(standin, busy)) < 2 and len(times) < 500:
+        while not any("The aliens' turn" in card.text for card in cards(standin, busy)):
+            assert len(times) < 1000, cards(standin, busy)
             action = await choose(player, board, table)
             began = time.perf_counter()
             times.append((await card_after(standin, action)).at - began)
             await undo(gm)
+        assert "delayed" not in cards(standin, busy)[-1].text
         print(
             f"Another table's {len(times)} clicks while {MOST_ALIENS} aliens think, in floors:",
             f"median {ms(times) / floor:.1f}, slowest {1000 * max(times) / floor:.1f}",
