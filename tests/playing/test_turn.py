@@ -186,7 +186,7 @@ async def test_stored_steps_wait_for_their_phase_and_survive_a_restart_with_no_p
     await first_button(server.rook)
     await server.wait(0)
     shots = server.cards[cards + 2]
-    assert "The squad follows its plans" in shots and shots.text.count("shoots Grub A") == 2
+    assert "Vega shoots Grub A" in shots and shots.text.count("shoots Grub A") == 2
     assert [pinged(server, card) for card in server.cards[cards:]] == [[], [], [], ["Vega", "Rook"]]
     assert (await game_of(server)).units["a"].health == 1
 

@@ -11,7 +11,7 @@ from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Label, say
 
 CARD_LINES = 12
-PHONE_WIDTH = 40
+PHONE_WIDTH = 36
 """About as many characters as fit on one line of an embed at 390 pixels."""
 _LEAST_KEPT = 3
 """Sentences, and changed units, that stay on a card however long the rest of it is."""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
-from bot.engine.display.events import Event, Title
+from bot.engine.display.events import Call, Event, Line, Title
 from bot.engine.moves.budget import checkpoint
 from bot.engine.moves.viewer import PolicyViewer
 from bot.engine.play.flow import settle
@@ -69,6 +69,9 @@ def play_opponent(turn: Turn[Any]) -> None:
         memory.plan = None
     # With no turn of its own, a side that only moved in secret has done nothing that the table can tell.
     is_public = plan.round is not None or any(event.to == "all" for event in turn.events[top:])
+    seen = (event.block for event in turn.events[top:] if event.to == "all")
+    if is_public and all(isinstance(b, Call) or (isinstance(b, Title) and b.rank == "spare") for b in seen):
+        turn.events.insert(top, Event(Line(say("nothing-seen"))))
     turn.events.insert(top, Event(Title(_headline(turn, title), "lead"), "all" if is_public else "gm"))
     if is_public:
         show_trails(turn, round)

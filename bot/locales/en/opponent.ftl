@@ -33,6 +33,7 @@ turn-hurts = { $title }: { $names } { $count ->
         [one] is
        *[other] are
     } hit
+nothing-seen = The squad sees nothing stir.
 goes-on = { $title }, continued
 calls-friends = { $name } raises the alarm.
 unit-breaks = { $name } breaks and runs.

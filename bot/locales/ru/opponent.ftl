@@ -33,6 +33,7 @@ turn-hurts = { $title }: { $count ->
         [1] удар принимает
        *[other] удар принимают
     } { $names }
+nothing-seen = Отряд не замечает никакого движения.
 goes-on = { $title }: продолжение
 calls-friends = { $name } поднимает тревогу.
 unit-breaks = { $name } не выдерживает и бежит.

@@ -31,9 +31,10 @@ _ZONE, _FIRE = "#5fd6a8", "#f07a2a"
 def token_marks(view: View) -> dict[str, str]:
     """An operative has letters from their name, and any other model the number in its name."""
     marks: dict[str, str] = {}
+    terrain = [piece.letter for piece in view.pieces]
     for model in view.models.values():
         if model.operative:
-            marks[model.id] = mark_for(model.name, marks.values())
+            marks[model.id] = mark_for(model.name, [*terrain, *marks.values()])
     numbers = {m.id: str(m.number or "") for m in view.models.values() if not m.operative}
     return {id: mark for id, mark in (marks | numbers).items() if view.models[id].deployed}
 

@@ -95,7 +95,7 @@ def has_stored_turn(policy: Policy[Any, Any], game: Any, unit: str) -> bool:
 
 def play_stored_turns(turn: Turn[Any]) -> None:
     """The bot's entry for the steps whose phase has come since their players left."""
-    turn.title(say("turns-play-out"), rank="lead")
+    turn.title(say("turns-play-out"), rank="spare")
     while unit := next(due_turns(turn), None):
         carry_on(turn, unit, is_present=False)
 
