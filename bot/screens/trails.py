@@ -1,6 +1,7 @@
 """The map on a card, with paths and shots drawn over it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from math import dist
 
 from bot.engine.display.drawing import Disc, Drawing, Shape, Stroke, overlaid, short_of
@@ -16,13 +17,15 @@ def with_trails(draw: Callable[[], Drawing | None], trails: Sequence[Trail]) -> 
         return None
     unit = mark_size(drawing)
     ordered = sorted(trails, key=lambda trail: (trail.is_shot, trail.is_enemys))
-    return overlaid(drawing, (mark for trail in ordered for mark in _marks(trail, unit)))
+    # They go under the tokens, whose labels they would hide.
+    under = overlaid(replace(drawing, marks=()), (mark for trail in ordered for mark in _marks(trail, unit)))
+    return replace(drawing, marks=(*under.marks, *drawing.marks))
 
 
 def _marks(trail: Trail, unit: float) -> Iterator[Shape]:
     """A path is a dashed line from a dot, and a shot an arrow. Both stop short of the token at their end."""
     colour, (*points, end) = _ENEMY if trail.is_enemys else _SQUAD, trail.points
-    gap = min(unit, dist(points[-1], end) / 2)
+    gap = min(unit * 1.2, dist(points[-1], end) / 2)
     line = (*points, short_of(points[-1], end, gap))
     if trail.is_shot:
         line = (short_of(end, points[0], gap / 2), line[-1])
