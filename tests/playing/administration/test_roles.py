@@ -21,7 +21,7 @@ FOR_ANYONE = {
     "schedule show",
     "campaign seats",
 }
-FOR_ANYONE |= {"campaign chronicle", "story"}
+FOR_ANYONE |= {"campaign chronicle", "story", "bestiary"}
 
 
 @pytest.mark.parametrize("ruleset", NAMES)

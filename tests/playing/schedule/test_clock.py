@@ -145,7 +145,7 @@ async def test_a_daily_0230_in_berlin_fires_once_a_day_over_both_clock_changes(b
 
 
 async def test_one_reminder_pings_only_those_awaited_and_then_their_orders_play(mission):
-    await mission.rook.click(await mission.rook.slash("orders"), "Save the dying, then attack")
+    await mission.rook.click(await mission.rook.slash("orders"), "Advance")
     await mission.gm.slash("schedule deadlines", rounds="24 hours")
     await mission.vega.click(mission.board, "Pass")
     for _ in range(23):
@@ -154,7 +154,7 @@ async def test_one_reminder_pings_only_those_awaited_and_then_their_orders_play(
         f"<@{mission.rook.id}>"
     ]
     await mission.wait(HOUR)
-    assert "Rook is absent, and follows standing orders" in mission.card and "Rook attacks" in mission.card
+    assert "Rook is absent, and follows standing orders" in mission.card and "→ Gleaner" in mission.card
     assert "round 2" in mission.board and times(mission.board) == [MONDAY + 2 * DAY]
 
 
