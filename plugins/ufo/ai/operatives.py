@@ -23,7 +23,7 @@ from bot.api import (
 from plugins.ufo.ai.harm import harm_of
 from plugins.ufo.gm.lost_nerve import Panic, panics_of, play_panic
 from plugins.ufo.rules.core.rolls import band_shares, chances
-from plugins.ufo.rules.custom_moves.moves import special, special_alone, special_bonuses
+from plugins.ufo.rules.custom_moves.moves import special, special_alone, special_bonuses, summary_of
 from plugins.ufo.rules.mission.attack import (
     area_attack,
     attack,
@@ -32,6 +32,7 @@ from plugins.ufo.rules.mission.attack import (
     return_fire,
     suppress,
 )
+from plugins.ufo.rules.mission.burn_xp import Boon, burn_xp
 from plugins.ufo.rules.mission.cover import dig_in, take_cover
 from plugins.ufo.rules.mission.damage import Shot, aim, chance_to_fell
 from plugins.ufo.rules.mission.first_aid import bandage, catch_breath, stabilise
@@ -74,10 +75,11 @@ def _reason(choice: Choice) -> Label:
     )
 
 
-def _with_odds(what: Label, choice: Choice) -> Label:
+def _with_odds(what: Label, choice: Choice, detail: Label | None = None) -> Label:
     """Such as "Attack → Gleaner 2 · 72% · Clean hit 28%"."""
     odds = choice.odds
-    return joined(what, percent(odds.chance) if odds and odds.chance else None, odds.detail if odds else None)
+    chance = percent(odds.chance) if odds and odds.chance else None
+    return joined(what, chance, detail or (odds.detail if odds else None))
 
 
 def _chance(choice: Choice) -> float:
@@ -107,6 +109,11 @@ def squad_turns(view: View, id: str, brief: Brief, aims: Aims) -> Iterator[Candi
             yield _candidate(choice, Worth(harm=harm), enemy.id)
 
 
+def _boon_for(me: Operative) -> Boon | None:
+    """XP is burnt only by an operative who is close to leaving the fight."""
+    return Boon.INSPIRATION if me.stress <= 3 else Boon.ARMOUR if me.health <= 2 else None
+
+
 class OperativeTurns:
     def __init__(self, view: View, me: Operative, brief: Brief, aims: Aims) -> None:
         self.view, self.me, self.brief, self.aims, self.table = view, me, brief, aims, brief.table
@@ -124,7 +131,7 @@ class OperativeTurns:
             yield from self._positions()
             yield from self._objectives()
             yield from self._care()
-        yield Candidate([], Worth(goal=-0.3), partial(say, "move-pass"), "pass")
+        yield Candidate([], Worth(goal=-0.3 * bool(self.enemies)), partial(say, "move-pass"), "pass")
 
     def _legal_if(self, is_useful: object, move: Move) -> Iterable[Choice]:
         """A useless move is not worth the time to list, except for a player who is building a turn."""
@@ -135,6 +142,10 @@ class OperativeTurns:
         for comrade in self.view.team:
             for choice in self.legal(assist, target=comrade.id) if comrade.panicking else ():
                 yield replace(_candidate(choice, Worth(support=2)), then_choose=True)
+        if self.enemies and self.me.xp and (boon := _boon_for(self.me)):
+            for choice in self.legal(burn_xp, boon=boon.value):
+                shown = replace(choice, label=named(boon))
+                yield replace(_candidate(shown, Worth(support=1, cost=1)), spends=True, then_choose=True)
         for squad in self.view.squads:
             if squad.leader == self.me.id:
                 for order in squad_turns(self.view, squad.id, self.brief, self.aims):
@@ -164,10 +175,11 @@ class OperativeTurns:
 
         def reason(target: Fighter) -> Label:
             choice = next(choices(target))
-            name = self.view.moves[fixed["which"]].name if choice.move.spread else choice.move.label
-            return _with_odds(say("move-on", move=name, target=target.name), choice)
+            custom = self.view.moves.get(fixed.get("which", ""))
+            what = say("move-on", move=custom.name if custom else choice.move.label, target=target.name)
+            return _with_odds(what, choice, summary_of(custom) if custom else None)
 
-        if first := targets and next(choices(targets[0]), None):
+        if targets and (first := next(choices(targets[0]), None)):
             for target in targets:
                 steps = [step(move, **_arguments(first) | {"target": target.id})]
                 enemy = target.id if target.id in self.enemies else ""
@@ -213,7 +225,10 @@ class OperativeTurns:
             worth = partial(self._special, custom)
             if custom.aim is Aim.SELF:
                 found: Iterable[Candidate] = (
-                    _candidate(replace(choice, label=custom.name), worth(self.me))
+                    replace(
+                        _candidate(choice, worth(self.me)),
+                        reason=partial(_with_odds, custom.name, choice, summary_of(custom)),
+                    )
                     for choice in self.legal(special_alone, which=id)
                 )
             else:

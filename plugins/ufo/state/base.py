@@ -53,6 +53,8 @@ class ProjectTemplate(Content):
     """What the report says when it is done."""
     funding: int = Field(default=0, ge=0, le=MOST_RESOURCES)
     """What it adds to the standing funding."""
+    armour: int = Field(default=0, ge=0, le=9)
+    """Every operative who has less Armour is issued this much."""
 
 
 class Project(ProjectTemplate):

@@ -130,8 +130,11 @@ class Fighter(BaseModel, extra="forbid"):
 
     def ward(self, ward: Ward) -> int:
         """Personal Armour or Inspiration, including temporary boosts but not cover."""
-        own = self.armour if ward is Ward.ARMOUR else self.inspiration + self.stance.dug_in
-        return own + sum([boost.amount for boost in self.stance.boosts if boost.ward is ward])
+        stance = self.stance
+        total = self.armour if ward is Ward.ARMOUR else self.inspiration + stance.dug_in
+        for boost in stance.boosts:
+            total += boost.amount * (boost.ward is ward)
+        return total
 
 
 class Enemy(Fighter):

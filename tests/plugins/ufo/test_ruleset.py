@@ -44,7 +44,7 @@ def test_all_the_starter_content_is_named_in_the_catalogues(scenario):
         key for key in keys_in(to_jsonable_python([game, game.library])) if not RULES.catalogue.has(key)
     ] == []
     library = game.library
-    assert (len(library.classes), len(library.weapons), len(library.enemies)) == (6, 9, 7)
+    assert (len(library.classes), len(library.weapons), len(library.enemies)) == (6, 9, 8)
     assert (len(game.base.projects), len(game.base.staff), len(game.squads)) == (10, 4, 1)
 
 

@@ -143,6 +143,8 @@ def advance_projects(turn: Turn) -> bool:
         base.finished = [*base.finished, project.name][-MOST_REMEMBERED:]
         base.ledger.projects += 1
         base.funding += project.funding
+        for operative in turn.game.operatives.values():
+            operative.armour = max(operative.armour, project.armour)
         if project.result:
             turn.tell(project.result)
         if project.funding:

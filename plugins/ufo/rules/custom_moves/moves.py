@@ -54,7 +54,7 @@ def _why_unfunded(view: View, custom: CustomMove) -> Text | None:
     return why_cannot_pay(view.base, cost)
 
 
-def _summary(custom: CustomMove) -> Text | None:
+def summary_of(custom: CustomMove) -> Text | None:
     """What a 10+ does, unless the GM's words are too many for a line of a menu."""
     text = custom.result(Band.STRONG).text
     is_short = text and (isinstance(text, Text) or len(text) <= LONGEST_GIST)
@@ -75,7 +75,7 @@ def _known(elsewhere: Where, *, aimed: bool) -> Pick:
                     or _why_unequipped(me, custom)
                     or _why_unfunded(ask.view, custom)
                 )
-                note = joined(rolls_stat(custom.stat), _summary(custom))
+                note = joined(rolls_stat(custom.stat), summary_of(custom))
                 yield Option(id, custom.name, custom, note, why_not)
 
     return Pick(known, empty=say("no-special"))

@@ -84,3 +84,12 @@ def test_a_hidden_enemy_changes_no_suggestion():
 def test_every_built_in_mission_is_played_to_an_end(mission, squad):
     runs = play_runs(RULES, of_new_squad(RULES, mission, squad), range(2))
     assert all(run.report and run.report.is_over for run in runs)
+
+
+def test_xp_is_burnt_only_near_a_panic_and_by_leave():
+    stage = fight("gleaner")
+    stage.bo.xp = 1
+    assert best(stage, "Bo").startswith("Attack")
+    stage.bo.stress = 3
+    assert best(stage, "Bo").startswith("Burn XP → 1 Inspiration")
+    assert not best(stage, "Bo", spending=AbsentSpending.NOTHING).startswith("Burn XP")

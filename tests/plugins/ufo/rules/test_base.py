@@ -360,3 +360,10 @@ def test_a_squad_regains_one_of_each_track_a_turn(home):
     squad.health, squad.stress = 2, 3
     home.turns()
     assert tracks(squad) == (3, 4)
+
+
+def test_finished_vests_are_issued_to_those_with_less_armour(home):
+    home.play(VEGA, "approve", project="vests")
+    home.project("vests").progress, home.cy.armour = 7, 2
+    home.turns()
+    assert (home.vega.armour, home.cy.armour) == (1, 2)

@@ -39,7 +39,7 @@ def test_a_mission_draws_resources_and_takes_nobody_from_the_infirmary(home):
     home.gm("start-mission", plan="depot", resources=5, roster="all")
     assert [one.name for one in home.game.team] == ["Vega", "Bo"]
     assert (home.base.resources, home.game.mission.resources) == (110, 5)
-    assert [enemy.hidden for enemy in home.game.enemies.values()] == [True, False]
+    assert [enemy.hidden for enemy in home.game.enemies.values()] == [True]
     assert "not on this mission" in home.refused(CY, "pass")
 
 
