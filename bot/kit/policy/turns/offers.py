@@ -78,6 +78,7 @@ class Adviser:
         self.side.viewer.later_moves = later_moves(rules, campaign.game)
         self.rules = rules
         self.unit = unit
+        self._warnings: dict[str, Label | None] = {}
         self.me = self.side.troops.get(unit)
 
     def suggestions(self) -> list[Rated]:
@@ -131,8 +132,13 @@ class Adviser:
             return None
 
     def warnings(self, steps: Iterable[Step]) -> list[Label]:
-        odds = (odds_of(draft) for step in steps if (draft := self._preview(step)))
-        return [each.warning for each in odds if each and each.warning]
+        return [warning for step in steps if (warning := self._warning(step))]
+
+    def _warning(self, step: Step) -> Label | None:
+        if (key := repr(step)) not in self._warnings:
+            odds = odds_of(draft) if (draft := self._preview(step)) else None
+            self._warnings[key] = odds.warning if odds else None
+        return self._warnings[key]
 
     def describe(self, step: Step) -> Label:
         """Such as "Shoot: Skulker 2, burst"."""
