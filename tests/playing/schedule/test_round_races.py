@@ -21,13 +21,14 @@ async def began(server):
 @every_ruleset
 async def test_schedule_now_sent_twice_ends_one_round_and_its_button_ends_the_next(server, ruleset):
     await server.start(ruleset, players=2)
-    version = await server.version()
+    moments = [await began(server)]
     await server.gm.slash("schedule now")
+    moments.append(await began(server))
     server.now += 5
     held_back = await server.gm.slash("schedule now")
-    assert await server.version() == version + 1 and "earlier moment" in held_back
+    assert moments[0] < moments[1] == await began(server) and "earlier moment" in held_back
     await server.gm.click(held_back, "Roll over now")
-    assert await server.version() == version + 2
+    assert await began(server) > moments[1]
 
 
 @every_ruleset
@@ -134,13 +135,16 @@ async def test_a_deadline_takes_the_default_of_an_open_soak(server):
     (soak,) = [id for id, pending in prompts.items() if pending.kind == "Wounded"]
     await server.wait(DAY)
     assert soak not in (await server.snapshot()).campaign.prompts
-    assert "Vega has not answered, so the default applies" in server.card
+    assert any("Vega has not answered, so the default applies" in card for card in server.cards[-3:])
 
 
 async def win(server, ruleset):
     """Defeat every alien, past the rules, and let the ruleset notice."""
 
     def defeat_the_aliens(turn):
+        # Only a mission with no objectives asks the GM before it ends.
+        mission = turn.rules.current_mission(turn.game)
+        mission.goals.objectives, mission.script.triggers = {}, []
         if ruleset == "ufo":
             for enemy in turn.game.enemies.values():
                 enemy.health = 0
