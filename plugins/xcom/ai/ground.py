@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import nlargest, nsmallest
 from typing import NamedTuple
 
-from bot.api import Brief, Mood, Worth
+from bot.api import Brief, Difficulty, Mood, Worth
 from plugins.xcom.ai.estimates import Defence, Shots, feared_arm, shots_at, sightline
 from plugins.xcom.map.paths import Reach, distances_towards
 from plugins.xcom.map.squares import SIDES, Square, distance, is_watched, middle, square_at
@@ -73,7 +73,10 @@ class Ground:
         # The enemy's fire is shared among the unit and its friends.
         self._share = 1 / max(len(self.threats), min(_MOST_THREATS, 1 + len(self.friends)))
         self._neighbours = [u.square for u in self.friends if distance(unit.square, u.square) <= 2 * STRIDE]
-        self._reactors = [t for t in self.threats if t.unit and (t.unit.watch or may_snap(t.unit))]
+        self.is_expert = brief.difficulty is Difficulty.HARD
+        """It foresees the enemy's reactions, works round cover through the open, and fires and ducks away."""
+        reactors = (t for t in self.threats if t.unit and (t.unit.watch or may_snap(t.unit)))
+        self._reactors = list(reactors) if self.is_expert else []
         self.to_enemy = self._distances(self.threats[0].square) if self.threats else None
         self.to_goal = self._distances(square_at(brief.destination)) if brief.destination else None
         self._near_enough = _GUN_RANGE if guns(view, unit) and brief.mood is not Mood.WITHDRAW else 1
@@ -153,7 +156,7 @@ class Ground:
         """Where the enemy has the least cover, even if that is in the open, unless they have none already."""
         grid, target = self.grid, enemy.square
         now = sightline(grid, self.unit.square, target)
-        if now.is_clear and not now.cover:
+        if now.is_clear and not (now.cover and self.is_expert):
             return []
         lines = ((sightline(grid, square, target), square) for square in squares)
         shots = [(cover, away, square) for (away, is_clear, cover), square in lines if is_clear and away > 1]

@@ -123,23 +123,25 @@ class _Turns:
         """On each enemy: from here, from here before moving away, and from the best few other squares."""
         actions, grid, weights = self.actions, self.view.grid, self.brief.weights
         from_here: list[Action] = []
+        # Only an expert always picks the best weapon and fire mode. Others may settle for a lesser one.
+        modes = 1 if self.ground.is_expert and not self.every else None
         for enemy in actions.targets:
             squares, is_clear, cover = sightline(grid, self.unit.square, enemy.square)
             shots = actions.shots(enemy, moved=False)[squares, cover] if is_clear else []
-            from_here += (
-                actions.attack(self.unit.square, enemy, s) for s in shots[: None if self.every else 1]
-            )
+            from_here += (actions.attack(self.unit.square, enemy, s) for s in shots[:modes])
             table, found = actions.shots(enemy, moved=True), []
             for stand in stands:
                 squares, is_clear, cover = sightline(grid, stand.square, enemy.square)
-                for shot in table[squares, cover][: None if self.every else 1] if is_clear else ():
+                for shot in table[squares, cover][:1] if is_clear else ():
                     harm, control = shot.effect
-                    found.append((stand.score + harm * weights.harm + control * weights.control, stand, shot))
-            for _, stand, shot in found if self.every else nlargest(_SQUARES_PER_TARGET, found, key=_first):
-                yield self._turn(stand, actions.attack(stand.square, enemy, shot))
+                    found.append((stand.score + harm * weights.harm + control * weights.control, stand))
+            for _, stand in found if self.every else nlargest(_SQUARES_PER_TARGET, found, key=_first):
+                squares, _, cover = sightline(grid, stand.square, enemy.square)
+                for shot in table[squares, cover][:modes]:
+                    yield self._turn(stand, actions.attack(stand.square, enemy, shot))
         yield from (self._turn(self.here, action) for action in from_here)
         best = max(from_here, key=lambda action: action.worth.score(weights), default=None)
-        for action in from_here if self.every else filter(None, [best]):
+        for action in from_here if self.every else filter(None, [best] * self.ground.is_expert):
             yield from self._then_away(action)
         if self.brief.mood is not Mood.HOLD and (square := actions.door_to_shut()):
             can_both = best and best.weapon and movement_after(self.unit, best.weapon) >= DOOR_COST
@@ -265,7 +267,7 @@ class _Turns:
         return "closer" if stand.worth.closing > 0.2 else "other"
 
 
-def _first(found: tuple[float, Stand, object]) -> float:
+def _first(found: tuple[float, Stand]) -> float:
     return found[0]
 
 
