@@ -59,12 +59,13 @@ from bot.kit.editing import Editable, Setter, Switch, Toggle, Value, conditions_
 from bot.kit.generator.content import GeneratorLibrary, Height
 from bot.kit.generator.layout import Layout
 from bot.kit.generator.ruleset import GeneratorRuleset
-from bot.kit.generator.sketch import Sketch
+from bot.kit.generator.sketch import Post, Sketch
 from bot.kit.generator.squares import Box, Cell
 from bot.kit.knowledge import audience_for
 from bot.kit.library import Checked, ContentLibrary, RefersTo, free_id, things
-from bot.kit.maps.lines import DOOR_LIMIT, SEGMENT_LIMIT, Polyline, check_walls, line_text, read_line
-from bot.kit.maps.plan import PictureKey
+from bot.kit.maps.editor import Filling, MapEditor, MapRuleset, PictureKey
+from bot.kit.maps.lines import DOOR_LIMIT, SEGMENT_LIMIT, Polyline, check_walls, erased, line_text, read_line
+from bot.kit.maps.names import column_name, read_place
 from bot.kit.missions.aims import Aims, enemy_aims, squad_aims
 from bot.kit.missions.display import goal_lines, goal_marks
 from bot.kit.missions.ending import Decided
@@ -140,6 +141,7 @@ __all__ = [
     "Editable",
     "Ending",
     "Facts",
+    "Filling",
     "Flag",
     "ForceEntry",
     "GeneratorLibrary",
@@ -152,6 +154,8 @@ __all__ = [
     "Label",
     "Layout",
     "Line",
+    "MapEditor",
+    "MapRuleset",
     "Memory",
     "MissionGame",
     "MissionPlan",
@@ -174,6 +178,7 @@ __all__ = [
     "PolicyRuleset",
     "Polygon",
     "Polyline",
+    "Post",
     "Prompt",
     "Prose",
     "Rank",
@@ -213,8 +218,10 @@ __all__ = [
     "check_room",
     "check_walls",
     "checkpoint",
+    "column_name",
     "conditions_of",
     "enemy_aims",
+    "erased",
     "fault",
     "follow_mission",
     "free_id",
@@ -247,6 +254,7 @@ __all__ = [
     "play_unit",
     "read_content",
     "read_line",
+    "read_place",
     "recruit_name",
     "rulers",
     "say",

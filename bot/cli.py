@@ -23,6 +23,7 @@ app = typer.Typer(
 
 T = TypeVar("T")
 Words = Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or 'd8!'.")]
+_MISSION = "A built-in mission's id, a content file or a Universal VTT file."
 _SIGNS_ALLOWED = {"ignore_unknown_options": True}
 
 
@@ -142,7 +143,7 @@ def generate(
 @app.command()
 def rehearse(
     ruleset: Annotated[str, typer.Argument(help="The ruleset to play.")],
-    mission: Annotated[str, typer.Argument(help="A built-in mission's id, or a content file.")],
+    mission: Annotated[str, typer.Argument(help=_MISSION)],
     runs: Annotated[int, typer.Option(min=1, max=100_000, help="How many times to play it.")] = 100,
     squad: Annotated[int, typer.Option(min=1, max=40, help="How many recruits go.")] = 4,
     seed: Annotated[int, typer.Option(help="One seed always gives one answer.")] = 1,
@@ -172,6 +173,25 @@ def rehearse(
         results = rehearsing.play_all(rules, setup, runs, jobs)
         typer.echo(rehearsing.printed(results, language, as_json=as_json))
         rehearsing.write_files(results, language, picture, chronicle, run)
+
+
+@app.command()
+def preview(
+    ruleset: Annotated[str, typer.Argument(help="The ruleset to draw it for.")],
+    mission: Annotated[str, typer.Argument(help=_MISSION)],
+    out: Annotated[Path, typer.Argument(metavar="OUT.png", dir_okay=False, callback=_in_a_folder)],
+    id: Annotated[str | None, typer.Option(help="Which mission, if the file has several.")] = None,
+    language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.EN,
+) -> None:
+    """Draw a mission's map as the GM sees it at the start."""
+    from bot import rehearsing
+
+    if out.suffix.casefold() != ".png" or out.resolve() == Path(mission).resolve():
+        _fail("The last argument is the picture to write: a name that ends in .png, and not the map's own.")
+    with _refusals():
+        rules = rehearsing.ruleset_named(ruleset)
+    with _refusals(rules.catalogue):
+        rehearsing.write_preview(rules, mission, id, out, language)
 
 
 @app.command()

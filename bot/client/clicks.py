@@ -59,6 +59,17 @@ async def click(
             await files.edit(reply, *args)
         case PageControl("edited", args):
             await files.edited(reply, *args, **dict(_fields(data)))
+        case PageControl("map", [mission]):
+            await files.maps.show(reply, mission)
+        case PageControl("map-upload"):
+            await files.maps.ask_for_file(reply)
+        case PageControl("map-uploaded"):
+            typed = dict(_fields(data))
+            await files.maps.upload(reply, _attachments(reply, data)[0], typed["size"], typed["name"])
+        case PageControl("map-mark", args):
+            await files.maps.ask_for_marks(reply, *args)
+        case PageControl("map-marked", [mission]):
+            await files.maps.mark(reply, mission, dict(_fields(data))["marks"])
         case PageControl("rehearse-now", args):
             await rehearsals.start(reply, *args)
         case PageControl("rehearse-read", args):

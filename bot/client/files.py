@@ -9,9 +9,11 @@ from typing import Any
 import discord
 from pydantic import BaseModel
 
+from bot.battle_maps import is_map
 from bot.chronicle import chronicle
 from bot.client.dispatcher import MoveDispatcher
 from bot.client.guards.permissions import check_can_post
+from bot.client.maps import Maps
 from bot.client.messages import message
 from bot.client.reply import DISCORD_ERRORS, Reply, name_of
 from bot.engine.content import library
@@ -37,6 +39,7 @@ class Files:
     def __init__(self, dispatcher: MoveDispatcher) -> None:
         self._dispatcher = dispatcher
         self._referee = dispatcher.referee
+        self.maps = Maps(dispatcher)
         self._heavy = asyncio.Lock()
         """Whole journals are worked on one at a time, which bounds memory."""
 
@@ -115,9 +118,12 @@ class Files:
         ctx = await self._dispatcher.load_context(reply)
         content_for_gm(ctx)
         field = FormField("file", ctx.plain(say("content-file")), True, kind=FieldKind.UPLOAD)
-        await self._open(reply, Form(ctx.plain(say("content-upload")), page_id("uploaded"), [field]))
+        await reply.open(Form(ctx.plain(say("content-upload")), page_id("uploaded"), [field]))
 
     async def upload(self, reply: Reply, attachment: discord.Attachment) -> None:
+        if is_map(attachment.filename):
+            await self.maps.upload(reply, attachment)
+            return
         content_for_gm(await self._dispatcher.load_context(reply))
         check_size(attachment.size)
         text = decoded(await attachment.read())
@@ -141,7 +147,7 @@ class Files:
             FormField("text", text_label, True, _FORM_TEXT, FieldKind.PARAGRAPH, value=text),
         ]
         title = ctx.plain(library.kind_label(kind))
-        await self._open(reply, Form(title, page_id("edited", kind, opened), fields))
+        await reply.open(Form(title, page_id("edited", kind, opened), fields))
 
     async def edited(self, reply: Reply, kind: str, opened: str = "", *, id: str, text: str) -> None:
         content_for_gm(await self._dispatcher.load_context(reply))
@@ -165,10 +171,6 @@ class Files:
 
         played = await self._referee.write_entry(reply.channel, reply.user, "content", add)
         await self._dispatcher.tell(reply, played, in_public=False)
-
-    async def _open(self, reply: Reply, form: Form) -> None:
-        if not await reply.form(form):
-            raise Refusal(say("form-too-late"))
 
 
 async def _remove_board(reply: Reply, row: models.Campaign) -> None:

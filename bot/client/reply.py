@@ -146,6 +146,10 @@ class Reply:
             self.is_answered = True
             return True
 
+    async def open(self, form: Form) -> None:
+        if not await self.form(form):
+            raise Refusal(say("form-too-late"))
+
     async def _message(self, screen: Screen, *, edit: bool = False) -> dict[str, Any]:
         return await message(screen, self.channel, self.user, self.guild, edit=edit)
 

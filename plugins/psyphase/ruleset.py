@@ -17,6 +17,7 @@ from bot.api import (
     ImpossibleStep,
     Label,
     Layout,
+    MapRuleset,
     MissionPlan,
     Point,
     PolicyRuleset,
@@ -33,12 +34,14 @@ from bot.api import (
     say,
 )
 from plugins.psyphase.ai.policy import PsyphasePolicy
-from plugins.psyphase.content.library import PACKAGE, SCENARIOS, Library, Placement
+from plugins.psyphase.content.library import PACKAGE, SCENARIOS, Library, Placement, Scenario
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.display import bestiary, board
 from plugins.psyphase.display.picture import picture
+from plugins.psyphase.display.squares import with_squares
 from plugins.psyphase.gm import generator, models, rulings, terrain
-from plugins.psyphase.map.terrain import piece_at
+from plugins.psyphase.gm.battle_maps import TableEditor
+from plugins.psyphase.map.terrain import is_walled_off, piece_at
 from plugins.psyphase.rules import melee, missions, objectives, passing, phases
 from plugins.psyphase.rules.actions import actors, as_actor
 from plugins.psyphase.rules.combat import collisions, shooting
@@ -56,7 +59,7 @@ from plugins.psyphase.state.view import OBJECTIVE_REACH, View
 from plugins.psyphase.state.visibility import aliens_view, gm_view, public_view
 
 
-class Psyphase(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
+class Psyphase(GeneratorRuleset[Game, View], PolicyRuleset[Game, View], MapRuleset):
     name = "psyphase"
     package = PACKAGE
     state = Game
@@ -80,6 +83,7 @@ class Psyphase(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
     options = (AliensPlayer, Difficulty, ReserveTiming, WarpDie, AlienDenial)
     orders = (AbsentOrder, AbsentSpending, ImpossibleStep, OverwatchOrder, DenialDice, DenialTime)
     content = Library
+    map_editor = TableEditor
     upgrades = UPGRADES
     force = Placement
     reach = OBJECTIVE_REACH
@@ -141,6 +145,9 @@ class Psyphase(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
     def picture(self, view: View) -> Drawing | None:
         return None if view.mission is None else picture(view)
 
+    def preview_picture(self, view: View, plan: Scenario) -> Drawing | None:
+        return with_squares(picture(view), plan.square)
+
     def current_mission(self, game: Game) -> Mission | None:
         return game.mission
 
@@ -148,10 +155,17 @@ class Psyphase(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
         return round_at(game.ongoing.step)
 
     def combatants(self, holder: Game | View) -> Iterator[Combatant]:
+        pieces = (
+            holder.pieces if isinstance(holder, View) else holder.mission.pieces if holder.mission else ()
+        )
+
+        def walls(at: Point, site: Site) -> bool:
+            return is_walled_off(pieces, at, site.at)
+
         for m in holder.models.values():
             if m.deployed:
                 team = Team.SQUAD if m.operative else Team.ALLY if m.origin is Side.XCOM else Team.ENEMY
-                yield Combatant(m.id, m.name, team, m.wounds > 0, m.dead, m.hidden, m.at, m.kind)
+                yield Combatant(m.id, m.name, team, m.wounds > 0, m.dead, m.hidden, m.at, m.kind, walls)
 
     def bring_in(self, turn: Turn, forces: Sequence[Placement]) -> list[list[str]]:
         return missions.bring_in(turn, forces)

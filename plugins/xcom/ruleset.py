@@ -12,6 +12,7 @@ from bot.api import (
     GeneratorRuleset,
     Label,
     Layout,
+    MapRuleset,
     MissionPlan,
     Point,
     PolicyRuleset,
@@ -29,6 +30,7 @@ from bot.api import (
 from plugins.xcom.ai.policy import XcomPolicy
 from plugins.xcom.display import bestiary, board, picture
 from plugins.xcom.gm import command, content_files, editing, generator, staging
+from plugins.xcom.gm.battle_maps import GridEditor
 from plugins.xcom.map.squares import distance, middle, square_at, square_name
 from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.base import advances, armoury
@@ -52,7 +54,7 @@ from plugins.xcom.state.upgrades import UPGRADES
 from plugins.xcom.state.views import Ask, View
 
 
-class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View]):
+class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View], MapRuleset):
     name = "xcom"
     package = PACKAGE
     state = Game
@@ -84,6 +86,7 @@ class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View]):
     options = HOUSE_RULES
     orders = ORDERS
     content = Library
+    map_editor = GridEditor
     upgrades = UPGRADES
     force = AlienEntry
     mission_groups = ("fight", "aliens")
@@ -154,6 +157,9 @@ class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View]):
 
     def picture(self, view: View) -> Drawing | None:
         return picture.picture(view)
+
+    def preview_picture(self, view: View, plan: object) -> Drawing | None:
+        return picture.picture(view, whole=True, fog=False)
 
     def current_mission(self, game: Game) -> Mission | None:
         return game.mission

@@ -2,8 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from bot.engine.display.drawing import Point
 from bot.engine.text.labels import Refusal, say
@@ -16,6 +19,8 @@ SEGMENT_LIMIT = 5000
 LENGTH_LIMIT = 10_000
 DOOR_LIMIT = 200
 
+_POINTS_A_LINE = 200
+"""So that a line fits on one line of a content file."""
 _NUMBER = r"\d{1,3}(?:\.\d+)?"
 _POINT = re.compile(rf"({_NUMBER}),({_NUMBER})")
 
@@ -39,3 +44,23 @@ def check_walls(lines: Sequence[Polyline]) -> None:
     segments = [segment for line in lines for segment in pairwise(line)]
     if len(segments) > SEGMENT_LIMIT or sum(math.dist(*segment) for segment in segments) > LENGTH_LIMIT:
         raise Refusal(say("map-too-many-walls", limit=SEGMENT_LIMIT, length=LENGTH_LIMIT))
+
+
+def lines_of(shape: BaseGeometry) -> Iterator[Polyline]:
+    for part in shapely.get_parts(shape):
+        # Adding 0 turns -0.0 into 0.0.
+        points = [(x, y) for x, y in (shapely.get_coordinates(part).round(2) + 0).tolist()]
+        for start in range(0, len(points), _POINTS_A_LINE):
+            if len(set(line := points[start : start + _POINTS_A_LINE + 1])) > 1:
+                yield tuple(line)
+
+
+def erased(lines: Sequence[Polyline], outlines: Iterable[Polyline]) -> list[Polyline]:
+    """What is left of the lines outside these outlines."""
+    area = shapely.union_all([shapely.Polygon(outline) for outline in outlines])
+    shapely.prepare(area)
+    kept: list[Polyline] = []
+    for line in lines:
+        shape = shapely.LineString(line)
+        kept += lines_of(shape - area) if area.intersects(shape) else [line]
+    return kept

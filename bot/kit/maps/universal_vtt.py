@@ -3,7 +3,7 @@
 import base64
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from bot.engine.display.drawing import Point
 from bot.engine.text.labels import Refusal, say
-from bot.kit.maps.lines import DOOR_LIMIT, SIDE_LIMIT, Polyline, check_walls
+from bot.kit.maps.lines import DOOR_LIMIT, SIDE_LIMIT, Polyline, check_walls, erased, lines_of
 
 SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 FILE_MEGABYTES = 100
@@ -25,8 +25,6 @@ _DETAIL = 0.04
 """In squares: how far a simplified line may stray from the file's."""
 _CRACK = 0.2
 """A gap in the walls that is narrower than this is a slip of the hand, and is closed."""
-_POINTS_A_LINE = 200
-"""So that a line fits on one line of a content file."""
 
 
 class Door(NamedTuple):
@@ -97,18 +95,18 @@ def read_universal_vtt(data: bytes) -> BattleMap:
     def cropped(lines: list[_Line]) -> list[Polyline]:
         shapes = (shapely.LineString(moved(line)) for line in lines if len(line) > 1)
         simple = (shape.simplify(_DETAIL, preserve_topology=False) for shape in shapes)
-        return [part for shape in simple for part in _lines(shapely.clip_by_rect(shape, *frame.bounds))]
+        return [part for shape in simple for part in lines_of(shapely.clip_by_rect(shape, *frame.bounds))]
 
     doors = [
         Door(line, not portal.closed)
         for portal in file.portals
-        for line in _lines(frame & _widened(*moved([portal.bounds[0], portal.bounds[-1]])))
+        for line in lines_of(frame & _widened(*moved([portal.bounds[0], portal.bounds[-1]])))
     ]
     if len(doors) > DOOR_LIMIT:
         raise Refusal(say("map-too-many-doors", limit=DOOR_LIMIT))
     walls, obstacles = cropped(file.line_of_sight), cropped(file.objects_line_of_sight)
     check_walls([*walls, *obstacles])
-    walls = without_doorways(walls, [door.line for door in doors])
+    walls = erased(walls, [_doorway(door.line) for door in doors])
     walls += _patches([*walls, *(door.line for door in doors)])
     return BattleMap((size.x, size.y), _picture(file.image), walls, obstacles, doors)
 
@@ -140,15 +138,6 @@ def _picture(text: str) -> bytes:
         raise Refusal(say("map-bad-key", place="image")) from None
 
 
-def _lines(shape: BaseGeometry) -> Iterator[Polyline]:
-    for part in shapely.get_parts(shape):
-        # Adding 0 turns -0.0 into 0.0.
-        points = [(x, y) for x, y in (shapely.get_coordinates(part).round(2) + 0).tolist()]
-        for start in range(0, len(points), _POINTS_A_LINE):
-            if len(set(line := points[start : start + _POINTS_A_LINE + 1])) > 1:
-                yield tuple(line)
-
-
 def _widened(start: Point, end: Point) -> BaseGeometry:
     """A door is at least a square wide, so that a unit fits through it wherever it lies."""
     door = shapely.LineString([start, end])
@@ -156,16 +145,10 @@ def _widened(start: Point, end: Point) -> BaseGeometry:
     return shapely.affinity.scale(door, factor, factor)
 
 
-def without_doorways(walls: Sequence[Polyline], doors: Sequence[Polyline]) -> list[Polyline]:
-    """Cut a wall where a door lies in it. A wall that only meets a door's end stays whole."""
-    leaves = (shapely.affinity.scale(shapely.LineString(door), 0.9999, 0.9999) for door in doors)
-    doorways = shapely.union_all([leaf.buffer(_CRACK / 2, cap_style="flat") for leaf in leaves])
-    shapely.prepare(doorways)
-    kept: list[Polyline] = []
-    for wall in walls:
-        shape = shapely.LineString(wall)
-        kept += _lines(shape - doorways) if doorways.intersects(shape) else [wall]
-    return kept
+def _doorway(door: Polyline) -> Polyline:
+    """The strip in which a wall gives way to it. A wall that only meets the door's end stays whole."""
+    leaf = shapely.affinity.scale(shapely.LineString(door), 0.9999, 0.9999)
+    return tuple((x, y) for x, y in leaf.buffer(_CRACK / 2, cap_style="flat").exterior.coords)
 
 
 def _patches(lines: Sequence[Polyline]) -> list[Polyline]:
@@ -180,5 +163,5 @@ def _patches(lines: Sequence[Polyline]) -> list[Polyline]:
             gaps = shapely.distance(point, near)
             if near and 0 < gaps.min() < _CRACK:
                 patch = shapely.shortest_line(point, near[gaps.argmin()])
-                patches.update(_lines(patch.normalize()))
+                patches.update(lines_of(patch.normalize()))
     return sorted(patches)

@@ -103,6 +103,10 @@ class MissionHooks(Ruleset[G, V]):
         drawing = self.picture(view)
         return drawing and replace(drawing, marks=())
 
+    def preview_picture(self, view: V, plan: Any) -> Drawing | None:
+        """The whole map, for a GM who is preparing this mission."""
+        return self.picture(view)
+
     def is_door_open(self, game: G, at: Point) -> bool:
         raise NotImplementedError
 

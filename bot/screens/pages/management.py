@@ -5,6 +5,7 @@ from bot.engine.moves.choices import menu
 from bot.engine.moves.declaration import By
 from bot.engine.standard_moves import gms, seats
 from bot.engine.text.labels import Refusal, Text, mention, named, say
+from bot.kit.maps.editor import MapRuleset
 from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import page_id
 from bot.screens.pages.panel import item
@@ -96,6 +97,7 @@ def content(ctx: ScreenContext, kind: str = "", page: str = "") -> Screen:
     links = [
         *paging,
         ctx.link(say("content-upload"), "upload", style=Style.MAIN),
+        *[ctx.link(say("maps"), "maps")] * isinstance(ctx.rules, MapRuleset),
         ctx.link(say("gm-screen"), "gm"),
     ]
     return Screen(

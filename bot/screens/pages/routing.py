@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
-from bot.screens.pages import journal, management, opponent, panel, rehearsal, schedule, sheets, story
+from bot.screens.pages import journal, management, maps, opponent, panel, rehearsal, schedule, sheets, story
 from bot.screens.pages.board import board
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
@@ -38,6 +38,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "help": help_page,
     "inbox": _inbox,
     "log": journal.log,
+    "maps": maps.maps,
     "opponent": opponent.opponent,
     "orders": schedule.orders,
     "panel": panel.panel,

@@ -18,6 +18,7 @@ from bot.api import (
     MissionPlan,
     Name,
     NamedPlace,
+    PictureKey,
     Point,
     RefersTo,
     Refusal,
@@ -53,6 +54,9 @@ from plugins.psyphase.map.terrain import piece_at
 
 PACKAGE = "plugins.psyphase"
 SCENARIOS = ("first-contact", "pumping-station")
+LEAST_EDGE = 12
+SQUARE = 1.5
+"""Inches to a battle map's square, so that a base fits in a corridor that is one square wide."""
 _OVERLAP = 0.05
 _CHANGES = ("open", "shut", "gone")
 
@@ -64,7 +68,7 @@ def _point(value: Any) -> Any:
 
 
 Position = Annotated[tuple[Inches, Inches], BeforeValidator(_point)]
-Edge = Annotated[float, Field(ge=12, le=TABLE_LIMIT)]
+Edge = Annotated[float, Field(ge=LEAST_EDGE, le=TABLE_LIMIT)]
 
 
 class Template(Profile, Checked):
@@ -94,6 +98,9 @@ class Scenario(MissionPlan):
     size: Annotated[tuple[Edge, Edge], BeforeValidator(_point)]
     landing: Position
     """The operatives deploy round this point."""
+    picture: PictureKey = ""
+    square: Annotated[float, Field(ge=1, le=LEAST_EDGE)] = SQUARE
+    """The side of the squares by which a GM marks the map."""
     pieces: Annotated[list[Piece], Field(max_length=PIECE_LIMIT + SCENERY_LIMIT)] = []
     models: Annotated[list[Placement], Field(max_length=MODEL_LIMIT)] = []
 

@@ -6,7 +6,20 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from bot.api import Caption, Disc, Drawing, Point, Polygon, Shape, Stroke, box, goal_marks, mark_for, rulers
+from bot.api import (
+    Backdrop,
+    Caption,
+    Disc,
+    Drawing,
+    Point,
+    Polygon,
+    Shape,
+    Stroke,
+    box,
+    goal_marks,
+    mark_for,
+    rulers,
+)
 from plugins.psyphase.content.profiles import Side
 from plugins.psyphase.map.pieces import Surface, footprint_of
 from plugins.psyphase.map.shapes import towards
@@ -56,13 +69,18 @@ def picture(view: View) -> Drawing:
         marks.append(
             Caption((gear.at[0] + text * 0.6, gear.at[1] + text * 0.6), "★", _GOLD, text * 1.1, _INK)
         )
-    return Drawing(width, depth, tuple(_background(view, text, margin)), tuple(marks), margin)
+    ground, backdrops = (
+        tuple(_background(view, text, margin)),
+        (Backdrop((0, 0, width, depth)),) * bool(view.picture),
+    )
+    return Drawing(width, depth, ground, tuple(marks), margin, picture=view.picture, backdrops=backdrops)
 
 
 def _background(view: View, text: float, margin: float) -> Iterator[Shape]:
     width, depth = view.size
     across, down = ({float(at): str(at) for at in range(0, int(side) + 1, _GRID)} for side in view.size)
-    yield Polygon(box(0, 0, width, depth), _EARTH)
+    if not view.picture:
+        yield Polygon(box(0, 0, width, depth), _EARTH)
     yield from (Stroke(((x, 0), (x, depth)), _LINES, text / 14) for x in across)
     yield from (Stroke(((0, y), (width, y)), _LINES, text / 14) for y in down)
     yield from rulers(width, depth, margin, across, down)

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+import shapely
 
 from bot.api import Point
-from plugins.psyphase.map.pieces import Piece, PieceShape, footprint_of, has_top
+from plugins.psyphase.map.pieces import Piece, PieceShape, Surface, footprint_of, has_top
 from plugins.psyphase.map.shapes import Footprints, Span
 
 
@@ -57,3 +58,10 @@ def piece_at(pieces: Iterable[Piece], at: Point) -> Piece | None:
     """The tallest piece that a point lies in."""
     under = (piece for piece in pieces if footprint_of(piece).contains(at))
     return max(under, key=lambda piece: piece.height, default=None)
+
+
+def is_walled_off(pieces: Iterable[Piece], at: Point, place: Point) -> bool:
+    """Whether a wall that is only scenery lies between. One with a letter may be the place itself."""
+    walls = (footprint_of(p) for p in pieces if p.surface is Surface.WALL and not (p.letter or p.open))
+    line = shapely.LineString([at, place])
+    return any(wall.polygon.intersects(line) and not wall.contains(place) for wall in walls)

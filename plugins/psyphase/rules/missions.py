@@ -98,7 +98,14 @@ def _scenarios(ask: Ask[View]) -> list[Option]:
 def start_mission(turn: Turn, scenario: Annotated[str, Pick(_scenarios)]) -> None:
     game, plan = turn.game, library_of(turn.game).missions[scenario]
     pieces = [piece.model_copy(update={"opens": list(piece.opens)}) for piece in plan.pieces]
-    game.mission = Mission(name=plan.name, plan=scenario, size=plan.size, landing=plan.landing, pieces=pieces)
+    game.mission = Mission(
+        name=plan.name,
+        plan=scenario,
+        size=plan.size,
+        landing=plan.landing,
+        pieces=pieces,
+        picture=plan.picture,
+    )
     turn.title(say("mission-begins", name=plan.name))
     squad = [model for model in game.models.values() if model.wounds]
     begin_mission(turn, plan, len(squad))

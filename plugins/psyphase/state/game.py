@@ -44,6 +44,8 @@ class Mission(MissionState):
     size: Point
     landing: Point
     pieces: list[Piece]
+    picture: str = ""
+    """The key of the GM's picture of the ground."""
     step: int = 0
     headed: int = 0
     """The latest step that a card has named."""

@@ -50,6 +50,7 @@ class View:
     goals: Goals | None = None
     ending: Ending | None = None
     lull: bool = False
+    picture: str = ""
 
     @property
     def side(self) -> Side:

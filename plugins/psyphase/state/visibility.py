@@ -77,6 +77,7 @@ def _view(game: Game, models: Mapping[str, Model]) -> View:
         step=mission.step,
         size=mission.size,
         pieces=mission.pieces,
+        picture=mission.picture,
         gear=mission.gear,
         measures=[m for m in mission.measures if m.source in models and m.target in models],
         melees=[pair for pair in mission.melees if pair[0] in models and pair[1] in models],

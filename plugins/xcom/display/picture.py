@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.api import Backdrop, Caption, Disc, Drawing, Polygon, Shape, Stroke, goal_marks, rulers
+from bot.api import Backdrop, Caption, Disc, Drawing, Polygon, Shape, Stroke, column_name, goal_marks, rulers
 from plugins.xcom.display.symbols import (
     ALIEN,
     BLAST,
@@ -21,7 +21,7 @@ from plugins.xcom.display.symbols import (
 )
 from plugins.xcom.display.thin_walls import thin_walls
 from plugins.xcom.display.window import Overview, Window, window_on
-from plugins.xcom.map.squares import Square, column_name, distance, is_watched, middle, square_at
+from plugins.xcom.map.squares import Square, distance, is_watched, middle, square_at
 from plugins.xcom.map.terrain import DOORS, Grid, Tile, with_tile
 from plugins.xcom.state.fighters import Fighter
 from plugins.xcom.state.views import View
@@ -99,12 +99,12 @@ def _goals(view: View, window: Window) -> Iterator[Shape]:
             yield replace(mark, centre=middle(window.local(square)))
 
 
-def picture(view: View, *, whole: bool = False) -> Drawing | None:
+def picture(view: View, *, whole: bool = False, fog: bool = True) -> Drawing | None:
     if view.mission is None:
         return None
     grid, key = view.grid, view.mission.picture
     window = Window(0, 0, grid.width, grid.height) if whole else window_on(view)
-    marks = [*_fog(view, window), *_goals(view, window), *_zones_and_trail(view, window)]
+    marks = [*(_fog(view, window) if fog else ()), *_goals(view, window), *_zones_and_trail(view, window)]
     for ghost in view.mission.ghosts.values():
         if ghost.square in window:
             centre = middle(window.local(ghost.square))

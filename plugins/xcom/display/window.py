@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from bot.api import Caption, Disc, Point, Polygon, Shape, Stroke, box, goal_marks
+from bot.api import Caption, Disc, Point, Polygon, Shape, Stroke, box, column_name, goal_marks
 from plugins.xcom.display.symbols import (
     ALIEN,
     GROUND,
@@ -16,7 +16,7 @@ from plugins.xcom.display.symbols import (
     diamond,
     runs,
 )
-from plugins.xcom.map.squares import Square, at, column_name, distance, middle, place
+from plugins.xcom.map.squares import Square, at, distance, middle, place
 from plugins.xcom.map.terrain import Grid
 from plugins.xcom.state.views import View
 

@@ -1,12 +1,11 @@
 """Squares: their names, the distances between them, and the lines and templates that they make."""
 
 import math
-import re
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.api import Point
+from bot.api import Point, column_name
 
 Square = int
 """Row × STRIDE + column, both counted from 1. So a step is an addition, and 0 means off the map."""
@@ -15,10 +14,6 @@ STRIDE = 128
 SIDES = (-STRIDE, 1, STRIDE, -1)
 SMALL, MEDIUM, LARGE = 1, 2, 3
 """The templates, by radius."""
-
-# Look-alikes come first; the other letters go by their sound.
-_CYRILLIC = str.maketrans("АВСЕНКМОРТХУБГДЗИЛПФ", "ABCEHKMOPTXYBGDZILPF")
-_NAME = re.compile(r"([A-Z]{1,2})([0-9]{1,3})[.!]*")
 
 
 def at(column: int, row: int) -> Square:
@@ -44,23 +39,9 @@ def offset(start: Square, end: Square) -> tuple[int, int]:
     return end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
 
 
-def column_name(column: int) -> str:
-    first, last = divmod(column - 1, 26)
-    return (chr(64 + first) if first else "") + chr(65 + last)
-
-
 def square_name(square: Square) -> str:
     column, row = place(square)
     return f"{column_name(column)}{row}"
-
-
-def read_place(typed: str) -> tuple[int, int] | None:
-    """The column and row that a name such as `F7` stands for, on the map or not."""
-    match = _NAME.fullmatch(typed.strip().upper().translate(_CYRILLIC))
-    if match is None:
-        return None
-    *first, last = (ord(letter) - 64 for letter in match[1])
-    return 26 * sum(first) + last, int(match[2])
 
 
 def distance(start: Square, end: Square) -> int:

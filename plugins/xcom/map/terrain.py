@@ -5,19 +5,8 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from bot.api import Polyline, Refusal, Text, say
-from plugins.xcom.map.squares import (
-    SIDES,
-    STRIDE,
-    Square,
-    at,
-    between,
-    distance,
-    offset,
-    place,
-    ray,
-    read_place,
-)
+from bot.api import Polyline, Refusal, Text, read_place, say
+from plugins.xcom.map.squares import SIDES, STRIDE, Square, at, between, distance, offset, place, ray
 from plugins.xcom.map.walls import Doors, door_squares, stored, walls_of
 
 SIDE_LIMIT = 100

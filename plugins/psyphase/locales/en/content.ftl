@@ -65,6 +65,7 @@ piece-fence = Fence
 piece-bales = Hay bales
 piece-tractor = Tractor
 piece-wreckage = Wreckage
+piece-obstacle = Obstacle
 piece-wall = Wall
 piece-door = Door
 piece-gate = Gate

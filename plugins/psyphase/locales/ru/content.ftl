@@ -65,6 +65,7 @@ piece-fence = Забор
 piece-bales = Тюки сена
 piece-tractor = Трактор
 piece-wreckage = Обломки
+piece-obstacle = Препятствие
 piece-wall = Стена
 piece-door = Дверь
 piece-gate = Ворота

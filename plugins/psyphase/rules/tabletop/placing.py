@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Callable, Container
+from itertools import chain
 
 from bot.api import Label, Point, numbered, say
 from plugins.psyphase.content.library import Library, Template
 from plugins.psyphase.content.profiles import Side, Stat
 from plugins.psyphase.map.bases import OVERLAP
+from plugins.psyphase.map.terrain import is_walled_off
 from plugins.psyphase.state.equipment import put_in_play
 from plugins.psyphase.state.game import Game, Turn
 from plugins.psyphase.state.model import Model
@@ -69,8 +71,9 @@ def deploy(game: Game, model: Model, near: Point) -> None:
     """Put a model on the free place nearest to a point. A squad forms rows."""
     view = visible_view(game)
     is_vacant = vacancy_test(view, model, near, math.inf, levels=(0, view.terrain.elevation(near)))
-    places = ((near[0] + across, near[1] + down) for across, down in _RANKS)
-    model.at, model.deployed = next(filter(is_vacant, places), near), True
+    places = [(near[0] + across, near[1] + down) for across, down in _RANKS]
+    in_the_room = (at for at in filter(is_vacant, places) if not is_walled_off(view.pieces, at, near))
+    model.at, model.deployed = next(chain(in_the_room, filter(is_vacant, places)), near), True
     model.elevation = view.terrain.elevation(model.at)
 
 

@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
-from bot.api import Refusal, Site
+from bot.api import Refusal, Site, read_place
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Language
 from plugins.xcom.map.paths import FAR, walking_distances
-from plugins.xcom.map.squares import at, middle, read_place
+from plugins.xcom.map.squares import at, middle
 from plugins.xcom.map.terrain import Tile, with_thin_walls
 from plugins.xcom.rules.combat.cover import blast_cover, is_sealed_off, terrain_cover
 from plugins.xcom.ruleset import RULES
