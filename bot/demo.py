@@ -21,6 +21,7 @@ from bot.client.fireteam import Fireteam
 from bot.engine.text.catalogue import Translator, core_catalogue
 from bot.engine.text.labels import Language, Text
 from bot.hosting import CannotStart, until_stopped
+from bot.workers import TIME_LIMIT
 from db.connection import database
 
 _SEATS = ("first-player", "second-player", "third-player", "spectator")
@@ -71,7 +72,10 @@ async def _serve(
     translate = Translator(core_catalogue(), language)
     bot = Fireteam(board_pause=0)
     mend_simulator(bot, lambda _: language)
-    async with database(f"sqlite://{folder / 'demo.sqlite3'}"), simcord.run(bot, check_errors=False) as env:
+    async with (
+        database(f"sqlite://{folder / 'demo.sqlite3'}"),
+        simcord.run(bot, check_errors=False, settle_timeout=TIME_LIMIT) as env,
+    ):
         ruleset = ruleset or next((point.name for point in entry_points(group="fireteam.demo")), None)
         ruleset = _chosen("ruleset", ruleset, list(bot.referee.rulesets))
         rules = bot.referee.rulesets[ruleset]

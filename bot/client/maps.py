@@ -9,7 +9,7 @@ import discord
 from bot import battle_maps
 from bot.battle_maps import SECONDS, Changed, MapFile, editor_of
 from bot.client.dispatcher import MoveDispatcher
-from bot.client.permissions import check_can_post
+from bot.client.guards.permissions import check_can_post
 from bot.client.reply import Reply
 from bot.engine.content import library
 from bot.engine.play.turn import Turn

@@ -104,12 +104,12 @@ class TableEditor(MapEditor[Scenario]):
             else:
                 self.add_walls([line])
 
-    def add_door(self, line: Polyline, *, is_open: bool = False, thickness: float = _THICKNESS) -> None:
+    def add_door(self, line: Polyline, *, is_open: bool = False) -> None:
         (x, y), (far_x, far_y) = ends = self._inches((line[0], line[-1]))
         middle, letter = (round((x + far_x) / 2, 2), round((y + far_y) / 2, 2)), self._free_letter()
         keys = {
             "name": say("piece-door"),
-            "box": (*middle, min(max(0.1, round(math.dist(*ends), 2)), TABLE_LIMIT), thickness),
+            "box": (*middle, min(max(0.1, round(math.dist(*ends), 2)), TABLE_LIMIT), _THICKNESS),
             "angle": round(math.degrees(math.atan2(far_y - y, far_x - x)), 1),
         }
         self.plan.pieces.append(
@@ -136,8 +136,10 @@ class TableEditor(MapEditor[Scenario]):
         self.erase(box(left + rim, top + rim, right - rim, bottom - rim))
         shape = shapely.Polygon(self._inches(box(left, top, right, bottom)))
         if filling is Filling.DOOR:
-            across = ((left, (top + bottom) / 2), (right, (top + bottom) / 2))
-            self.add_door(across, thickness=round(area.height * self.square, 2))
+            x, y = (left + right) / 2, (top + bottom) / 2
+            above = shapely.Point(x * self.square, (top - 0.5) * self.square)
+            is_upright = self._walls(with_doors=True).intersects(above)
+            self.add_door(((x, top), (x, bottom)) if is_upright else ((left, y), (right, y)))
         elif filling is Filling.WALL:
             self._add(shape, _WALL)
         elif filling in _PIECES:

@@ -8,12 +8,22 @@ import pytest
 from tests.battle_maps import TWO_ROOMS, is_ground, plain_picture, universal_vtt
 
 
+@pytest.fixture
+def at_once(server):
+    """Starting a worker process takes seconds."""
+
+    async def run(function, *args, limit):
+        return function(*args)
+
+    server.bot.referee.workers.run = run
+
+
 async def picture_of(seen):
     return await seen.message.attachments[0].read()
 
 
 @pytest.mark.parametrize("ruleset", ["xcom", "psyphase"])
-async def test_a_universal_vtt_file_becomes_a_mission_with_its_picture_on_the_board(server, ruleset):
+async def test_a_universal_vtt_file_becomes_a_mission_with_its_picture_on_the_board(server, at_once, ruleset):
     await server.start(ruleset, None, players=1)
     gm, cards = server.gm, len(server.cards)
     preview = await gm.slash("campaign content", file=("two_rooms.dd2vtt", universal_vtt(**TWO_ROOMS)))
@@ -26,7 +36,7 @@ async def test_a_universal_vtt_file_becomes_a_mission_with_its_picture_on_the_bo
     assert sum(name.startswith("pictures/") for name in zipfile.ZipFile(BytesIO(export)).namelist()) == 1
 
 
-async def test_a_plain_picture_is_marked_and_shown_each_time(server):
+async def test_a_plain_picture_is_marked_and_shown_each_time(server, at_once):
     await server.start("xcom", None)
     gm = server.gm
     form = await gm.click(await gm.slash("campaign content"), "Maps", "Upload a map")
@@ -41,6 +51,7 @@ async def test_a_plain_picture_is_marked_and_shown_each_time(server):
 
 
 async def test_a_damaged_map_or_a_players_upload_changes_nothing(server):
+    server.env.settle_timeout = 60
     await server.start("xcom", None, players=1)
     version = await server.version()
     assert "cut short" in await server.gm.slash("campaign content", file=("a.uvtt", universal_vtt()[:-9]))
