@@ -153,13 +153,15 @@ class Referee:
         *,
         undoable: bool = True,
         user_name: str = "",
+        picture: Uploaded | None = None,
     ) -> Played:
         """Write an entry that is not a move. `action` must check that the user may do this."""
 
         async def attempt(snapshot: Snapshot) -> Played:
             turn = self._turn(snapshot, user, user_name)
             action(turn)
-            return await self._commit(snapshot, turn, name, undoable=undoable)
+            await _check_room(snapshot.row, picture)
+            return await self._commit(snapshot, turn, name, undoable=undoable, picture=picture)
 
         return await self._exclusively(channel, attempt)
 

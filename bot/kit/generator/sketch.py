@@ -194,10 +194,10 @@ def sketch_on(placer: Placer, length: int, zones: Sequence[Zone], premise: Premi
     return Sketch(premise, rounds, placer.steps, places, objectives, triggers, posts)
 
 
-def guards(library: GeneratorLibrary, placer: Placer, goal: Cell, length: int) -> list[Post]:
+def guards(library: GeneratorLibrary, placer: Placer, goal: Cell, length: int, threat: float) -> list[Post]:
     """The first force, for any squad, round a goal that the GM chose."""
     force = next(iter(library.forces.values()))
-    return list(_posts(placer, length, [goal], _muster(force, 1, Wish(0), set())))
+    return list(_posts(placer, length, [goal], _muster(force, threat, Wish(0), set())))
 
 
 def _places_in(objectives: Mapping[str, Objective], triggers: Sequence[Trigger]) -> set[str]:

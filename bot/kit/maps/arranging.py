@@ -21,6 +21,8 @@ GOAL = "objective"
 """The id of the place to hold, and of the objective."""
 _ROUNDS_HELD = 2
 _LEAST_ROOM = 3 * LARGEST_SQUAD
+_ROOMY, _LEAST_THREAT = 200, 0.7
+"""A map of fewer squares gets fewer enemies, down to this share."""
 _OUTDOORS = 0.15
 """What a square counts for in a part that runs all round the map, which is often the rock round a cave."""
 
@@ -69,18 +71,28 @@ def _main_part(editor: Editor, links: Links) -> Collection[Cell]:
 
 
 def _longest_way(links: Links, part: Collection[Cell]) -> list[Cell]:
-    """It begins at whichever end is nearer the map's bottom left corner."""
-    end = next(reversed(steps_from([min(part)], links.__getitem__)))
-    steps = steps_from([end], links.__getitem__)
-    way = [next(reversed(steps))]
+    """Between two squares with room round them. It begins at the one nearer the map's bottom left corner."""
+
+    def farthest(origin: Cell) -> tuple[Cell, Mapping[Cell, int]]:
+        steps = steps_from([origin], links.__getitem__)
+        return max(steps, key=lambda c: steps[c] + math.dist(origin, c) - 3 * _crampedness(links, c)), steps
+
+    end, _ = farthest(farthest(min(part))[0])
+    start, steps = farthest(end)
+    way = [start]
     while way[-1] != end:
-        way.append(min(links[way[-1]], key=lambda cell: (steps[cell], math.dist(cell, end))))
-    return way if way[0][0] - way[0][1] < end[0] - end[1] else way[::-1]
+        way.append(min(links[way[-1]], key=lambda c: (steps[c], math.dist(start, c) + math.dist(c, end))))
+    return way if start[0] - start[1] < end[0] - end[1] else way[::-1]
+
+
+def _crampedness(links: Links, cell: Cell) -> int:
+    """A square with one side against a wall has five neighbours, which is room enough."""
+    return max(0, 5 - len(links[cell]))
 
 
 def _roomy_near(links: Links, cell: Cell) -> Cell:
     steps = steps_from([cell], links.__getitem__)
-    return min(steps, key=lambda each: steps[each] + 8 - len(links[each]))
+    return min(steps, key=lambda each: steps[each] + 3 * _crampedness(links, each) - len(links[each]) / 2)
 
 
 def set_objective(editor: Editor, cell: Cell, name: Label, radius: float | None = None) -> None:
@@ -102,7 +114,8 @@ def default_forces(editor: Editor, library: GeneratorLibrary) -> list[Any]:
         return []
     placer, goal = Placer(links, Random(0), landing), goal_of(editor)
     goal = goal if goal and goal in placer.steps else next(reversed(placer.steps))
-    return [editor.force_at(post) for post in guards(library, placer, goal, placer.steps[goal])]
+    threat = editor.threat * min(1, max(_LEAST_THREAT, len(placer.steps) / _ROOMY))
+    return [editor.force_at(post) for post in guards(library, placer, goal, placer.steps[goal], threat)]
 
 
 def set_forces(editor: Editor, forces: list[Any]) -> None:

@@ -148,13 +148,15 @@ def _widened(start: Point, end: Point) -> BaseGeometry:
 def _doorway(door: Polyline) -> Polyline:
     """The strip in which a wall gives way to it. A wall that only meets the door's end stays whole."""
     leaf = shapely.affinity.scale(shapely.LineString(door), 0.9999, 0.9999)
-    return tuple((x, y) for x, y in leaf.buffer(_CRACK / 2, cap_style="flat").exterior.coords)
+    return tuple(
+        (x, y) for x, y in shapely.get_coordinates(leaf.buffer(_CRACK / 2, cap_style="flat")).tolist()
+    )
 
 
 def _patches(lines: Sequence[Polyline]) -> list[Polyline]:
     """Short walls from each loose end to the line that it nearly touches."""
     shapes = [shapely.LineString(line) for line in lines]
-    tree, patches = shapely.STRtree(shapes), set()
+    tree, patches = shapely.STRtree(shapes), set[Polyline]()
     for index, line in enumerate(lines):
         for end, other_end in ((line[0], line[-1]), (line[-1], line[0])):
             point, found = shapely.Point(end), tree.query(shapely.Point(end).buffer(_CRACK, quad_segs=1))

@@ -98,7 +98,9 @@ def _background(view: View, text: float, margin: float) -> Iterator[Shape]:
         if piece.device and piece.letter not in doors:
             yield Disc(piece.centre, text * 0.7, _GOLD)
         corners = _points(footprint_of(piece).polygon.intersection(table))
-        yield Polygon(corners, None if piece.open else fill, fill if piece.open else _INK, text / 12)
+        yield Polygon(
+            corners, None if piece.open else fill, fill if piece.open or view.picture else _INK, text / 12
+        )
     yield from (
         Caption(piece.centre, piece.letter + "≡" * piece.stairs, "#f3e9cf", text * 0.95, _INK)
         for piece in view.pieces

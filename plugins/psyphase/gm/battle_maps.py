@@ -39,7 +39,7 @@ def _simple_parts(shape: BaseGeometry) -> Iterator[tuple[Point, ...]]:
         if not isinstance(part, shapely.Polygon) or part.area < 0.01:
             continue
         if not part.interiors and len(part.exterior.coords) <= POINT_LIMIT:
-            yield tuple((round(x, 2), round(y, 2)) for x, y in part.simplify(0.005).exterior.coords[:-1])
+            yield tuple((round(x, 2), round(y, 2)) for x, y in part.exterior.simplify(0.005).coords[:-1])
             continue
         left, top, right, bottom = part.bounds
         x, y = (part.interiors[0] if part.interiors else part).envelope.centroid.coords[0]
@@ -50,6 +50,7 @@ def _simple_parts(shape: BaseGeometry) -> Iterator[tuple[Point, ...]]:
 
 class TableEditor(MapEditor[Scenario]):
     march = 18
+    threat = 0.7
 
     @classmethod
     def of_open_ground(cls, name: Label, squares: Cell, picture: str) -> Self:

@@ -61,7 +61,8 @@ def piece_at(pieces: Iterable[Piece], at: Point) -> Piece | None:
 
 
 def is_walled_off(pieces: Iterable[Piece], at: Point, place: Point) -> bool:
-    """Whether a wall that is only scenery lies between. One with a letter may be the place itself."""
-    walls = (footprint_of(p) for p in pieces if p.surface is Surface.WALL and not (p.letter or p.open))
+    """Whether a shut door, or a wall that is only scenery, lies between a point and a place."""
+    shut = (piece for piece in pieces if piece.surface is Surface.WALL and not piece.open)
+    walls = (footprint_of(piece) for piece in shut if not piece.letter or piece.letter in piece.opens)
     line = shapely.LineString([at, place])
     return any(wall.polygon.intersects(line) and not wall.contains(place) for wall in walls)

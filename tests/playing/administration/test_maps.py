@@ -55,5 +55,5 @@ async def test_a_damaged_map_or_a_players_upload_changes_nothing(server):
     await server.start("xcom", None, players=1)
     version = await server.version()
     assert "cut short" in await server.gm.slash("campaign content", file=("a.uvtt", universal_vtt()[:-9]))
-    assert "GM" in await server.players[0].slash("campaign content", file=("a.uvtt", universal_vtt()))
+    assert "GM" in await server.vega.slash("campaign content", file=("a.uvtt", universal_vtt()))
     assert await server.version() == version
