@@ -21,6 +21,8 @@ LEADER, PATROL, WAVE = GROUPS = ("leader", "patrol", "wave")
 MAIN = "main"
 """The id of an objective that every briefing has, so that any twist can wait for it."""
 LARGEST_SQUAD = 6
+_MENU = 24
+"""As many as one of Discord's menus can offer, besides "any"."""
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Factor = Annotated[float, Field(ge=0.1, le=5)]
@@ -179,8 +181,8 @@ class GeneratorLibrary(PolicyLibrary):
     enemies_key: ClassVar[str]
     """The kind of thing that a force's troops are."""
 
-    locations: dict[Id, Location] = things(50)
-    briefings: dict[Id, Briefing] = things(50)
+    locations: dict[Id, Location] = things(_MENU)
+    briefings: dict[Id, Briefing] = things(_MENU)
     twists: dict[Id, Twist] = things(50)
     forces: dict[Id, EnemyForce] = things(50)
 

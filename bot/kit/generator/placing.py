@@ -17,17 +17,22 @@ _SPREAD = 6
 class Placer:
     """`links` has each square that can be stood on, with those that are one step away.
 
-    Every square that it gives can be walked to from the landing. With no `landing`, it picks one.
+    Every square that it gives can be walked to from the landing, and is not one of the `doors`.
+    With no `landing`, it picks one.
     """
 
     def __init__(
-        self, links: Mapping[Cell, Collection[Cell]], rng: Random, landing: Sequence[Cell] = ()
+        self,
+        links: Mapping[Cell, Collection[Cell]],
+        rng: Random,
+        landing: Sequence[Cell] = (),
+        doors: Iterable[Cell] = (),
     ) -> None:
         self.links, self.rng = links, rng
         self.landing = list(landing) or self._far_end()
         self.steps = steps_from(self.landing, links.__getitem__)
         self.spots: list[Cell] = []
-        self._taken = set(self.landing)
+        self._taken = {*self.landing, *doors}
         self._posts: set[Cell] = set()
         clearance = {cell: min(math.dist(cell, each) for each in self.landing[::2]) for cell in self.steps}
         safe = min(_SAFE_DISTANCE, 0.6 * max(clearance.values()))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import cycle
+from itertools import chain, cycle
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -35,9 +35,11 @@ HARDEST = 4
 _LEVEL_STEP = 1.15
 _TWIST_CHANCE = 0.7
 _MOST_ENEMIES = 36
+_SLACK = 0.07
+"""The share of its budget by which a force may overspend or underspend."""
 _CODE_WORDS = 16
 _GOALS = ("goal", "second")
-_DEPTHS = {"goal": 0.8, "second": 0.6, "side": 0.65, "exit": 1.4}
+_DEPTHS = {"goal": 1, "second": 0.75, "side": 0.7, "exit": 1.5}
 """How far from the landing each place lies, in lengths of the map."""
 
 
@@ -176,7 +178,7 @@ def _groups(script: Script) -> set[str | None]:
 def generate(library: GeneratorLibrary, wish: Wish) -> tuple[Layout, Sketch]:
     premise = premise_of(library, wish)
     layout = lay_out(premise.location, _SIDES[wish.size], wish.rng("layout"))
-    placer = Placer(layout.links(), wish.rng("placing"), layout.landing)
+    placer = Placer(layout.links(), wish.rng("placing"), layout.landing, layout.doors)
     return layout, sketch_on(placer, layout.height, layout.zones, premise, wish)
 
 
@@ -232,16 +234,25 @@ def _muster(
     if LEADER in groups:
         spent += force.costs[force.leader]
         yield force.leader, LEADER, 1
-    roles = cycle([PATROL, WAVE, None, None, WAVE, PATROL, None] if WAVE in groups else [PATROL, None, None])
-    # A group that an objective or a trigger names must have somebody in it.
-    least = 2 if WAVE in groups else 1
+    # Somebody must be on the field at the start, and in each group that the story names.
+    needed = [PATROL] * (PATROL in groups or LEADER not in groups) + [WAVE] * (WAVE in groups)
+    roles = chain(needed, cycle([None, PATROL, WAVE, None, WAVE] if WAVE in groups else [None, PATROL, None]))
+    wanted = rng.choice(force.troops)
     for squad in [wish.squad] if wish.squad else range(1, LARGEST_SQUAD + 1):
         budget = force.budget[min(squad, LARGEST_SQUAD) - 1] * max(1, squad / LARGEST_SQUAD) * threat
-        while count < _MOST_ENEMIES:
-            affordable = [kind for kind in force.troops if spent + force.costs[kind] <= budget + 0.5]
-            if not affordable and count >= least:
+        slack = max(_SLACK * budget, min(force.costs.values()) / 2)
+        while count < _MOST_ENEMIES and (spent < budget - slack or count < len(needed)):
+            # If the kind that it wants is too dear, it buys a cheaper one, and wants that kind still.
+            left = budget + slack - spent
+            affordable = [kind for kind in force.troops if force.costs[kind] <= left]
+            if wanted in affordable:
+                kind, wanted = wanted, rng.choice(force.troops)
+            elif affordable:
+                kind = rng.choice(affordable)
+            elif count < len(needed):
+                kind = min(force.troops, key=force.costs.__getitem__)
+            else:
                 break
-            kind = rng.choice(affordable) if affordable else min(force.troops, key=force.costs.__getitem__)
             spent, count = spent + force.costs[kind], count + 1
             yield kind, next(roles), 1 if wish.squad else squad
 
@@ -255,8 +266,8 @@ def _posts(
     def spots(cells: Sequence[Cell], *depths: float) -> list[Cell]:
         return [placer.spot(depth * length, cells or None) or goals[0] for depth in depths]
 
-    patrols, waves = spots(way_in, 0.5, 0.6), spots(far_edge, 1, 1.2)
-    sentries = [*goals, *spots(way_in, 0.8), goals[0], *spots((), 0.9)]
+    patrols, waves = spots(way_in, 0.5, 0.65), spots(far_edge, 1, 1.2)
+    sentries = [*goals, *spots(way_in, 0.85), goals[0], *spots((), 0.9)]
     anchors = {None: cycle(sentries), LEADER: cycle(goals), PATROL: cycle(patrols), WAVE: cycle(waves)}
     for template, group, min_squad in enemies:
         cell = placer.post(next(anchors[group]))
