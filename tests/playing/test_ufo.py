@@ -78,7 +78,7 @@ async def test_starting_a_mission_costs_nothing_until_its_last_choice(server):
 async def test_the_board_has_the_commonest_moves_of_a_mission_and_of_the_base(mission):
     assert mission.board.buttons[:4] == ["My turn", "Attack", "Change position", "Help an ally"]
     await mission.gm.click(mission.board, "GM", "End the mission", "End the mission")
-    assert mission.board.buttons[:4] == ["Work on a project", "Approve a project", "Rest", "End the turn"]
+    assert mission.board.buttons[:4] == ["My turn", "Work on a project", "Approve a project", "Rest"]
 
 
 @pytest.mark.parametrize("formula", ["Глобальный Ход {}/15 завершён", "Global Turn {}/15 is over"])
