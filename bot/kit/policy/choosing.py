@@ -13,8 +13,6 @@ from bot.kit.policy.memory import PlannedTurn
 from bot.kit.policy.moods import brief_for
 from bot.kit.policy.situation import Situation
 
-_LAPSES = {Difficulty.HARD: (0.0, 0.0), Difficulty.NORMAL: (0.5, 0.5), Difficulty.EASY: (0.9, 1.0)}
-"""How often a unit settles for less than its best turn, and how far towards a middling one it may go."""
 _QUARRY_BONUS = 0.5
 _OVERKILL = 1.2
 """Harm planned against one enemy past this is wasted. It is over 1 because dice fall short of the mean."""
@@ -79,7 +77,7 @@ def choose(
 ) -> Rated | None:
     """The best, or at a lower difficulty sometimes one that is nearly as good."""
     rated = [each for each in rated if each.key not in refused] if refused else rated
-    chance, slack = _LAPSES[difficulty]
+    chance, slack = side.policy.lapses.get(difficulty, (0, 0))
     if len(rated) < 2 or not chance:
         return rated[0] if rated else None
     best = rated[0]

@@ -11,6 +11,7 @@ from bot.engine.play.turn import Turn
 from bot.engine.state.campaign import G
 from bot.engine.state.prompts import Prompt
 from bot.engine.text.labels import Label, Text, say
+from bot.kit.difficulty import Difficulty
 from bot.kit.policy.candidates import Brief, Candidate, Step, Troop
 from bot.kit.policy.memory import Memory
 from bot.kit.policy.temperaments import TEMPERAMENTS, Temperament
@@ -30,6 +31,11 @@ class Policy(ABC, Generic[G, V]):
     """About how far a unit goes in a turn."""
     earshot: float = 10
     """How far a call to friends carries."""
+    lapses: Mapping[Difficulty, tuple[float, float]] = {
+        Difficulty.NORMAL: (0.5, 0.5),
+        Difficulty.EASY: (0.9, 1),
+    }
+    """How often a unit settles for less than its best turn, and how far towards a middling one it may go."""
     has_map = True
     """Without one, every unit is alerted from the start."""
 
