@@ -158,6 +158,7 @@ async def _finish(bot: Fireteam) -> None:
     await bot.limiter.close()
     await bot.announcer.finish()
     await bot.rehearsals.stop_all()
+    await bot.new_missions.stop_all()
 
 
 def _give_up() -> None:

@@ -9,6 +9,7 @@ import discord
 from bot.client.dispatcher import MoveDispatcher, input_for
 from bot.client.files import Files
 from bot.client.messages import MENU, same_view
+from bot.client.new_missions import NewMissions
 from bot.client.posts import follow_up
 from bot.client.rehearsals import Rehearsals
 from bot.client.reply import DISCORD_ERRORS, Reply
@@ -28,14 +29,19 @@ _INTENTS = {Verb.START: Intent.PICK, Verb.PICK: Intent.PICK, Verb.GO: Intent.PLA
 
 
 async def click(
-    dispatcher: MoveDispatcher, files: Files, rehearsals: Rehearsals, reply: Reply, data: Mapping[str, Any]
+    dispatcher: MoveDispatcher,
+    files: Files,
+    rehearsals: Rehearsals,
+    new_missions: NewMissions,
+    reply: Reply,
+    data: Mapping[str, Any],
 ) -> None:
     id = without_suffix(data["custom_id"])
     if is_stored(id):
         id = await store.control(reply.channel, id) or id
     match read(id):
         case PageControl(name) if name == MENU:
-            await click(dispatcher, files, rehearsals, reply, {"custom_id": data["values"][0]})
+            await click(dispatcher, files, rehearsals, new_missions, reply, {"custom_id": data["values"][0]})
             await _reset_menu(reply.interaction)
         case PageControl("undo-now", [number]):
             await dispatcher.undo(reply, int(number))
@@ -76,6 +82,10 @@ async def click(
             await rehearsals.read(reply, *args)
         case PageControl("rehearse-cancel"):
             await rehearsals.cancel(reply)
+        case PageControl("new-mission", args):
+            await new_missions.show(reply, *args)
+        case PageControl("new-mission-start" | "new-mission-keep" as name, args):
+            await new_missions.take(reply, *args, is_starting=name.endswith("start"))
         case PageControl("turn-type", args):
             await reply.form(typing_form(await dispatcher.load_context(reply), *args))
         case PageControl("turn-typed", args):

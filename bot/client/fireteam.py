@@ -15,6 +15,7 @@ from bot.client.commands import CommandTranslator, Tree, sync_if_changed
 from bot.client.dispatcher import MoveDispatcher
 from bot.client.files import Files
 from bot.client.guards.limiter import RequestLimiter
+from bot.client.new_missions import NewMissions
 from bot.client.posts import start_remembering
 from bot.client.rehearsals import Rehearsals
 from bot.client.reply import TurnedAway, answering
@@ -55,6 +56,7 @@ class Fireteam(commands.Bot):
         self.dispatcher = MoveDispatcher(self.referee, self.announcer)
         self.files = Files(self.dispatcher)
         self.rehearsals = Rehearsals(self.dispatcher)
+        self.new_missions = NewMissions(self.dispatcher, self.rehearsals)
         self.limiter = RequestLimiter()
         self.is_reconnecting = False
         self.shards_down: set[int] = set()
@@ -104,7 +106,7 @@ class Fireteam(commands.Bot):
         if is_ours(data.get("custom_id", "")):
             with suppress(TurnedAway):
                 async with answering(interaction) as reply:
-                    await click(self.dispatcher, self.files, self.rehearsals, reply, data)
+                    await click(self.dispatcher, self.files, self.rehearsals, self.new_missions, reply, data)
 
     async def on_disconnect(self) -> None:
         if not (self.is_reconnecting or self.limiter.is_closed):

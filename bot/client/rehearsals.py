@@ -101,12 +101,12 @@ class Rehearsals:
             screen = screens.stopped(reply.renderer, refusal.reason)
         except asyncio.CancelledError as cancelled:
             if cancelled.args:
-                await self._show(reply, screens.stopped(reply.renderer, cancelled.args[0]))
+                await self.edit(reply, screens.stopped(reply.renderer, cancelled.args[0]))
             raise
         except Exception:
             reference = report_fault(f"A rehearsal in channel {reply.channel}")
             screen = screens.stopped(reply.renderer, say("fault", reference=reference))
-        await self._show(reply, screen)
+        await self.edit(reply, screen)
 
     async def _report(self, reply: Reply, kind: type[Rules], row: Campaign, mission: str) -> Screen:
         work = partial(self._workers.run_in_background, with_rules, kind)
@@ -118,7 +118,7 @@ class Rehearsals:
                 for number in range(1, screens.RUNS + 1):
                     runs += await work(play_runs, setup, [number])
                     if time.monotonic() > shown_at + _PROGRESS_PAUSE:
-                        await self._show(reply, screens.progress(reply.renderer, number))
+                        await self.edit(reply, screens.progress(reply.renderer, number))
                         shown_at = time.monotonic()
         if not runs:
             raise Refusal(say("rehearsal-too-slow", minutes=screens.MINUTES))
@@ -129,7 +129,7 @@ class Rehearsals:
             del self._latest[next(iter(self._latest))]
         return screens.report(reply.renderer, findings, setup.seed, len(runs))
 
-    async def _show(self, reply: Reply, screen: Screen) -> None:
+    async def edit(self, reply: Reply, screen: Screen) -> None:
         try:
             await reply.replace(screen)
         except DISCORD_ERRORS as error:

@@ -120,6 +120,7 @@ class Ufo(GeneratorRuleset[Game, View], PolicyRuleset[Game, View]):
     )
     scenarios = scenarios.SCENARIOS
     plays_without_gm = True
+    has_map = False
     options = (AliensPlayer, Difficulty, ReserveTiming, Overkill, ArmourStacking, BandageFrom, DeathClock)
     orders = (AbsentOrder, AbsentSpending, ImpossibleStep, BaseOrder, BedOrder, SpendingOrder)
     content = ContentFile

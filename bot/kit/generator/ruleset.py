@@ -28,6 +28,8 @@ _NEW = "+new-"
 class GeneratorRuleset(MissionRuleset[G, V]):
     """Its `content` is a `GeneratorLibrary` with `missions` and some built-in `forces`."""
 
+    has_map = True
+
     @abstractmethod
     def write_mission(self, layout: Layout, sketch: Sketch, library: Any) -> MissionPlan:
         """The sketch as one of this ruleset's missions."""
@@ -53,27 +55,27 @@ class GeneratorRuleset(MissionRuleset[G, V]):
         played = {LATEST, *turn.game.played}
         offers = [each for each in super().next_missions(turn) if each.id not in played][: _OFFERS - 1]
         for id, wish in list(self._offered_wishes(turn).items())[len(offers) :]:
-            premise = premise_of(self._generator_library(turn), wish)
+            premise = premise_of(self.generator_library(turn.game), wish)
             offers.append(Option(id, premise.name, note=joined(premise.location.name, premise.briefing.name)))
         return offers
 
     def start_next_mission(self, turn: Turn[G], id: str) -> None:
         if wish := self._offered_wishes(turn).get(id):
-            self.start_generated(turn, self.generate(self._generator_library(turn), wish))
+            self.start_generated(turn, self.generate(self.generator_library(turn.game), wish))
         else:
             self.start_planned_mission(turn, id)
 
     def _offered_wishes(self, turn: Turn[G]) -> dict[str, Wish]:
         """Each has another place and objective. The salt keeps players from working out the seeds."""
-        library, number = self._generator_library(turn), turn.game.missions_begun
+        library, number = self.generator_library(turn.game), turn.game.missions_begun
         rng = Random(f"{turn.campaign.salt}:offers:{number}")
         places, jobs = (rng.sample(sorted(each), _OFFERS) for each in (library.locations, library.briefings))
         return {
             f"{_NEW}{number}-{at}": Wish(rng.getrandbits(64), places[at], jobs[at]) for at in range(_OFFERS)
         }
 
-    def _generator_library(self, turn: Turn[G]) -> GeneratorLibrary:
-        library = self.library(turn.game)
+    def generator_library(self, game: G) -> GeneratorLibrary:
+        library = self.library(game)
         assert isinstance(library, GeneratorLibrary)
         return library
 

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from bot.engine.display.drawing import Caption, Drawing, Point, overlaid
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Refusal, say
+from bot.kit.difficulty import Difficulty
 from bot.kit.rehearsal.runner import start
 from bot.kit.rehearsal.sandbox import Rules, Sandbox
 from bot.kit.rehearsal.setup import missions_in, of_new_squad
@@ -12,9 +13,16 @@ from bot.kit.rehearsal.setup import missions_in, of_new_squad
 SQUAD = 4
 
 
-def preview(rules: Rules, content: BaseModel | None, mission: str, translate: Translator) -> Drawing:
+def preview(
+    rules: Rules,
+    content: BaseModel | None,
+    mission: str,
+    translate: Translator,
+    squad: int = SQUAD,
+    difficulty: Difficulty = Difficulty.NORMAL,
+) -> Drawing:
     """With a new squad on the landing. The `mission` is built in, or is in `content`."""
-    setup = of_new_squad(rules, mission, SQUAD, content=content)
+    setup = of_new_squad(rules, mission, squad, content=content, difficulty=difficulty)
     sandbox = Sandbox(rules, setup.state, "")
     start(sandbox, setup)
     plan = missions_in(rules.library(sandbox.game))[mission]

@@ -19,7 +19,7 @@ def title(results: Results) -> Text:
     return say("rehearsal-title", name=results.name)
 
 
-def report_lines(results: Results) -> Iterator[Label]:
+def odds_lines(results: Results) -> Iterator[Label]:
     runs = len(results.runs)
     verdict = next(word for least, word in _VERDICTS if results.chance > least)
     chance, margin = f"{results.chance:.0%}", round(100 * results.margin)
@@ -32,6 +32,11 @@ def report_lines(results: Results) -> Iterator[Label]:
     )
     if results.stalled:
         yield say("rehearsal-stalled", count=len(results.stalled))
+
+
+def report_lines(results: Results) -> Iterator[Label]:
+    yield from odds_lines(results)
+    runs = len(results.runs)
     if not results.reports:
         return
     lengths = sorted(report.rounds for report in results.reports)

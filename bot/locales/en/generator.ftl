@@ -180,3 +180,27 @@ codename = Operation { $first ->
     [14] Compass
     [15] Falcon
     }
+
+## The GM's screen
+
+new-mission = New mission
+new-mission-start = Start
+new-mission-another = Another
+new-mission-easier = Easier
+new-mission-harder = Harder
+new-mission-keep = Keep for later
+new-mission-any-place = Any place
+new-mission-any-job = Any objective
+size-small = Small field
+size-medium = Medium field
+size-large = Large field
+new-mission-rounds = ⏳ Rounds: { $rounds }
+new-mission-twist = 🎭 Twist: { $name }
+new-mission-enemies = 👾 Enemies: { $names }
+new-mission-wave = 👾 Coming later: { $names }
+new-mission-count = { $name } ×{ $count }
+new-mission-rehearsing = 🎲 The bot is rehearsing it with your squad. The odds will appear here.
+new-mission-too-slow = The bot could not finish a rehearsal in time, so there are no odds.
+new-mission-footer = Only you see this. Steps above or below the usual strength: { $level }
+new-mission-changed = The campaign's content has changed since this mission was shown. Open New mission again.
+new-mission-nobody-fit = Nobody is fit for a mission yet. Press Keep for later, and start it when somebody is.

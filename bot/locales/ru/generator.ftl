@@ -181,3 +181,27 @@ codename = Операция «{ $first ->
     [14] компас
     [15] сокол
     }»
+
+## The GM's screen
+
+new-mission = Новая миссия
+new-mission-start = Начать
+new-mission-another = Другая
+new-mission-easier = Легче
+new-mission-harder = Труднее
+new-mission-keep = Отложить
+new-mission-any-place = Любое место
+new-mission-any-job = Любое задание
+size-small = Малое поле
+size-medium = Среднее поле
+size-large = Большое поле
+new-mission-rounds = ⏳ Раундов: { $rounds }
+new-mission-twist = 🎭 Поворот: { $name }
+new-mission-enemies = 👾 Враги: { $names }
+new-mission-wave = 👾 Придут позже: { $names }
+new-mission-count = { $name } ×{ $count }
+new-mission-rehearsing = 🎲 Бот репетирует миссию с вашим отрядом. Шансы появятся здесь.
+new-mission-too-slow = Бот не успел закончить репетицию, поэтому шансов не видно.
+new-mission-footer = Это видите только вы. Шагов от обычной силы врага: { $level }
+new-mission-changed = С тех пор как эта миссия была показана, содержимое кампании изменилось. Откройте «Новую миссию» ещё раз.
+new-mission-nobody-fit = Идти на миссию пока некому. Нажмите «Отложить» и начните её, когда будет кому.

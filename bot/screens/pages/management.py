@@ -8,6 +8,7 @@ from bot.engine.text.labels import Refusal, Text, mention, named, say
 from bot.kit.maps.editor import MapRuleset
 from bot.screens.context import Renderer, ScreenContext
 from bot.screens.controls import page_id
+from bot.screens.pages.new_mission import new_mission_button
 from bot.screens.pages.panel import item
 from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.screen import MENU_LENGTH, Colour, Item, Menu, Row, Screen, Style, in_rows
@@ -22,6 +23,7 @@ def campaign(ctx: ScreenContext) -> Screen:
             ctx.link(Text("group-seats"), "seats"),
             ctx.link(say("content"), "content") if is_gm else ctx.link(Text("group-schedule"), "schedule"),
             ctx.link(say("log"), "log"),
+            *new_mission_button(ctx),
             *rehearse_button(ctx),
         ],
         [ctx.button(name) for name in ("settings", "rename-campaign")],

@@ -13,6 +13,7 @@ from bot.kit.policy.turns import offers
 from bot.screens.context import ScreenContext, clamp_page
 from bot.screens.controls import Verb, page_id
 from bot.screens.pages.board import status_lines
+from bot.screens.pages.new_mission import new_mission_button
 from bot.screens.pages.opponent import entry_buttons
 from bot.screens.pages.rehearsal import rehearse_button
 from bot.screens.picker import remark_on, with_chance
@@ -88,6 +89,8 @@ def gm_screen(ctx: ScreenContext, text_page: str = "", page: str = "") -> Screen
     screen = Screen(title, text, colour=Colour.SECRET, picture=ctx.map(viewer.view))
     screen.rows = in_rows(entry_buttons(ctx))
     choices, last = menu(viewer, moves), rehearse_button(ctx)
+    if viewer.status.round is None:
+        last[:0] = new_mission_button(ctx)
     return _with_moves(ctx, screen, choices, links + paging, page, "gm", text_page or 0, last=last)
 
 
