@@ -1,7 +1,8 @@
 """Giving a battle map a landing, an objective and enemies, so that it can be played at once."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from bot.engine.text.labels import Label, Refusal, say
 from bot.kit.generator.content import LARGEST_SQUAD, GeneratorLibrary
 from bot.kit.generator.placing import Placer
 from bot.kit.generator.sketch import guards
-from bot.kit.generator.squares import Cell, steps_from
+from bot.kit.generator.squares import Cell, around, steps_from
 from bot.kit.maps.editor import MapEditor
 from bot.kit.maps.universal_vtt import BattleMap
 from bot.kit.missions.parts import NamedPlace, Objective, ObjectiveKind
@@ -21,7 +22,7 @@ GOAL = "objective"
 """The id of the place to hold, and of the objective."""
 _ROUNDS_HELD = 2
 _LEAST_ROOM = 3 * LARGEST_SQUAD
-_ROOMY, _LEAST_THREAT = 200, 0.7
+_ROOMY, _LEAST_THREAT = 200, 0.85
 """A map of fewer squares gets fewer enemies, down to this share."""
 _OUTDOORS = 0.15
 """What a square counts for in a part that runs all round the map, which is often the rock round a cave."""
@@ -38,9 +39,9 @@ def imported(kind: type[Editor], library: GeneratorLibrary, name: Label, read: B
     # On a long map, the middle of the way is likelier than its ends to hold the buildings.
     spare = max(0, len(way) - editor.march) // 2
     way = way[spare : len(way) - spare]
-    start = _roomy_near(links, way[0])
+    start = _roomy_near(links, way[0], editor.doors())
     editor.set_landing(list(steps_from([start], links.__getitem__))[:LARGEST_SQUAD])
-    set_objective(editor, _roomy_near(links, way[-1]), say("site-goal"))
+    set_objective(editor, _roomy_near(links, way[-1], editor.doors()), say("site-goal"))
     editor.plan.briefing, editor.plan.rounds = say("map-briefing"), 10 + 8 * len(way) // editor.march
     set_forces(editor, default_forces(editor, library))
     return editor
@@ -77,8 +78,10 @@ def _longest_way(links: Links, part: Collection[Cell]) -> list[Cell]:
         steps = steps_from([origin], links.__getitem__)
         return max(steps, key=lambda c: steps[c] + math.dist(origin, c) - 3 * _crampedness(links, c)), steps
 
-    end, _ = farthest(farthest(min(part))[0])
-    start, steps = farthest(end)
+    # The search can miss the longest way, so it starts from each side of the map in turn.
+    sides = (pick(part, key=itemgetter(axis)) for pick in (min, max) for axis in (0, 1))
+    ends = ((end, *farthest(end)) for end in dict.fromkeys(farthest(side)[0] for side in sides))
+    end, start, steps = max(ends, key=lambda each: each[2][each[1]] + math.dist(each[0], each[1]))
     way = [start]
     while way[-1] != end:
         way.append(min(links[way[-1]], key=lambda c: (steps[c], math.dist(start, c) + math.dist(c, end))))
@@ -90,9 +93,15 @@ def _crampedness(links: Links, cell: Cell) -> int:
     return max(0, 5 - len(links[cell]))
 
 
-def _roomy_near(links: Links, cell: Cell) -> Cell:
+def _roomy_near(links: Links, cell: Cell, doors: Iterable[Cell]) -> Cell:
+    """And away from the doors, so that none parts the squad."""
     steps = steps_from([cell], links.__getitem__)
-    return min(steps, key=lambda each: steps[each] + 3 * _crampedness(links, each) - len(links[each]) / 2)
+    by_doors = {each for door in doors for each in around(door)}
+
+    def flaw(each: Cell) -> float:
+        return steps[each] + 3 * _crampedness(links, each) - len(links[each]) / 2 + 5 * (each in by_doors)
+
+    return min(steps, key=flaw)
 
 
 def set_objective(editor: Editor, cell: Cell, name: Label, radius: float | None = None) -> None:
@@ -114,7 +123,7 @@ def default_forces(editor: Editor, library: GeneratorLibrary) -> list[Any]:
         return []
     placer, goal = Placer(links, Random(0), landing), goal_of(editor)
     goal = goal if goal and goal in placer.steps else next(reversed(placer.steps))
-    threat = editor.threat * min(1, max(_LEAST_THREAT, len(placer.steps) / _ROOMY))
+    threat = min(1, max(_LEAST_THREAT, len(placer.steps) / _ROOMY))
     return [editor.force_at(post) for post in guards(library, placer, goal, placer.steps[goal], threat)]
 
 

@@ -37,8 +37,6 @@ class MapEditor(ABC, Generic[P]):
 
     march: ClassVar[int]
     """The longest walk, from the landing to the objective, that makes a good mission."""
-    threat: ClassVar[float]
-    """The share of a generated mission's enemies that is fair on a map with little cover."""
 
     def __init__(self, plan: P) -> None:
         self.plan = plan.model_copy(deep=True)

@@ -108,6 +108,7 @@ def read_universal_vtt(data: bytes) -> BattleMap:
     check_walls([*walls, *obstacles])
     walls = erased(walls, [_doorway(door.line) for door in doors])
     walls += _patches([*walls, *(door.line for door in doors)])
+    check_walls([*walls, *obstacles, *(door.line for door in doors)])
     return BattleMap((size.x, size.y), _picture(file.image), walls, obstacles, doors)
 
 

@@ -13,7 +13,16 @@ from shapely.geometry.base import BaseGeometry
 from bot.api import Box, Cell, Filling, Label, MapEditor, Point, Polyline, Post, Refusal, box, say
 from plugins.psyphase.content.library import LEAST_EDGE, SQUARE, Library, Placement, Scenario
 from plugins.psyphase.content.profiles import Side
-from plugins.psyphase.map.pieces import PIECE_LIMIT, POINT_LIMIT, TABLE_LIMIT, Piece, Surface, footprint_of
+from plugins.psyphase.map.pieces import (
+    CORNER_LIMIT,
+    PIECE_LIMIT,
+    POINT_LIMIT,
+    SCENERY_LIMIT,
+    TABLE_LIMIT,
+    Piece,
+    Surface,
+    footprint_of,
+)
 
 _THICKNESS = 0.2
 """Of a wall, in inches. It is more than the gap at which two bases touch."""
@@ -50,7 +59,6 @@ def _simple_parts(shape: BaseGeometry) -> Iterator[tuple[Point, ...]]:
 
 class TableEditor(MapEditor[Scenario]):
     march = 18
-    threat = 0.7
 
     @classmethod
     def of_open_ground(cls, name: Label, squares: Cell, picture: str) -> Self:
@@ -81,6 +89,8 @@ class TableEditor(MapEditor[Scenario]):
     def _add(self, shape: BaseGeometry, keys: dict[str, Any]) -> None:
         on_table = shape & shapely.box(0, 0, *self.plan.size)
         self.plan.pieces += (Piece(**keys | {"points": points}) for points in _simple_parts(on_table))
+        if sum(len(piece.points) for piece in self.plan.pieces) > CORNER_LIMIT:
+            raise Refusal(say("file-too-many-corners", limit=CORNER_LIMIT))
 
     def _free_letter(self) -> str:
         taken = {piece.letter for piece in self.plan.pieces if piece.letter}
@@ -90,7 +100,10 @@ class TableEditor(MapEditor[Scenario]):
 
     def add_walls(self, lines: Sequence[Polyline]) -> None:
         shapes = [shapely.LineString(self._inches(line)) for line in lines]
-        for line in shapely.get_parts(shapely.line_merge(shapely.MultiLineString(shapes))):
+        merged = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(shapes)))
+        if len(merged) > SCENERY_LIMIT:
+            raise Refusal(say("over-limit", what=say("pieces"), limit=SCENERY_LIMIT))
+        for line in merged:
             wall = line.simplify(_DETAIL).buffer(
                 _THICKNESS / 2, cap_style="square", join_style="mitre", mitre_limit=2
             )

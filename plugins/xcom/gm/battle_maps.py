@@ -44,7 +44,6 @@ def _cell(square: Square) -> Cell:
 
 class GridEditor(MapEditor[Scenario]):
     march = 26
-    threat = 0.7
 
     @classmethod
     def of_open_ground(cls, name: Label, squares: Cell, picture: str) -> Self:
