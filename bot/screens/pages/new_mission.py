@@ -70,7 +70,7 @@ def proposal_screen(ctx: ScreenContext, proposal: Proposal, odds: list[Label] | 
             Item(ctx.plain(name), page_id("new-mission", *_written(w)), chosen=w == wish)
             for name, w in choices
         ]
-        return Menu(items[0].label, items)
+        return Menu(next(item.label for item in items if item.chosen), items)
 
     places = {None: say("new-mission-any-place")} | {id: each.name for id, each in library.locations.items()}
     jobs = {None: say("new-mission-any-job")} | {id: each.name for id, each in library.briefings.items()}
@@ -90,6 +90,6 @@ def proposal_screen(ctx: ScreenContext, proposal: Proposal, odds: list[Label] | 
         "\n".join(map(ctx.markdown, lines)),
         rows,
         Colour.SECRET,
-        footer=ctx.plain(say("new-mission-footer", level=signed(wish.level) if wish.level else "0")),
+        footer=ctx.plain(say("new-mission-level", level=signed(wish.level))) if wish.level else "",
         picture=Upload("mission.png", proposal.picture) if proposal.picture else None,
     )
