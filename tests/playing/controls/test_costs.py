@@ -24,8 +24,8 @@ async def test_a_move_is_three_statements_and_one_request_before_its_card_and_th
     assert receipt.path.endswith("/callback") and board.method == "PATCH"
 
 
-async def test_a_move_takes_under_2_kb_of_the_journal(mission):
-    mission.dice += [4, 3]
+async def test_a_kill_with_return_fire_takes_under_2_5_kb_of_the_journal(mission):
+    mission.dice += [4, 3, 6, 4, 6, 2, 5]
     await mission.vega.click(mission.board, "Attack", "Gleaner 1")
     entry = await models.Entry.get(number=4)
-    assert len((entry.record + entry.undo_patch).encode()) <= 2048
+    assert len((entry.record + entry.undo_patch).encode()) <= 2560
