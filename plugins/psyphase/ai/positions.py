@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.api import Brief, Mood, Point, Worth
+from bot.api import Brief, Difficulty, Mood, Point, Worth
 from plugins.psyphase.ai.errands import Errand
 from plugins.psyphase.ai.odds import CHARGE_CHANCES, Fighter, firepower
 from plugins.psyphase.map.pieces import has_top
@@ -25,6 +25,8 @@ RUN = 3.5
 """The mean of a d6."""
 _THREATS = 6
 """Only so many of the nearest enemies are weighed, so that a crowd costs no more than a squad."""
+_NOTICED = {Difficulty.EASY: 1, Difficulty.NORMAL: 2, Difficulty.HARD: _THREATS}
+"""A poorer fighter minds only the nearest, and so neither gangs up on one enemy nor fears a flank."""
 _RINGS = np.array(
     [
         (reach * math.cos(math.tau * index / count), reach * math.sin(math.tau * index / count))
@@ -36,6 +38,8 @@ _APART = 1.5
 """Places nearer than this to a better one are no real alternative."""
 _FLANKED = 0.35
 """How often an enemy moves and finds a clear shot, at a model that has cover or is out of its sight."""
+_FIRING_FROM_COVER = 3
+"""On Hard, cover counts this many times over where the model can also attack from it."""
 _ALONE = 0.6
 """Below 1, because a side that loses its last model loses the mission."""
 _GOOD_SHOT = 0.4
@@ -67,7 +71,7 @@ class Survey:
     def __init__(self, view: View, model: Model, brief: Brief, errand: Errand | None) -> None:
         self.view, self.model, self.brief, self.errand = view, model, brief, errand
         self.floor = view.floor(model)
-        self.enemies = view.enemies(model)[:_THREATS] if brief.mood is not Mood.PATROL else []
+        self.enemies = self._minded() if brief.mood is not Mood.PATROL else []
         self.speed = allowance(model, cruise=model.is_vehicle and not self.enemies)
         leads = sorted(brief.threats, key=lambda at: math.dist(at, model.at))[:_THREATS]
         # An enemy that is out of sight is taken to be the model's equal.
@@ -78,6 +82,20 @@ class Survey:
         # A feeble model must still prefer its best shot to hiding, so all else counts for less with it.
         best = max((max(each.in_the_open, each.melee) for each in self.mine), default=_GOOD_SHOT)
         self.scale = min(max(best / _GOOD_SHOT, 0.1), 1) if self.enemies else 1
+
+    def _minded(self) -> list[Model]:
+        """The nearest few enemies, with those that it can attack before those that it cannot."""
+        view, model, count = self.view, self.model, _NOTICED[self.brief.difficulty]
+        enemies = view.enemies(model)
+        if len(enemies) <= count:
+            return enemies
+
+        def rank(enemy: Model) -> tuple[bool, bool]:
+            is_open = not view.is_engaged(enemy) and view.sees(model, enemy, past_models=True)
+            return enemy.id != self.brief.quarry, not is_open
+
+        minded = {enemy.id for enemy in sorted(enemies[: 2 * _THREATS], key=rank)[:count]}
+        return [enemy for enemy in enemies if enemy.id in minded]
 
     @cached_property
     def _way(self) -> Route | None:
@@ -172,7 +190,10 @@ class Survey:
         sharing = math.sqrt(min(friends, _THREATS)) if friends > 1 else _ALONE
         risk = 1 - np.exp(-np.maximum(fire * through, blows).sum(axis=1) / sharing)
         bare = 1 - math.exp(-np.maximum(fire[0] * unsaved, blows[0]).sum() / sharing)
-        return harm, risk, np.minimum((1 - exposed) * 1.5, 0.75).mean(axis=1), bare
+        cover = np.minimum((1 - exposed) * 1.5, 0.75).mean(axis=1)
+        if self.brief.difficulty is Difficulty.HARD:
+            cover *= np.where(harm.max(axis=1) > 0, _FIRING_FROM_COVER, 1)
+        return harm, risk, cover, bare
 
     def _positions(self, sure: list[Point], others: Floats, count: int) -> list[Position]:
         places, weights = np.concatenate([sure, others]), self.brief.weights

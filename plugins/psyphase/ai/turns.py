@@ -134,12 +134,12 @@ class Planner:
         yield from ([action, charge] for action in actions if action.allows_charge for charge in charges)
 
     def _focused(self, shot: Action) -> Action:
-        """On Hard, models plan together to finish off one enemy. On Easy they do not pick out the wounded."""
+        """Only on Hard do models pick out the wounded, and plan together to finish off one enemy."""
         target, share = self.view.models[shot.target], 1.0
         if self.brief.difficulty is Difficulty.HARD:
             planned = self.brief.harm_planned.get(target.id, 0)
             share += planned if planned < 1 else 0
-        elif self.brief.difficulty is Difficulty.EASY:
+        else:
             share = target.wounds / target.stat(Stat.W)
         return shot._replace(worth=shot.worth._replace(harm=shot.worth.harm * share))
 
