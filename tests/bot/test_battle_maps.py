@@ -112,10 +112,11 @@ def test_automatic_forces_follow_the_objective_until_the_gm_places_one(rules):
         ("label A1", "needs its words"),
         ("alien A1 lanser", "The nearest is “lancer”"),
         ("wall A1:L10", "cover the landing"),
+        ("alien A1:L2", "at most 20"),
         ("rough A1 B2", "“B2” means nothing here"),
         ("forces;" * 101, "from 1 to 100 marks"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_mark_is_refused_with_its_cause(rules, text, cause):
     with pytest.raises(Refusal) as refused:

@@ -19,6 +19,7 @@ from bot.kit.maps.names import column_name, read_place
 from bot.kit.missions.parts import NamedPlace
 
 MARK_LIMIT = 100
+_ALIENS_A_MARK = 20
 _VERBS = (
     "wall",
     "room",
@@ -155,6 +156,8 @@ class _Marker:
 
     def _add_aliens(self, area: Box, words: str) -> None:
         """The first one that the GM places sends the automatic ones away."""
+        if area.width * area.height > _ALIENS_A_MARK:
+            raise Refusal(say("mark-too-many-aliens", limit=_ALIENS_A_MARK))
         editor, templates = self.editor, self.editor.enemies(self.library)
         known = {
             folded(name): id for id, each in templates.items() for name in self.catalogue.spellings(each)

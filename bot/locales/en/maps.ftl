@@ -23,6 +23,7 @@ mark-needs-squares = After the first word comes a square or a range, such as C4 
 mark-off-the-map = { $typed } is off the map, which runs from A1 to { $last }.
 mark-extra-words = “{ $typed }” means nothing here. Put each mark on its own line.
 mark-needs-name = A label needs its words, as in “label C4 Kitchen”.
+mark-too-many-aliens = Each square of the range gets one, and one mark places at most { $limit }.
 mark-no-ground = There is no room to stand there.
 mark-covers-landing = That would cover the landing. Move it first, as in “landing A1:C2”.
 mark-goal-cut-off = ⚠️ The squad cannot walk to the objective at { $square }. Mark a door, or move the objective.
@@ -60,10 +61,13 @@ map-marks-hint = wall A3:F3
 map-edit = Edit as text
 map-briefing = The aliens have dug in here. Fight through to their position, and hold it.
 map-preview-intro = The start of the mission, with the enemies that a squad of { $squad } meets.
-map-marks-help = **Marks**
-    `wall A3:F3` fills squares; `wall A3:F3 north` runs along their side
-    `room B2:F6` walls them in; `door C6 south`
-    `cover D4:E4`, higher with `4` or `6` after it; `rough A7:C9`
-    `landing A9:C10`, `objective D3 Reactor`, `label C4 Kitchen`
-    `alien E2`, with its kind after it; `forces` places them all for you
-    `clear A3:F3` rubs out
+map-marks-help = **Marks, for example**
+    `wall A3:F3` fills the squares
+    `wall A3:F3 north` runs along them
+    `room B2:F6`, `door C6 south`
+    `cover D4:E4`, or higher: `cover D4 6`
+    `rough A7:C9`
+    `landing A9:C10`, `objective D3`
+    `label C4 Kitchen`
+    `alien E2`, or `forces` to place them all
+    `clear A3:F3`
