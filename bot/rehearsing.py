@@ -70,7 +70,7 @@ def write_preview(rules: Rules, mission: str, id: str | None, png: Path, languag
     found = _find(rules, mission, id, language)
     drawing = preview(rules, found.content, found.id, Translator(rules.catalogue, language))
     with _writing():
-        png.write_bytes(paint(drawing, found.picture))
+        png.write_bytes(paint(drawing, {drawing.picture: found.picture or b""}))
 
 
 class _Found(NamedTuple):

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from PIL import Image
 
 from bot.chronicle.markup import TEMPLATES, HtmlWriter
-from bot.engine.display.drawing import Drawing
+from bot.engine.display.drawing import Drawing, for_table
 from bot.engine.display.events import Chart
 from bot.engine.journal.upgrading import load
 from bot.engine.moves.ruleset import AnyRuleset
@@ -99,7 +99,8 @@ class ChosenFigures:
         if isinstance(figure, Portrait | ColumnChart | ScenePicture):
             return None
         game = load(self.rules, zlib.decompress(figure.state).decode()).game
-        return self.rules.picture(self.rules.public_view(game))
+        drawing = self.rules.picture(self.rules.public_view(game))
+        return drawing and for_table(drawing, self.writer.translate)
 
     def _html(self, figure: Figure, drawing: Drawing | None, upload: bytes | None) -> Markup | None:
         caption = None
@@ -114,7 +115,10 @@ class ChosenFigures:
             picture, alt = scaled_down(upload or b"", _SIDE), "chronicle-picture"
         else:
             caption = self.writer(say(figure.caption))
-            picture, alt = paint(drawing, upload) if drawing else b"", "chronicle-map"
+            picture, alt = (
+                paint(drawing, {drawing.picture: upload or b""}) if drawing else b"",
+                "chronicle-map",
+            )
         if not picture:
             return None
         with Image.open(BytesIO(picture)) as image:

@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.engine.display.drawing import Drawing
-from bot.painter import paint
+from bot.painter import paint_for_chat
 from bot.screens.controls import form_suffix, page_id, shortened
 from bot.screens.screen import (
     TEXT_LENGTH,
@@ -92,8 +92,9 @@ def _long_ids(controls: Iterable[str], suffix: str = "") -> dict[str, str]:
 async def _painted(draw: Callable[[], Drawing | None], channel: int) -> Upload | None:
     if not (drawing := await in_thread(draw)):
         return None
-    ground = await story.picture_in_channel(channel, drawing.picture)
-    return Upload("map.png", await in_thread(partial(paint, drawing, ground)))
+    uploads = {key: data for key in drawing.uploads if (data := await story.picture_in_channel(channel, key))}
+    extension, painted = await in_thread(partial(paint_for_chat, drawing, uploads))
+    return Upload(f"map.{extension}", painted)
 
 
 async def modal(form: Form, channel: int, user: int, guild: int | None) -> ui.Modal:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot.engine.display import markdown
-from bot.engine.display.drawing import Drawing
+from bot.engine.display.drawing import Drawing, for_table
 from bot.engine.display.events import Block
 from bot.engine.moves.declaration import By, Move
 from bot.engine.text.catalogue import Catalogue, Translator
@@ -123,7 +123,11 @@ class ScreenContext(Renderer):
 
     def map(self, view: Any) -> Callable[[], Drawing | None] | None:
         """A function that draws the map. Drawing can be slow, so it is called later, in a thread."""
-        return partial(self.rules.picture, view) if self.rules.draws else None
+        return partial(self.drawing, view) if self.rules.draws else None
+
+    def drawing(self, view: Any) -> Drawing | None:
+        drawing = self.rules.picture(view)
+        return drawing and for_table(drawing, self.plain, self.table.portrait_of)
 
     def turn_link(self) -> list[Button]:
         """The button for `/turn`, in a ruleset that suggests turns."""

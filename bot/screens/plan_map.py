@@ -14,7 +14,7 @@ _MARK_SHARE = 30
 
 
 def mark_size(drawing: Drawing) -> float:
-    left, top, right, bottom = drawing.window or (0, 0, drawing.width, drawing.height)
+    left, top, right, bottom = drawing.shown
     return max(right - left, bottom - top) / _MARK_SHARE
 
 
@@ -26,8 +26,7 @@ def around(drawing: Drawing, places: Sequence[Point], reach: float) -> Drawing:
         start = min(max(round((min(values) + max(values) - size) / 2), 0), whole - size)
         return start, start + size
 
-    across, down = drawing.part[:2] if drawing.part else (0, 0)
-    xs, ys = [x - across for x, _ in places], [y - down for _, y in places]
+    xs, ys = zip(*places, strict=True)
     (left, right), (top, bottom) = span(xs, drawing.width), span(ys, drawing.height)
     return replace(drawing, window=(left, top, right, bottom))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from bot.engine.display.drawing import Disc, Drawing, Shape, Stroke, overlaid, short_of
+from bot.engine.display.drawing import Disc, Drawing, Shape, Stroke, Veil, short_of
 from bot.engine.display.events import Trail
 from bot.screens.plan_map import mark_size
 
@@ -17,9 +17,10 @@ def with_trails(draw: Callable[[], Drawing | None], trails: Sequence[Trail]) -> 
         return None
     unit = mark_size(drawing)
     ordered = sorted(trails, key=lambda trail: (trail.is_shot, trail.is_enemys))
-    # They go under the tokens, whose labels they would hide.
-    under = overlaid(replace(drawing, marks=()), (mark for trail in ordered for mark in _marks(trail, unit)))
-    return replace(drawing, marks=(*under.marks, *drawing.marks))
+    lines = (mark for trail in ordered for mark in _marks(trail, unit))
+    # They go over the fog, and under the tokens, whose labels they would hide.
+    marks = sorted((*lines, *drawing.marks), key=lambda mark: not isinstance(mark, Veil))
+    return replace(drawing, marks=tuple(marks))
 
 
 def _marks(trail: Trail, unit: float) -> Iterator[Shape]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bot.engine.display.drawing import Caption
+from bot.engine.display.drawing import Caption, Token
 from bot.engine.moves.declaration import WHO, By, Move
 from bot.engine.moves.draft import prepare
 from bot.engine.text.labels import Language, Refusal
@@ -62,4 +62,5 @@ def text_of(screen: Screen) -> str:
     if callable(screen.picture) and (drawing := screen.picture()):
         shapes = (*drawing.ground, *drawing.marks)
         parts += (shape.text for shape in shapes if isinstance(shape, Caption))
+        parts += (shape.label for shape in shapes if isinstance(shape, Token))
     return "\n".join(parts)

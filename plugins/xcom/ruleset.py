@@ -159,7 +159,7 @@ class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View], MapRuleset):
         return picture.picture(view)
 
     def preview_picture(self, view: View, plan: object) -> Drawing | None:
-        return picture.picture(view, whole=True, fog=False)
+        return picture.picture(view, fog=False)
 
     def current_mission(self, game: Game) -> Mission | None:
         return game.mission

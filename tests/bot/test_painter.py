@@ -87,6 +87,6 @@ def test_a_window_shows_its_part_of_the_map_with_the_coordinates_that_lie_along_
         return replace(sheet(*marks, margin=1), window=(5, 5, 9, 9))
 
     image = opened(with_ruler(7)).convert("RGB")
-    assert image.size == pytest.approx((500, 500), abs=2)
-    assert image.getpixel((250, 250)) == pytest.approx(RED, abs=8)
+    assert image.size == pytest.approx((240, 240), abs=2)
+    assert image.getpixel((120, 120)) == pytest.approx(RED, abs=8)
     assert paint(with_ruler(0, 7, 10)) == paint(with_ruler(7)) != paint(with_ruler())

@@ -9,6 +9,7 @@ from pydantic import Field
 from bot.engine.content import Content, Id, Name, Prose, fault, look_up, read_content
 from bot.engine.content.model import PROSE_LIMIT
 from bot.engine.content.shelf import merged
+from bot.engine.display.drawing import Look
 from bot.engine.text.labels import say
 from bot.kit.library import Checked, things
 from bot.kit.missions.parts import ForceEntry, NamedPlace, Objective, Trigger
@@ -51,6 +52,7 @@ class AreaShape(StrEnum):
 class Prop(Content):
     name: Name
     height: Height
+    look: Look = Look.CRATE
     size: tuple[Annotated[int, Field(ge=1, le=6)], Annotated[int, Field(ge=1, le=6)]] = (1, 1)
     in_rows: bool = False
     """It is never turned, and lines up with others of its kind."""
@@ -61,7 +63,8 @@ class Room(Content):
     share: int = Field(default=1, ge=1, le=20)
     """Its part of the building's floor."""
     props: PropIds | None = None
-    """In place of the building's."""
+    look: Look | None = None
+    """Both in place of the building's."""
 
 
 class Area(Content):
@@ -72,6 +75,8 @@ class Area(Content):
     within: tuple[Percent, Percent, Percent, Percent] = (0, 0, 100, 100)
     """Left, top, right and bottom of the part of the map in which its centre lies."""
     chance: Percent = 100
+    look: Look | None = None
+    """Of its ground. By default, one that suits its shape."""
     rooms: list[Room] = Field(default_factory=list, max_length=9)
     props: PropIds = Field(default_factory=list)
     windows: int = Field(default=0, ge=0, le=6)
@@ -82,6 +87,7 @@ class Location(Checked):
     intro: Prose = ""
     landing: Name
     soil: bool = True
+    ground: Look = Look.GRASS
     props: dict[Id, Prop] = Field(min_length=1, max_length=20)
     outdoors: PropIds = Field(min_length=1)
     spacing: int = Field(default=2, ge=1, le=6)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from bot.engine.display.drawing import Look
 from bot.engine.moves.budget import checkpoint
 from bot.engine.text.labels import say
 from bot.kit.generator.buildings import build, dig
 from bot.kit.generator.content import LARGEST_SQUAD, Area, AreaShape, Height, Location, Prop
 from bot.kit.generator.layout import Layout, Zone
-from bot.kit.generator.squares import Box, Cell, around, beside, steps_from
+from bot.kit.generator.squares import Box, Cell, around, beside, boxes_of, steps_from
 
 MEDIUM_SIDE = 20
 _APPROACH = 3
@@ -18,6 +19,16 @@ _SMALLEST = 5
 _TRIES = 60
 _CROSSING = (AreaShape.ROAD, AreaShape.STREAM)
 _WALLED = (AreaShape.BUILDING, AreaShape.HULL, AreaShape.TUNNELS)
+_GROUNDS = {
+    AreaShape.BUILDING: Look.BOARDS,
+    AreaShape.HULL: Look.DECK,
+    AreaShape.TUNNELS: Look.DECK,
+    AreaShape.YARD: Look.EARTH,
+    AreaShape.PATCH: Look.SCRUB,
+    AreaShape.ROAD: Look.ROAD,
+    AreaShape.STREAM: Look.WATER,
+}
+_WALLS = {AreaShape.HULL: Look.HULL, AreaShape.TUNNELS: Look.CLIFF}
 
 
 def lay_out(location: Location, side: int, rng: Random) -> Layout:
@@ -34,6 +45,7 @@ class _Site:
 
     def finished(self) -> Layout:
         layout, rng = self.layout, self.rng
+        layout.looks.append((self.location.ground, None, layout.box))
         for area in self.location.areas:
             if rng.randrange(100) < area.chance and (box := self._find_room(area)):
                 self._add_area(area, box)
@@ -78,18 +90,26 @@ class _Site:
     def _add_area(self, area: Area, box: Box) -> None:
         layout, rng = self.layout, self.rng
         cells = [cell for cell in box.cells if cell not in self.taken]
+        look = area.look or _GROUNDS[area.shape]
         if area.shape in _WALLED:
+            layout.looks += [(_WALLS[area.shape], None, box)] if area.shape in _WALLS else []
             for room, floor in (dig if area.shape is AreaShape.TUNNELS else build)(layout, area, box, rng):
                 layout.zones.append(Zone(room.name, floor, is_indoors=True))
+                parts = boxes_of(floor)
+                layout.floors += ((room.look or look, part) for part in parts)
+                if parts:
+                    layout.looks.append((None, room.name, max(parts, key=lambda part: len(part.cells))))
                 self.to_furnish.append((floor, area.props if room.props is None else room.props, 2))
         else:
+            is_floor = area.shape in (AreaShape.YARD, AreaShape.ROAD)
+            layout.looks.append((look if is_floor else None, area.name, box))
             if area.shape is AreaShape.YARD:
                 for part in _fence(box, rng):
-                    layout.add(say("site-fence"), Height.LOW, part)
+                    layout.add(say("site-fence"), Height.LOW, part, Look.FENCE)
                 cells = box.grown(-1).cells
             elif area.shape is not AreaShape.ROAD:
                 for part in (_patch if area.shape is AreaShape.PATCH else _stream)(box, rng):
-                    layout.add(area.name, Height.FLAT, part)
+                    layout.add(area.name, Height.FLAT, part, look)
             layout.zones += [Zone(area.name, cells)] if cells else []
             self.to_furnish.append((cells, area.props, 2))
         self.taken.update(box.cells)
@@ -109,7 +129,7 @@ class _Site:
             ):
                 continue
             if free.issuperset(box.cells) and self._leaves_a_way_round(box):
-                layout.add(prop.name, prop.height, box)
+                layout.add(prop.name, prop.height, box, prop.look)
                 free.difference_update(box.grown(1 if prop.in_rows else spacing).cells)
 
     def _leaves_a_way_round(self, box: Box) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.engine.display.drawing import Look
 from bot.engine.text.labels import Label
 from bot.kit.generator.content import Height
 from bot.kit.generator.squares import Box, Cell, beside
+from bot.kit.scenery import Scenery
 
 
 class Obstacle(NamedTuple):
@@ -37,6 +39,22 @@ class Layout:
     zones: list[Zone] = field(default_factory=list)
     heights: dict[Cell, Height] = field(default_factory=dict)
     """Of the obstacle or window on each square that has one."""
+    looks: list[tuple[Look | None, Label | None, Box]] = field(default_factory=list)
+    floors: list[tuple[Look, Box]] = field(default_factory=list)
+    """Indoors. Each reaches the middle of its walls."""
+
+    def scenery(self, square: float) -> list[Scenery]:
+        """For a map on which a square has this side."""
+
+        def scaled(box: Box, rim: float = 0) -> tuple[float, ...]:
+            sides = max(0, box.left - rim), max(0, box.top - rim), box.width + 2 * rim, box.height + 2 * rim
+            return tuple(side * square for side in sides)
+
+        return [
+            *(Scenery(look=look, name=name, box=scaled(box)) for look, name, box in self.looks),
+            *(Scenery(look=look, box=scaled(box, 0.5)) for look, box in self.floors),
+            *(Scenery(look=Look.WINDOW, box=scaled(Box(*cell, 1, 1))) for cell in self.windows),
+        ]
 
     @property
     def box(self) -> Box:
@@ -53,7 +71,8 @@ class Layout:
         pairs = enumerate((beside(cell)[:2], beside(cell)[2:]))
         return next((axis for axis, pair in pairs if all(other in self.walls for other in pair)), None)
 
-    def add(self, name: Label, height: Height, box: Box) -> None:
+    def add(self, name: Label, height: Height, box: Box, look: Look) -> None:
+        self.looks.append((look, None, box))
         self.obstacles.append(Obstacle(name, height, box))
         self.heights |= dict.fromkeys(box.cells, height)
 

@@ -64,3 +64,16 @@ def steps_from(starts: Iterable[Cell], neighbours: Callable[[Cell], Iterable[Cel
                 steps[cell] = steps[here] + 1
                 queue.append(cell)
     return steps
+
+
+def boxes_of(cells: Iterable[Cell]) -> list[Box]:
+    """A few boxes that cover these squares and no other."""
+    left, boxes = set(cells), []
+    while left:
+        box = Box(*min(left, key=lambda cell: cell[::-1]), 1, 1)
+        for across, down in ((1, 0), (0, 1)):
+            while left.issuperset((wider := Box(*box[:2], box.width + across, box.height + down)).cells):
+                box = wider
+        boxes.append(box)
+        left.difference_update(box.cells)
+    return boxes

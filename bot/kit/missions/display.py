@@ -105,5 +105,5 @@ def goal_marks(goals: Goals | None, reach: float, size: float) -> list[Disc | Ca
         for site, sign, colour in marked:
             if site:
                 shapes.append(Disc(site.at, site.radius + size / 2, f"{colour}38", colour, size / 9))
-                shapes.append(Caption(site.at, sign, colour, size, halo="#1b1e24"))
+                shapes.append(Caption(site.at, sign, colour, size, halo="#1b1e24", is_pinned=True))
     return shapes

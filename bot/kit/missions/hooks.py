@@ -101,10 +101,10 @@ class MissionHooks(Ruleset[G, V]):
     def terrain_picture(self, view: V) -> Drawing | None:
         """The whole map with nobody on it, for a rehearsal to mark."""
         drawing = self.picture(view)
-        return drawing and replace(drawing, marks=())
+        return drawing and replace(drawing, marks=(), window=None)
 
     def preview_picture(self, view: V, plan: Any) -> Drawing | None:
-        """The whole map, for a GM who is preparing this mission."""
+        """The map for a GM who is preparing this mission."""
         return self.picture(view)
 
     def is_door_open(self, game: G, at: Point) -> bool:

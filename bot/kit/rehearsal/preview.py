@@ -1,8 +1,10 @@
 """A mission's map as the GM sees it at the start."""
 
+from dataclasses import replace
+
 from pydantic import BaseModel
 
-from bot.engine.display.drawing import Caption, Drawing, Point, overlaid
+from bot.engine.display.drawing import Drawing, PlaceName, for_table, overlaid
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Refusal, say
 from bot.kit.difficulty import Difficulty
@@ -30,12 +32,13 @@ def preview(
     if drawing is None:
         raise Refusal(say("map-none", ruleset=rules.name))
     size = max(drawing.width, drawing.height) / 40
-    names = ((plan.read_position(place.at), translate(place.name)) for place in plan.places.values())
-    return overlaid(drawing, (_label(drawing, at, name, size) for at, name in names))
-
-
-def _label(drawing: Drawing, at: Point, name: str, size: float) -> Caption:
-    """Just under its place, and moved in from the edge far enough to be read whole."""
-    half = min(0.33 * size * len(name), drawing.width / 2)
-    x, y = min(max(at[0], half), drawing.width - half), min(at[1] + max(size, 0.6), drawing.height - size / 2)
-    return Caption((x, y), name, "#ffffff", size, halo="#14161b")
+    gap = max(size * 1.5, 0.9)
+    shown = [mark.name for mark in drawing.marks if isinstance(mark, PlaceName)]
+    places = (
+        (plan.read_position(each.at), each.name) for each in plan.places.values() if each.name not in shown
+    )
+    names = (
+        PlaceName((x, y + (gap if y + 2 * gap < drawing.height else -gap)), name, size, drawing.width)
+        for (x, y), name in places
+    )
+    return for_table(overlaid(replace(drawing, window=None), names), translate)

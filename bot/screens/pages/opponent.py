@@ -156,7 +156,7 @@ def _line(
 def _map(
     ctx: ScreenContext, troops: Mapping[str, Troop], turns: Sequence[tuple[str, PlannedTurn]]
 ) -> Drawing | None:
-    drawing = ctx.rules.picture(ctx.viewer.view)
+    drawing = ctx.drawing(ctx.viewer.view)
     if drawing is None:
         return None
     size = mark_size(drawing)

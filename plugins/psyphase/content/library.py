@@ -22,6 +22,7 @@ from bot.api import (
     Point,
     RefersTo,
     Refusal,
+    SceneryList,
     Temperament,
     fault,
     look_up,
@@ -99,6 +100,7 @@ class Scenario(MissionPlan):
     landing: Position
     """The operatives deploy round this point."""
     picture: PictureKey = ""
+    scenery: SceneryList = Field(default=[])
     square: Annotated[float, Field(ge=1, le=LEAST_EDGE)] = SQUARE
     """The side of the squares by which a GM marks the map."""
     pieces: Annotated[list[Piece], Field(max_length=PIECE_LIMIT + SCENERY_LIMIT)] = []

@@ -49,6 +49,7 @@ def write_mission(layout: Layout, sketch: Sketch, library: Library) -> Scenario:
         size=size,
         landing=_inches(sketch.places["landing"][1]),
         pieces=pieces,
+        scenery=layout.scenery(_SQUARE),
         models=list(_models(sketch, pieces, size, library)),
     )
 

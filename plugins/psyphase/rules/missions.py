@@ -105,6 +105,7 @@ def start_mission(turn: Turn, scenario: Annotated[str, Pick(_scenarios)]) -> Non
         landing=plan.landing,
         pieces=pieces,
         picture=plan.picture,
+        scenery=[each.patch for each in plan.scenery],
     )
     turn.title(say("mission-begins", name=plan.name))
     squad = [model for model in game.models.values() if model.wounds]

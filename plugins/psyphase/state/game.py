@@ -46,6 +46,7 @@ class Mission(MissionState):
     pieces: list[Piece]
     picture: str = ""
     """The key of the GM's picture of the ground."""
+    scenery: list[api.Patch] = []
     step: int = 0
     headed: int = 0
     """The latest step that a card has named."""

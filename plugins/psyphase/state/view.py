@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from bot.api import Ending, Goals, Label, Point, checkpoint
+from bot.api import Ending, Goals, Label, Patch, Point, checkpoint
 from plugins.psyphase.content.library import Library
 from plugins.psyphase.content.profiles import Power, Side, Trait, Weapon
 from plugins.psyphase.map.pieces import Piece, Surface, footprint_of
@@ -51,6 +51,7 @@ class View:
     ending: Ending | None = None
     lull: bool = False
     picture: str = ""
+    scenery: Sequence[Patch] = ()
 
     @property
     def side(self) -> Side:

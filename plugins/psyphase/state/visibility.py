@@ -78,6 +78,7 @@ def _view(game: Game, models: Mapping[str, Model]) -> View:
         size=mission.size,
         pieces=mission.pieces,
         picture=mission.picture,
+        scenery=mission.scenery,
         gear=mission.gear,
         measures=[m for m in mission.measures if m.source in models and m.target in models],
         melees=[pair for pair in mission.melees if pair[0] in models and pair[1] in models],

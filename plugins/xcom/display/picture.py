@@ -1,135 +1,118 @@
 """The map as a drawing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.api import Backdrop, Caption, Disc, Drawing, Polygon, Shape, Stroke, column_name, goal_marks, rulers
-from plugins.xcom.display.symbols import (
-    ALIEN,
-    BLAST,
-    FOG,
-    INK,
-    WHITE,
-    colour_of,
-    diamond,
-    runs,
-    scenery,
-    token,
-    zone,
+from bot.api import (
+    Backdrop,
+    Caption,
+    Disc,
+    Drawing,
+    Frame,
+    Patch,
+    Polygon,
+    Shape,
+    Stroke,
+    Veil,
+    column_name,
+    goal_marks,
+    place_names,
+    rulers,
+    window_on,
 )
-from plugins.xcom.display.thin_walls import thin_walls
-from plugins.xcom.display.window import Overview, Window, window_on
-from plugins.xcom.map.squares import Square, distance, is_watched, middle, square_at
-from plugins.xcom.map.terrain import DOORS, Grid, Tile, with_tile
+from plugins.xcom.display.symbols import ALIEN, BLAST, INK, WHITE, colour_of, diamond, token, zone
+from plugins.xcom.display.terrain import terrain
+from plugins.xcom.map.sight import in_view, squares_of
+from plugins.xcom.map.squares import Square, distance, is_watched, middle
+from plugins.xcom.map.terrain import Grid, Tile
 from plugins.xcom.state.fighters import Fighter
 from plugins.xcom.state.views import View
 
+WINDOW = 26
+"""As many squares as can be read along one side on a phone."""
 _MARGIN = 1
+_DIM = 105
 
 
 @lru_cache(maxsize=16)
-def _ground(grid: Grid, window: Window, *, on_picture: bool) -> tuple[Shape, ...]:
-    left, top, width, height = window.left, window.top, window.width, window.height
-    rows = grid.rows
-    for door in grid.walls.doors:
-        rows = with_tile(rows, door, Tile.GROUND) if grid.tiles[door] in DOORS else rows
-    part = Grid(tuple(row[left : left + width] for row in rows[top : top + height]))
-    across = {x + 0.5: column_name(left + x + 1) for x in range(width)}
-    down = {y + 0.5: str(top + y + 1) for y in range(height)}
+def _ground(grid: Grid, patches: tuple[Patch, ...], *, on_picture: bool) -> tuple[Shape, ...]:
+    across = {x + 0.5: column_name(x + 1) for x in range(grid.width)}
+    down = {y + 0.5: str(y + 1) for y in range(grid.height)}
     # Columns of two letters need smaller type than a margin of 1 gives them.
     labels = [
         replace(label, size=0.48) if len(label.text) > 1 and label.text.isalpha() else label
-        for label in rulers(width, height, _MARGIN, across, down)
+        for label in rulers(grid.width, grid.height, _MARGIN, across, down)
     ]
-    return (*scenery(part, on_picture=on_picture), *thin_walls(grid, window.frame), *labels)
+    return (*terrain(grid, patches, on_picture=on_picture), *labels)
 
 
-@lru_cache(maxsize=512)
-def _in_sight(grid: Grid, window: Window, eye: Square) -> int:
-    """The window's squares, each as a bit."""
-    return sum(1 << index for index, square in enumerate(window.squares) if grid.sees(eye, square))
-
-
-def _fog(view: View, window: Window) -> Iterator[Shape]:
-    eyes, lit, width = [unit.square for unit in view.squad if unit.able], 0, window.width
+def _fog(view: View) -> Iterator[Veil]:
+    """What the squad does not see now is dim."""
+    grid, lit = view.grid, 0
+    eyes = [unit.square for unit in view.squad if unit.able]
     for eye in eyes:
-        lit |= _in_sight(view.grid, window, eye)
+        lit |= in_view(grid, eye)
     if eyes:
-        bits = f"{lit:b}"[::-1].ljust(width * window.height, "0")
-        yield from runs((bits[start : start + width] for start in range(0, len(bits), width)), "0", FOG)
+        cells = bytes(0 if lit >> square & 1 else _DIM for square in squares_of(grid))
+        yield Veil((0, 0, grid.width, grid.height), grid.width, cells)
 
 
-def _watched(grid: Grid, window: Window, unit: Fighter, centre: Square) -> list[Square]:
-    corridor = (square for square in window.squares if is_watched(square, unit.square, centre))
+def _watched(grid: Grid, unit: Fighter, centre: Square) -> list[Square]:
+    corridor = (square for square in squares_of(grid) if is_watched(square, unit.square, centre))
     return [
         square for square in corridor if grid.tiles[square] != Tile.WALL and grid.sees(unit.square, square)
     ]
 
 
-def _zones_and_trail(view: View, window: Window) -> Iterator[Shape]:
+def _zones_and_trail(view: View) -> Iterator[Shape]:
     mission = view.fight
-
-    def inside(squares: Iterable[Square]) -> list[Square]:
-        return [window.local(square) for square in squares if square in window]
-
     for blast in mission.blasts:
-        yield from zone(inside(mission.grid.template(blast.square, blast.radius)), BLAST)
-        yield from (Caption(middle(square), "✸", BLAST, 0.9, INK) for square in inside([blast.square]))
+        yield from zone(mission.grid.template(blast.square, blast.radius), BLAST)
+        yield Caption(middle(blast.square), "✸", BLAST, 0.9, INK)
     for unit in view.units.values():
         colour = colour_of(unit)
         if unit.watch and not unit.shaken:
-            yield from zone(inside(_watched(mission.grid, window, unit, unit.watch.square)), colour)
-            if len(ends := inside([unit.square, unit.watch.square])) == 2:
-                yield Stroke(tuple(map(middle, ends)), colour, 0.07, 0.2)
-            yield from (Disc(middle(square), 0.22, None, colour) for square in inside([unit.watch.square]))
+            yield from zone(_watched(mission.grid, unit, unit.watch.square), colour)
+            yield Stroke((middle(unit.square), middle(unit.watch.square)), colour, 0.07, 0.2)
+            yield Disc(middle(unit.watch.square), 0.22, None, colour)
         if action := mission.prepared.get(unit.id):
-            yield from zone(inside(action.squares), colour)
-    steps = [step for step in pairwise(inside(mission.trail)) if distance(*step) == 1]
+            yield from zone(action.squares, colour)
+    steps = [step for step in pairwise(mission.trail) if distance(*step) == 1]
     for colour, width in ((INK, 0.2), (WHITE, 0.11)):
         yield from (Stroke((middle(start), middle(end)), colour, width) for start, end in steps)
     if steps:
         yield Disc(middle(steps[0][0]), 0.17, WHITE, INK, 0.05)
 
 
-def _goals(view: View, window: Window) -> Iterator[Shape]:
-    for mark in goal_marks(view.goals, reach=1, size=1):
-        if (square := square_at(mark.centre)) in window:
-            yield replace(mark, centre=middle(window.local(square)))
+def _window(view: View) -> Frame | None:
+    """Round the latest mover."""
+    mission, grid = view.fight, view.grid
+    first = next((unit.square for unit in view.squad if unit.able), mission.landing)
+    able = (middle(unit.square) for unit in view.units.values() if unit.able)
+    return window_on((grid.width, grid.height), WINDOW, middle((first, *mission.trail)[-1]), able)
 
 
-def picture(view: View, *, whole: bool = False, fog: bool = True) -> Drawing | None:
+def picture(view: View, *, fog: bool = True) -> Drawing | None:
     if view.mission is None:
         return None
-    grid, key = view.grid, view.mission.picture
-    window = Window(0, 0, grid.width, grid.height) if whole else window_on(view)
-    marks = [*(_fog(view, window) if fog else ()), *_goals(view, window), *_zones_and_trail(view, window)]
-    for ghost in view.mission.ghosts.values():
-        if ghost.square in window:
-            centre = middle(window.local(ghost.square))
-            marks.append(Polygon(diamond(*centre, 0.55), "#ffffffb0", ALIEN, 0.07))
-            marks.append(Caption(centre, f"{ghost.mark}?", ALIEN, 0.46))
-    for unit in sorted(view.units.values(), key=lambda unit: unit.able):
-        if unit.square in window:
-            marks += token(unit, window.local(unit.square))
-    ground = _ground(grid, window, on_picture=bool(key))
-    left, top, right, bottom = window.frame
-    shown = left / grid.width, top / grid.height, right / grid.width, bottom / grid.height
-    backdrops = [Backdrop((0, 0, window.width, window.height), shown)]
-    height, part = float(window.height), None
-    if (window.width, window.height) != (grid.width, grid.height):
-        overview = Overview(grid, window)
-        ground, marks = (*ground, *overview.ground(on_picture=bool(key))), [*marks, *overview.marks(view)]
-        backdrops.append(Backdrop(overview.frame))
-        height, part = overview.bottom, window.frame
+    mission, grid = view.mission, view.grid
+    marks: list[Shape] = [*(_fog(view) if fog else ()), *_zones_and_trail(view)]
+    marks += goal_marks(view.goals, reach=1, size=1)
+    marks += place_names(mission.scenery, min(WINDOW, max(grid.width, grid.height, 16)) / 37)
+    for ghost in mission.ghosts.values():
+        marks.append(Polygon(diamond(*middle(ghost.square), 0.55), "#ffffffb0", ALIEN, 0.07))
+        marks.append(Caption(middle(ghost.square), f"{ghost.mark}?", ALIEN, 0.46))
+    marks += map(token, sorted(view.units.values(), key=lambda unit: (unit.able, unit.square)))
+    looks = tuple(patch._replace(name=None) for patch in mission.scenery)
     return Drawing(
-        window.width,
-        height,
-        ground,
+        grid.width,
+        grid.height,
+        _ground(grid, looks, on_picture=bool(mission.picture)),
         tuple(marks),
         _MARGIN,
-        part=part,
-        picture=key,
-        backdrops=tuple(backdrops if key else ()),
+        window=_window(view),
+        picture=mission.picture,
+        backdrops=(Backdrop((0, 0, grid.width, grid.height)),) * bool(mission.picture),
     )

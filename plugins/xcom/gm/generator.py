@@ -28,4 +28,9 @@ def write_mission(layout: Layout, sketch: Sketch) -> Scenario:
     aliens = [
         AlienEntry(**post.entry, square=_name(post.at), alert=post.arrives_later) for post in sketch.posts
     ]
-    return Scenario(**sketch.plan(_name, _GATHERING_RADIUS), map="\n".join(rows) + "\n", aliens=aliens)
+    return Scenario(
+        **sketch.plan(_name, _GATHERING_RADIUS),
+        map="\n".join(rows) + "\n",
+        aliens=aliens,
+        scenery=layout.scenery(1),
+    )

@@ -19,6 +19,7 @@ from bot.api import (
     Point,
     RefersTo,
     Refusal,
+    SceneryList,
     Temperament,
     check_walls,
     fault,
@@ -94,6 +95,7 @@ class Scenario(MissionPlan):
 
     map: str = Field(max_length=4 * SIDE_LIMIT**2)
     picture: PictureKey = ""
+    scenery: SceneryList = Field(default=[])
     walls: list[str] = Field(default=[], max_length=SEGMENT_LIMIT)
     doors: list[str] = Field(default=[], max_length=DOOR_LIMIT)
     open_doors: list[str] = Field(default=[], max_length=DOOR_LIMIT)

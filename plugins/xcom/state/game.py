@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, field_serializer
 
-from bot.api import Label, Memory, MissionGame, MissionState, Shelf
+from bot.api import Label, Memory, MissionGame, MissionState, Patch, Shelf
 from bot.api import Turn as AnyTurn
 from plugins.xcom.map.squares import Square
 from plugins.xcom.map.terrain import Grid, Rows, grid_of, with_tile
@@ -49,6 +49,7 @@ class Mission(MissionState):
     """The thin walls and doors."""
     picture: str = ""
     """The key of the GM's picture of the ground."""
+    scenery: list[Patch] = []
     block: int = 0
     """The operatives have the even ones."""
     bennies: int = 0

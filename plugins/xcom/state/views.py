@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.api import Ask as AnyAsk
-from bot.api import Goals, Label, known_goals
+from bot.api import Goals, Label, Patch, known_goals
 from plugins.xcom.map.squares import Square, distance
 from plugins.xcom.map.terrain import Grid
 from plugins.xcom.state.content import Scenario, Template
@@ -27,6 +27,7 @@ class KnownMission:
     bennies: int = 0
     searched: Sequence[Square] = ()
     picture: str = ""
+    scenery: Sequence[Patch] = ()
 
 
 @dataclass(slots=True)
@@ -94,6 +95,7 @@ def public_view(game: Game) -> View:
             mission.landing[0],
             searched=mission.searched,
             picture=mission.picture,
+            scenery=mission.scenery,
         )
     units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
     return View(
@@ -124,6 +126,7 @@ def gm_view(game: Game) -> View:
             m.landing[0],
             m.bennies,
             picture=m.picture,
+            scenery=m.scenery,
         )
     return View(
         game.units,

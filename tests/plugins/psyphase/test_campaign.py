@@ -8,7 +8,7 @@ import pytest
 
 import plugins.psyphase
 from bot.engine.dice import RandomDice
-from bot.engine.display.drawing import Caption
+from bot.engine.display.drawing import Token
 from bot.engine.display.events import Call
 from bot.engine.moves.declaration import By
 from bot.engine.text.labels import Refusal
@@ -257,7 +257,7 @@ def test_a_full_squad_deploys_apart_and_the_table_is_painted(scenario):
     assert min(view.distance(model, view.others(model)[0]) for model in view.standing) > 0
     assert any(model.hidden for model in scene.game.models.values())
     drawing = RULES.picture(view)
-    labels = {mark.text for mark in drawing.marks if isinstance(mark, Caption) and mark.text.isalnum()}
+    labels = {mark.label for mark in drawing.marks if isinstance(mark, Token) and mark.label.isalnum()}
     assert len(labels) == len(view.standing)
     assert paint(drawing).startswith(b"\x89PNG")
 

@@ -94,7 +94,7 @@ def turn_map(
         return ctx.map(ctx.viewer.public)
 
     def draw() -> Drawing | None:
-        drawing = ctx.rules.picture(ctx.viewer.public)
+        drawing = ctx.drawing(ctx.viewer.public)
         if drawing is None:
             return None
         shown = [(label, planned(rated, explained=True), Danger.of(rated)) for label, rated in turns]

@@ -53,6 +53,7 @@ def launch(turn: Turn, plan: Scenario, id: str = "") -> None:
         landing=landing[:SQUAD_LIMIT],
         walls=grid.walls.text,
         picture=plan.picture,
+        scenery=[each.patch for each in plan.scenery],
     )
     begin_mission(turn, plan, len(squad))
     for unit in squad:

@@ -3,7 +3,6 @@
 from bot.engine.display.events import Call, Line
 from bot.painter import paint
 from bot.testkit import GM
-from plugins.xcom.display.window import Window, window_on
 from plugins.xcom.ruleset import RULES
 from tests.plugins.xcom.arena import ANN, MISS, Arena
 
@@ -90,9 +89,8 @@ def test_an_alien_is_lost_from_view_when_its_only_witness_falls():
 
 def test_a_big_map_is_shown_round_the_latest_mover_and_the_unseen_do_not_shift_it():
     scene = Arena("\n".join(["x#" + "." * 58, "##" + "." * 58, *["." * 60] * 57, "." * 59 + "a"]))
-    window = window_on(RULES.public_view(scene.game))
-    assert window == Window(left=34, top=34, width=26, height=26)
     before = RULES.picture(RULES.public_view(scene.game))
+    assert before.window == (34, 34, 60, 60)
     scene.play(GM, "remove", unit=scene.x.id)
     assert RULES.picture(RULES.public_view(scene.game)) == before
 
