@@ -100,7 +100,7 @@ class ChosenFigures:
             return None
         game = load(self.rules, zlib.decompress(figure.state).decode()).game
         drawing = self.rules.picture(self.rules.public_view(game))
-        return drawing and for_table(drawing, self.writer.translate)
+        return drawing and for_table(drawing, self.writer.plain)
 
     def _html(self, figure: Figure, drawing: Drawing | None, upload: bytes | None) -> Markup | None:
         caption = None

@@ -59,6 +59,9 @@ class HtmlWriter:
             self._catalogue, self.language, quote, name_of=self._name_of, genders=genders, strict=False
         )
 
+    def plain(self, label: Label) -> str:
+        return self(label).striptags()
+
     def prose(self, text: str) -> Markup:
         return Markup(styled(text, lambda words: str(escape(words)), _MARKS))
 

@@ -106,8 +106,8 @@ def _tile(look: Look) -> Image.Image:
     (colour, pattern), rng, side = _TEXTURES[look], Random(look.value), _TILE * _UNIT
     tile = Image.new("RGB", (side, side), colour)
     shapes = list(pattern(rng))
-    for origin in product((0, _TILE, -_TILE), repeat=2):
-        brush = Brush(tile, origin, _UNIT)
+    for left, top in product((0, _TILE, -_TILE), repeat=2):
+        brush = Brush(tile, (left, top), _UNIT)
         brush.draw(
             *(s for s in shapes if brush.shows(s.points if isinstance(s, Polygon | Stroke) else [s.centre]))
         )
