@@ -37,6 +37,15 @@ async def test_one_undo_takes_back_the_aliens_whole_turn_though_a_decision_split
     assert f"Undo #{first - 1}: Wait" in await table.gm.slash("undo")
 
 
+async def test_a_turn_that_was_undone_is_played_once_the_gm_is_marked_away(table):
+    await split_turn(table)
+    await table.gm.click(await table.gm.slash("undo"), "Undo it")
+    table.dice += [1, 1]
+    await table.gm.say("@Fireteam gm-away 3 days")
+    await table.wait(0)
+    assert (await game_of(table)).block == 2
+
+
 async def test_an_unrelated_entry_in_mid_turn_is_not_undone_with_the_turn(table):
     table.dice += [6, 6]
     await table.vega.click(table.board, "Wait")

@@ -104,11 +104,13 @@ def _on_deadline(turn: Turn[Any]) -> None:
 
 
 def _wait_for_gm_if_stuck(turn: Turn[Any]) -> None:
-    """Stop the timer if the mission is decided or the deadline did nothing: more would post empty cards."""
+    """Stop the timer if only the GM can end the mission or the deadline did nothing: more would be empty."""
     if turn.table.bot_is_gm:
         return
     did_nothing = not turn.moments and len(turn.events) == 1
-    if turn.status().round is not None and (did_nothing or is_mission_decided(turn)):
+    kinds = (turn.rules.prompts[pending.kind] for pending in turn.campaign.prompts.values())
+    needs_gm = any(kind.stops_clock and not kind.is_timed() for kind in kinds)
+    if turn.status().round is not None and (did_nothing or needs_gm):
         turn.table.schedule.timer.set(0, turn.now)
         turn.table.schedule.awaits_gm = True
         turn.tell(say("schedule-awaits-gm"))

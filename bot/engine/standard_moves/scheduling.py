@@ -123,6 +123,8 @@ def schedule_extend(turn: Turn[Any], by: Phrase) -> None:
 @move(by=By.GM, group=GROUP)
 def gm_away(turn: Turn[Any], until: Phrase) -> None:
     turn.table.gm_away_until = read_until(until, turn.table.schedule.zone, turn.now)
+    # After an undo the aliens wait for the GM's word, which will not come now.
+    turn.campaign.bot_turn.is_held = False
     turn.title(say("gm-away-title"))
     turn.tell(say("gm-away-until", until=timestamp(turn.table.gm_away_until)))
 

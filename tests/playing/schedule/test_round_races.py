@@ -168,6 +168,20 @@ async def test_a_victory_that_the_gm_does_not_answer_ends_at_the_deadline(server
     assert (await status(server)).round is None and (await server.snapshot()).row.next_due > server.now
 
 
+@every_ruleset
+async def test_a_mission_that_a_deadline_decides_ends_at_the_next_one(server, ruleset):
+    def make_this_the_last_round(turn):
+        mission = turn.rules.current_mission(turn.game)
+        mission.goals.last_round, mission.script.asks_gm = 1, True
+
+    await server.start(ruleset, players=2)
+    await server.gm.slash("schedule deadlines", rounds="24 hours")
+    await server.bot.referee.write_entry(server.channel.id, server.gm.id, "test", make_this_the_last_round)
+    for seconds in (DAY, 0) * 3:
+        await server.wait(seconds)
+    assert (await server.snapshot()).campaign.game.last_mission.ending == "out_of_time"
+
+
 async def test_a_deadline_that_has_nothing_to_end_is_not_repeated(server):
     await server.start("xcom")
     await server.gm.slash("schedule deadlines", rounds="24 hours")
