@@ -62,7 +62,7 @@ async def test_the_gm_types_moves_for_anyone(post):
 
 
 @pytest.mark.parametrize(
-    "text", ["attack gleaner 3", "attack lurker", "attack gleaner", "dance", "end-round"]
+    "text", ["attack gleaner 3", "attack lurker", "attack gleaner", "juggle", "end-round"]
 )
 async def test_a_refused_move_is_not_played_and_its_reason_is_not_public(post, text):
     assert (await post(1, f"@Fireteam {text}")).endswith(", that move was not made.")
