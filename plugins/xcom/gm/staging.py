@@ -123,6 +123,7 @@ def terrain(
         mission.rows = with_tile(mission.rows, square, tile)
         mission.unnoticed.pop(square, None)
         mission.unnoticed_by_aliens.pop(square, None)
+    mission.walls = mission.grid.walls.cleared_between(squares[0], squares[-1])
     where = square_name(squares[0]) + (f"–{square_name(squares[-1])}" if len(squares) > 1 else "")
     turn.title(say("terrain-changed", where=where, tile=named(tile)))
     update_sight(turn)

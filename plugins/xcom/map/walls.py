@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise, product
 
-from bot.api import Point, Polyline, checkpoint, line_text, read_line
+from bot.api import Point, Polyline, box, checkpoint, erased, line_text, read_line
 from plugins.xcom.map.squares import SIDES, STRIDE, Square, middle, offset, ray, square_at
 
 NEIGHBOURS = (*SIDES, *(across + down for across in (-1, 1) for down in (-STRIDE, STRIDE)))
@@ -55,6 +55,12 @@ class Walls:
         self.near = dict(self.near)
         self._eyes: dict[Square, Point] = {}
         self._steps: dict[tuple[Square, Square], Doors | None] = {}
+
+    def cleared_between(self, first: Square, last: Square) -> str:
+        """As `stored`, without the walls that part the squares of a rectangle. Those on its rim stay."""
+        (left, top), (right, bottom), reach = middle(first), middle(last), 0.5 - _GRAZE
+        inside = box(left - reach, top - reach, right + reach, bottom + reach)
+        return stored(erased(self.lines, [inside]), self.doors.items())
 
     def _eye(self, square: Square) -> Point:
         if square not in self._eyes:

@@ -9,6 +9,7 @@ import pytest
 from bot.api import Refusal, Site, read_place
 from bot.engine.text.catalogue import Translator
 from bot.engine.text.labels import Language
+from bot.testkit import GM
 from plugins.xcom.map.paths import FAR, walking_distances
 from plugins.xcom.map.squares import at, middle
 from plugins.xcom.map.terrain import Tile, with_thin_walls
@@ -140,3 +141,10 @@ def test_a_bad_line_is_refused_with_its_place(keys, fault):
     with pytest.raises(Refusal) as refused:
         scene.upload(f'[missions.m]\nname = "M"\nmap = "@... ...."\n{keys}')
     assert fault in Translator(RULES.catalogue, Language.EN)(refused.value.reason)
+
+
+def test_the_gm_breaches_a_thin_wall_by_changing_the_terrain_on_both_sides_of_it():
+    scene = arena("a...\n....", [((2, 0), (2, 2))])
+    scene.play(GM, "terrain", tile="difficult", corners="B2,C2")
+    grid = scene.game.fight.grid
+    assert [grid.is_walled(named(square), 1) for square in ("B1", "B2")] == [True, False]
