@@ -12,7 +12,7 @@ from bot.kit.generator.layout import Layout, Zone
 from bot.kit.generator.squares import Box, Cell, around, beside, boxes_of, steps_from
 
 MEDIUM_SIDE = 20
-_APPROACH = 3
+APPROACH = 3
 """The rows at the bottom that no area may take, so that the squad has room to land."""
 _SMALLEST = 5
 """The least side of anything with walls or a fence."""
@@ -70,7 +70,7 @@ class _Site:
         left, top, right, bottom = (share * side / 100 for share in area.within)
         # A building stands off the map's edge, so that the squad can walk round it.
         margin = int(area.shape in (AreaShape.BUILDING, AreaShape.HULL))
-        lowest = side - (0 if area.shape is AreaShape.ROAD else _APPROACH)
+        lowest = side - (0 if area.shape is AreaShape.ROAD else APPROACH)
         for attempt in range(_TRIES):
             width, height = (max(least, each - attempt // 15) for each in size)
             width, height = min(width, side - 2 * margin), min(height, lowest - margin)

@@ -17,7 +17,7 @@ _SPREAD = 6
 class Placer:
     """`links` has each square that can be stood on, with those that are one step away.
 
-    Every square that it gives can be walked to from the landing, and is not one of the `doors`.
+    Every square that it gives can be walked to from the landing, and is not one to `keep_clear`.
     With no `landing`, it picks one.
     """
 
@@ -26,13 +26,13 @@ class Placer:
         links: Mapping[Cell, Collection[Cell]],
         rng: Random,
         landing: Sequence[Cell] = (),
-        doors: Iterable[Cell] = (),
+        keep_clear: Iterable[Cell] = (),
     ) -> None:
         self.links, self.rng = links, rng
         self.landing = list(landing) or self._far_end()
         self.steps = steps_from(self.landing, links.__getitem__)
         self.spots: list[Cell] = []
-        self._taken = {*self.landing, *doors}
+        self._taken = {*self.landing, *keep_clear}
         self._posts: set[Cell] = set()
         clearance = {cell: min(math.dist(cell, each) for each in self.landing[::2]) for cell in self.steps}
         safe = min(_SAFE_DISTANCE, 0.6 * max(clearance.values()))
@@ -68,7 +68,7 @@ class Placer:
         def flaw(cell: Cell) -> float:
             nearest = min((math.dist(cell, other) for other in self.spots), default=_SPREAD)
             cramped = sum(other not in self.steps for other in around(cell))
-            return abs(self.steps[cell] - depth) + 3 * max(0, _SPREAD - nearest) + cramped
+            return abs(self.steps[cell] - depth) + 3 * max(0, _SPREAD - nearest) + 2 * cramped
 
         cells = self.steps if among is None else among
         free = (cell for cell in cells if cell in self.steps and cell not in self._taken)

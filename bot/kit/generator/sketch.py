@@ -22,10 +22,10 @@ from bot.kit.generator.content import (
     Script,
     Twist,
 )
-from bot.kit.generator.laying_out import MEDIUM_SIDE, lay_out
+from bot.kit.generator.laying_out import APPROACH, MEDIUM_SIDE, lay_out
 from bot.kit.generator.layout import Layout, Zone
 from bot.kit.generator.placing import Placer
-from bot.kit.generator.squares import Cell
+from bot.kit.generator.squares import Box, Cell
 from bot.kit.missions.parts import PLACE_LIMIT, NamedPlace, Objective, ObjectiveKind, Trigger
 
 T = TypeVar("T")
@@ -130,6 +130,7 @@ class Sketch:
             "places": {
                 id: NamedPlace(name=name, at=position(cell), radius=reach if id in wide else None)
                 for id, (name, cell) in self.places.items()
+                if id != "landing" or id in self.named_places
             },
             "objectives": self.objectives,
             "triggers": self.triggers,
@@ -178,7 +179,8 @@ def _groups(script: Script) -> set[str | None]:
 def generate(library: GeneratorLibrary, wish: Wish) -> tuple[Layout, Sketch]:
     premise = premise_of(library, wish)
     layout = lay_out(premise.location, _SIDES[wish.size], wish.rng("layout"))
-    placer = Placer(layout.links(), wish.rng("placing"), layout.landing, layout.doors)
+    approach = Box(0, layout.height - APPROACH, layout.width, APPROACH)
+    placer = Placer(layout.links(), wish.rng("placing"), layout.landing, [*layout.doors, *approach.cells])
     return layout, sketch_on(placer, layout.height, layout.zones, premise, wish)
 
 

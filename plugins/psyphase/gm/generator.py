@@ -74,7 +74,8 @@ def _walls(layout: Layout) -> Iterator[dict[str, Any]]:
     }
     covered: list[Box] = []
     for x, y in sorted(walls):
-        for box in (Box(x, y, 2, 1), Box(x, y, 1, 2), Box(x, y, 2, 2), Box(x, y, 1, 1)):
+        stands_alone = sum(cell in walls for cell in Box(x, y, 1, 1).grown(1).cells) == 1
+        for box in (Box(x, y, 2, 1), Box(x, y, 1, 2), Box(x, y, 2, 2), *[Box(x, y, 1, 1)] * stands_alone):
             if all(cell in walls for cell in box.cells) and not any(map(box.is_within, covered)):
                 covered.append(_largest(box, solid))
     for box in covered:
@@ -93,7 +94,7 @@ def _walls(layout: Layout) -> Iterator[dict[str, Any]]:
             centre, length = _inches((x + steps / 2, y + steps * slope / 2)), steps * _SQUARE * math.sqrt(2)
             yield {
                 "name": walls[x, y],
-                "box": (*centre, round(length, 2), _THICKNESS),
+                "box": (*centre, round(length + _THICKNESS / 2, 2), _THICKNESS),
                 "angle": 45 * slope,
                 **_WALL,
             }
