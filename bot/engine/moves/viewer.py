@@ -112,9 +112,12 @@ class Viewer:
         return [prompt for prompt in found if prompt.public or self._may_answer(prompt)]
 
     def inbox(self) -> list[Prompt]:
-        """The prompts that this user can answer. Those that block play come first, then the user's own."""
-        found = filter(self._may_answer, self.prompts(Prompt))
-        return sorted(found, key=lambda prompt: (not prompt.blocks_play(), not self.owns(prompt)))
+        """The prompts that this user can answer. What stops the game comes first, then what is timed."""
+
+        def urgency(prompt: Prompt) -> tuple[bool, bool, bool]:
+            return prompt.blocking or prompt.stops_clock, prompt.blocks_play(), self.owns(prompt)
+
+        return sorted(filter(self._may_answer, self.prompts(Prompt)), key=urgency, reverse=True)
 
     def _may_answer(self, prompt: Prompt) -> bool:
         return self.owns(prompt) or (self.is_gm and not prompt.personal)
