@@ -157,6 +157,11 @@ class MissionState(BaseModel):
     trails: dict[int, list[Trail]] = Field(default_factory=dict)
     """The paths and shots that the squad has seen, by round."""
 
+    def is_target(self, unit: str) -> bool:
+        """Whether an open objective names it, even a secret or a later one. If so, it must not escape."""
+        goals = (self.goals.objectives | self.script.secret | self.script.later).values()
+        return any(unit in self.script.groups.get(goal.target or "", ()) for goal in goals if goal.is_open)
+
 
 def known_goals(mission: MissionState | None, *, secrets: bool = False) -> Goals | None:
     """For a view's `goals`. The GM's and the enemy's have the `secrets`: every objective, place and group."""

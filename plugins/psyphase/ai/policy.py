@@ -145,7 +145,6 @@ class PsyphasePolicy(Policy[Game, View]):
 
     def escape(self, turn: Turn, unit: str) -> None:
         mission, model = turn.game.ongoing, turn.game.models[unit]
-        wanted = (mission.script.groups.get(goal.target or "", ()) for goal in mission.goals.open.values())
-        if not (any(unit in group for group in wanted) or full_view(turn.game).is_engaged(model)):
+        if not (mission.is_target(unit) or full_view(turn.game).is_engaged(model)):
             turn.tell(say("escapes", name=model.name), audience_for(model))
             remove(turn, model)

@@ -32,7 +32,7 @@ def is_heavy(weapon: Weapon) -> bool:
 
 def can_flee(view: View, enemy: Enemy) -> bool:
     """The Pinned cannot, and one that an objective names stays for the squad to deal with."""
-    return not enemy.pinned and enemy.id not in enemy_aims(view, enemy.id).protect
+    return not enemy.pinned and not current_mission(view).is_target(enemy.id)
 
 
 def routs_of(view: View, enemy: Enemy) -> list[Rout]:

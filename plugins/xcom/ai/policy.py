@@ -105,8 +105,7 @@ class XcomPolicy(Policy[Game, View]):
 
     def escape(self, turn: Turn, unit: str) -> None:
         mission, alien = turn.game.fight, turn.game.units[unit]
-        groups = (goal.target or "" for goal in (mission.goals.open | mission.script.secret).values())
-        if not any(unit in mission.script.groups.get(group, ()) for group in groups):
+        if not mission.is_target(unit):
             # The squad is told of one that it has seen, so that nobody goes on hunting it.
             turn.tell(say("escapes", name=gm_name(alien)), "all" if alien.mark else "gm")
             set_health(turn, alien, Health.DEAD)
