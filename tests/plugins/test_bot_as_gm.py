@@ -5,6 +5,8 @@ import random
 import pytest
 
 from bot.engine.dice import RandomDice
+from bot.engine.play.flow import BOT_STREAK_LIMIT, play
+from bot.engine.play.turn import Turn
 from bot.testkit import Scene
 from bot.testkit.random_play import play_at_random
 from plugins.psyphase.ruleset import RULES as PSYPHASE
@@ -49,3 +51,15 @@ def test_a_ufo_squad_with_no_operative_to_lead_it_pulls_back_and_the_mission_end
     card = scene.play(ANN, "orders", dice(), setting="absent-order", value="hold")
     assert "Flint Squad has nobody to lead it, and pulls back." in card
     assert scene.game.mission is None
+
+
+@pytest.mark.parametrize("has_deadlines", [False, True])
+def test_the_aliens_rest_against_a_helpless_squad_only_if_a_deadline_will_wake_them(has_deadlines):
+    dice = RandomDice(random.Random(1))
+    scene = table_of(PSYPHASE, lambda: dice, ANN)
+    scene.campaign.table.schedule.round_limit = 86_400 * has_deadlines
+    while not scene.campaign.bot_turn.due:
+        scene.deadline(dice)
+    turn = Turn(PSYPHASE, scene.campaign, dice, number=9, now=scene.now, user=None)
+    play(turn, lambda: None, bot_streak=BOT_STREAK_LIMIT)
+    assert bool(scene.campaign.bot_turn.due) is not has_deadlines

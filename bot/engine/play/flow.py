@@ -26,6 +26,8 @@ from bot.engine.text.labels import Label, say
 Late = Callable[[Pending], bool]
 
 BOT_STREAK_LIMIT = 4
+_UNWATCHED_STREAK_LIMIT = 100
+"""With no GM and no deadline, nothing would wake a bot that rests, so it plays on to the mission's end."""
 _CHAIN_LIMIT = 1000
 """Stops a faulty ruleset from hanging the bot with defaults that keep opening prompts."""
 
@@ -99,7 +101,9 @@ def _owe_bot_turn(turn: Turn[Any], streak: int) -> None:
     if bot.is_held or turn.table.is_archived or not turn.rules.has_bot_work(turn):
         return
     seated = [id for player in turn.table.players.values() for id in player.characters]
-    if streak < (1 if _are_away(turn, seated) else BOT_STREAK_LIMIT):
+    is_unwatched = turn.table.is_gm_away(turn.now) and not turn.table.schedule.is_set
+    limit = _UNWATCHED_STREAK_LIMIT if is_unwatched else BOT_STREAK_LIMIT
+    if streak < (1 if _are_away(turn, seated) else limit):
         bot.due = turn.now
     else:
         turn.tell(say("bot-rests"))
