@@ -1,6 +1,6 @@
 """Fog of war: who sees whom, and what the squad remembers."""
 
-from bot.api import checkpoint, numbered, say
+from bot.api import Line, checkpoint, numbered, say
 from plugins.xcom.map.places import is_searched_from, places_on
 from plugins.xcom.map.squares import Square, distance, middle, square_name
 from plugins.xcom.map.terrain import Grid, Tile, with_tile
@@ -135,8 +135,11 @@ def _reveal(turn: Turn, alien: Fighter, *, heads: bool) -> None:
     turn.seal()
     if heads:
         turn.title(say("comes-into-view", name=alien.name, square=square_name(alien.square)))
-    else:
-        turn.tell(say("sighted", name=alien.name, square=square_name(alien.square)))
+        return
+    # An operative on the move can lose sight of an alien and find it again where it was.
+    sighting = Line(say("sighted", name=alien.name, square=square_name(alien.square)))
+    if not any(event.block == sighting for event in turn.events):
+        turn.show(sighting)
 
 
 def _notice_doors(turn: Turn, operatives: list[Fighter]) -> None:

@@ -113,3 +113,8 @@ def test_a_grenade_that_deviates_stops_at_a_wall():
     scene = Arena("a.......#.. ........#.. ........#.x")
     # A miss, which deviates 2 squares toward 3 o'clock.
     assert "A blast on H2" in scene.play(ANN, "throw", [*MISS, 2, 3], weapon="frag", square="H2")
+
+
+def test_an_alien_that_is_lost_and_found_during_one_move_is_announced_once():
+    scene = Arena("######## #.22...# #....4.# #...x..# ###/#### ........ ..44..6. a.......")
+    assert scene.play(ANN, "move", square="D5").count("In sight") == 1
