@@ -75,3 +75,35 @@ piece-pipes = Pipes
 piece-crates = Crates
 piece-tank = Water tank
 piece-rubble = Rubble
+
+## More missions
+
+scenario-grain-elevator = The grain elevator
+    .briefing = An aerial has grown out of the elevator's roof overnight, and every radio in the district now hums. Its keepers have the high ground. Climb up and tear it down.
+    .flock = The aerial's hum rises to a whistle, and wings answer it from the north.
+scenario-fuel-depot = The fuel depot
+    .briefing = They are warming an egg by the depot's main pump. Bring it back to the transport. The yard is full of fuel drums: a grenade will set them off, whoever is sheltering behind them.
+    .owners = The egg shivers at your approach. Its owners are coming from the east.
+    .fire = A trickle of burning fuel creeps across the yard toward the transport.
+scenario-chapel = The chapel
+    .briefing = Half the village is hiding in the crypt of a ruined chapel, and help comes at dawn. They will attack from every side. Keep them away from the crypt.
+    .second = Something is climbing over the graves to the south-west.
+    .last = The ground shakes to the east. This is all that they have left.
+scenario-quarry-road = The quarry road
+    .briefing = The Mule carries a hospital's worth of blood, and the only road left runs through the quarry. Get it to the far end in one piece.
+    .ambush = Gravel slides down the quarry walls. They were waiting for you.
+piece-elevator = Elevator
+piece-shed = Shed
+piece-drums = Fuel drums
+piece-ruin = Ruined wall
+piece-graves = Graves
+piece-rock = Rock
+piece-ledge = Ledge
+place-aerial = Aerial
+place-pump = Pump
+place-crypt = Crypt
+place-narrows = Narrows
+place-road = North road
+thing-egg = Egg
+objective-guard-crypt = Guard the crypt until dawn
+objective-escort-mule = Get the Mule through
