@@ -133,6 +133,7 @@ async def test_the_gms_inbox_opens_at_what_blocks_play_and_lists_ten_to_a_page(m
             turn.ask(ruling(f"Riddle {number}?"))
         for operative in turn.game.team:
             operative.health = 0
+        turn.game.mission.script.asks_gm = True
         follow_mission(turn)
 
     await write_entry(mission, ask)
