@@ -1,10 +1,11 @@
 """The paths and shots of a round that the squad has seen, kept for the map on the opposing side's card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.engine.display.drawing import Point
 from bot.engine.display.events import Trail, Trails
+from bot.engine.moves.ruleset import AnyRuleset
 from bot.engine.play.turn import Turn
 from bot.kit.missions.hooks import MissionHooks, hooks_of
 
@@ -33,6 +34,13 @@ def _note(turn: Turn[Any], trail: Trail) -> None:
             del mission.trails[old]
         trails.append(trail)
         del trails[:-TRAIL_LIMIT]
+
+
+def kept_trails(rules: AnyRuleset, game: Any) -> Mapping[int, Sequence[Trail]]:
+    """By round, those of this one and of the last."""
+    if isinstance(rules, MissionHooks) and rules.draws and (mission := rules.current_mission(game)):
+        return mission.trails
+    return {}
 
 
 def show_trails(turn: Turn[Any], round: int) -> None:

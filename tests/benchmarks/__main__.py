@@ -13,6 +13,7 @@ for name in (
     "rehearsals",
     "balance",
     "generator",
+    "pictures",
     "duels",
     "opponent",
     "visits",

@@ -71,3 +71,12 @@ map-marks-help = **Marks, for example**
     `label C4 Kitchen`
     `alien E2`, or `forces` to place them all
     `clear A3:F3`
+
+## The whole map, and a round's replay
+
+whole-map = Map
+whole-map-key = Tap the picture to zoom in. Discs are the squad, and diamonds are aliens.
+replay = ▶ Replay round { $round }
+replay-title = Round { $round }, as the squad saw it
+replay-key = Dashed lines are moves, and arrows are attacks. Wounds and the ground are shown as they are now.
+replay-gone = Only this round and the last can be replayed. Press **Map** on the board again.

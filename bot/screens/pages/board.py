@@ -1,13 +1,18 @@
 """The live board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
+from bot.engine.display.drawing import Drawing
 from bot.engine.play.between_missions import last_call, without_character, yet_to_vote
 from bot.engine.state.prompts import Prompt
 from bot.engine.state.vote import STAY
-from bot.engine.text.labels import Label, Text, joined, say, timestamp
+from bot.engine.text.labels import Label, Refusal, Text, joined, say, timestamp
+from bot.kit.trails import kept_trails
 from bot.screens.context import CHANNEL, ScreenContext
-from bot.screens.screen import Colour, Screen, Style, in_rows, pages
+from bot.screens.screen import Button, Colour, Screen, Style, in_rows, pages
+from bot.screens.trails import replayed
 
 _MOST_AWAITED = 20
 
@@ -31,11 +36,42 @@ def board(ctx: ScreenContext, page: str = "") -> Screen:
     return Screen(
         ctx.markdown(joined(ctx.table.name, ctx.viewer.status.title)),
         text,
-        [*in_rows(ctx.turn_link()), ctx.main_buttons(), *in_rows(links + paging)],
+        [*in_rows(ctx.turn_link() + _map_link(ctx)), ctx.main_buttons(), *in_rows(links + paging)],
         Colour.BOARD,
         ctx.plain(ctx.rules.label),
         ctx.map(view),
     )
+
+
+def _map_link(ctx: ScreenContext) -> list[Button]:
+    return [ctx.link(say("whole-map"), "whole-map")] * (
+        ctx.rules.draws and ctx.viewer.status.round is not None
+    )
+
+
+def whole_map(ctx: ScreenContext, round: str = "") -> Screen:
+    """All of the map, or else a round played out on it. The GM's own shows what the squad does not know."""
+    if not _map_link(ctx):
+        raise Refusal(say("no-mission"))
+    rounds = {
+        str(number): each for number, each in kept_trails(ctx.rules, ctx.snapshot.campaign.game).items()
+    }
+    if round and round not in rounds:
+        raise Refusal(say("replay-gone"))
+
+    def draw() -> Drawing | None:
+        drawing = ctx.drawing(ctx.viewer.view)
+        return drawing and replace(drawing, window=None)
+
+    links = [ctx.link(say("replay", round=each), "whole-map", each) for each in rounds if each != round]
+    if round:
+        title, text, links = say("replay-title", round=round), say("replay-key"), _map_link(ctx) + links
+        picture = partial(replayed, partial(ctx.drawing, ctx.viewer.public), rounds[round])
+        return Screen(
+            ctx.markdown(title), ctx.markdown(text), [*in_rows(links)], Colour.BOARD, picture=picture
+        )
+    title, text = say("whole-map"), say("whole-map-key")
+    return Screen(ctx.markdown(title), ctx.markdown(text), [*in_rows(links)], Colour.BOARD, picture=draw)
 
 
 def status_lines(ctx: ScreenContext) -> list[str]:

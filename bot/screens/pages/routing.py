@@ -7,7 +7,7 @@ from functools import partial
 from bot.engine.text.labels import Refusal, say
 from bot.screens.context import ScreenContext
 from bot.screens.pages import journal, management, maps, opponent, panel, rehearsal, schedule, sheets, story
-from bot.screens.pages.board import board
+from bot.screens.pages.board import board, whole_map
 from bot.screens.pages.help import help_page
 from bot.screens.pages.inbox import inbox
 from bot.screens.pages.story_so_far import bestiary, story_so_far
@@ -57,6 +57,7 @@ _PAGES: dict[str, Callable[..., Screen | Awaitable[Screen]]] = {
     "turn-build": builder.builder,
     "turn-orders": overview.turn_orders,
     "undo": journal.undo,
+    "whole-map": whole_map,
 }
 
 

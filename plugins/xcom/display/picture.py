@@ -24,7 +24,7 @@ from bot.api import (
 )
 from plugins.xcom.display.symbols import ALIEN, BLAST, INK, WHITE, colour_of, diamond, token, zone
 from plugins.xcom.display.terrain import terrain
-from plugins.xcom.map.sight import in_view, squares_of
+from plugins.xcom.map.sight import as_signs, ground_in_view, squares_of
 from plugins.xcom.map.squares import Square, distance, is_watched, middle
 from plugins.xcom.map.terrain import Grid, Tile
 from plugins.xcom.state.fighters import Fighter
@@ -33,7 +33,7 @@ from plugins.xcom.state.views import View
 WINDOW = 26
 """As many squares as can be read along one side on a phone."""
 _MARGIN = 1
-_DIM = 105
+_DIM, _DARK = 105, 255
 
 
 @lru_cache(maxsize=16)
@@ -49,13 +49,13 @@ def _ground(grid: Grid, patches: tuple[Patch, ...], *, on_picture: bool) -> tupl
 
 
 def _fog(view: View) -> Iterator[Veil]:
-    """What the squad does not see now is dim."""
-    grid, lit = view.grid, 0
-    eyes = [unit.square for unit in view.squad if unit.able]
-    for eye in eyes:
-        lit |= in_view(grid, eye)
-    if eyes:
-        cells = bytes(0 if lit >> square & 1 else _DIM for square in squares_of(grid))
+    """What the squad does not see now is dim, and what it has never seen is dark."""
+    grid, explored = view.grid, view.fight.explored
+    eyes = tuple(unit.square for unit in view.squad if unit.able)
+    lit = as_signs(grid, ground_in_view(grid, eyes)) if eyes else "1" * len(grid.tiles)
+    known = "1" * len(grid.tiles) if explored is None else as_signs(grid, explored)
+    cells = bytes(_DARK if known[s] == "0" else _DIM if lit[s] == "0" else 0 for s in squares_of(grid))
+    if any(cells):
         yield Veil((0, 0, grid.width, grid.height), grid.width, cells)
 
 

@@ -49,7 +49,7 @@ class GridEditor(MapEditor[Scenario]):
     def of_open_ground(cls, name: Label, squares: Cell, picture: str) -> Self:
         width, height = squares
         drawn = "\n".join([Tile.GROUND * width] * height)
-        return cls(Scenario(name=name, map=LANDING + drawn[1:], picture=picture))
+        return cls(Scenario(name=name, map=LANDING + drawn[1:], picture=picture, plan_known=False))
 
     @property
     def squares(self) -> Cell:

@@ -33,4 +33,5 @@ def write_mission(layout: Layout, sketch: Sketch) -> Scenario:
         map="\n".join(rows) + "\n",
         aliens=aliens,
         scenery=layout.scenery(1),
+        plan_known=False,
     )

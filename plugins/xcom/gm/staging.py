@@ -125,7 +125,8 @@ def terrain(
         mission.unnoticed_by_aliens.pop(square, None)
     mission.walls = mission.grid.walls.cleared_between(squares[0], squares[-1])
     where = square_name(squares[0]) + (f"–{square_name(squares[-1])}" if len(squares) > 1 else "")
-    turn.title(say("terrain-changed", where=where, tile=named(tile)))
+    is_known = all(map(mission.is_explored, squares))
+    turn.title(say("terrain-changed", where=where, tile=named(tile)), "all" if is_known else "gm")
     update_sight(turn)
 
 

@@ -132,7 +132,7 @@ walls_of = lru_cache(maxsize=64)(Walls)
 def squares_along(start: Point, end: Point) -> set[Square]:
     """Those that a segment runs through, or comes very near."""
     steps = math.ceil(math.dist(start, end) / _SAMPLE) or 1
-    samples = (_between(start, end, step / steps) for step in range(steps + 1))
+    samples = (point_between(start, end, step / steps) for step in range(steps + 1))
     return {
         square_at((x + across, y + down))
         for x, y in samples
@@ -144,16 +144,16 @@ def door_squares(walls: Sequence[Polyline], doors: Sequence[Polyline]) -> Iterat
     """For each door, the squares that could keep its state, the best first."""
     thresholds = Walls(stored(walls, enumerate(doors, 1))).thresholds
     for number, line in enumerate(doors, 1):
-        centre = _between(line[0], line[-1], 0.5)
+        centre = point_between(line[0], line[-1], 0.5)
         yield sorted(thresholds[number], key=lambda square: (math.dist(middle(square), centre), square))
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
+def point_between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _beyond(start: Point, end: Point) -> Point:
-    return _between(start, end, 1 + _OVERLAP / (math.dist(start, end) or 1))
+    return point_between(start, end, 1 + _OVERLAP / (math.dist(start, end) or 1))
 
 
 def _gap(point: Point, segment: _Segment) -> float:
@@ -161,4 +161,4 @@ def _gap(point: Point, segment: _Segment) -> float:
     along = ((point[0] - x1) * (x2 - x1) + (point[1] - y1) * (y2 - y1)) / (
         (x2 - x1) ** 2 + (y2 - y1) ** 2 or 1
     )
-    return math.dist(point, _between((x1, y1), (x2, y2), min(1, max(0, along))))
+    return math.dist(point, point_between((x1, y1), (x2, y2), min(1, max(0, along))))

@@ -95,6 +95,8 @@ class Scenario(MissionPlan):
 
     map: str = Field(max_length=4 * SIDE_LIMIT**2)
     picture: PictureKey = ""
+    plan_known: bool = True
+    """If not, the squad knows only the ground that it has seen."""
     scenery: SceneryList = Field(default=[])
     walls: list[str] = Field(default=[], max_length=SEGMENT_LIMIT)
     doors: list[str] = Field(default=[], max_length=DOOR_LIMIT)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, field_serializer
 
 from bot.api import Label, Memory, MissionGame, MissionState, Patch, Shelf
 from bot.api import Turn as AnyTurn
+from plugins.xcom.map.sight import Squares, as_bits, as_explored, with_neighbours
 from plugins.xcom.map.squares import Square
 from plugins.xcom.map.terrain import Grid, Rows, grid_of, with_tile
 from plugins.xcom.state.fighters import Fighter, Skill
@@ -59,6 +60,10 @@ class Mission(MissionState):
     unnoticed: dict[Square, str] = {}
     """Doors that were moved out of the squad's sight, as the squad remembers them."""
     unnoticed_by_aliens: dict[Square, str] = {}
+    explored: str | None = None
+    """The squares that the squad has seen, as the bits of a hexadecimal number. None if the plan is known."""
+    bumps: list[Square] = []
+    """The squares that an operative has failed to step onto, because of a wall that was not known."""
     searched: list[Square] = []
     """The map's places that the squad has looked at."""
     memory: Memory = Field(default_factory=Memory)
@@ -72,6 +77,19 @@ class Mission(MissionState):
     @property
     def grid(self) -> Grid:
         return grid_of(self.rows, self.walls)
+
+    @property
+    def explored_squares(self) -> Squares | None:
+        return None if self.explored is None else int(self.explored, 16)
+
+    def is_explored(self, square: Square) -> bool:
+        return (squares := self.explored_squares) is None or bool(squares >> square & 1)
+
+    @property
+    def known_grid(self) -> Grid:
+        """The map as the squad knows it."""
+        grid, explored = self.as_remembered(self.unnoticed), self.explored_squares
+        return grid if explored is None else as_explored(grid, explored, with_neighbours(as_bits(self.bumps)))
 
     def as_remembered(self, doors: dict[Square, str]) -> Grid:
         """The map for a side that has not noticed these doors move."""

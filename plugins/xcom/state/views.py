@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from bot.api import Ask as AnyAsk
 from bot.api import Goals, Label, Patch, known_goals
-from plugins.xcom.map.squares import Square, distance
+from plugins.xcom.map.sight import Squares
+from plugins.xcom.map.squares import Square, at, distance, square_at
 from plugins.xcom.map.terrain import Grid
 from plugins.xcom.state.content import Scenario, Template
 from plugins.xcom.state.fighters import Fighter, Skill
-from plugins.xcom.state.game import Blast, Game, Ghost, Prepared
+from plugins.xcom.state.game import Blast, Game, Ghost, Mission, Prepared
 from plugins.xcom.state.library import content_of
 from plugins.xcom.state.weapons import Weapon
 
@@ -28,6 +30,8 @@ class KnownMission:
     searched: Sequence[Square] = ()
     picture: str = ""
     scenery: Sequence[Patch] = ()
+    explored: Squares | None = None
+    """None if the whole plan is known."""
 
 
 @dataclass(slots=True)
@@ -75,6 +79,21 @@ class View:
 Ask = AnyAsk[View]
 
 
+def _known_scenery(mission: Mission) -> Sequence[Patch]:
+    """The patches of which a square has been seen. A name is learnt with the square that it is written on."""
+    explored = mission.explored_squares
+    if explored is None:
+        return mission.scenery
+    known = []
+    for patch in mission.scenery:
+        left, top, right, bottom = patch.frame
+        row = (1 << ceil(right) - int(left)) - 1
+        if any(explored >> at(int(left) + 1, y + 1) & row for y in range(int(top), ceil(bottom))):
+            is_named = patch.name and explored >> square_at(((left + right) / 2, top + 0.5)) & 1
+            known.append(patch if is_named else patch._replace(name=None))
+    return known
+
+
 def public_view(game: Game) -> View:
     units = {id: unit for id, unit in game.units.items() if not unit.alien}
     seen = [unit for unit in game.units.values() if unit.alien and unit.seen]
@@ -86,7 +105,7 @@ def public_view(game: Game) -> View:
         prepared = {id: action for id, action in mission.prepared.items() if id in units}
         known = KnownMission(
             mission.name,
-            mission.as_remembered(mission.unnoticed),
+            mission.known_grid,
             mission.block,
             mission.ghosts,
             mission.blasts,
@@ -95,7 +114,8 @@ def public_view(game: Game) -> View:
             mission.landing[0],
             searched=mission.searched,
             picture=mission.picture,
-            scenery=mission.scenery,
+            scenery=_known_scenery(mission),
+            explored=mission.explored_squares,
         )
     units |= {unit.id: unit for unit in sorted(seen, key=lambda unit: int(unit.mark))}
     return View(

@@ -1,8 +1,11 @@
 """Fog of war: who sees whom, and what the squad remembers."""
 
+from itertools import chain
+
 from bot.api import Line, checkpoint, numbered, say
 from plugins.xcom.map.places import is_searched_from, places_on
-from plugins.xcom.map.squares import Square, distance, middle, square_name
+from plugins.xcom.map.sight import as_bits, ground_in_view
+from plugins.xcom.map.squares import SIDES, Square, between, distance, middle, square_name
 from plugins.xcom.map.terrain import Grid, Tile, with_tile
 from plugins.xcom.state.fighters import Fighter, Sighting
 from plugins.xcom.state.game import UNIT_LIMIT, Ghost, Turn, is_aliens, round_of
@@ -38,7 +41,7 @@ def make_noise(turn: Turn, unit: Fighter) -> None:
 
 def note_searched_places(turn: Turn) -> None:
     mission, eyes = turn.game.fight, [unit.square for unit in turn.game.side(alien=False) if unit.able]
-    known = mission.as_remembered(mission.unnoticed)
+    known = mission.known_grid
     for place in sorted(set(places_on(known, mission.landing[0])).difference(mission.searched)):
         checkpoint()
         if any(is_searched_from(known, eye, place) for eye in eyes):
@@ -91,11 +94,32 @@ def update_sight(turn: Turn, moved: Fighter | None = None, *, contact: bool = Fa
             operative.spotted = mission.block
             mission.memory.see(operative.id, middle(operative.square), operative.sees)
     _update_squad_knowledge(turn, squad, aliens, moved)
+    _explore(turn, squad, aliens, moved)
     for door in list(mission.unnoticed_by_aliens):
         checkpoint()
         if any(_alien_notices(mission.grid, alien, door, squad) for alien in aliens):
             del mission.unnoticed_by_aliens[door]
     return pairs
+
+
+def _explore(turn: Turn, squad: list[Fighter], aliens: list[Fighter], moved: Fighter | None) -> None:
+    """With an alien, the squad sees the line to it and the cover that it has, so the odds shown are true."""
+    mission = turn.game.fight
+    grid, explored = mission.grid, mission.explored_squares
+    if explored is None:
+        return
+    looking = [moved] * (not moved.alien) if moved else squad
+    found = ground_in_view(
+        grid, tuple(unit.square for unit in looking if unit.able and unit.square), explored
+    )
+    for alien in aliens:
+        if alien.seen and (moved is alien or looking):
+            cover = (alien.square + side for side in SIDES if not grid.is_walled(alien.square, side))
+            lines = (between(unit.square, alien.square) for unit in squad if unit.faces(alien))
+            found |= as_bits(chain([alien.square], filter(grid.cover_at, cover), *lines))
+    if found != explored:
+        mission.explored = f"{found:x}"
+        turn.seal()
 
 
 def _alien_notices(grid: Grid, alien: Fighter, door: Square, squad: list[Fighter]) -> bool:

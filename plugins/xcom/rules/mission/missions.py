@@ -53,6 +53,7 @@ def launch(turn: Turn, plan: Scenario, id: str = "") -> None:
         landing=landing[:SQUAD_LIMIT],
         walls=grid.walls.text,
         picture=plan.picture,
+        explored=None if plan.plan_known else "0",
         scenery=[each.patch for each in plan.scenery],
     )
     begin_mission(turn, plan, len(squad))

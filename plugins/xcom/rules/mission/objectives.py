@@ -35,7 +35,10 @@ def change_tile(turn: Turn, square: Square, tile: Tile) -> None:
     for unit in game.units.values():
         if unit.square == square and not mission.grid.is_open(square):
             unit.square = free_square(game, [square]) or square
-    turn.tell(say("terrain-changed", where=square_name(square), tile=named(tile)))
+    turn.tell(
+        say("terrain-changed", where=square_name(square), tile=named(tile)),
+        "all" if mission.is_explored(square) else "gm",
+    )
     update_sight(turn)
 
 

@@ -17,7 +17,7 @@ from bot.api import (
     note_path,
     say,
 )
-from plugins.xcom.map.paths import DOOR_COST, door_ahead, step_cost
+from plugins.xcom.map.paths import DOOR_COST, door_ahead, neighbours, step_cost
 from plugins.xcom.map.squares import SIDES, Square, distance, middle, square_name
 from plugins.xcom.map.terrain import DOORS, Tile
 from plugins.xcom.rules.combat.reactions import SnapPlan, newly_met, react, standing_mode, usual_snap_plan
@@ -35,7 +35,7 @@ from plugins.xcom.rules.core.rerolls import withdraw_reroll
 from plugins.xcom.rules.core.wording import gm_name
 from plugins.xcom.rules.movement.routes import Route, typed_route, useful_routes
 from plugins.xcom.state.fighters import Fighter, Stance
-from plugins.xcom.state.game import Turn
+from plugins.xcom.state.game import Mission, Turn
 from plugins.xcom.state.views import Ask, View, actor
 
 STANCE_COST = 1
@@ -67,6 +67,15 @@ def _step(turn: Turn, unit: Fighter, square: Square, door: Square, *, free: bool
     return update_sight(turn, unit, contact=True)
 
 
+def _bumps(mission: Mission, start: Square, end: Square) -> bool:
+    """A route takes unexplored ground to be open, so a step of it may turn out to be barred."""
+    if mission.explored is None or end in neighbours(mission.grid, start):
+        return False
+    if end in neighbours(mission.known_grid, start):
+        mission.bumps.append(end)
+    return True
+
+
 def _take_steps(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan) -> bool:
     """Go as far as the rules allow, and say whether that was all the way.
 
@@ -76,6 +85,8 @@ def _take_steps(turn: Turn, unit: Fighter, route: Route, snap_plan: SnapPlan) ->
     trail, seen = [unit.square], [unit.square] * unit.seen
     state, known = (unit.wounds, unit.shaken, unit.health), _in_view(turn)
     while path:
+        if not (route.free or unit.alien) and _bumps(mission, unit.square, path[0]):
+            break
         door = door_ahead(mission.grid, unit.square, path[0])
         if (pairs := _step(turn, unit, path[0], door, free=route.free)) is None:
             break
