@@ -97,7 +97,7 @@ _TEXTURES: dict[Look, tuple[str, Pattern]] = {
     Look.RUBBLE: ("#6d6357", _stones),
     Look.MASONRY: ("#ddd5c4", _slabs(1, 0.5, stagger=0.5)),
     Look.HULL: ("#cfc8e6", _slabs(1, 1)),
-    Look.CLIFF: ("#6a5648", _cracks),
+    Look.CLIFF: ("#cbb9a0", _cracks),
 }
 
 

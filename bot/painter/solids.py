@@ -11,7 +11,7 @@ from bot.engine.display.drawing import Disc, Ground, Look, Point, Polygon, Solid
 from bot.painter.brush import INK, Brush, Plain
 from bot.painter.ground import lay_ground
 
-_WALL_SIDES = {Look.MASONRY: "#6e5f52", Look.HULL: "#544a78", Look.CLIFF: "#33281f"}
+_WALL_SIDES = {Look.MASONRY: "#6e5f52", Look.HULL: "#544a78", Look.CLIFF: "#54422f"}
 _COLOURS = {
     Look.CRATE: ("#d2a566", "#6f4d26"),
     Look.HAY: ("#ecd070", "#8f7326"),

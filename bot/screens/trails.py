@@ -19,7 +19,7 @@ from bot.engine.display.drawing import (
 from bot.engine.display.events import Trail
 from bot.screens.plan_map import mark_size
 
-_SQUAD, _ENEMY, _RIM = "#4da3ff", "#ff3b30", "#14161b"
+_SQUAD, _ENEMY, _RIM = "#9fd6ff", "#ff5a4f", "#14161b"
 _FLASH = "#ffd52e"
 _MOST_FRAMES = 48
 
@@ -46,7 +46,8 @@ def _marks(trail: Trail, unit: float) -> Iterator[Shape]:
         yield Stroke(line, _RIM, unit / 3.2)
         yield Stroke(line, colour, unit / 5, arrow=True)
     else:
-        yield Disc(points[0], unit / 3.5, colour)
+        yield Disc(points[0], unit / 3, colour, _RIM, unit / 14)
+        yield Stroke(line, _RIM, unit / 3.6, dash=unit / 3)
         yield Stroke(line, colour, unit / 6, dash=unit / 3)
 
 

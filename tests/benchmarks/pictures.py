@@ -68,6 +68,7 @@ def main():
         for plan, has_walls in (("open ground", False), ("unexplored rooms", True)):
             first, *rest = (each / floor for each in milliseconds(uploads, has_walls=has_walls))
             print(f"{name}, {plan}: median {median(rest):.0f}, slowest {max(rest):.0f}, first {first:.0f}")
+            print(f"  The median is {median(rest) * floor:.0f} ms")
 
 
 if __name__ == "__main__":

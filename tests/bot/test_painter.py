@@ -5,7 +5,23 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.engine.display.drawing import Caption, Disc, Drawing, Polygon, Stroke, box, rulers
+from bot.engine.display.drawing import (
+    Caption,
+    Disc,
+    Drawing,
+    Ground,
+    Look,
+    PlaceName,
+    Polygon,
+    Solid,
+    Stroke,
+    Token,
+    Veil,
+    box,
+    for_table,
+    rulers,
+)
+from bot.kit.scenery import FLOORS, ROUGH_GROUND
 from bot.painter import paint
 
 WHITE, BLACK, RED = (255, 255, 255), (0, 0, 0), (255, 0, 0)
@@ -90,3 +106,38 @@ def test_a_window_shows_its_part_of_the_map_with_the_coordinates_that_lie_along_
     assert image.size == pytest.approx((240, 240), abs=2)
     assert image.getpixel((120, 120)) == pytest.approx(RED, abs=8)
     assert paint(with_ruler(0, 7, 10)) == paint(with_ruler(7)) != paint(with_ruler())
+
+
+def test_a_taller_prop_casts_a_longer_shadow():
+    low, tall = (sheet(Solid(box(2, 2, 4, 4), Look.CRATE, rise)) for rise in (0.1, 0.6))
+    assert colour_at(low, 4.6, 4) == WHITE != colour_at(tall, 4.6, 4)
+
+
+def test_no_two_looks_are_painted_alike():
+    flat = (*FLOORS, *ROUGH_GROUND)
+    corners = box(1, 1, 3, 2)
+    shapes = [Ground(corners, look) if look in flat else Solid(corners, look, 0.2) for look in Look]
+    assert len({paint(replace(sheet(shape), window=(0, 0, 4, 3))) for shape in shapes}) == len(Look)
+
+
+def test_a_veil_hides_its_cell_to_the_very_edge():
+    drawing = sheet(Veil((0, 0, 10, 10), 2, bytes([0, 255]), "#000000"))
+    assert [colour_at(drawing, x, 5) for x in (1, 5.01)] == [WHITE, BLACK]
+
+
+def test_a_token_shows_its_characters_portrait():
+    file, token = BytesIO(), Token((5, 5), 2, "disc", "#0000ff", "A", character="ann")
+    Image.new("RGB", (8, 8), RED).save(file, "PNG")
+    drawing = for_table(sheet(token), str, {"ann": "ann.png"}.get)
+    image = Image.open(BytesIO(paint(drawing, dict.fromkeys(drawing.uploads, file.getvalue()))))
+    assert image.convert("RGB").getpixel((500, 500)) == pytest.approx(RED, abs=8)
+
+
+def test_a_token_outside_the_window_is_shown_in_its_margin():
+    drawing = replace(sheet(Token((9, 2), 0.5, "disc", "#ff0000", ""), margin=1), window=(0, 0, 4, 4))
+    assert opened(drawing).convert("RGB").getpixel((220, 120)) == pytest.approx(RED, abs=8)
+
+
+def test_a_long_place_name_is_translated_and_takes_two_lines():
+    drawing = for_table(sheet(PlaceName((5, 5), "cold store", 1, 3)), str.upper)
+    assert [mark.text for mark in drawing.marks] == ["COLD", "STORE"]
