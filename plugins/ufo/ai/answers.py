@@ -11,7 +11,7 @@ from plugins.ufo.ai.truths import Answer, Truths
 from plugins.ufo.gm.lost_nerve import panic, panics_of, rout, story_of
 from plugins.ufo.rules.base.ledger import post, stock
 from plugins.ufo.rules.core.inventory import MOST_CARRIED, hand_over
-from plugins.ufo.rules.core.rulings import Ruling, dismiss, tell_answer
+from plugins.ufo.rules.core.rulings import Ruling, dismiss, tell_answer, title_ruling
 from plugins.ufo.rules.core.tracks import change_gear, change_stress
 from plugins.ufo.rules.custom_moves.effects import MOST_STORED
 from plugins.ufo.rules.mission.attack import ready_weapon
@@ -220,7 +220,7 @@ def ready_find(
     turn: Turn, find: Find, answer: Annotated[Answer, Pick(lambda ask: _options(list(_finds(ask))))]
 ) -> None:
     finder = turn.game.operatives[find.subject]
-    turn.title(say("ruling-title"))
+    title_ruling(turn)
     turn.tell(answer.text)
     if answer.effect:
         answer.effect(turn)

@@ -76,9 +76,9 @@ def _reason(choice: Choice) -> Label:
 
 
 def _with_odds(what: Label, choice: Choice, detail: Label | None = None) -> Label:
-    """Such as "Attack → Gleaner 2 · 72% · Clean hit 28%"."""
+    """Such as "Attack → Gleaner 2 · 72% to succeed · Clean hit 28%"."""
     odds = choice.odds
-    chance = percent(odds.chance) if odds and odds.chance else None
+    chance = say("plan-chance", chance=percent(odds.chance)) if odds and odds.chance else None
     return joined(what, chance, detail or (odds.detail if odds else None))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.api import Block, Heading, Label, Line, Text, Unit, bar, listed, named, say, signed
+from bot.api import Block, Heading, Label, Line, Text, Unit, bar, joined, listed, named, say, signed
 from plugins.ufo.display.lines import goods_line, squad_line, staff_line, stay_line, unit_of
 from plugins.ufo.state.base import Account, Base, Project, Stage, Task
 from plugins.ufo.state.fighters import Operative
@@ -30,7 +30,7 @@ def base_board(view: View, awaited: Sequence[str]) -> Iterator[Block]:
         yield replace(unit_of(squad), tracks=[]) if is_fresh else unit_of(squad)
         yield Line(squad_line(view, squad))
     yield from _section("base-goods", _in_rows([goods_line(lot) for lot in base.goods]))
-    yield from _section("base-tasks", [task_line(task) for task in base.tasks])
+    yield from _section("base-tasks", [task_line(base, task) for task in base.tasks])
 
 
 def _section(key: str, lines: Sequence[Label]) -> list[Block]:
@@ -81,8 +81,9 @@ def progress_line(project: Project) -> Text:
     )
 
 
-def task_line(task: Task) -> Text:
-    return say("task-line", name=task.name, reward=task.reward, fine=task.fine)
+def task_line(base: Base, task: Task) -> Label:
+    how = (say("task-project", project=one.name) for one in base.projects if one.id == task.project)
+    return joined(say("task-line", name=task.name, reward=task.reward, fine=task.fine), *how)
 
 
 def ledger_page(base: Base) -> Iterator[Line]:

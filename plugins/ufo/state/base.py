@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.api import Content, Editable, Label, Name, Prose
+from bot.api import Content, Editable, Id, Label, Name, Prose
 
 TURNS_A_MONTH = 15
 MOST_TURNS = 99
@@ -111,6 +111,8 @@ class TaskTemplate(Content):
     name: Name
     reward: Annotated[int, Editable(0, MOST_RESOURCES)] = Field(default=0, ge=0, le=MOST_RESOURCES)
     fine: Annotated[int, Editable(0, MOST_RESOURCES)] = Field(default=0, ge=0, le=MOST_RESOURCES)
+    project: Id | None = None
+    """The project that fulfils it, by which the bot judges it when it is the GM."""
 
 
 class Task(TaskTemplate):

@@ -29,7 +29,7 @@ move-heavy-blow = Announce a heavy blow
     .help = It lands a round later: two more dice, or an area weapon's fire on up to three
 blow-too-wide = This weapon's blow can have no more targets than { $most }.
 blow-announced = { $name } readies a heavy blow · { $weapon }
-blow-warning = ⚠️ It lands on **{ $targets }** as round { $round } ends.
+blow-warning = ⚠️ The heavy blow lands on **{ $targets }** as round { $round } ends.
 blow-how-to-answer = Dodge it with “{ $dodge }”, spoil it with “{ $suppress }”, or take the enemy out.
 blow-coming = ⚠️ Heavy blow at { $targets } after round { $round }
 blow-dodged = **{ $name }** gets clear of { $enemy }'s heavy blow.
@@ -66,6 +66,7 @@ panic-freeze-story = **{ $name }** freezes.
 
 ## The bot's reasons
 
+plan-chance = { $chance } to succeed
 plan-fire = Fires at { $target } · { $odds }
 plan-suppress = Suppresses { $target } · { $odds }
 plan-blow = Announces a heavy blow at { $targets } · { $dice }d6 { $grade }

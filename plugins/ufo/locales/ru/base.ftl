@@ -40,7 +40,11 @@ move-go-to-infirmary = Обратиться в лазарет
 takes-bed = { $name } ложится в лазарет
 stays-on-duty = { $name } остаётся в строю
 stay-no-surgeon = { $name } ждёт: оперировать некому, нужен хирург или медик
-discharged = 🏥 { $name } выписывается из лазарета.
+discharged = 🏥 { $name } { GENDER($name) ->
+    [feminine] выписана
+    [masculine] выписан
+   *[neutral] выписывается
+} из лазарета.
 move-operate = Провести операцию
     .help = Разум, для медика. Лишает отдыха; каждая за Ход после первой стоит 1 Стресс
     .words = операция, оперирую
@@ -155,6 +159,8 @@ move-close-task = Закрыть задание Совета
     .task = Задание
 task-set = Новое задание Совета
 task-line = 📌 { $name }: премия { $reward }, штраф { $fine }
+task-project = завершите проект «{ $project }» до следующего Совета
+task-lapses = 📌 Совет отзывает задание: { $name }
 task-closed = Задание Совета «{ $name }»: { $outcome }
 task-end-done = Выполнено
 task-end-failed = Провалено
@@ -216,7 +222,7 @@ post-lieutenant = Ст. лейтенант
 post-major = Майор
 post-specialist = Специалист
 move-analyse = Анализ ситуации
-    .help = Разум, раз за Ход, только Командир. Мастер предложит варианты решения проблемы
+    .help = Разум, раз за Ход, только Командир. Найти варианты решения проблемы
     .words = анализ, анализирую
     .problem = Проблема
 analyse-result =
@@ -326,7 +332,7 @@ move-refuse-request = Не сейчас
     .help = Отложить проект по заявке
 project-approved = Командир утверждает проект
 project-shelved = Отложено: { $name }
-no-ideas = Неначатых проектов нет. Их добавляет мастер.
+no-ideas = Неначатых проектов нет.
 no-requests = Заявок на утверждение нет.
 no-projects = Сейчас не идёт ни один проект. Сначала предложите его.
 move-work = Помочь в проекте

@@ -15,8 +15,16 @@ nobody-else = Других оперативников здесь нет.
 ## Falling
 
 falls = 🩸 { $name } теряет сознание: на стабилизацию есть 3 раунда.
-is-stable = { $name }: состояние стабильно.
-dies = ☠️ { $name } погибает.
+is-stable = { GENDER($name) ->
+    [feminine] { $name } стабилизирована
+    [masculine] { $name } стабилизирован
+   *[neutral] { $name }: состояние стабильно
+}.
+dies = ☠️ { $name } { GENDER($name) ->
+    [feminine] погибла
+    [masculine] погиб
+   *[neutral] погибает
+}.
 panics = { $name } паникует и не подчиняется игроку, пока не поможет союзник.
 goes-insane = { $name } сходит с ума: остаётся только оглушить или убить.
 panic-ends = { $name } приходит в себя.
@@ -41,11 +49,11 @@ bond-other-gone = Второго оперативника уже нет в ка�
 bond-title = Связь
 bond-now = { $name } → { $other }: Связь { $value } ({ $story })
 bond-resets = Связь сбрасывается до { $value }.
-bond-request-title = Связь: нужно подтверждение мастера
+bond-request-title = Связь может измениться
 bond-request = { $name } → { $other }: изменить Связь на { $change }? { $story }
 bond-request-replaced = Эта просьба заменяет прежнюю о той же Связи.
-bond-confirmed = Мастер подтверждает изменение Связи
-bond-declined = Мастер оставляет Связь как есть
+bond-confirmed = Связь меняется
+bond-declined = Связь остаётся прежней
 friendly-fire = огонь по своим
 
 ## XP
@@ -67,7 +75,7 @@ upgrade-choice = { $name } выбирает прокачку
 upgrade-offer = • { $upgrade }
 upgrade-plus = { $what } +1
 upgrade-move = Новый ход: { $move }
-upgrade-story = Награда со слов мастера
+upgrade-story = Сюжетная награда
 upgrade-taken = { $name } берёт прокачку
 move-offer-upgrades = Предложить прокачку
     .help = Отметить варианты, из которых выберет игрок
@@ -90,6 +98,7 @@ move-narrate = Ответить
 move-dismiss = Готово
     .help = Закрыть вопрос, на который вы ответили своим постом
 ruling-title = Слово мастера
+outcome-title = Что из этого выходит
 ruling-asked = ❔ { $question }
 ruling-dismissed = Вопрос закрыт
 move-dismiss-all = Закрыть все вопросы

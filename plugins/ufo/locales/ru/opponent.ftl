@@ -29,7 +29,7 @@ move-heavy-blow = Объявить тяжёлый удар
     .help = Удар через раунд: на два кубика больше, а по площади — до трёх целей
 blow-too-wide = Целей для удара этим оружием может быть не больше { $most }.
 blow-announced = { $name } готовит тяжёлый удар · { $weapon }
-blow-warning = ⚠️ В конце раунда { $round } под ударом: **{ $targets }**.
+blow-warning = ⚠️ В конце раунда { $round } под тяжёлым ударом: **{ $targets }**.
 blow-how-to-answer = Уйдите от удара ходом «{ $dodge }», сорвите его ходом «{ $suppress }» или выведите врага из боя.
 blow-coming = ⚠️ Тяжёлый удар после раунда { $round }: { $targets }
 blow-dodged = **{ $name }** уходит от удара, который готовит { $enemy }.
@@ -66,6 +66,7 @@ panic-freeze-story = **{ $name }** цепенеет.
 
 ## The bot's reasons
 
+plan-chance = успех { $chance }
 plan-fire = Атакует: { $target } · { $odds }
 plan-suppress = Подавляет огнём: { $target } · { $odds }
 plan-blow = Объявляет тяжёлый удар: { $targets } · { $dice }к6, { $grade } урон

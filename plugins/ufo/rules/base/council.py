@@ -3,7 +3,21 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.api import By, Chart, Heading, Label, Number, Option, Pick, at_base, check_room, move, named, say
+from bot.api import (
+    By,
+    Chart,
+    Heading,
+    Label,
+    Number,
+    Option,
+    Pick,
+    Text,
+    at_base,
+    check_room,
+    move,
+    named,
+    say,
+)
 from plugins.ufo.display.base_board import ledger_page, task_line
 from plugins.ufo.rules.base.ledger import post
 from plugins.ufo.rules.core.experience import gain_xp
@@ -20,6 +34,8 @@ def hold_council(turn: Turn) -> None:
     """The Council is turn 0 of the new month, and takes no time."""
     base, ledger = turn.game.base, turn.game.base.ledger
     turn.show(Heading(say("council-title", month=base.month)))
+    if turn.table.bot_is_gm:
+        _close_unfinished_tasks(turn)
     turn.tell(say("council-record", won=ledger.won, lost=ledger.lost, projects=ledger.projects))
     for block in ledger_page(base):
         turn.show(block)
@@ -30,7 +46,7 @@ def hold_council(turn: Turn) -> None:
     turn.show(Heading(say("month-begins", month=base.month)))
     post(turn, base.funding, Account.FUNDING, say("reason-funding"))
     for task in base.tasks:
-        turn.tell(task_line(task))
+        turn.tell(task_line(base, task))
 
 
 class Award(StrEnum):
@@ -75,7 +91,7 @@ def add_task(turn: Turn, name: Name, reward: Sum = 0, fine: Sum = 0) -> None:
     check_room(len(tasks) + 1, MOST_TASKS, say("kind-tasks"))
     tasks.append(Task(id=turn.new_id(), name=name, reward=reward, fine=fine))
     turn.title(say("task-set"))
-    turn.tell(task_line(tasks[-1]))
+    turn.tell(task_line(turn.game.base, tasks[-1]))
 
 
 class TaskEnd(StrEnum):
@@ -89,8 +105,35 @@ def close_task(
     task: Annotated[Task, Pick(lambda ask: options(ask.view.base.tasks), empty=say("no-tasks"))],
     outcome: TaskEnd,
 ) -> None:
+    turn.title(_closed(task, outcome))
+    _pay_for_task(turn, task, outcome)
+
+
+def _closed(task: Task, outcome: TaskEnd) -> Text:
+    return say("task-closed", name=task.name, outcome=named(outcome))
+
+
+def fulfil_tasks(turn: Turn, project: str) -> None:
+    """For a project that has just been finished. A human GM judges tasks themselves."""
+    for task in [task for task in turn.game.base.tasks if turn.table.bot_is_gm and task.project == project]:
+        turn.tell(_closed(task, TaskEnd.DONE))
+        _pay_for_task(turn, task, TaskEnd.DONE)
+
+
+def _close_unfinished_tasks(turn: Turn) -> None:
+    """A task that no project could have fulfilled costs nothing."""
+    base = turn.game.base
+    for task in list(base.tasks):
+        if any(project.id == task.project for project in base.projects):
+            turn.tell(_closed(task, TaskEnd.FAILED))
+            _pay_for_task(turn, task, TaskEnd.FAILED)
+        else:
+            base.tasks.remove(task)
+            turn.tell(say("task-lapses", name=task.name))
+
+
+def _pay_for_task(turn: Turn, task: Task, outcome: TaskEnd) -> None:
     turn.game.base.tasks.remove(task)
-    turn.title(say("task-closed", name=task.name, outcome=named(outcome)))
     if outcome is TaskEnd.DONE:
         _pay_award(turn, Award.BONUS, task.reward, task.name)
     else:

@@ -6,6 +6,7 @@ from typing import Annotated
 from bot.api import By, Option, Pick, Text, at_base, joined, move, say
 from plugins.ufo.display.base_board import terms_of
 from plugins.ufo.rules.base.command import commands, in_command
+from plugins.ufo.rules.base.council import fulfil_tasks
 from plugins.ufo.rules.base.ledger import post, why_cannot_pay
 from plugins.ufo.rules.core.pickers import option
 from plugins.ufo.rules.core.rulings import OperativePrompt
@@ -149,4 +150,5 @@ def advance_projects(turn: Turn) -> bool:
             turn.tell(project.result)
         if project.funding:
             turn.tell(say("funding-rises", funding=base.funding))
+        fulfil_tasks(turn, project.id)
     return bool(done)

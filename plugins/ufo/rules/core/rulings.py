@@ -90,8 +90,12 @@ def narrate(turn: Turn, ruling: Ruling, text: Narration) -> None:
     tell_answer(turn, ruling, text)
 
 
+def title_ruling(turn: Turn) -> None:
+    turn.title(say("outcome-title" if turn.table.is_gm_away(turn.now) else "ruling-title"))
+
+
 def tell_answer(turn: Turn, ruling: Ruling, text: Label) -> None:
-    turn.title(say("ruling-title"))
+    title_ruling(turn)
     asked: Audience = "gm" if ruling.secret else "all"
     turn.tell(say("ruling-asked", question=ruling.question), asked)
     turn.tell(text)

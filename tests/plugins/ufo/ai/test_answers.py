@@ -4,9 +4,10 @@ import pytest
 
 from bot.engine.display.events import Line
 from bot.engine.moves.choices import suggestions
-from bot.engine.text.labels import Language
+from bot.engine.text.labels import Language, say
 from bot.testkit import GM
 from plugins.ufo.ruleset import RULES
+from plugins.ufo.state.base import Stage
 from plugins.ufo.state.fighters import Condition
 from tests.plugins.ufo.scenes import BO, CY, MISS, STRONG, VEGA, WEAK, fight, tracks
 
@@ -151,3 +152,31 @@ def test_one_bond_changes_in_a_global_turn(home):
         home.play(VEGA, "change-bond", other="Bo", change="+1", story="rain")
         accept(home)
     assert home.vega.bond(home.bo.id) == 1
+
+
+def test_with_the_bot_as_gm_no_card_speaks_of_a_gm(field):
+    field.campaign.table.bot_is_gm = True
+    cards = [field.play(VEGA, "scavenge", WEAK), field.play(BO, "read-situation", WEAK)]
+    cards.append(field.play(BO, "ask-question", question=1))
+    assert "What comes of it" in cards[0] and not any("GM" in card for card in cards)
+
+
+def task_lines(stage):
+    return [line.amount for line in stage.base.ledger.lines if line.reason == say("task-sample")]
+
+
+@pytest.mark.parametrize("bot_is_gm", [True, False])
+def test_finishing_its_project_fulfils_a_council_task_if_the_bot_is_the_gm(home, bot_is_gm):
+    home.campaign.table.bot_is_gm = bot_is_gm
+    autopsy = home.project("autopsy")
+    autopsy.stage, autopsy.progress = Stage.RUNNING, autopsy.turns - 1
+    home.turns()
+    assert (task_lines(home), len(home.base.tasks)) == (([40], 0) if bot_is_gm else ([], 1))
+
+
+@pytest.mark.parametrize(("project", "fine"), [("autopsy", 20), (None, 0)])
+def test_the_bots_council_fines_an_open_task_only_if_a_project_could_have_fulfilled_it(home, project, fine):
+    home.campaign.table.bot_is_gm = True
+    home.base.turn, home.base.tasks[0].project, before = 15, project, home.base.resources
+    home.turns()
+    assert not home.base.tasks and home.base.resources == before + home.base.funding - fine

@@ -201,7 +201,7 @@ def warned():
     """A Bulwark has announced its blow at the start of round 2."""
     stage = fight("bulwark")
     stage.rounds()
-    assert "It lands on Vega, Bo, Cy as round 2 ends" in stage.bot_turn()
+    assert "The heavy blow lands on Vega, Bo, Cy as round 2 ends" in stage.bot_turn()
     return stage
 
 

@@ -1,13 +1,15 @@
-"""The Russian catalogue does not know anyone's gender, so it must not assume one."""
+"""The Russian catalogue follows the gender that a player has chosen, and otherwise assumes none."""
 
 import re
 
+import pytest
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from bot.engine.text.catalogue import resources
 from bot.engine.text.labels import Language
 from plugins.ufo.ruleset import RULES
+from tests.plugins.ufo.scenes import VEGA
 
 MASCULINE = re.compile(
     r"\b(?:\w*[аеёиоуыя]л(?:ся)?|\w*(?:мог|гиб|мер|лёг|нёс)|спас|сам|готов|должен|мёртв|жив|здоров"
@@ -34,6 +36,10 @@ class Words(Visitor):
     def visit_TextElement(self, node: ast.TextElement):
         self.text.append(node.value)
 
+    def visit_Variant(self, node: ast.Variant):
+        if getattr(node.key, "name", "") != "masculine":
+            self.generic_visit(node)
+
 
 def test_the_search_finds_masculine_forms():
     forms = ["упал", "вернулся", "смог", "погиб", "Ранен", "Прижат", "оглушён", "Дрогнувший", "Беспокойный"]
@@ -51,3 +57,14 @@ def test_no_message_has_a_masculine_form_for_a_person():
 def test_a_damage_line_says_who_was_hit(field):
     field.hurt("Vega", [4, 4])
     assert "Vega под ударом · Прямой урон: 4, 4 → Здоровье −2" in field.card(language=Language.RU)
+
+
+@pytest.mark.parametrize(
+    ("gender", "verb"), [("feminine", "погибла"), ("masculine", "погиб"), ("neutral", "погибает")]
+)
+def test_a_card_follows_the_characters_grammatical_gender(field, gender, verb):
+    field.play(VEGA, "set-gender", gender=gender)
+    field.fell("Vega")
+    while not field.vega.dead:
+        field.rounds()
+    assert f"Vega {verb}." in field.card(language=Language.RU)

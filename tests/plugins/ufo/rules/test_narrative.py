@@ -52,7 +52,7 @@ def test_acting_on_the_answers_gives_plus_one_until_the_mission_ends(field):
     assert "beware of?\nThe barn." in field.gm("narrate", text="The barn.")
     for _ in range(2):
         field.attack([4, 5, 1, 1, 1], insight=True)
-        assert field.modifiers() == {"GM's answers": 1}
+        assert field.modifiers() == {"Answers": 1}
         field.rounds()
     field.gm("end-mission", outcome="failure")
     field.gm("start-mission", roster="all")
@@ -185,7 +185,7 @@ def test_answers_at_the_base_give_plus_one_until_the_turn_ends(home, move, given
     home.play(VEGA, "ask-question", question=6)
     home.gm("dismiss")
     home.play(VEGA, move, MISS, insight=True, **given)
-    assert home.modifiers() == {"GM's answers": 1}
+    assert home.modifiers() == {"Answers": 1}
     home.turns()
     assert "does not apply" in home.refused(VEGA, move, insight=True, **given)
 
