@@ -90,8 +90,16 @@ cast-fails = ничего не выходит
 panics-gist = 😱 { $name } в панике: { $result }
 falls-back-gist = { $name } отступает
 regroups = **{ $name }** снова в строю.
-is-killed = 💀 **{ $name }** погибает.
-is-critical = 🩸 **{ $name }** падает с критическим ранением.
+is-killed = 💀 **{ $name }** { GENDER($name) ->
+    [feminine] погибла
+    [masculine] погиб
+   *[neutral] погибает
+}.
+is-critical = 🩸 **{ $name }** { GENDER($name) ->
+    [feminine] критически ранена
+    [masculine] критически ранен
+   *[neutral] падает с критическим ранением
+}.
 is-wrecked = 💥 **{ $name }** выходит из строя.
 odds-hit = { $shots } × попадание { $need }+
 odds-wound = ранение { $need }+

@@ -21,7 +21,11 @@ mission-result = { $rounds } { $rounds ->
         [few] раунда
        *[many] раундов
     }. Убитых и критически раненых: { $casualties }.
-fate-awaited = 🩸 **{ $name }**: критическое ранение. Выживет ли — решит мастер.
+fate-awaited = 🩸 { GENDER($name) ->
+    [feminine] **{ $name }** критически ранена
+    [masculine] **{ $name }** критически ранен
+   *[neutral] **{ $name }**: критическое ранение
+}. Выживет ли — решит мастер.
 survival-question = { $name }: критическое ранение. Выживает?
 debrief-title = Разбор: { $name }
 pulls-through = **{ $name }** выживает и будет залечивать по 1 ране за глобальный ход.

@@ -237,8 +237,16 @@ better-stands = Прежний бросок был лучше, в силе ос�
 lets-it-stand = { $name } не перебрасывает
 ask-shake-off = { $name } может потратить фишку и выйти из шока.
 shakes-it-off = { $name } тратит фишку и выходит из шока
-is-out = 💀 **{ $name }** выбывает из боя.
-dies = 💀 **{ $name }** погибает.
+is-out = 💀 **{ $name }** { GENDER($name) ->
+    [feminine] выбыла
+    [masculine] выбыл
+   *[neutral] выбывает
+} из боя.
+dies = 💀 **{ $name }** { GENDER($name) ->
+    [feminine] погибла
+    [masculine] погиб
+   *[neutral] погибает
+}.
 dying-roll = { $name } при смерти, Выносливость
 bleeding-roll = { $name } истекает кровью, Выносливость
 injury-roll = Увечье

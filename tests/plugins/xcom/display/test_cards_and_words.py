@@ -59,7 +59,9 @@ ABOUT_THINGS = {
 
 
 def gendered(text):
-    return set(GENDERED.findall(text.lower())) - ABOUT_THINGS
+    """Apart from the forms for a character whose player has chosen a gender."""
+    assumed = re.sub(r"\[(feminine|masculine)\].*", "", text.lower())
+    return set(GENDERED.findall(assumed)) - ABOUT_THINGS
 
 
 def test_the_scan_finds_gendered_forms():
