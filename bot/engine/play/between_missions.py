@@ -103,8 +103,16 @@ def offer_missions(turn: Turn[Any]) -> None:
 
 def call_voters(turn: Turn[Any]) -> None:
     for id in yet_to_vote(turn.table, turn.characters(), turn.now):
-        if (user := turn.table.owner(id)) and user != turn.user:
+        if (user := turn.table.owner(id)) and user not in (turn.user, *turn.table.vote.called):
             turn.show(Call(user))
+
+
+def remember_calls(turn: Turn[Any]) -> None:
+    """So that a proposal does not ping a player who has yet to answer an earlier ping."""
+    vote = turn.table.vote
+    unanswered = (user for user in vote.called if user != turn.user and not turn.moments)
+    pinged = (event.block.user for event in turn.events if isinstance(event.block, Call))
+    vote.called = sorted({*unanswered, *pinged})
 
 
 def _votes(turn: Turn[Any]) -> list[str]:

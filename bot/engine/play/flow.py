@@ -15,6 +15,7 @@ from bot.engine.play.between_missions import (
     is_bot_at_base,
     is_turn_over,
     offer_missions,
+    remember_calls,
     yet_to_finish,
 )
 from bot.engine.play.timers import is_mission_decided, start_timers
@@ -83,6 +84,8 @@ def play(turn: Turn[Any], action: Callable[[], None], *, bot_streak: int = 0) ->
     newly_due = _yet_to_choose(turn, turn.rules.status(view))
     newly_due = [id for id in newly_due if turn.moments > moment or id not in had_turn]
     _announce(turn, [id for id in turn.campaign.prompts if id not in already_open], newly_due)
+    if is_bot_at_base(turn):
+        remember_calls(turn)
     start_timers(turn)
 
 

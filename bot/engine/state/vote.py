@@ -20,3 +20,5 @@ class Vote(BaseModel):
     """A mission's id or `STAY`, by the character of the player who chose it, in the order of choosing."""
     silent_turns: int = 0
     """How many deadlines in a row have found a fit squad and no vote."""
+    called: list[int] = []
+    """The users who have been pinged in this global turn, and have made no move since."""

@@ -201,6 +201,18 @@ def test_coming_home_offers_the_missions_again_and_pings_the_others():
     assert pinged(scene) == [BOB]
 
 
+@pytest.mark.parametrize("has_looked_in", [False, True])
+def test_a_proposal_pings_again_only_a_player_who_has_answered_the_last_ping(has_looked_in):
+    scene = table_of(ANN, BOB)
+    vote(scene, ANN, "Farm")
+    vote(scene, BOB, "Farm")
+    scene.play(ANN, "go-home")
+    if has_looked_in:
+        scene.play(BOB, "set-gender", gender="feminine")
+    vote(scene, ANN, "Mill")
+    assert pinged(scene) == [BOB] * has_looked_in
+
+
 @pytest.mark.parametrize("user", [ORGANISER, CID])
 def test_only_players_vote(user):
     assert "no character" in table_of(ANN).refused(user, "next-mission", choice="Farm")
