@@ -1,5 +1,6 @@
 """What one person is told after asking for a move."""
 
+from bot.engine.display.summary import headline
 from bot.engine.moves.choices import form_fields
 from bot.engine.moves.declaration import By
 from bot.engine.moves.draft import Draft, MoveInput
@@ -59,8 +60,10 @@ def receipt(
     """The private reply to a move: its secret lines, above the screen that the user likely wants next."""
     title, body = split_title(readable(ctx, entry))
     public = entry.public_blocks
+    # The card may be off the screen, so a whole turn's receipt says what came of it.
+    told_title = (then and headline(public)) or title
     secrets = ctx.lines(block for block in body if not any(block is shown for shown in public))
-    told, *rest = pages([f"✓ **{ctx.markdown(title)}**", *secrets])
+    told, *rest = pages([f"✓ **{ctx.markdown(told_title)}**", *secrets])
     screen = then or _next(ctx, draft)
     if screen is None or rest or length(told + screen.text) > TEXT_LENGTH - 2:
         more = [ctx.link(say("read-on"), "entry", entry.number)] if rest else []

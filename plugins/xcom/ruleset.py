@@ -36,7 +36,7 @@ from plugins.xcom.map.terrain import Tile
 from plugins.xcom.rules.base import advances, armoury
 from plugins.xcom.rules.combat import grenades, overwatch, shooting, spraying, suppression
 from plugins.xcom.rules.core import bennies, checks, rerolls
-from plugins.xcom.rules.core.actions import has_action, in_turn
+from plugins.xcom.rules.core.actions import has_action, in_turn, is_turn_spent
 from plugins.xcom.rules.core.decisions import Decision
 from plugins.xcom.rules.core.fog import update_sight
 from plugins.xcom.rules.core.wording import gm_name
@@ -258,6 +258,9 @@ class Xcom(PolicyRuleset[Game, View], GeneratorRuleset[Game, View], MapRuleset):
                 follow_mission(turn)
         rerolls.withdraw_stale_rerolls(turn)
         bennies.offer_to_shake_off(turn)
+
+    def is_turn_spent(self, turn: Turn, character: str) -> bool:
+        return is_turn_spent(turn, turn.game.units[character])
 
     def deadline(self, turn: Turn) -> None:
         if turn.game.mission and turn.game.side(alien=False):

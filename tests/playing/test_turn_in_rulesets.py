@@ -58,3 +58,67 @@ async def test_a_turn_at_base_pings_each_player_once(server):
     assert pinged(server) == []
     await server.gm.slash("schedule now")
     assert pinged(server) == ["Vega", "Rook"]
+
+
+async def test_the_screen_that_follows_a_turn_says_what_came_of_it(server):
+    await server.start("ufo", players=2, gm="bot")
+    screen = await server.vega.slash("turn")
+    assert "83% to succeed" in screen
+    after = await server.vega.click(screen, "Play 1")
+    assert after.text.splitlines()[1] == f"✓ {server.card.embed.title}"
+
+
+def pings_since(server, count):
+    contents = [card.message.content for card in server.cards[count:]]
+    return [one.name for text in contents for one in server.people.values() if f"<@{one.id}>" in text]
+
+
+async def with_heavy_weapons(server, *people):
+    await server.start("xcom", gm="bot")
+    for person in people:
+        await server.seat(person, "Gunner")
+
+
+async def test_a_heavy_weapons_shot_ends_an_xcom_turn(server):
+    await with_heavy_weapons(server, server.vega, server.rook)
+    server.dice += [1, 2]
+    await server.vega.say("@Fireteam shoot skulker 1")
+    assert "Yet to act: Rook" in server.board and "End turn" not in server.card and pinged(server) == []
+
+
+async def test_an_xcom_turn_stays_open_while_movement_is_left(server):
+    await server.start("xcom", players=2, gm="bot")
+    server.dice += [1, 2]
+    await server.vega.say("@Fireteam shoot skulker 1")
+    assert "Yet to act: Vega, Rook" in server.board and "Movement left" in server.card
+
+
+async def test_the_last_xcom_turn_stays_open_for_a_reroll(server):
+    await with_heavy_weapons(server, server.vega)
+    server.dice += [1, 2, 1, 2]
+    await server.vega.say("@Fireteam shoot skulker 1")
+    assert "Yet to act: Vega" in server.board and "Press End turn" in server.card
+
+
+async def test_a_whole_xcom_turn_can_end_by_dropping_prone(server):
+    await with_heavy_weapons(server, server.vega, server.rook)
+    server.dice += [1, 2, 1, 2]
+    await server.vega.say("@Fireteam shoot skulker 1 and drop prone")
+    assert "prone" in server.card
+
+
+async def test_single_moves_in_psyphase_end_each_phase_and_ping_whoever_waited(server):
+    await server.start("psyphase", players=2, gm="bot")
+    count = len(server.cards)
+    await server.vega.say("@Fireteam move to cover")
+    assert "Yet to act: Rook" in server.board and pings_since(server, count) == []
+    await server.rook.say("@Fireteam move to cover")
+    assert "shooting phase" in server.board and pings_since(server, count) == ["Vega"]
+    await server.vega.say("@Fireteam shoot skulker 2")
+    assert "Yet to act: Rook" in server.board and pings_since(server, count) == ["Vega"]
+
+
+async def test_a_player_whose_plan_is_about_to_play_is_not_told_that_they_are_awaited(server):
+    await server.start("psyphase", players=1, gm="bot")
+    after = await server.vega.click(await server.vega.slash("turn"), "Play 1")
+    assert "Still to come" in after and "Yet to act" not in after

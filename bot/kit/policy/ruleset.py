@@ -43,7 +43,12 @@ class PolicyRuleset(Ruleset[G, V]):
 
     def follow_up(self, turn: Turn[G]) -> None:
         turns.follow_up(turn)
+        turns.end_spent_turns(turn, self.is_turn_spent)
         super().follow_up(turn)
+
+    def is_turn_spent(self, turn: Turn[G], character: str) -> bool:
+        """Whether an awaited operative has nothing left to do. The kit then ends their turn."""
+        return False
 
     def is_opponent_due(self, game: G) -> bool:
         if self.policy.memory(game) is None:

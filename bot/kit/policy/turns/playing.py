@@ -1,6 +1,6 @@
 """Committing a player's whole turn, and playing each of its steps in its own phase."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 from bot.engine.moves.budget import checkpoint
@@ -120,6 +120,14 @@ def follow_up(turn: Turn[Any]) -> None:
             if stored.round != status.round or not can_plan(status, unit):
                 for step in turns.pop(unit).steps:
                     _tell_of(turn, unit, step, "step-dropped")
+
+
+def end_spent_turns(turn: Turn[Any], is_spent: Callable[[Turn[Any], str], bool]) -> None:
+    """A stored turn is left to end itself, because its last steps may cost nothing."""
+    policy, moment = policy_of(turn.rules), turn.moments
+    for unit in turn.status().awaited if policy.memory(turn.game) else ():
+        if turn.moments == moment and not has_stored_turn(policy, turn.game, unit) and is_spent(turn, unit):
+            end_phase(turn, unit)
 
 
 def carry_on(turn: Turn[Any], unit: str, *, is_present: bool, sees_screen: bool = False) -> None:

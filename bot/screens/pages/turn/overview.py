@@ -89,7 +89,9 @@ def turn_screen(ctx: ScreenContext, unit: str = "") -> tuple[Screen, str]:
     if stored or not is_open:
         steps = [adviser.describe(step) for step in stored.steps] if stored else []
         state = say("turn-planned", steps=steps) if steps else say("turn-nothing-awaited")
-        lines += ["", ctx.markdown(state), *status_lines(ctx)]
+        # A stored turn whose phase has come is about to play, so "Yet to act" would name its player wrongly.
+        is_due = stored and unit in viewer.status.awaited
+        lines += ["", ctx.markdown(state), *([] if is_due else status_lines(ctx))]
     if offered:
         lines.append(f"\n__**{ctx.markdown(say('turn-instead' if stored else 'turn-suggested'))}**__")
         buttons = []

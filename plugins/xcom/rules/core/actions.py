@@ -3,7 +3,7 @@
 from bot.api import Check, Modifier, Pick, Text, audience_for, say
 from plugins.xcom.rules.core.decisions import Decision, has_no_decision, is_deciding
 from plugins.xcom.rules.core.fog import make_noise
-from plugins.xcom.rules.core.rerolls import withdraw_reroll
+from plugins.xcom.rules.core.rerolls import Reroll, withdraw_reroll
 from plugins.xcom.rules.core.traits import modifiers
 from plugins.xcom.state.fighters import Fighter, Stance
 from plugins.xcom.state.game import Turn, is_aliens
@@ -71,9 +71,20 @@ def begin_action(turn: Turn, unit: Fighter, title: Text) -> None:
     withdraw_reroll(turn, unit)
 
 
+def is_turn_spent(turn: Turn, unit: Fighter) -> bool:
+    """It has no action, movement or decision left, and nothing that a benny could still buy."""
+    if unit.movement or not why_cannot_act(unit) or (unit.can_shake_off and unit.bennies):
+        return False
+    if any(prompt.owner == unit.id or prompt.holds_everyone for prompt in turn.waiting(Decision)):
+        return False
+    # The end of the block closes the offer of a reroll, so the last to act keeps their turn for it.
+    is_last = not any(o.able and not o.effort.done for o in turn.game.side(alien=False) if o is not unit)
+    return not (is_last and any(offer.owner == unit.id for offer in turn.waiting(Reroll)))
+
+
 def tell_turn_is_open(turn: Turn, unit: Fighter) -> None:
     """After an operative's last action: a weapon may have cost movement, and the block still waits."""
-    if turn.is_automatic:
+    if turn.is_automatic or is_turn_spent(turn, unit):
         return
     if not (unit.alien or unit.effort.done or is_deciding(turn, unit)) and unit.able and why_cannot_act(unit):
         turn.tell(say("turn-is-open", left=unit.movement))
