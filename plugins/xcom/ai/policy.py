@@ -43,7 +43,7 @@ class XcomPolicy(Policy[Game, View]):
 
     def __init__(self, rules: MissionRuleset[Any, Any]) -> None:
         self.rules = rules
-        self.lapses = {Difficulty.NORMAL: (0.6, 0.8), Difficulty.EASY: (0.9, 1)}
+        self.lapses = {Difficulty.NORMAL: (0.55, 0.8), Difficulty.EASY: (0.9, 1)}
 
     def troops(self, view: View) -> Iterator[Troop]:
         for unit in view.units.values():
