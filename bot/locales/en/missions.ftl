@@ -185,6 +185,6 @@ bestiary-tally = Seen: { $seen } · Defeated: { $defeated }
 bestiary-is-studied = 🔬 studied
 bestiary-weapon = ⚔️ **{ $name }**: { $description }
 bestiary-temperament = 🧠 Fights as: { $name }
-bestiary-fight-it = *Fight one to learn more.*
+bestiary-fight-it = *Defeat one to learn more.*
 bestiary-study-it = *Take one alive to learn the rest.*
 bestiary-studied = 🔬 The bestiary now tells all about: **{ $kind }**.

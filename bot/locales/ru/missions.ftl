@@ -187,6 +187,6 @@ bestiary-tally = Замечено: { $seen } · Повержено: { $defeated 
 bestiary-is-studied = 🔬 вид изучен
 bestiary-weapon = ⚔️ **{ $name }**: { $description }
 bestiary-temperament = 🧠 Повадки: { $name }
-bestiary-fight-it = *Сразитесь с этим видом, чтобы узнать больше.*
+bestiary-fight-it = *Одолейте такого врага, чтобы узнать больше.*
 bestiary-study-it = *Возьмите живьём, чтобы узнать остальное.*
 bestiary-studied = 🔬 В бестиарии теперь есть всё о виде **{ $kind }**.
