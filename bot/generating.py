@@ -11,7 +11,7 @@ from bot.kit.difficulty import Difficulty
 from bot.kit.generator.content import GeneratorLibrary
 from bot.kit.generator.printing import mission_file
 from bot.kit.generator.ruleset import SEED_LIMIT, GeneratorRuleset
-from bot.kit.generator.sketch import Size, Wish
+from bot.kit.generator.sketch import FieldSize, Wish
 from bot.kit.rehearsal.sandbox import Rules
 from bot.rehearsing import read_content_file
 
@@ -27,7 +27,7 @@ def wish_for(
     difficulty: Difficulty,
 ) -> Wish:
     seed = secrets.randbelow(SEED_LIMIT) if seed is None else seed
-    return Wish(seed, place, objective, Size(size), squad, difficulty.step * _LEVELS_A_DIFFICULTY)
+    return Wish(seed, place, objective, FieldSize(size), squad, difficulty.step * _LEVELS_A_DIFFICULTY)
 
 
 def printed(rules: Rules, wish: Wish, own: Path | None, language: Language) -> str:

@@ -18,7 +18,7 @@ from bot.engine.dice import RandomDice
 from bot.engine.text.labels import Refusal
 from bot.kit.difficulty import Difficulty
 from bot.kit.generator.ruleset import LATEST
-from bot.kit.generator.sketch import Size, Wish
+from bot.kit.generator.sketch import FieldSize, Wish
 from bot.kit.rehearsal.runner import play_runs
 from bot.kit.rehearsal.setup import of_new_squad
 from bot.testkit import Scene
@@ -68,7 +68,7 @@ def facing(plan, squad):
 def test_every_place_objective_and_size_gives_a_mission_that_passes_the_check(rules):
     library = rules.content.built_in()
     kinds = [(place, job) for place in library.locations for job in library.briefings]
-    for seed, ((place, job), size, level) in enumerate(zip(kinds, cycle(Size), cycle((-4, 0, 0, 4)))):
+    for seed, ((place, job), size, level) in enumerate(zip(kinds, cycle(FieldSize), cycle((-4, 0, 0, 4)))):
         plan = generated(rules, Wish(seed, place, job, size, level=level))
         library.accept(rules.as_content("new", plan), rules.catalogue)
         assert facing(plan, 1)
@@ -84,7 +84,7 @@ def test_the_printed_file_passes_the_check(rules, language, tmp_path):
 
 @every_ruleset
 def test_a_generated_mission_is_played_to_its_end(rules):
-    content = rules.as_content("new", generated(rules, Wish(3, size=Size.SMALL)))
+    content = rules.as_content("new", generated(rules, Wish(3, size=FieldSize.SMALL)))
     (run,) = play_runs(rules, of_new_squad(rules, "new", 2, content=content), [1])
     assert run.report
 
@@ -122,7 +122,7 @@ def test_the_grid_and_the_table_have_the_same_walls(place):
 
 def test_nobody_is_posted_in_a_shut_door_however_crowded_the_map():
     for seed in range(6):
-        plan = generated(XCOM, Wish(seed, "base", size=Size.SMALL, level=4))
+        plan = generated(XCOM, Wish(seed, "base", size=FieldSize.SMALL, level=4))
         XCOM.content.built_in().accept(XCOM.as_content("new", plan), XCOM.catalogue)
 
 

@@ -43,14 +43,14 @@ _DEPTHS = {"goal": 1, "second": 0.75, "side": 0.7, "exit": 1.5}
 """How far from the landing each place lies, in lengths of the map."""
 
 
-class Size(StrEnum):
+class FieldSize(StrEnum):
     SMALL = auto()
     MEDIUM = auto()
     LARGE = auto()
 
 
-_SIDES = {Size.SMALL: 17, Size.MEDIUM: MEDIUM_SIDE, Size.LARGE: 26}
-_MORE_ROUNDS = {Size.SMALL: 0, Size.MEDIUM: 0, Size.LARGE: 2}
+_SIDES = {FieldSize.SMALL: 17, FieldSize.MEDIUM: MEDIUM_SIDE, FieldSize.LARGE: 26}
+_MORE_ROUNDS = {FieldSize.SMALL: 0, FieldSize.MEDIUM: 0, FieldSize.LARGE: 2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Wish:
     seed: int
     location: str | None = None
     briefing: str | None = None
-    size: Size = Size.MEDIUM
+    size: FieldSize = FieldSize.MEDIUM
     squad: int | None = None
     """With none, the forces grow with the squad that comes."""
     level: int = 0

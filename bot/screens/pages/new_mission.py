@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.engine.standard_moves.gms import check_gm
 from bot.engine.text.labels import Label, Refusal, named, say, signed
 from bot.kit.generator.ruleset import SEED_LIMIT, Generator, GeneratorRuleset
-from bot.kit.generator.sketch import HARDEST, Size, Wish
+from bot.kit.generator.sketch import HARDEST, FieldSize, Wish
 from bot.screens.context import ScreenContext
 from bot.screens.controls import page_id
 from bot.screens.screen import Button, Colour, Item, Menu, Row, Screen, Style, Upload
@@ -43,11 +43,11 @@ def rules_to_generate(ctx: ScreenContext) -> Generator:
 
 
 def read_wish(
-    seed: str = _OPEN, place: str = _OPEN, job: str = _OPEN, size: str = Size.MEDIUM, level: str = "0"
+    seed: str = _OPEN, place: str = _OPEN, job: str = _OPEN, size: str = FieldSize.MEDIUM, level: str = "0"
 ) -> Wish:
     number = secrets.randbelow(SEED_LIMIT) if seed == _OPEN else int(seed)
     location, briefing = (None if each == _OPEN else each for each in (place, job))
-    return Wish(number, location, briefing, Size(size), level=int(level))
+    return Wish(number, location, briefing, FieldSize(size), level=int(level))
 
 
 def _written(wish: Wish) -> tuple[str | int, ...]:
@@ -78,7 +78,7 @@ def proposal_screen(ctx: ScreenContext, proposal: Proposal, odds: list[Label] | 
         buttons,
         menu([(name, replace(wish, location=id)) for id, name in places.items()]),
         menu([(name, replace(wish, briefing=id)) for id, name in jobs.items()]),
-        menu([(named(size), replace(wish, size=size)) for size in Size]),
+        menu([(named(size), replace(wish, size=size)) for size in FieldSize]),
         [
             ctx.link(say("new-mission-keep"), "new-mission-keep", *chosen),
             *[ctx.gm_link()] * (odds is not None),

@@ -8,7 +8,7 @@ from bot.engine.text.labels import Refusal
 from bot.kit.generator.content import Area, AreaShape, Height, Location, Prop, Room
 from bot.kit.generator.laying_out import lay_out
 from bot.kit.generator.placing import Placer
-from bot.kit.generator.sketch import Size, Wish, generate
+from bot.kit.generator.sketch import FieldSize, Wish, generate
 from bot.kit.generator.squares import Box, around, beside, steps_from
 from plugins.psyphase.ruleset import RULES as PSYPHASE
 from plugins.xcom.ruleset import RULES as XCOM
@@ -73,7 +73,7 @@ def test_any_location_that_a_gm_could_write_gives_a_mission_that_passes_the_chec
         location = Location(
             name="Any", landing="Gate", props=props, outdoors=["thing"], areas=areas, spacing=1
         )
-        rules, wish = (XCOM, PSYPHASE)[seed % 3 == 0], Wish(seed, "any", size=rng.choice(list(Size)))
+        rules, wish = (XCOM, PSYPHASE)[seed % 3 == 0], Wish(seed, "any", size=rng.choice(list(FieldSize)))
         library = rules.content.built_in().model_copy(update={"locations": {"any": location}})
         layout, sketch = generate(library, wish)
         assert {at for _, at in sketch.places.values()} | {p.at for p in sketch.posts} <= reached(
