@@ -80,6 +80,7 @@ class Footprint:
     def of_points(cls, points: Sequence[Point], margin: float = 0) -> "Footprint":
         """The margin keeps a right angle square, and cuts a sharper corner short."""
         polygon = shapely.Polygon(points).buffer(margin, join_style="mitre", mitre_limit=1.5).simplify(_TOUCH)
+        assert isinstance(polygon, shapely.Polygon)
         footprint = cls(_corners(polygon), [Convex(_corners(part)) for part in _convex_parts(polygon)])
         footprint.polygon = polygon
         return footprint
@@ -129,7 +130,7 @@ def _convex_parts(polygon: shapely.Polygon) -> list[shapely.Polygon]:
         if one in parts and other in parts and parts[one].intersects(parts[other]):
             hull = shapely.MultiPolygon([parts[one], parts[other]]).convex_hull
             is_convex = hull.area - parts[one].area - parts[other].area < _TOUCH
-            if is_convex and len(_corners(hull)) <= _MOST_SIDES:
+            if is_convex and isinstance(hull, shapely.Polygon) and len(_corners(hull)) <= _MOST_SIDES:
                 parts[one] = hull
                 del parts[other]
     return list(parts.values())
