@@ -54,7 +54,7 @@ from plugins.psyphase.map.positions import read_point
 from plugins.psyphase.map.terrain import piece_at
 
 PACKAGE = "plugins.psyphase"
-SCENARIOS = ("first-contact", "pumping-station", "grain-elevator", "fuel-depot", "chapel", "quarry-road")
+SCENARIOS = ("first-contact", "pumping-station", "grain-elevator")
 LEAST_EDGE = 12
 SQUARE = 1.5
 """Inches to a battle map's square, so that a base fits in a corridor that is one square wide."""
