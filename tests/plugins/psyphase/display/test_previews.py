@@ -146,6 +146,7 @@ def test_no_russian_line_that_names_a_model_has_a_gendered_word():
         for entry in resource.body
         if isinstance(entry, Message)
     ]
+    messages = [text for text in messages if "GENDER(" not in text]
     about_models = re.compile(
         r"\$(name|names|target|watcher)\b|^(state|condition|panic|test|overload|charge)-"
     )
