@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import groupby
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bot.engine.display.drawing import (
     Caption,
@@ -54,19 +54,15 @@ def paint_for_chat(drawing: Drawing, uploads: Uploads) -> tuple[str, bytes]:
     """A file's extension and its bytes. Textured ground is several times smaller and quicker as a JPEG."""
     if drawing.frames:
         return "gif", _animation(drawing, uploads)
-    if drawing.picture or any(isinstance(shape, Ground) for shape in drawing.ground):
+    if _is_textured(drawing):
         return "jpg", _saved(_painted(drawing, uploads, _scale(drawing)), "JPEG", quality=85, subsampling=0)
     return "png", paint(drawing, uploads)
 
 
 def _animation(drawing: Drawing, uploads: Uploads) -> bytes:
     scale = _ANIMATION_SIDE / _longest_side(drawing)
-    still = _field(drawing, uploads, scale)
-    images = []
-    for marks in drawing.frames:
-        image = still.copy()
-        _draw(Brush(image, drawing.shown[:2], scale), marks, uploads)
-        images.append(_framed(image, drawing, scale, marks, uploads))
+    still = _ground(replace(drawing, marks=(), frames=()), uploads.get(drawing.picture), scale)
+    images = [_marked(still, drawing, scale, (*drawing.marks, *marks), uploads) for marks in drawing.frames]
     # With one palette, each frame stores only what has changed.
     palette = images[-1].quantize(method=Image.Quantize.FASTOCTREE)
     first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
@@ -91,26 +87,33 @@ def _scale(drawing: Drawing) -> float:
     return min(scale, _WINDOW_UNIT) if drawing.window else scale
 
 
+def _is_textured(drawing: Drawing) -> bool:
+    return bool(drawing.picture) or any(isinstance(shape, Ground) for shape in drawing.ground)
+
+
+def _brush(image: Image.Image, drawing: Drawing, scale: float) -> Brush:
+    left, top, *_ = drawing.shown
+    return Brush(image, (left - drawing.margin, top - drawing.margin), scale)
+
+
 def _painted(drawing: Drawing, uploads: Uploads, scale: float) -> Image.Image:
-    return _framed(_field(drawing, uploads, scale), drawing, scale, (), uploads)
-
-
-def _field(drawing: Drawing, uploads: Uploads, scale: float) -> Image.Image:
-    """What lies inside the margins."""
-    image = _ground(replace(drawing, marks=(), frames=()), uploads.get(drawing.picture), scale).copy()
-    _draw(Brush(image, drawing.shown[:2], scale), _on_field(drawing, drawing.marks), uploads)
-    return image
+    ground = _ground(replace(drawing, marks=()), uploads.get(drawing.picture), scale)
+    return _marked(ground, drawing, scale, drawing.marks, uploads)
 
 
 @lru_cache(maxsize=6)
 def _ground(drawing: Drawing, picture: bytes | None, scale: float) -> Image.Image:
     left, top, right, bottom = drawing.shown
-    width, height = (max(1, math.ceil(side * scale - 0.01)) for side in (right - left, bottom - top))
-    brush = Brush(Image.new("RGB", (width, height), drawing.background), (left, top), scale)
+    width, height = (
+        math.ceil((side + 2 * drawing.margin) * scale - 0.01) for side in (right - left, bottom - top)
+    )
+    brush = _brush(Image.new("RGB", (width, height), drawing.background), drawing, scale)
     for backdrop in drawing.backdrops:
         source = (picture and _decoded(picture)) or Image.new("RGB", (1, 1), _PLAIN_GROUND)
         brush.image.paste(*brush.fitted(source, backdrop.frame, Image.Resampling.BILINEAR))
     _draw(brush, _on_field(drawing, drawing.ground), {})
+    if _is_textured(drawing):
+        _clear_margins(brush, drawing)
     return brush.image
 
 
@@ -149,19 +152,38 @@ def _on_field(drawing: Drawing, shapes: Iterable[Shape]) -> Iterator[Shape]:
     return (shape for shape in shapes if not _is_in_margin(drawing, shape))
 
 
-def _framed(
-    field: Image.Image, drawing: Drawing, scale: float, more: Sequence[Shape], uploads: Uploads
+def _clear_margins(brush: Brush, drawing: Drawing) -> None:
+    (width, height), rim = brush.image.size, round(drawing.margin * brush.scale)
+    for strip in (
+        (0, 0, width, rim),
+        (0, height - rim, width, height),
+        (0, 0, rim, height),
+        (width - rim, 0, width, height),
+    ):
+        brush.image.paste(drawing.background, strip)
+
+
+def _marked(
+    ground: Image.Image, drawing: Drawing, scale: float, marks: Sequence[Shape], uploads: Uploads
 ) -> Image.Image:
-    """In a margin, with the captions that lie along it and whatever is pinned to it."""
-    left, top, right, bottom = drawing.shown
-    border = round(drawing.margin * scale)
-    image = ImageOps.expand(field, border, drawing.background)
-    brush, half = Brush(image, (left - border / scale, top - border / scale), scale), drawing.margin / 2
+    brush = _brush(ground.copy(), drawing, scale)
+    _draw(brush, _on_field(drawing, marks), uploads)
+    if drawing.window:
+        _frame_window(brush, drawing, (*drawing.ground, *marks), uploads)
+    else:
+        _draw(brush, (s for s in (*drawing.ground, *marks) if _is_in_margin(drawing, s)), uploads)
+    return brush.image
+
+
+def _frame_window(brush: Brush, drawing: Drawing, shapes: Iterable[Shape], uploads: Uploads) -> None:
+    """Its margins have the captions that lie along it, and whatever is pinned from outside it."""
+    (left, top, right, bottom), half = drawing.shown, drawing.margin / 2
+    _clear_margins(brush, drawing)
 
     def at_edge(at: Point) -> Point:
         return min(max(at[0], left - half), right + half), min(max(at[1], top - half), bottom + half)
 
-    for shape in (*drawing.ground, *drawing.marks, *more):
+    for shape in shapes:
         if not isinstance(shape, Caption | Token):
             continue
         x, y = shape.centre
@@ -171,7 +193,7 @@ def _framed(
                 small = replace(shape, centre=at_edge((x, y)), radius=half * 0.85, track=(0, 0), signs="")
                 _stamp(brush, small, uploads)
             elif min(x - left, right - x, y - top, bottom - y) < 1.5 * shape.radius:
-                # The field's edge has cut off its track or its badges.
+                # Clearing the margins has cut off its track or its badges.
                 _stamp(brush, shape, uploads)
         elif _is_in_margin(drawing, shape):
             if is_along or is_beside:
@@ -182,4 +204,3 @@ def _framed(
             brush.draw(
                 Disc(at_edge((x, y)), half, drawing.background), replace(shape, centre=at_edge((x, y)))
             )
-    return image

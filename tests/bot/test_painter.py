@@ -91,6 +91,10 @@ def test_rulers_stand_in_the_margin():
     assert [colour_at(drawing, *spot) == BLACK for spot in spots] == [False] * 4 + [True]
 
 
+def test_a_mark_may_reach_into_the_margin():
+    assert colour_at(sheet(Disc((0, 5), 1, "#ff0000"), margin=2), -0.5, 5) == RED
+
+
 def test_threads_paint_what_one_thread_paints():
     drawings = [sheet(Caption((5, 5), f"Ж{n}", "#000000", 2, "#ff0000"), margin=n) for n in range(8)]
     with ThreadPoolExecutor(4) as pool:
