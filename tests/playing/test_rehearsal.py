@@ -66,7 +66,7 @@ async def test_the_gm_gets_a_private_report_and_the_campaign_is_unchanged(server
     report = await finished(server, screen)
     assert "Chance to win: 100%" in report and "3 runs · squad of 2" in report
     assert r"\*\*Vigil\*\*" in report.markdown
-    assert report.embed.image.url.endswith("map.jpg") and "Read a typical loss" not in report.buttons
+    assert report.embed.image.url.endswith("map.png") and "Read a typical loss" not in report.buttons
     chronicle = await server.gm.click(report, "Read a typical win")
     assert chronicle.private and [file.filename for file in chronicle.message.attachments] == [
         "rehearsal-1.html"
