@@ -250,6 +250,9 @@ class Referee:
 
         return await self._exclusively(channel, attempt)
 
+    async def is_due(self, channel: int) -> bool:
+        return 0 < ((await self.load(channel)).row.next_due or 0) <= self.now()
+
     async def postpone_bot(self, channel: int, why: Text) -> Played | None:
         """After a failed tick. None if it was not the bot's turn that was due."""
 

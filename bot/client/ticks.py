@@ -14,8 +14,13 @@ async def tick(referee: Referee, channel: int) -> Played | None:
     except UNAVAILABLE:
         raise
     except Exception as error:
-        if isinstance(error, WorkerFailed) and (played := await referee.postpone_bot(channel, error.reason)):
-            return played
+        if isinstance(error, WorkerFailed):
+            played = await referee.postpone_bot(channel, error.reason)
+            if played or not await referee.is_due(channel):
+                return played
         reference = report_fault(f"A rollover in channel {channel}")
     postponed = await referee.postpone_bot(channel, say("bot-turn-fault", reference=reference))
-    return postponed or await referee.stop_clock(channel, say("schedule-fault", reference=reference))
+    # A move or a tick that was next in line may have done the work, or put it off.
+    if postponed or not await referee.is_due(channel):
+        return postponed
+    return await referee.stop_clock(channel, say("schedule-fault", reference=reference))

@@ -1,9 +1,14 @@
 """The bot's turn for the opposing side, as a table sees it."""
 
+import asyncio
+
 import pytest
 
+from bot.client.ticks import tick
 from bot.engine.moves.draft import MoveInput
 from bot.engine.play.request import Request
+from bot.engine.text.labels import say
+from bot.workers import WorkerFailed
 from tests.playing.corridor import forged_click, game_of, open_corridor
 
 
@@ -67,6 +72,28 @@ async def test_a_bot_that_is_killed_before_the_aliens_turn_is_stored_plays_it_on
         await table.restart()
         await table.wait(5)
     assert [card.text.count("shoots Vega") for card in table.cards if "aliens' turn" in card] == [2]
+    assert (await game_of(table)).block == 2
+
+
+@pytest.mark.parametrize("failures", [[WorkerFailed(say("worker-died"))], [ZeroDivisionError()] * 2])
+async def test_a_failed_turn_pauses_no_schedule_when_a_second_tick_is_next_in_line(table, failures):
+    referee, channel = table.bot.referee, table.channel.id
+    await table.gm.slash("schedule deadlines", rounds="24 hours")
+    wait = Request(table.vega.id, "Vega", lambda viewer: MoveInput(viewer.rules.moves["wait"], {}))
+    await referee.play(channel, wait)
+    play, errors = referee.workers.play, list(failures)
+
+    async def fail_at_first(*args):
+        if errors:
+            raise errors.pop()
+        return await play(*args)
+
+    referee.workers.play = fail_at_first
+    table.dice += [1, 1]
+    table.expected_errors = sum(not isinstance(error, WorkerFailed) for error in failures)
+    await asyncio.gather(tick(referee, channel), tick(referee, channel))
+    await table.wait(60)
+    assert not (await table.snapshot()).campaign.table.schedule.paused
     assert (await game_of(table)).block == 2
 
 
