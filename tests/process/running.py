@@ -2,10 +2,18 @@
 
 import sys
 
+from tests.standin import BotProcess
+
 FIRETEAM = [sys.executable, "-c", "from bot.cli import app; app()"]
 RUN = [*FIRETEAM, "run"]
 HURRIED = [sys.executable, "-m", "tests.process.hurried"]
 SENDING = "POST", r"/channels/\d+/messages"
+
+
+async def fireteam(bot, *words):
+    command = BotProcess(bot.standin, [*FIRETEAM, *words], bot.folder, FIRETEAM_DATABASE_URL=bot.url)
+    await command.spawn()
+    return await command.exited(), command.output
 
 
 def cards(standin, channel=None):

@@ -5,14 +5,8 @@ import signal
 
 from tests.db.databases import journal
 from tests.process.conftest import check_log
-from tests.process.running import FIRETEAM, HURRIED, answer, narrate, open_table
+from tests.process.running import HURRIED, answer, fireteam, narrate, open_table
 from tests.standin import BotProcess
-
-
-async def fireteam(bot, *words):
-    command = BotProcess(bot.standin, [*FIRETEAM, *words], bot.folder, FIRETEAM_DATABASE_URL=bot.url)
-    await command.spawn()
-    return await command.exited(), command.output
 
 
 async def test_a_backup_is_taken_during_play_and_restored_only_once_the_bot_has_stopped(
