@@ -12,6 +12,9 @@ def keep(visitor, name, text):
     message = visitor.messages.filter(has_text=text).last
     message.evaluate("message => message.scrollIntoView({block: 'center'})")
     visitor.page.mouse.move(0, 0)
+    visitor.page.wait_for_function(
+        "() => [...document.querySelectorAll('img[alt*=Embed]')].every(i => i.naturalWidth)"
+    )
     visitor.page.wait_for_timeout(1000)
     message.screenshot(path=FOLDER / f"{name}.png")
 
