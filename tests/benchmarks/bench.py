@@ -49,6 +49,10 @@ async def card_after(standin, action):
     return (await standin.until(lambda: cards(standin)[before:]))[0]
 
 
+def has_dice(card):
+    return any(control.get("label") == "Details" for control in card.controls)
+
+
 def forget(standin):
     """The stand-in searches what it holds, so that is kept short."""
     for message in [m for m in standin.messages() if m.ephemeral][:-20] + cards(standin)[:-3]:

@@ -11,7 +11,7 @@ import time
 
 from bot.engine.state.campaign import Player
 from tests.benchmarks import tables
-from tests.benchmarks.bench import FLOOR, live_board, megabytes, running, undo
+from tests.benchmarks.bench import FLOOR, has_dice, live_board, megabytes, running, undo
 
 ACTIVE, STORED = 200, 10_000
 
@@ -68,7 +68,7 @@ async def main(entries=100_000):
 
 
 def _attacks(standin, after):
-    return [m for id, m in standin.stored.items() if id > after and not m.ephemeral and "🎲" in m.text]
+    return [m for id, m in standin.stored.items() if id > after and not m.ephemeral and has_dice(m)]
 
 
 def _forget(*standins):

@@ -7,7 +7,7 @@ import asyncio
 import time
 
 from tests.benchmarks import tables
-from tests.benchmarks.bench import FLOOR, card_after, forget, ms, running, seat, undo
+from tests.benchmarks.bench import FLOOR, card_after, forget, has_dice, ms, running, seat, undo
 
 CLICKS = 100
 CASES = [(stage, units, 0) for stage in (tables.ufo, tables.xcom, tables.psyphase) for units in (12, 120)]
@@ -50,7 +50,7 @@ async def main():
                     began = time.perf_counter()
                     card = await card_after(standin, action)
                     times[way].append(card.at - began)
-                    assert "🎲" in card.text, card.text
+                    assert has_dice(card), card.text
                     await undo(gm)
                     forget(standin)
                     await asyncio.sleep(0.003)
