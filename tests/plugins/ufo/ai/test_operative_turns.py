@@ -26,7 +26,7 @@ def best(stage, name, order=AbsentOrder.ADVANCE, spending=AbsentSpending.ANYTHIN
 
 def test_a_turn_is_told_with_its_odds():
     # With no modifier, 2d6 gives 7+ in 21 of 36 rolls, and 10+ in 6.
-    assert best(fight("gleaner"), "Bo").startswith("Attack → Gleaner · 58% · Clean hit 17%")
+    assert best(fight("gleaner"), "Bo").startswith("Attack → Gleaner · 58% to succeed · Clean hit 17%")
 
 
 def test_the_weakest_enemy_is_attacked_first():
