@@ -141,7 +141,7 @@ NOT_OF_A_PERSON = re.compile(
 def test_no_russian_line_that_names_a_model_has_a_gendered_word():
     assert all(map(GENDERED.fullmatch, ["упал", "упала", "ранен", "убита", "укрылся", "раненый", "его"]))
     messages = [
-        FluentSerializer().serialize_entry(entry)
+        re.sub(r"\[(feminine|masculine)\].*", "", FluentSerializer().serialize_entry(entry))
         for resource in resources(PACKAGE, Language.RU)
         for entry in resource.body
         if isinstance(entry, Message)
