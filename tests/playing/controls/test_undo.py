@@ -49,7 +49,7 @@ async def test_undoing_a_secret_stays_secret(mission):
 async def test_the_log_pages_back_to_the_first_entry(mission):
     for _ in range(12):
         mission.now += 60
-        await mission.gm.slash("ufo end-round")
+        await mission.gm.say("@Fireteam scene Rain")
     log = await mission.watcher.slash("log")
     assert "#15" in log and "`#3`" not in log
     assert "Redbrook" in await mission.watcher.click(log, "Earlier", "#1 ")

@@ -37,7 +37,12 @@ def refusal(scene, text):
 def test_the_manuals_example_is_offered_and_played_and_its_secrets_are_kept():
     scene = uploaded(EXAMPLE)
     assert scene.card() == ""
-    assert offered(scene, GM, "start-mission") == ["First contact", "The pumping station", "The cellar"]
+    assert offered(scene, GM, "start-mission") == [
+        "First contact",
+        "The pumping station",
+        "The grain elevator",
+        "The cellar",
+    ]
     scene.play(ANN, "join", template="trooper")
     assert "Something hums" in scene.play(GM, "start-mission", scenario="the cellar")
     view = RULES.public_view(scene.game)
