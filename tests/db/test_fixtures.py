@@ -106,7 +106,8 @@ async def answer_a_prompt(server):
         if await server.version() > start:
             return
         if isinstance(seen, Seen):
-            seen = await person.click(seen, seen.labels[0])
+            # A request for more than the base has cannot be granted.
+            seen = await person.click(seen, "Not now" if "Not now" in seen.labels else seen.labels[0])
         else:
             seen = await person.submit(seen, **{seen.modal["components"][0]["component"]["custom_id"]: "1"})
 

@@ -67,5 +67,10 @@ async def answer(standin, action):
     return await standin.until(lambda: interaction.message.text, within=10)
 
 
+async def take_cover(player):
+    """One interaction, with no dice, that is answered with a card."""
+    return await player.slash("ufo take-cover", cover="cover")
+
+
 async def attack(player, controls, target):
     return await player.click((await player.click(controls, "Attack")).message, target)

@@ -15,6 +15,7 @@ from tests.process.running import (
     numbers,
     open_base,
     open_table,
+    take_cover,
 )
 from tests.standin.rest import DEFER_UPDATE
 
@@ -40,9 +41,9 @@ async def test_a_double_click_acts_once(standin):
     assert sum("Vega attacks" in card.text for card in cards(standin)) == 1
 
 
-async def test_players_who_click_at_once_all_get_their_cards_in_order(standin):
-    _, *players, board = await open_table(standin, *"ABCDEFGH")
-    await asyncio.gather(*(player.click(board, "Pass") for player in players))
+async def test_players_who_move_at_once_all_get_their_cards_in_order(standin):
+    _, *players, _ = await open_table(standin, *"ABCDEFGH")
+    await asyncio.gather(*(take_cover(player) for player in players))
     await standin.message("round 2")
     assert numbers(standin) == list(range(1, 18))
 
@@ -51,7 +52,7 @@ async def test_a_card_that_discord_drops_arrives_later_and_in_order(standin):
     _, vega, rook, board = await open_table(standin, "Vega", "Rook")
     standin.fail("POST", "/callback", 404, 10062)
     vega.patience = None
-    await vega.click(board, "Pass")
+    await take_cover(vega)
     await attack(rook, board, "Gleaner 1")
     await standin.message("Rook attacks")
     assert numbers(standin) == [1, 2, 3, 4, 5]
@@ -60,7 +61,7 @@ async def test_a_card_that_discord_drops_arrives_later_and_in_order(standin):
 async def test_a_card_that_arrived_though_its_answer_was_lost_is_not_repeated(standin):
     _, vega, _, board = await open_table(standin, "Vega", "Rook")
     standin.fail("POST", "/callback", 404, 10062, applied=True)
-    await vega.click(board, "Pass")
+    await take_cover(vega)
     await standin.until(lambda: "Yet to act: Rook" in board.text)
     assert numbers(standin) == [1, 2, 3, 4]
 
@@ -90,12 +91,12 @@ async def test_a_deleted_board_is_posted_anew(standin):
 
 
 async def test_a_missing_permission_is_named_and_nothing_changes(standin):
-    _, vega, board = await open_table(standin, "Vega")
+    _, vega, _ = await open_table(standin, "Vega")
     await standin.permit(embed_links=False, send_messages=False)
-    refusal = (await vega.click(board, "Pass")).message
+    refusal = (await take_cover(vega)).message
     assert refusal.ephemeral and "Send Messages, Embed Links" in refusal.text
     await standin.permit(embed_links=True, send_messages=True)
-    await vega.click(board, "Pass")
+    await take_cover(vega)
     assert numbers(standin) == [1, 2, 3]
 
 
@@ -160,7 +161,7 @@ async def test_with_every_route_failing_each_card_comes_once_and_the_schedule_ru
         name: standin.fail(*route, status, applied=applied, times=times) for name, route in ROUTES.items()
     }
     vega.patience = gm.patience = None
-    await vega.click(board, "Pass")
+    await take_cover(vega)
     await standin.until(lambda: faults["answer"].hits)
     await narrate(gm, "Rain.")
     await standin.until(lambda: len(cards(standin)) >= 6 and "Yet to act: Rook" in board.text, within=15)
@@ -224,11 +225,11 @@ async def test_a_command_of_another_version_is_answered(standin):
 
 
 @pytest.mark.parametrize("code", [None, 1001, 4000])
-async def test_a_click_made_while_the_gateway_is_down_is_played_once_it_resumes(standin, code):
-    _, vega, _, board = await open_table(standin, "Vega", "Rook")
+async def test_a_move_made_while_the_gateway_is_down_is_played_once_it_resumes(standin, code):
+    _, vega, _, _ = await open_table(standin, "Vega", "Rook")
     sessions = standin.gateway.sessions
     await standin.gateway.drop(code)
-    await vega.click(board, "Pass")
+    await take_cover(vega)
     assert numbers(standin) == [1, 2, 3, 4] and standin.gateway.sessions == sessions
 
 

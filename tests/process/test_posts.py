@@ -52,12 +52,12 @@ async def test_a_move_added_by_an_edit_is_played_once_even_across_a_restart(stan
 
 async def test_an_edit_neither_rolls_again_nor_replays_an_undone_move(standin):
     _, vega, _, _ = await open_table(standin, "Vega", "Rook")
-    roll, move = await vega.say("@Fireteam roll 7d1"), await vega.say("@Fireteam pass")
+    roll, move = await vega.say("@Fireteam roll 7d1"), await vega.say("@Fireteam move to cover")
     await standin.until(lambda: len(cards(standin)) == 4)
     await vega.say("@Fireteam undo")
     await standin.until(lambda: len(cards(standin)) == 5)
     await vega.edit(roll, "Again! @Fireteam roll 7d1")
-    await vega.edit(move, "Oops. @Fireteam pass")
+    await vega.edit(move, "Oops. @Fireteam move to cover")
     await settled(standin, vega)
     assert (count(standin, "**7**"), len(cards(standin))) == (1, 5)
 

@@ -40,8 +40,8 @@ async def test_a_mission_surgery_a_project_and_two_councils(server):
 
     finished = discharged = None
     for turn in range(1, 31):
-        # The surgeon's operation, in each of the first two turns.
-        server.dice += [6, 6] * (turn <= 2)
+        # The surgeon's operation, in each of the first two turns. Then a night watch with no incident.
+        server.dice += [6, 6] * (turn <= 2) + [6, 6]
         await next_turn()
         assert f"Global Turn {(turn - 1) % 15 + 1}/15 is over" in server.card
         state = await game()
