@@ -21,9 +21,15 @@ async def choose(player, board, table):
         return player.click(picker, table.option)
     menus = [c for c in picker.controls if any(table.option in o["label"] for o in c.get("options", ()))]
     if menus:
-        return player.select(picker, table.option, menu=menus[0]["custom_id"])
-    form = await player.click(picker, "Type it")
-    return player.submit(form, {"": table.option})
+        choice = player.select(picker, table.option, menu=menus[0]["custom_id"])
+        if table.scene.rules.name != "xcom":
+            return choice
+    else:
+        choice = player.submit(await player.click(picker, "Type it"), {"": table.option})
+        if table.move == "move":
+            return choice
+    # A typed target, and one from xcom's menu, shows its odds before it is played.
+    return player.click((await choice).message, table.button)
 
 
 async def main():
