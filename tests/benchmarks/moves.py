@@ -11,7 +11,7 @@ from tests.benchmarks.bench import FLOOR, card_after, forget, has_dice, ms, runn
 
 CLICKS = 100
 CASES = [(stage, units, 0) for stage in (tables.ufo, tables.xcom, tables.psyphase) for units in (12, 120)]
-CASES += [(tables.ufo, 12, 20_000), (tables.xcom_reactions, 40, 0)]
+CASES += [(tables.ufo, 12, 20_000)]
 
 
 async def choose(player, board, table):
@@ -26,8 +26,6 @@ async def choose(player, board, table):
             return choice
     else:
         choice = player.submit(await player.click(picker, "Type it"), {"": table.option})
-        if table.move == "move":
-            return choice
     # A typed target, and one from xcom's menu, shows its odds before it is played.
     return player.click((await choice).message, table.button)
 

@@ -84,15 +84,6 @@ def xcom(units):
     return Table(scene, "shoot", "Shoot", "Lancer 1 ·", {"target": "lancer 1"}, "shoot lancer 1")
 
 
-def xcom_reactions(units):
-    """Vega walks five squares into an alien's overwatch."""
-    scene = _battlefield(60, units - len(PLAYERS))
-    scene.play(GM, "end-block")
-    scene.play(GM, "overwatch", who="lancer 1", square="E54")
-    scene.play(GM, "end-block")
-    return Table(scene, "move", "Move", "E55", {"details": "E55"}, "move E55")
-
-
 def psyphase(units):
     scene, generator = Recorded("psyphase", "first-contact"), random.Random(units)
     for user, name in PLAYERS.items():
